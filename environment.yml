@@ -1,0 +1,34 @@
+# Everything needed to build, check and test Tare. `./dev` installs it.
+name: tare
+channels:
+  - conda-forge
+dependencies:
+  # Toolchain
+  - cxx-compiler=2.0
+  - cmake=4.4
+  - ninja
+  - ccache
+  # Libraries
+  - qt6-main=6.12
+  - quazip=1.7.2
+  - openssl=3.6
+  - libtorch=2.13=cpu_generic*
+  - libdeflate
+  - zlib
+  - nlohmann_json
+  # Tests: real PyTorch and safetensors judge what Tare reads and writes
+  - rapidcheck
+  - python=3.12
+  - pytorch=2.13=cpu_generic*
+  - safetensors=0.8
+  - numpy
+  - pytest
+  - pytest-xdist
+  - hypothesis
+  # Lint and fuzzing
+  - clangxx=22.1
+  - clang-tools=22.1
+  - compiler-rt=22.1
+  - ruff=0.16
+  - mypy=1.20
+  - shellcheck

@@ -1,0 +1,77 @@
+# shellcheck shell=bash
+# Installs and enters the environment of environment.yml. Sourced by ./dev.
+
+MICROMAMBA_RELEASE=https://github.com/mamba-org/micromamba-releases/releases/download/2.9.0-0
+
+fail() {
+    echo "dev: $*" >&2
+    exit 1
+}
+
+sha256_of() {
+    if command -v sha256sum >/dev/null; then sha256sum <"$1"; else shasum -a 256 <"$1"; fi | cut -d ' ' -f 1
+}
+
+download() {
+    if command -v curl >/dev/null; then curl -fsSL "$1" -o "$2"; else wget -q "$1" -O "$2"; fi ||
+        fail "cannot download $1. Check the connection, or install micromamba, mamba or conda yourself."
+}
+
+# download_micromamba TARGET
+download_micromamba() {
+    local target=$1 platform expected=''
+    case $(uname -sm) in
+    'Linux x86_64') platform=linux-64 expected=366cd9cd8be14df1ab8ed50352a82111082a36686b2d389fdb79a92c3fafb3e3 ;;
+    'Linux aarch64') platform=linux-aarch64 expected=9f93b974adcb4d166996af969b6cd371287d1a3e52733704727884d9b74cb7a7 ;;
+    'Darwin x86_64') platform=osx-64 ;;
+    'Darwin arm64') platform=osx-arm64 ;;
+    *) fail "there is no micromamba for $(uname -sm) here. Install micromamba, mamba or conda yourself." ;;
+    esac
+    local url=${TARE_MICROMAMBA_RELEASE:-$MICROMAMBA_RELEASE}/micromamba-$platform
+    expected=${TARE_MICROMAMBA_SHA256:-$expected}
+    echo "dev: downloading $url" >&2
+    mkdir -p "$(dirname "$target")"
+    if [[ -z $expected ]]; then # no pinned hash: take the one published with the release
+        download "$url.sha256" "$target.sha256"
+        expected=$(cut -d ' ' -f 1 <"$target.sha256")
+    fi
+    download "$url" "$target.part"
+    if [[ $(sha256_of "$target.part") != "$expected" ]]; then
+        rm -f "$target.part"
+        fail "$url does not have the expected SHA-256, so it was deleted. Try again, or install micromamba yourself."
+    fi
+    chmod +x "$target.part"
+    mv "$target.part" "$target"
+}
+
+# install_environment ROOT PREFIX
+install_environment() {
+    local root=$1 prefix=$2 manager
+    manager=$(command -v micromamba || command -v mamba || command -v conda || true)
+    if [[ -z $manager ]]; then
+        manager=$root/.dev/micromamba
+        [[ -x $manager ]] || download_micromamba "$manager"
+        export MAMBA_ROOT_PREFIX=${MAMBA_ROOT_PREFIX:-$(dirname "$prefix")/mamba}
+    fi
+    echo "dev: installing the toolchain and libraries into $prefix" >&2
+    # The build folders were configured against the old libraries.
+    rm -rf "$prefix" "$root"/build{,-fuzz}/{CMakeCache.txt,build.ninja}
+    if [[ $(basename "$manager") == conda ]]; then
+        "$manager" env create --quiet --prefix "$prefix" --file "$root/environment.yml" >&2
+    else
+        "$manager" env create --quiet --yes --prefix "$prefix" --file "$root/environment.yml" >&2
+    fi
+    cp "$root/environment.yml" "$prefix/environment.yml"
+}
+
+# enter_environment ROOT
+enter_environment() {
+    local root=$1 prefix=$1/.dev/env
+    if [[ $root == *[[:space:]]* ]]; then # conda's compilers and scripts cannot live in such a path
+        prefix=${XDG_CACHE_HOME:-$HOME/.cache}/tare/env-$(sha256_of "$root/environment.yml" | cut -c 1-12)
+    fi
+    cmp -s "$root/environment.yml" "$prefix/environment.yml" || install_environment "$root" "$prefix"
+    export PATH=$prefix/bin:$PATH CMAKE_PREFIX_PATH=$prefix CXX=$prefix/bin/c++
+    export CCACHE_BASEDIR=$root CCACHE_COMPILERCHECK=content
+    unset CFLAGS CXXFLAGS CPPFLAGS LDFLAGS PYTHONHOME PYTHONPATH
+}

@@ -1,0 +1,3 @@
+tare_layer(checkpoint
+    error.cpp gather.cpp globals.cpp paths.cpp repr.cpp source.cpp strings.cpp tensor.cpp text.cpp value.cpp
+    LIBRARIES Qt6::Core)

@@ -1,0 +1,157 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace tare {
+
+/// Those that safetensors can hold come first, in the order in which its writer sorts them.
+enum class DType : std::uint8_t {
+    UInt64,
+    Int64,
+    Float64,
+    Complex64,
+    Float32,
+    UInt32,
+    Int32,
+    BFloat16,
+    Float16,
+    UInt16,
+    Int16,
+    Float8E5M2Fnuz,
+    Float8E4M3Fnuz,
+    Float8E8M0,
+    Float8E4M3,
+    Float8E5M2,
+    Int8,
+    UInt8,
+    Float4x2,
+    Bool,
+    Complex128,
+    Complex32,
+    QInt8,
+    QUInt8,
+    QInt32,
+    QUInt4x2,
+    QUInt2x4,
+    Bits8,
+    Bits16,
+    Bits1x8,
+    Bits2x4,
+    Bits4x2,
+};
+
+enum class Category : std::uint8_t {
+    Float, ///< can be cast
+    Complex,
+    Integer,
+    Bool,
+    Quantized,
+    Raw, ///< bits that mean something only with a scale or a kernel
+};
+
+struct DTypeInfo {
+    DType dtype;
+    std::string_view name;        ///< PyTorch's
+    std::string_view safetensors; ///< empty if that format lacks it
+    std::string_view storage;     ///< X in torch.XStorage; empty for dtypes saved in untyped storages
+    std::size_t width;
+    Category category;
+};
+
+inline constexpr auto dtypeTable = std::to_array<DTypeInfo>({
+    {DType::UInt64, "uint64", "U64", "", 8, Category::Integer},
+    {DType::Int64, "int64", "I64", "Long", 8, Category::Integer},
+    {DType::Float64, "float64", "F64", "Double", 8, Category::Float},
+    {DType::Complex64, "complex64", "C64", "ComplexFloat", 8, Category::Complex},
+    {DType::Float32, "float32", "F32", "Float", 4, Category::Float},
+    {DType::UInt32, "uint32", "U32", "", 4, Category::Integer},
+    {DType::Int32, "int32", "I32", "Int", 4, Category::Integer},
+    {DType::BFloat16, "bfloat16", "BF16", "BFloat16", 2, Category::Float},
+    {DType::Float16, "float16", "F16", "Half", 2, Category::Float},
+    {DType::UInt16, "uint16", "U16", "", 2, Category::Integer},
+    {DType::Int16, "int16", "I16", "Short", 2, Category::Integer},
+    {DType::Float8E5M2Fnuz, "float8_e5m2fnuz", "F8_E5M2FNUZ", "", 1, Category::Float},
+    {DType::Float8E4M3Fnuz, "float8_e4m3fnuz", "F8_E4M3FNUZ", "", 1, Category::Float},
+    {DType::Float8E8M0, "float8_e8m0fnu", "F8_E8M0", "", 1, Category::Raw},
+    {DType::Float8E4M3, "float8_e4m3fn", "F8_E4M3", "", 1, Category::Float},
+    {DType::Float8E5M2, "float8_e5m2", "F8_E5M2", "", 1, Category::Float},
+    {DType::Int8, "int8", "I8", "Char", 1, Category::Integer},
+    {DType::UInt8, "uint8", "U8", "Byte", 1, Category::Integer},
+    {DType::Float4x2, "float4_e2m1fn_x2", "F4", "", 1, Category::Raw},
+    {DType::Bool, "bool", "BOOL", "Bool", 1, Category::Bool},
+    {DType::Complex128, "complex128", "", "ComplexDouble", 16, Category::Complex},
+    {DType::Complex32, "complex32", "", "", 4, Category::Complex},
+    {DType::QInt8, "qint8", "", "QInt8", 1, Category::Quantized},
+    {DType::QUInt8, "quint8", "", "QUInt8", 1, Category::Quantized},
+    {DType::QInt32, "qint32", "", "QInt32", 4, Category::Quantized},
+    {DType::QUInt4x2, "quint4x2", "", "QUInt4x2", 1, Category::Quantized},
+    {DType::QUInt2x4, "quint2x4", "", "QUInt2x4", 1, Category::Quantized},
+    {DType::Bits8, "bits8", "", "", 1, Category::Raw},
+    {DType::Bits16, "bits16", "", "", 2, Category::Raw},
+    {DType::Bits1x8, "bits1x8", "", "", 1, Category::Raw},
+    {DType::Bits2x4, "bits2x4", "", "", 1, Category::Raw},
+    {DType::Bits4x2, "bits4x2", "", "", 1, Category::Raw},
+});
+
+constexpr const DTypeInfo& info(DType dtype)
+{
+    return dtypeTable[static_cast<std::size_t>(dtype)];
+}
+
+static_assert(
+    [] {
+        for (const DTypeInfo& row : dtypeTable) {
+            if (&info(row.dtype) != &row)
+                return false;
+        }
+        return true;
+    }(),
+    "the table is indexed by the enum");
+
+constexpr std::size_t widthOf(DType dtype)
+{
+    return info(dtype).width;
+}
+
+constexpr std::string_view nameOf(DType dtype)
+{
+    return info(dtype).name;
+}
+
+constexpr bool isFloat(DType dtype)
+{
+    return info(dtype).category == Category::Float;
+}
+
+constexpr bool isFloat8(DType dtype)
+{
+    return isFloat(dtype) && widthOf(dtype) == 1;
+}
+
+/// Quantized types with several values in a byte. Tare treats such a tensor as its storage's bytes.
+constexpr bool isPackedQuantized(DType dtype)
+{
+    return dtype == DType::QUInt4x2 || dtype == DType::QUInt2x4;
+}
+
+/// The bytes of one number: half an element, for a complex type.
+constexpr std::size_t scalarWidthOf(DType dtype)
+{
+    return info(dtype).category == Category::Complex ? widthOf(dtype) / 2 : widthOf(dtype);
+}
+
+/// Looks a dtype up by one of its names, as in `findDType(&DTypeInfo::safetensors, "F16")`.
+constexpr std::optional<DType> findDType(std::string_view DTypeInfo::* column, std::string_view name)
+{
+    for (const DTypeInfo& row : dtypeTable) {
+        if (!name.empty() && row.*column == name)
+            return row.dtype;
+    }
+    return std::nullopt;
+}
+
+} // namespace tare

@@ -1,0 +1,222 @@
+#include "checkpoint/paths.h"
+
+#include "checkpoint/error.h"
+#include "checkpoint/limits.h"
+#include "checkpoint/repr.h"
+#include "checkpoint/strings.h"
+
+#include <algorithm>
+#include <set>
+#include <unordered_set>
+#include <utility>
+
+namespace tare {
+namespace {
+
+void appendItems(std::vector<Child>& children, std::span<Node* const> items)
+{
+    for (std::size_t index = 0; index < items.size(); ++index)
+        children.push_back({nullptr, index, items[index]});
+}
+
+void appendPairs(std::vector<Child>& children, std::span<const Pairs::value_type> pairs)
+{
+    for (const auto& [key, value] : pairs)
+        children.push_back({key, children.size(), value});
+}
+
+void appendState(std::vector<Child>& children, const Object& object)
+{
+    static const Node stateKey{String{String::Kind::Text, "state", nullptr}, nullptr};
+    if (globalName(object.callee).ends_with("core.multiarray._reconstruct")) {
+        // A NumPy array of objects ends its state with the list of them.
+        if (const auto state = itemsOf(object.state); !state.empty())
+            appendItems(children, itemsOf(state.back()));
+    } else if (object.state->as<Dict>()) {
+        appendPairs(children, pairsOf(object.state));
+    } else if (object.state->as<Sequence>()) {
+        appendItems(children, itemsOf(object.state));
+    } else {
+        children.push_back({&stateKey, children.size(), object.state});
+    }
+}
+
+Error nestedTooDeeply()
+{
+    return pastLimit(Text::tr("It nests values more than %1 levels deep.").with(limits::nesting));
+}
+
+/// Stops walks that sharing or cycles have made exponential.
+class StepCounter {
+public:
+    void count(std::size_t steps)
+    {
+        m_steps += steps + 1;
+        if (m_steps > limits::walkSteps) {
+            throw pastLimit(Text::tr("Its containers refer to each other so often that listing them takes more "
+                                     "than %1 steps.")
+                                .with(limits::walkSteps));
+        }
+    }
+
+private:
+    std::uint64_t m_steps = 0;
+};
+
+class Marker {
+public:
+    explicit Marker(Tree& tree) : m_tree(tree), m_seen(tree.size()) {}
+
+    void mark(const Node& root)
+    {
+        visit(root, 0);
+        // Marks flow backwards along the edges, because a cycle hides them from a single descent.
+        std::ranges::sort(m_childToParent);
+        while (!m_holders.empty()) {
+            Node& holder = m_tree[m_holders.back()];
+            m_holders.pop_back();
+            holder.holdsTensor = true;
+            for (const Edge& edge : std::ranges::equal_range(m_childToParent, holder.id, {}, &Edge::first)) {
+                if (!std::exchange(m_tree[edge.second].holdsTensor, true))
+                    m_holders.push_back(edge.second);
+            }
+        }
+    }
+
+private:
+    using Edge = std::pair<std::uint32_t, std::uint32_t>;
+
+    void visit(const Node& node, std::size_t depth)
+    {
+        if (m_seen[node.id])
+            return;
+        if (depth > limits::nesting)
+            throw nestedTooDeeply();
+        m_seen[node.id] = true;
+        if (node.tensor)
+            m_holders.push_back(node.id);
+        const std::vector<Child> children = childrenOf(node);
+        m_steps.count(children.size());
+        for (const Child& child : children) {
+            m_childToParent.emplace_back(child.node->id, node.id);
+            visit(*child.node, depth + 1);
+        }
+    }
+
+    Tree& m_tree;
+    std::vector<bool> m_seen;
+    std::vector<Edge> m_childToParent;
+    std::vector<std::uint32_t> m_holders;
+    StepCounter m_steps;
+};
+
+class Lister {
+public:
+    std::vector<TensorEntry> entries;
+
+    void visit(const Node& node, const std::string& path)
+    {
+        m_pathBytes += path.size();
+        if (m_pathBytes > limits::pathBytes)
+            throw pastLimit(Text::tr("The names in it come to more than %1.").with(formatBytes(limits::pathBytes)));
+        if (node.tensor) {
+            if (entries.size() == limits::tensors)
+                throw pastLimit(Text::tr("It lists more than %1 tensors.").with(limits::tensors));
+            entries.push_back({path, &node});
+            return;
+        }
+        if (!m_above.insert(&node).second)
+            return;
+        if (m_above.size() > limits::nesting)
+            throw nestedTooDeeply();
+        const std::vector<Child> children = childrenOf(node);
+        m_steps.count(children.size());
+        for (const Child& child : children) {
+            if (child.node->holdsTensor)
+                visit(*child.node, childPath(path, child.name()));
+        }
+        m_above.erase(&node);
+    }
+
+private:
+    std::unordered_set<const Node*> m_above;
+    std::uint64_t m_pathBytes = 0;
+    StepCounter m_steps;
+};
+
+using Tried = std::set<std::pair<const Node*, std::size_t>>;
+
+const Node* findFrom(const Node& node, std::string_view path, Tried& tried)
+{
+    if (!tried.emplace(&node, path.size()).second)
+        return nullptr;
+    for (const Child& child : childrenOf(node)) {
+        const std::string step = child.name();
+        if (step == path)
+            return child.node;
+        if (step.empty() || !isWithin(path, step))
+            continue;
+        if (const Node* found = findFrom(*child.node, path.substr(step.size() + 1), tried))
+            return found;
+    }
+    return nullptr;
+}
+
+} // namespace
+
+std::string Child::name() const
+{
+    if (!key)
+        return std::to_string(index);
+    return plainKeyText(*key).value_or("#" + std::to_string(index));
+}
+
+std::vector<Child> childrenOf(const Node& node)
+{
+    std::vector<Child> children;
+    if (node.tensor)
+        return children;
+    const auto* object = node.as<Object>();
+    if (!object) {
+        appendItems(children, itemsOf(&node));
+        appendPairs(children, pairsOf(&node));
+        return children;
+    }
+    appendItems(children, itemsOf(object->arguments));
+    appendPairs(children, pairsOf(object->keywords));
+    appendItems(children, object->appended);
+    appendPairs(children, object->items);
+    if (object->state)
+        appendState(children, *object);
+    return children;
+}
+
+std::string childPath(std::string_view parent, std::string_view step)
+{
+    return parent.empty() ? std::string(step) : std::string(parent).append("/").append(step);
+}
+
+bool isWithin(std::string_view path, std::string_view parent)
+{
+    return parent.empty() || (path.starts_with(parent) && (path.size() == parent.size() || path[parent.size()] == '/'));
+}
+
+const Node* findPath(const Node& root, std::string_view path)
+{
+    Tried tried;
+    return path.empty() ? &root : findFrom(root, path, tried);
+}
+
+void markTensorHolders(Tree& tree, const Node& root)
+{
+    Marker(tree).mark(root);
+}
+
+std::vector<TensorEntry> listTensors(const Node& root, std::string_view rootPath)
+{
+    Lister lister;
+    lister.visit(root, std::string(rootPath));
+    return std::move(lister.entries);
+}
+
+} // namespace tare

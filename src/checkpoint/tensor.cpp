@@ -1,0 +1,102 @@
+#include "checkpoint/tensor.h"
+
+#include "checkpoint/error.h"
+#include "checkpoint/limits.h"
+
+#include <algorithm>
+
+namespace tare {
+
+std::uint64_t elementsOf(const Shape& shape)
+{
+    if (std::ranges::contains(shape, 0U))
+        return 0;
+    std::uint64_t elements = 1;
+    for (const std::uint64_t size : shape)
+        elements = checkedMultiply(elements, size);
+    return elements;
+}
+
+Shape rowMajorStrides(const Shape& shape)
+{
+    Shape strides(shape.size(), 1);
+    for (std::size_t dim = shape.size(); dim > 1; --dim)
+        strides[dim - 2] = checkedMultiply(strides[dim - 1], std::max<std::uint64_t>(shape[dim - 1], 1));
+    return strides;
+}
+
+std::string formatShape(const Shape& shape)
+{
+    std::string text;
+    for (const std::uint64_t size : shape)
+        text += (text.empty() ? "" : "x") + std::to_string(size);
+    return shape.empty() ? "()" : text;
+}
+
+std::uint64_t Tensor::elements() const
+{
+    return elementsOf(shape);
+}
+
+std::uint64_t Tensor::bytes() const
+{
+    return checkedMultiply(elements(), widthOf(dtype));
+}
+
+std::uint64_t Tensor::span() const
+{
+    if (elements() == 0)
+        return 0;
+    std::uint64_t count = 1;
+    for (std::size_t dim = 0; dim < shape.size(); ++dim)
+        count = checkedAdd(count, checkedMultiply(shape[dim] - 1, strides[dim]));
+    return count;
+}
+
+bool Tensor::isContiguous() const
+{
+    std::uint64_t expected = 1;
+    for (std::size_t dim = shape.size(); dim-- > 0; expected *= shape[dim]) {
+        if (shape[dim] != 1 && strides[dim] != expected)
+            return elements() == 0;
+    }
+    return true;
+}
+
+bool Tensor::coversSpan() const
+{
+    std::vector<std::pair<std::uint64_t, std::uint64_t>> steps;
+    for (std::size_t dim = 0; dim < shape.size(); ++dim) {
+        if (shape[dim] > 1)
+            steps.emplace_back(strides[dim], shape[dim]);
+    }
+    std::ranges::sort(steps);
+    std::uint64_t covered = 1;
+    for (const auto& [stride, size] : steps) {
+        if (stride > covered)
+            return false;
+        covered += (size - 1) * stride;
+    }
+    return true;
+}
+
+Tensor stridedTensor(SourcePtr storage, DType dtype, std::uint64_t offset, Shape shape, Shape strides)
+{
+    if (shape.size() != strides.size())
+        throw damaged(Text::tr("A tensor's shape and strides differ in length."));
+    if (shape.size() > limits::dimensions)
+        throw pastLimit(Text::tr("A tensor has more than %1 dimensions.").with(limits::dimensions));
+    Tensor tensor{std::move(storage), dtype, offset, std::move(shape), std::move(strides)};
+    if (tensor.bytes() > 0 && checkedAdd(offset, tensor.span()) > tensor.storage->size() / widthOf(dtype)) {
+        throw damaged(Text::tr("A tensor of shape %1 reaches past the %2 bytes that are stored for it.")
+                          .with(formatShape(tensor.shape), tensor.storage->size()));
+    }
+    return tensor;
+}
+
+Tensor contiguousTensor(SourcePtr storage, DType dtype, const Shape& shape, std::uint64_t offset)
+{
+    return stridedTensor(std::move(storage), dtype, offset, shape, rowMajorStrides(shape));
+}
+
+} // namespace tare

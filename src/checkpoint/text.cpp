@@ -1,0 +1,70 @@
+#include "checkpoint/text.h"
+
+#include "checkpoint/strings.h"
+
+#include <QCoreApplication>
+#include <QTranslator>
+
+#include <algorithm>
+#include <format>
+#include <limits>
+
+namespace tare {
+
+std::string Text::shown() const
+{
+    if (empty())
+        return {};
+    const auto count = static_cast<int>(std::min<std::int64_t>(m_count, std::numeric_limits<int>::max()));
+    const std::string pattern = QCoreApplication::translate("tare::Text", m_source, nullptr, count).toStdString();
+
+    // One pass, so that a "%2" inside an argument stays text.
+    std::string result;
+    for (std::size_t at = 0; at < pattern.size(); ++at) {
+        const std::size_t index = static_cast<unsigned char>(pattern[at + 1]) - std::size_t{'1'};
+        if (pattern[at] == '%' && index < m_arguments.size()) {
+            result += printable(m_arguments[index]);
+            ++at;
+        } else {
+            result += pattern[at];
+        }
+    }
+    return result;
+}
+
+void installTranslations()
+{
+    auto* translator = new QTranslator(QCoreApplication::instance());
+    if (translator->load(QStringLiteral(":/i18n/tare_en")))
+        QCoreApplication::installTranslator(translator);
+}
+
+std::string formatBytes(std::uint64_t bytes)
+{
+    if (bytes < 1000)
+        return std::format("{} B", bytes);
+    auto value = static_cast<double>(bytes) / 1000;
+    std::string_view units = "kMGTPE";
+    for (; value >= 999.5; value /= 1000)
+        units.remove_prefix(1);
+    return std::format("{:.{}f} {}B", value, value < 99.95 ? 1 : 0, units.front());
+}
+
+std::string formatCount(std::uint64_t count)
+{
+    const auto value = static_cast<double>(count);
+    if (value >= 999.5e6)
+        return std::format("{:.2f} B", value / 1e9);
+    if (value >= 999.5e3)
+        return std::format("{:.1f} M", value / 1e6);
+    return value >= 1e4 ? std::format("{:.1f} k", value / 1e3) : std::to_string(count);
+}
+
+std::string formatNames(const std::vector<std::string>& names, std::size_t most)
+{
+    const std::size_t shown = std::min(most, names.size());
+    const std::string list = join(std::span(names).first(shown), ", ");
+    return shown == names.size() ? list : std::format("{} (+{})", list, names.size() - shown);
+}
+
+} // namespace tare

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "checkpoint/error.h"
+
+#include <map>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace tare {
+
+struct Option {
+    std::string_view name;      ///< "--output"
+    std::string_view shortName; ///< "-o", or empty
+    std::string_view value;     ///< how help shows its value; empty for a switch
+    Text help;
+    /// The scripts' flags may be cut short, as argparse allows. Tare's own may not, so that a new flag never makes
+    /// an old command line ambiguous.
+    bool canAbbreviate = false;
+};
+
+/// A command line, read by argparse's rules, which the drop-in commands have to follow and no C++ parser does.
+class Arguments {
+public:
+    /// Throws a usage error.
+    Arguments(std::span<const std::string> words, const std::vector<Option>& options);
+
+    std::vector<std::string> positional;
+
+    [[nodiscard]] bool has(std::string_view name) const { return m_values.contains(name); }
+    /// The last one given.
+    [[nodiscard]] std::optional<std::string> value(std::string_view name) const;
+    [[nodiscard]] std::vector<std::string> values(std::string_view name) const;
+
+    /// The meaning of the option's value; the first choice if it is not given.
+    template<class T>
+    [[nodiscard]] T choice(std::string_view name, std::initializer_list<std::pair<std::string_view, T>> choices) const
+    {
+        const std::optional<std::string> given = value(name);
+        std::vector<std::string> words;
+        for (const auto& [word, meaning] : choices) {
+            if (!given || *given == word)
+                return meaning;
+            words.emplace_back(word);
+        }
+        throw invalidValue(name, given.value_or(""), formatNames(words, words.size()));
+    }
+
+    void forbidTogether(std::string_view first, std::string_view second) const;
+    void forbidPositional() const;
+    static Error invalidValue(std::string_view name, std::string_view given, std::string_view allowed);
+
+private:
+    std::map<std::string_view, std::vector<std::string>> m_values;
+};
+
+Error usageError(Text cause);
+
+} // namespace tare

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "cli/arguments.h"
+
+namespace tare {
+
+enum class Exit : std::uint8_t { Done = 0, Failed = 1, Usage = 2, Cancelled = 130 };
+
+struct Command {
+    std::string_view name;
+    std::string_view usage; ///< what follows the name
+    Text summary;
+    /// Without --json and --help, which every command has.
+    std::vector<Option> options;
+    std::vector<std::string_view> examples;
+    Exit (*run)(const Arguments&);
+};
+
+Command inspectCommand();
+Command convertCommand();
+Command cleanCommand();
+Command convertSdCommand();
+
+// Options that several commands share.
+Option dryRunOption();
+Option overwriteOption();
+Option weightsOption();
+
+} // namespace tare

@@ -1,0 +1,89 @@
+#include "cli/console.h"
+
+#include "checkpoint/text.h"
+#include "platform/process.h"
+
+#include <algorithm>
+#include <cerrno>
+#include <format>
+
+namespace tare {
+namespace {
+
+bool resultWasLost = false;
+
+bool put(std::FILE* stream, std::string_view text)
+{
+    return std::fwrite(text.data(), 1, text.size(), stream) == text.size() && std::fflush(stream) == 0;
+}
+
+std::size_t characterCount(std::string_view utf8)
+{
+    return static_cast<std::size_t>(std::ranges::count_if(utf8, [](char c) { return (c & '\xC0') != '\x80'; }));
+}
+
+} // namespace
+
+void printResult(std::string_view line)
+{
+    // A reader that has seen enough, as `head` has, is no failure.
+    if (!put(stdout, std::string(line) + '\n') && errno != EPIPE)
+        resultWasLost = true;
+}
+
+void printMessage(std::string_view line)
+{
+    put(stderr, std::string(line) + '\n');
+}
+
+bool resultsWerePrinted()
+{
+    if (resultWasLost)
+        printMessage(Text::tr("Standard output could not be written.").shown());
+    return !resultWasLost;
+}
+
+std::string formatTable(const std::vector<std::vector<std::string>>& rows)
+{
+    constexpr std::size_t widestColumn = 90; // one very long name must not push all others aside
+    std::vector<std::size_t> widths;
+    for (const auto& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (std::size_t column = 0; column < row.size(); ++column)
+            widths[column] = std::clamp(characterCount(row[column]), widths[column], widestColumn);
+    }
+    std::string table;
+    for (const auto& row : rows) {
+        table += table.empty() ? "" : "\n";
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            table += row[column];
+            table.append(widths[column] - std::min(widths[column], characterCount(row[column])) + 2, ' ');
+        }
+        table.resize(table.find_last_not_of(' ') + 1);
+    }
+    return table;
+}
+
+void ProgressBar::show(double fraction, const std::string& label)
+{
+    constexpr std::size_t width = 24;
+    const std::optional<int> columns = terminalColumns(stderr);
+    if (!columns || std::chrono::steady_clock::now() - m_start < std::chrono::milliseconds(200))
+        return;
+    const auto filled = static_cast<std::size_t>(fraction * width);
+    std::string line = std::format("[{:-<{}}] {:3.0f}% {}", std::string(filled, '#'), width, 100 * fraction, label);
+    std::size_t end = std::min(line.size(), static_cast<std::size_t>(*columns - 1));
+    while (end > 0 && (line[end] & '\xC0') == '\x80') // not inside a character
+        --end;
+    put(stderr, "\r" + line.substr(0, end) + "\x1B[K");
+    m_isShown = true;
+}
+
+void ProgressBar::clear()
+{
+    if (m_isShown)
+        put(stderr, "\r\x1B[K");
+    m_isShown = false;
+}
+
+} // namespace tare

@@ -1,0 +1,191 @@
+// `clean` and `convert-sd`, which stand in for two well-known scripts. Callers parse the lines that those print, so
+// these go to standard output untranslated. Anything more goes to standard error.
+
+#include "checkpoint/strings.h"
+#include "cli/console.h"
+#include "cli/jsonreport.h"
+#include "cli/runner.h"
+#include "folders/batch.h"
+#include "folders/naming.h"
+#include "jobs/findings.h"
+
+#include <algorithm>
+#include <format>
+
+namespace tare {
+namespace {
+
+using Status = Report::Status;
+
+Exit runDropIn(const Arguments& arguments, const Path& input, Recipe recipe, Destination destination,
+               const std::function<void(const Report&)>& printScriptLines)
+{
+    recipe.weights = arguments.value("--weights");
+    destination.ifExists = arguments.has("--overwrite") ? IfExists::Overwrite : IfExists::AcceptIdentical;
+    Job job = conversionJob(input, recipe, destination);
+    job.mode = arguments.has("--dry-run") ? Job::Mode::DryRun : Job::Mode::Write;
+    return runJobs({job}, 1, [&](const Report& report) {
+        if (arguments.has("--json")) {
+            JobsJson json;
+            json.add(report);
+            printResult(json.text());
+        } else if (report.status == Status::Planned) {
+            printResult(Text::tr("Would write %1 (%2)")
+                            .with(report.outputs.front().path.string(), formatBytes(report.outputs.front().bytes))
+                            .shown());
+            printResult(formatLedger(*report.ledger));
+        } else {
+            printScriptLines(report);
+        }
+        if (!report.error)
+            printMessage(join(describeWork(report), "\n"));
+        printProblems(report);
+    });
+}
+
+Container cleanContainer(const Arguments& arguments, const Path& output)
+{
+    const auto named = containerForExtension(splitName(output.filename().string()).extension);
+    if (arguments.has("--safetensors") && named == Container::Torch)
+        throw usageError(Text::tr("--safetensors contradicts the extension of %1.").with(output.string()));
+    return arguments.has("--safetensors") ? Container::Safetensors : named.value_or(Container::Torch);
+}
+
+void printCleanLines(const Report& report)
+{
+    const std::string input = printable(report.input.string());
+    if (report.error && report.error->code == Error::Code::Exists) {
+        printResult(std::format("Error: Output filename ({}) already exists.", printable(report.error->file)));
+        return;
+    }
+    if (!stampOf(report.input)) {
+        printResult(std::format("Error: Checkpoint ({}) doesn't exist", input));
+        return;
+    }
+    printResult(std::format("=> Loading checkpoint '{}'", input));
+    if (report.status != Status::Done)
+        return;
+    const Report::OutputFile& file = report.outputs.front();
+    printResult(std::format("=> Loaded state_dict from '{}'", input));
+    printResult(
+        std::format("=> Saved state_dict to '{}, SHA256: {}'", printable(file.path.filename().string()), file.sha256));
+    printMessage(Text::tr("Verified: %1 (%2)").with(file.path.string(), formatBytes(file.bytes)).shown());
+}
+
+Exit clean(const Arguments& arguments)
+{
+    arguments.forbidPositional();
+    const Path input = arguments.value("--checkpoint").value_or("");
+    const Path output = arguments.value("--output").value_or("");
+    const Recipe recipe{.container = cleanContainer(arguments, output),
+                        .ema = arguments.has("--no-use-ema") ? EmaChoice::None : EmaChoice::Prefer,
+                        .cleanAuxBn = arguments.has("--clean-aux-bn"),
+                        .style = Recipe::Style::Clean};
+    if (input.empty()) {
+        if (!arguments.has("--json"))
+            printCleanLines({});
+        throw Error(Error::Code::Io, Text::tr("No checkpoint was given."), Text::tr("Name one with --checkpoint."));
+    }
+    Destination destination = cleanDestination(input, output, recipe.container);
+    destination.hashName = !arguments.has("--no-hash");
+    return runDropIn(arguments, input, recipe, destination, printCleanLines);
+}
+
+void printKeyLines(const Ledger& ledger)
+{
+    for (const auto& [key, source] : ledger.keySources) {
+        if (source.empty())
+            printResult("skipped: " + printable(key));
+        else
+            printResult(source == key ? printable(key)
+                                      : std::format("ema: {} > {}", printable(source), printable(key)));
+    }
+}
+
+/// `-p fp32` changes nothing, so the name may promise more than the file holds.
+void warnIfNarrower(const Report& report)
+{
+    const auto narrow = std::ranges::find_if(report.ledger->rows, [](const LedgerRow& row) {
+        return isWritten(row.fate) && row.dtype && isFloat(row.outputType) &&
+               widthOf(row.outputType) < widthOf(DType::Float32);
+    });
+    if (narrow != report.ledger->rows.end()) {
+        const Text warning = Text::tr("-p fp32 changes nothing, so tensors such as \"%1\" stay %2 (%3). \"tare convert "
+                                      "--precision fp32\" widens them.");
+        printProblems(
+            {.input = report.input,
+             .warnings = {warning.with(narrow->name, nameOf(narrow->outputType), shortNameOf(narrow->outputType))}});
+    }
+}
+
+Exit convertSd(const Arguments& arguments)
+{
+    arguments.forbidPositional();
+    const std::string precisionName = arguments.value("--precision").value_or("fp32");
+    const auto precision = lowerCase(precisionName) == "full" ? DType::Float32 : precisionNamed(precisionName);
+    if (!precision || isFloat8(*precision))
+        throw Arguments::invalidValue("--precision", precisionName, "fp32, full, fp16, half, bf16");
+    const Recipe recipe{.container = arguments.has("--safe-tensors") ? Container::Safetensors : Container::Torch,
+                        .ema = arguments.choice<EmaChoice>("--type", {{"full", EmaChoice::AsStored},
+                                                                      {"ema-only", EmaChoice::Only},
+                                                                      {"prune", EmaChoice::Only},
+                                                                      {"no-ema", EmaChoice::None}}),
+                        .precision = precision == DType::Float32 ? std::nullopt : precision,
+                        .style = Recipe::Style::ConvertSd};
+    const Path input = arguments.value("--file").value_or("model.ckpt");
+    const std::string suffix = std::format("-{}-{}", arguments.value("--type").value_or("full"), precisionName);
+    return runDropIn(
+        arguments, input, recipe, convertSdDestination(input, suffix, recipe.container), [&](const Report& report) {
+            if (report.status != Status::Done)
+                return;
+            if (recipe.ema == EmaChoice::Only)
+                printKeyLines(*report.ledger);
+            printResult("convert ok, saving model\nconvert finish.");
+            printMessage(Text::tr("Verified: %1 (%2)")
+                             .with(report.outputs.front().path.string(), formatBytes(report.outputs.front().bytes))
+                             .shown());
+            if (!recipe.precision)
+                warnIfNarrower(report);
+        });
+}
+
+} // namespace
+
+Command cleanCommand()
+{
+    return {"clean",
+            "--checkpoint PATH [OPTIONS]",
+            Text::tr("Stand in for timm's clean_checkpoint.py: bare weights, with a hash in the name."),
+            {{"--checkpoint", "", "PATH", Text::tr("The training checkpoint."), true},
+             {"--output", "", "PATH",
+              Text::tr("The output's name or folder. By default it goes into the current folder."), true},
+             {"--no-use-ema", "", "", Text::tr("Take the plain weights even if there are EMA weights."), true},
+             {"--no-hash", "", "", Text::tr("Put no hash in the name."), true},
+             {"--clean-aux-bn", "", "", Text::tr("Leave out the auxiliary batch norms of SplitBN training."), true},
+             {"--safetensors", "", "", Text::tr("Write safetensors instead of a PyTorch file."), true},
+             weightsOption(),
+             overwriteOption(),
+             dryRunOption()},
+            {"tare clean --checkpoint model_best.pth.tar --output resnet50.pth",
+             "tare clean --checkpoint last.pth --no-use-ema --safetensors"},
+            clean};
+}
+
+Command convertSdCommand()
+{
+    return {"convert-sd",
+            "-f FILE [OPTIONS]",
+            Text::tr("Stand in for the Stable Diffusion converter script: precision and EMA."),
+            {{"--file", "-f", "FILE", Text::tr("The checkpoint (model.ckpt). The output goes beside it."), true},
+             {"--precision", "-p", "fp32|full|fp16|half|bf16", Text::tr("fp32 and full change nothing."), true},
+             {"--type", "-t", "full|ema-only|prune|no-ema",
+              Text::tr("Keep all; only the EMA weights (two spellings); only the plain ones."), true},
+             {"--safe-tensors", "-st", "", Text::tr("Write safetensors instead of a PyTorch file."), true},
+             weightsOption(),
+             overwriteOption(),
+             dryRunOption()},
+            {"tare convert-sd -f v1-5.ckpt -p fp16 -t ema-only -st"},
+            convertSd};
+}
+
+} // namespace tare

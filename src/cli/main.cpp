@@ -1,0 +1,120 @@
+#include "checkpoint/strings.h"
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/jsonreport.h"
+#include "platform/process.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <format>
+
+namespace tare {
+namespace {
+
+std::vector<Command> allCommands()
+{
+    std::vector<Command> commands{inspectCommand(), convertCommand(), cleanCommand(), convertSdCommand()};
+    for (Command& command : commands) {
+        command.options.push_back({"--json", "", "", Text::tr("Print the result as JSON.")});
+        command.options.push_back({"--help", "-h", "", Text::tr("Show this help."), true});
+    }
+    return commands;
+}
+
+std::string generalHelp(const std::vector<Command>& commands)
+{
+    std::string help =
+        Text::tr("Tare takes the packaging off a trained model, without running anything in it.").shown() + "\n\n" +
+        Text::tr("Usage: %1").with("tare COMMAND [OPTIONS]").shown() + "\n\n";
+    for (const Command& command : commands)
+        help += std::format("  {:12}{}\n", command.name, command.summary.shown());
+    return help + "\n" +
+           Text::tr("\"tare COMMAND --help\" has the options and examples; tare-gui is the window.").shown();
+}
+
+std::string commandHelp(const Command& command)
+{
+    std::string help = std::format(
+        "{}\n\n{}\n\n", Text::tr("Usage: %1").with(std::format("tare {} {}", command.name, command.usage)).shown(),
+        command.summary.shown());
+    for (const Option& option : command.options) {
+        help += std::format("  {}{}{}{}{}\n      {}\n", option.shortName, option.shortName.empty() ? "" : ", ",
+                            option.name, option.value.empty() ? "" : " ", option.value, option.help.shown());
+    }
+    return help + "\n" + Text::tr("Examples:").shown() + "\n  " + join(command.examples, "\n  ");
+}
+
+Exit reportFailure(const Error& error, const std::string& program, bool asJson)
+{
+    printMessage(program + ": " + error.message());
+    if (asJson)
+        printResult(errorJson(error));
+    if (error.code != Error::Code::Usage)
+        return error.code == Error::Code::Cancelled ? Exit::Cancelled : Exit::Failed;
+    printMessage(Text::tr("See \"%1 --help\".").with(program).shown());
+    return Exit::Usage;
+}
+
+Exit runCommand(const Command& command, std::span<const std::string> words)
+{
+    const Result<Exit> exit = attempt({}, [&] {
+        const Arguments arguments(words, command.options);
+        if (!arguments.has("--help"))
+            return command.run(arguments);
+        printResult(commandHelp(command));
+        return Exit::Done;
+    });
+    return exit ? *exit
+                : reportFailure(exit.error(), std::format("tare {}", command.name),
+                                std::ranges::contains(words, "--json"));
+}
+
+Exit run(std::span<const std::string> words)
+{
+    const std::vector<Command> commands = allCommands();
+    if (words.empty()) {
+        printMessage(generalHelp(commands));
+        return Exit::Usage;
+    }
+    if (isOneOf(words.front(), {"--help", "-h", "help", "--version"})) {
+        printResult(words.front() == "--version" ? "tare " TARE_VERSION : generalHelp(commands));
+        return Exit::Done;
+    }
+    const auto command = std::ranges::find(commands, words.front(), &Command::name);
+    if (command == commands.end())
+        return reportFailure(usageError(Text::tr("There is no command \"%1\".").with(words.front())), "tare", false);
+    return runCommand(*command, words.subspan(1));
+}
+
+} // namespace
+
+Option dryRunOption()
+{
+    return {"--dry-run", "", "", Text::tr("Show what would be written, and write nothing.")};
+}
+
+Option overwriteOption()
+{
+    return {"--overwrite", "", "", Text::tr("Replace an output that exists. An input is never replaced.")};
+}
+
+Option weightsOption()
+{
+    return {"--weights", "", "PATH", Text::tr("Where the weights are, such as model/state_dict; / is the top level.")};
+}
+
+} // namespace tare
+
+int main(int argc, char** argv)
+{
+    // Taken before Qt sees them: file names are bytes, and need not be text.
+    const std::vector<std::string> words(argv + 1, argv + argc);
+    tare::prepareProcess();
+    tare::catchInterrupts();
+    int noArguments = 1;
+    const QCoreApplication application(noArguments, argv);
+    tare::installTranslations();
+    const tare::Exit exit = tare::run(words);
+    return static_cast<int>(exit == tare::Exit::Done && !tare::resultsWerePrinted() ? tare::Exit::Failed : exit);
+}

@@ -1,0 +1,102 @@
+#include "cli/runner.h"
+
+#include "checkpoint/strings.h"
+#include "cli/console.h"
+#include "jobs/findings.h"
+#include "jobs/queue.h"
+#include "platform/process.h"
+
+#include <format>
+#include <future>
+
+namespace tare {
+namespace {
+
+constexpr std::chrono::milliseconds refreshInterval(50);
+
+template<class T> bool isReadySoon(const std::future<T>& future)
+{
+    return future.wait_for(refreshInterval) == std::future_status::ready;
+}
+
+std::string bytesLabel(const JobControl& control, const std::string& name)
+{
+    return std::format("{} / {}  {}", formatBytes(control.done), formatBytes(control.total), printable(name));
+}
+
+} // namespace
+
+Exit runJobs(std::vector<Job> jobs, int parallelJobs, const std::function<void(const Report&)>& use)
+{
+    struct Running {
+        std::string name;
+        std::future<Report> report;
+        std::shared_ptr<JobControl> control;
+    };
+    JobQueue queue(parallelJobs);
+    std::vector<Running> running;
+    for (Job& job : jobs) {
+        const auto promise = std::make_shared<std::promise<Report>>();
+        running.push_back({job.input.filename().string(), promise->get_future(), nullptr});
+        running.back().control =
+            queue.add(std::move(job), [promise](Report report) { promise->set_value(std::move(report)); });
+    }
+
+    ProgressBar bar;
+    Exit exit = Exit::Done;
+    for (std::size_t at = 0; at < running.size(); ++at) {
+        const JobControl& control = *running[at].control;
+        for (bool isReady = false; !isReady; isReady = isReadySoon(running[at].report)) {
+            if (wasInterrupted())
+                queue.cancelAll();
+            const std::string place = running.size() > 1 ? std::format("({}/{}) ", at + 1, running.size()) : "";
+            bar.show((static_cast<double>(at) + control.fraction()) / static_cast<double>(running.size()),
+                     bytesLabel(control, place + running[at].name));
+        }
+        bar.clear();
+        const Report report = running[at].report.get();
+        use(report);
+        if (report.status == Report::Status::Cancelled)
+            exit = Exit::Cancelled;
+        else if (report.status == Report::Status::Failed && exit == Exit::Done)
+            exit = Exit::Failed;
+    }
+    return exit;
+}
+
+void runWatched(const std::string& label, const std::function<void(JobControl&)>& work)
+{
+    JobControl control;
+    ProgressBar bar;
+    std::future<void> done = std::async(std::launch::async, [&] { work(control); });
+    while (!isReadySoon(done)) {
+        control.cancelRequested = wasInterrupted();
+        bar.show(control.fraction(), bytesLabel(control, label));
+    }
+    done.get();
+}
+
+void printProblems(const Report& report)
+{
+    for (const Text& warning : report.warnings)
+        printMessage(Text::tr("warning: %1: %2").with(report.input.string(), warning.shown()).shown());
+    if (!report.error)
+        return;
+    const bool namesInput = report.error->file == report.input.string();
+    printMessage((namesInput ? Text::tr("error: %1") : Text::tr("error: %1 (converting %2)"))
+                     .with(report.error->message(), report.input.string())
+                     .shown());
+}
+
+std::string formatLedger(const Ledger& ledger)
+{
+    std::vector<std::vector<std::string>> rows;
+    rows.reserve(ledger.rows.size());
+    for (const LedgerRow& row : ledger.rows) {
+        rows.push_back({"  " + printable(shownPath(row.path)), row.dtype ? formatShape(row.shape) : "",
+                        describeFate(row), isWritten(row.fate) ? printable(row.name) : ""});
+    }
+    return formatTable(rows);
+}
+
+} // namespace tare

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "cli/command.h"
+#include "jobs/job.h"
+
+namespace tare {
+
+/// Runs jobs with a progress bar, until they are done or Ctrl-C has cancelled them. Each report is handed to `use`
+/// on this thread, in the jobs' order.
+Exit runJobs(std::vector<Job> jobs, int parallelJobs, const std::function<void(const Report&)>& use);
+
+/// Runs other work in the same way. It throws what `work` throws.
+void runWatched(const std::string& label, const std::function<void(JobControl&)>& work);
+
+/// A report's warnings and its error, to standard error.
+void printProblems(const Report& report);
+/// What becomes of each entry.
+std::string formatLedger(const Ledger& ledger);
+
+} // namespace tare

@@ -1,0 +1,1 @@
+tare_layer(folders batch.cpp discover.cpp naming.cpp USES jobs)

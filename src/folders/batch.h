@@ -1,0 +1,27 @@
+#pragma once
+
+#include "folders/discover.h"
+#include "jobs/job.h"
+#include "plan/recipe.h"
+
+namespace tare {
+
+/// Everything that `convert` and the Convert page let the user choose.
+struct ConvertOptions {
+    Recipe recipe;
+    /// At most one of these. With neither, each output goes beside its input.
+    Path outputFile;
+    Path outputFolder;
+    bool hashName = false;
+    IfExists ifExists = IfExists::Refuse;
+
+    bool operator==(const ConvertOptions&) const = default;
+};
+
+Job conversionJob(const Path& input, const Recipe& recipe, const Destination& destination);
+
+/// One job for each input, in the same order. It names the outputs, skips inputs that are another's output, refuses
+/// a second use of one name, and protects all inputs from all jobs.
+std::vector<Job> conversionBatch(const std::vector<Found>& inputs, const ConvertOptions& options);
+
+} // namespace tare

@@ -1,0 +1,184 @@
+#include "folders/discover.h"
+
+#include "checkpoint/strings.h"
+#include "folders/naming.h"
+#include "formats/input.h"
+#include "jobs/publish.h"
+
+#include <algorithm>
+#include <map>
+
+namespace tare {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A path that ends in its folder's name, also if it was given as "." or with a slash at the end.
+Path withOwnName(const Path& folder)
+{
+    const Path trimmed = folder.has_filename() ? folder : folder.parent_path();
+    std::error_code error;
+    return isOneOf(trimmed.filename().string(), {"", ".", ".."}) ? fs::weakly_canonical(fs::absolute(trimmed), error)
+                                                                 : trimmed;
+}
+
+void addFile(Found& found, const Path& path)
+{
+    if (const auto stamp = stampOf(path))
+        found.files.push_back(stamp->id);
+}
+
+Found fileAt(const Path& path, const Path& subfolder)
+{
+    Found found{.path = path,
+                .stem = splitName(path.filename().string()).stem,
+                .folder = path.parent_path(),
+                .subfolder = subfolder};
+    addFile(found, path);
+    return found;
+}
+
+/// A model that has its folder to itself is named after the folder, and its output goes beside that.
+Found modelAt(const Path& index, const Path& subfolder, bool ownsFolder)
+{
+    Found found = fileAt(index, subfolder);
+    for (const Path& part : partsOfModel(index))
+        addFile(found, part);
+    if (ownsFolder) {
+        const Path folder = withOwnName(index.has_parent_path() ? index.parent_path() : ".");
+        found.path = folder;
+        found.stem = folder.filename().string();
+        found.folder = folder.parent_path();
+        found.subfolder = subfolder.parent_path();
+    }
+    return found;
+}
+
+/// A file that is named like a checkpoint but is not one has been damaged. Any other is a stranger.
+void judgeByContent(Found& found)
+{
+    const std::string extension = lowerCase(splitName(found.path.filename().string()).extension);
+    const bool isNamedLikeCheckpoint = containerForExtension(extension) && extension != ".bin";
+    const Result<FileKind> kind = attempt(found.path.string(), [&] { return sniffFile(found.path); });
+    if (kind && isReadable(*kind) && *kind != FileKind::ShardIndex)
+        return;
+    const Error error = kind ? explainUnreadable(*kind) : kind.error();
+    // Python's own .pth files are text.
+    const bool isDamage = !kind || error.code == Error::Code::Damaged || *kind == FileKind::Unknown ||
+                          (*kind == FileKind::PlainText && extension != ".pth");
+    if (isDamage && (isNamedLikeCheckpoint || (kind == FileKind::LfsPointer && extension == ".bin"))) {
+        found.error = error;
+        found.error->file = found.path.string();
+    } else {
+        found.skipReason = error.cause;
+    }
+}
+
+class Walker {
+public:
+    std::vector<Found> found;
+
+    void walk(const Path& folder, const Path& subfolder)
+    {
+        std::vector<fs::directory_entry> entries;
+        std::error_code error;
+        for (fs::directory_iterator at(folder, error); !error && at != fs::directory_iterator(); at.increment(error))
+            entries.push_back(*at);
+        if (error) {
+            found.push_back(
+                {.path = folder,
+                 .error = Error(Error::Code::Io, Text::tr("It cannot be read: %1.").with(error.message()),
+                                Text::tr("Check the permissions, or use another folder."), folder.string())});
+            return;
+        }
+        std::ranges::sort(entries);
+
+        std::set<FileId> parts;
+        const std::vector<Path> indexes = modelIndexesIn(folder);
+        for (const Path& index : indexes) {
+            found.push_back(modelAt(index, subfolder, indexes.size() == 1));
+            parts.insert(found.back().files.begin(), found.back().files.end());
+        }
+        for (const fs::directory_entry& entry : entries) {
+            const std::string name = entry.path().filename().string();
+            const auto stamp = stampOf(entry.path());
+            if ((stamp && parts.contains(stamp->id)) || TemporaryFile::isTemporaryName(name))
+                continue;
+            if (!entry.is_directory(error))
+                addEntry(entry, subfolder);
+            else if (entry.is_symlink(error))
+                found.push_back({.path = entry.path(), .skipReason = Text::tr("It is a link to a folder.")});
+            else if (name != ".git") // its copies of large files would be converted twice
+                walk(entry.path(), subfolder / name);
+        }
+    }
+
+private:
+    void addEntry(const fs::directory_entry& entry, const Path& subfolder)
+    {
+        Found file = fileAt(entry.path(), subfolder);
+        std::error_code error;
+        if (entry.is_regular_file(error))
+            judgeByContent(file);
+        else
+            file.skipReason = entry.is_symlink(error) ? Text::tr("It is a link that leads to no file.")
+                                                      : Text::tr("It is not a regular file.");
+        found.push_back(std::move(file));
+    }
+};
+
+Found namedFile(const Path& path)
+{
+    const bool isDcpIndex = path.filename() == ".metadata";
+    const bool isIndex = isDcpIndex || attempt({}, [&] { return sniffFile(path); }) == FileKind::ShardIndex;
+    Found found = isIndex ? modelAt(path, {}, isDcpIndex) : fileAt(path, {});
+    found.isNamed = true;
+    return found;
+}
+
+/// Of several names for one file, one that the user gave counts, and then a real file before a symbolic link.
+void skipSecondNames(std::vector<Found>& found)
+{
+    std::vector<std::pair<int, Found*>> ranked;
+    for (Found& input : found) {
+        std::error_code error;
+        if (!input.skipReason && !input.files.empty())
+            ranked.emplace_back(input.isNamed ? 0 : 1 + (fs::is_symlink(input.path, error) ? 1 : 0), &input);
+    }
+    std::ranges::stable_sort(ranked, {}, &std::pair<int, Found*>::first);
+    std::map<std::vector<FileId>, const Found*> firsts;
+    for (const auto& [rank, input] : ranked) {
+        const auto [first, isNew] = firsts.emplace(input->files, input);
+        if (!isNew && (!input->isNamed || input->path == first->second->path)) {
+            input->skipReason = Text::tr("It is the same file as %1.").with(first->second->path.string());
+            input->error.reset();
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Found> findInputs(const std::vector<Path>& given)
+{
+    Walker walker;
+    for (const Path& path : given) {
+        std::error_code error;
+        const std::size_t before = walker.found.size();
+        if (!fs::is_directory(path, error)) {
+            walker.found.push_back(namedFile(path));
+            continue;
+        }
+        walker.walk(path, {});
+        if (isModelFolder(path) && walker.found.size() > before)
+            walker.found[before].isNamed = true;
+    }
+    skipSecondNames(walker.found);
+    return std::move(walker.found);
+}
+
+bool isModelFolder(const Path& path)
+{
+    return modelIndexesIn(path).size() == 1;
+}
+
+} // namespace tare

@@ -1,0 +1,72 @@
+#include "folders/naming.h"
+
+#include "checkpoint/strings.h"
+
+namespace tare {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The input as the scripts see it: cut at the last dot of its name. A model's folder or index gives its stem.
+fs::path withoutLastExtension(fs::path input)
+{
+    std::error_code error;
+    if (fs::is_directory(input, error)) {
+        input = input.has_filename() ? input : input.parent_path();
+        return isOneOf(input.filename().string(), {".", ".."}) ? fs::canonical(input, error) : input;
+    }
+    const SplitName name = splitName(input.filename().string());
+    return name.extension.contains(".index.") ? input.replace_filename(name.stem) : input.replace_extension();
+}
+
+} // namespace
+
+SplitName splitName(const std::string& fileName)
+{
+    const std::string lower = lowerCase(fileName);
+    std::size_t dot = lower.rfind('.');
+    for (const std::string_view ending :
+         {".pth.tar", ".pt.tar", ".ckpt.tar", ".safetensors.index.json", ".bin.index.json"}) {
+        if (lower.ends_with(ending))
+            dot = lower.size() - ending.size();
+    }
+    const bool isExtension = dot != std::string::npos && dot > 0 && lower[dot + 1] >= 'a' && lower[dot + 1] <= 'z';
+    return isExtension ? SplitName{fileName.substr(0, dot), fileName.substr(dot)} : SplitName{fileName, {}};
+}
+
+std::optional<Container> containerForExtension(std::string_view extension)
+{
+    const std::string lower = lowerCase(extension);
+    if (isOneOf(lower, {".safetensors", ".sft"}))
+        return Container::Safetensors;
+    if (isOneOf(lower, {".pth", ".pt", ".ckpt", ".bin", ".pth.tar", ".pt.tar", ".ckpt.tar", ".th"}))
+        return Container::Torch;
+    return std::nullopt;
+}
+
+std::string_view extensionFor(Container container)
+{
+    return container == Container::Safetensors ? ".safetensors" : ".pth";
+}
+
+Destination cleanDestination(const fs::path& input, const fs::path& output, Container container)
+{
+    std::error_code error;
+    const bool isFolder = !output.has_filename() || fs::is_directory(output, error);
+    Destination destination{
+        .extension = std::string(extensionFor(container)), .wantsHash = true, .createFolders = isFolder};
+    destination.base =
+        isFolder ? output / withoutLastExtension(input).filename() : fs::path(output).replace_extension();
+    if (!isFolder && output.has_extension())
+        destination.extension = output.extension().string();
+    return destination;
+}
+
+Destination convertSdDestination(const fs::path& input, const std::string& suffix, Container container)
+{
+    return {.base = withoutLastExtension(input).concat(suffix),
+            .extension = container == Container::Safetensors ? ".safetensors" : ".ckpt",
+            .createFolders = false};
+}
+
+} // namespace tare

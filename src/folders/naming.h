@@ -1,0 +1,25 @@
+#pragma once
+
+#include "plan/destination.h"
+#include "plan/recipe.h"
+
+namespace tare {
+
+struct SplitName {
+    std::string stem;
+    std::string extension; ///< with its dot
+};
+
+/// `.pth.tar` and `.safetensors.index.json` are one extension; the 5 of `v1.5` is none.
+SplitName splitName(const std::string& fileName);
+
+/// The container that an extension promises, if it does.
+std::optional<Container> containerForExtension(std::string_view extension);
+std::string_view extensionFor(Container container);
+
+/// The names that the two scripts give their outputs, odd ones too: callers look for them.
+Destination cleanDestination(const std::filesystem::path& input, const std::filesystem::path& output,
+                             Container container);
+Destination convertSdDestination(const std::filesystem::path& input, const std::string& suffix, Container container);
+
+} // namespace tare

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "checkpoint/checkpoint.h"
+#include "checkpoint/error.h"
+
+namespace tare {
+
+/// Whether another checkpoint follows the end of the zip archive that the file starts with.
+bool holdsSecondArchive(const SourcePtr& file);
+
+/// Says what is wrong with a zip whose directory cannot be read: nearly always, by how much it is cut short.
+Error explainBrokenZip(const SourcePtr& file, Checkpoint& checkpoint);
+
+} // namespace tare

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "checkpoint/source.h"
+
+#include <functional>
+#include <map>
+#include <mutex>
+
+namespace tare {
+
+std::uint32_t crc32Of(std::span<const char> bytes, std::uint32_t before = 0);
+/// The CRC of two runs of bytes in a row.
+std::uint32_t joinCrcs(std::uint32_t first, std::uint32_t second, std::uint64_t secondSize);
+
+/// Checks recorded CRCs against the bytes that a job reads anyway, in any order and from any thread.
+class CrcAudit {
+public:
+    /// `poll` is called before each read, and throws to stop it.
+    explicit CrcAudit(std::function<void()> poll = {}) : m_poll(std::move(poll)) {}
+
+    /// What to read with. A mismatch throws from the read that completes an entry, and names `tensor`.
+    class Reader final : public ReadContext {
+    public:
+        Reader(CrcAudit& audit, std::string_view tensor) : m_audit(audit), m_tensor(tensor) {}
+        void poll() const override;
+        void saw(const Source& source, const RecordedCrc& recorded, std::uint64_t offset,
+                 std::span<const char> bytes) const override;
+
+    private:
+        CrcAudit& m_audit;
+        std::string_view m_tensor;
+    };
+
+    /// Reads the rest of each entry that was read in part: a CRC covers a whole entry, and a view does not.
+    void finish();
+
+private:
+    struct Run {
+        std::uint64_t size;
+        std::uint32_t crc;
+    };
+    struct Entry {
+        const Source* source = nullptr;
+        std::string tensor;
+        std::map<std::uint64_t, Run> runs; ///< by offset; they neither overlap nor touch
+
+        void add(std::uint64_t offset, Run run);
+    };
+
+    std::function<void()> m_poll;
+    std::mutex m_mutex;
+    std::map<const Source*, Entry> m_entries;
+};
+
+/// Reads all of a source to check its CRC, if it has one.
+void checkCrc(const Source& source);
+
+} // namespace tare

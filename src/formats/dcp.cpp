@@ -1,0 +1,183 @@
+#include "formats/dcp.h"
+
+#include "checkpoint/limits.h"
+#include "formats/chunked.h"
+#include "formats/rebuild.h"
+#include "formats/sniff.h"
+#include "formats/torchzip.h"
+
+#include <algorithm>
+
+namespace tare {
+namespace {
+
+Error malformedMetadata()
+{
+    return damaged(Text::tr("The metadata of this distributed checkpoint is malformed."));
+}
+
+std::string requiredText(const Node* node)
+{
+    const auto text = textOf(node);
+    if (!text)
+        throw malformedMetadata();
+    return std::string(*text);
+}
+
+/// Builds nested dicts from paths such as ("optimizer", "state", 0, "step").
+class Unflattener {
+public:
+    explicit Unflattener(Tree& tree) : m_tree(tree), m_root(tree.add(Dict{})) {}
+
+    void add(std::span<Node* const> path, Node* value)
+    {
+        if (path.size() > limits::nesting)
+            throw malformedMetadata();
+        Node* parent = m_root;
+        for (Node* key : path.first(path.size() - 1)) {
+            Node*& branch = m_branches[{parent, Child{key}.name()}];
+            if (!branch) {
+                branch = m_tree.add(Dict{});
+                parent->as<Dict>()->items.emplace_back(key, branch);
+            }
+            parent = branch;
+        }
+        parent->as<Dict>()->items.emplace_back(path.back(), value);
+    }
+
+    [[nodiscard]] const Node* root() const { return m_root; }
+
+private:
+    Tree& m_tree;
+    Node* m_root;
+    std::map<std::pair<const Node*, std::string>, Node*> m_branches;
+};
+
+class DcpReader {
+public:
+    DcpReader(Checkpoint& checkpoint, const Opener& opener) : m_checkpoint(checkpoint), m_opener(opener)
+    {
+        for (const auto& [index, place] : pairsOf(attribute(checkpoint.root, "storage_data"))) {
+            const Node* offset = attribute(index, "offset");
+            const Shape start = offset && !offset->as<None>() ? shapeFrom(offset) : Shape();
+            m_places[{requiredText(attribute(index, "fqn")), start}] = place;
+        }
+    }
+
+    const Node* read()
+    {
+        std::map<std::string, const Node*> paths;
+        for (const auto& [key, path] : pairsOf(attribute(m_checkpoint.root, "planner_data")))
+            paths[requiredText(key)] = path;
+        Unflattener values(m_checkpoint.tree);
+        for (const auto& [key, description] : pairsOf(attribute(m_checkpoint.root, "state_dict_metadata"))) {
+            const std::string name = requiredText(key);
+            const auto path = itemsOf(paths[name]);
+            values.add(path.empty() ? std::span(&key, 1) : path,
+                       attribute(description, "chunks") ? readTensor(name, description) : readValue(name));
+        }
+        return values.root();
+    }
+
+private:
+    Node* readValue(const std::string& name)
+    {
+        Checkpoint piece;
+        piece.tree = std::move(m_checkpoint.tree);
+        readPiece(name, {}, piece);
+        m_checkpoint.tree = std::move(piece.tree);
+        return &m_checkpoint.tree[piece.root->id];
+    }
+
+    Node* readTensor(const std::string& name, const Node* description)
+    {
+        std::vector<Chunk> chunks;
+        for (const Node* chunk : itemsOf(attribute(description, "chunks"))) {
+            const Shape start = shapeFrom(attribute(chunk, "offsets"));
+            const Shape sizes = shapeFrom(attribute(chunk, "sizes"));
+            if (elementsOf(sizes) == 0)
+                continue;
+            Checkpoint piece;
+            readPiece(name, start, piece);
+            const auto& tensor = piece.root->tensor;
+            if (!tensor || tensor->layout != Tensor::Layout::Strided || tensor->shape != sizes)
+                throw malformedMetadata();
+            m_checkpoint.tree.charge(sizeof(Chunk) + (piece.tree.size() * sizeof(Node) / 8));
+            chunks.push_back({start, *tensor});
+        }
+        const auto dtype = statedType(attribute(description, "properties"));
+        if (!dtype || info(*dtype).category == Category::Quantized)
+            throw malformedMetadata();
+        return m_checkpoint.tree.addTensor(
+            joinChunks(name, *dtype, shapeFrom(attribute(description, "size")), std::move(chunks)));
+    }
+
+    static std::optional<DType> statedType(const Node* properties)
+    {
+        const auto* object = properties ? properties->as<Object>() : nullptr;
+        const Node* dtype =
+            object && itemAt(object->state, 0) ? itemAt(object->state, 0) : attribute(properties, "dtype");
+        const auto* global = dtype ? dtype->as<Global>() : nullptr;
+        return global ? findDType(&DTypeInfo::name, global->name) : std::nullopt;
+    }
+
+    /// Each piece is a whole torch.save archive, somewhere in a data file.
+    void readPiece(const std::string& name, const Shape& start, Checkpoint& piece)
+    {
+        const auto found = m_places.find({name, start});
+        if (found == m_places.end())
+            throw damaged(Text::tr("Its metadata does not say where a part of \"%1\" is stored.").with(name));
+        const Node* place = found->second;
+        const std::string fileName = requiredText(attribute(place, "relative_path"));
+        const SourcePtr& file = dataFile(fileName);
+        piece.name = partName(m_checkpoint, fileName);
+        concerning(piece.name, [&] {
+            if (!itemsOf(attribute(place, "transform_descriptors")).empty() || sniff(*file) == FileKind::Safetensors) {
+                throw Error(
+                    Error::Code::Unsupported,
+                    Text::tr("This distributed checkpoint is compressed, or stored in another way than the default."),
+                    Text::tr("Save it again with the default FileSystemWriter."));
+            }
+            const std::uint64_t offset = sizeFrom(attribute(place, "offset"));
+            const std::uint64_t end = checkedAdd(offset, sizeFrom(attribute(place, "length")));
+            if (end > file->size()) {
+                throw damaged(Text::tr("It is cut short by at least %1 bytes (%2).")
+                                  .with(end - file->size(), formatBytes(end - file->size())));
+            }
+            readTorchZip(sliceOf(file, offset, end - offset), piece);
+        });
+        m_checkpoint.globals.merge(piece.globals);
+        std::ranges::move(piece.storages, std::back_inserter(m_checkpoint.storages));
+    }
+
+    const SourcePtr& dataFile(const std::string& name)
+    {
+        SourcePtr& file = m_files[name];
+        if (!file) {
+            file = openPart(m_opener, name);
+            m_checkpoint.fileBytes += file->size();
+        }
+        return file;
+    }
+
+    Checkpoint& m_checkpoint;
+    const Opener& m_opener;
+    std::map<std::pair<std::string, Shape>, const Node*> m_places;
+    std::map<std::string, SourcePtr> m_files;
+};
+
+} // namespace
+
+bool isDcpMetadata(const Node& root)
+{
+    const std::string type = calleeName(&root);
+    return type.starts_with("torch.distributed.") && type.ends_with("checkpoint.metadata.Metadata");
+}
+
+void readDcp(Checkpoint& checkpoint, const Opener& opener)
+{
+    checkpoint.root = DcpReader(checkpoint, opener).read();
+    checkpoint.format = Format::Dcp;
+}
+
+} // namespace tare

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "formats/rebuild.h"
+
+namespace tare {
+
+/// What torch.save wrote before 1.6: five pickles, then the storages.
+void readLegacy(const SourcePtr& file, Checkpoint& checkpoint);
+/// A legacy file that holds one storage and nothing else.
+StorageRef readLegacyStorage(const SourcePtr& file, Checkpoint& checkpoint);
+/// A file written by pickle.dump.
+void readPlainPickle(const SourcePtr& file, Checkpoint& checkpoint);
+
+} // namespace tare

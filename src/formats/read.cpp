@@ -1,0 +1,103 @@
+#include "formats/read.h"
+
+#include "checkpoint/limits.h"
+#include "checkpoint/strings.h"
+#include "formats/dcp.h"
+#include "formats/legacy.h"
+#include "formats/safetensors.h"
+#include "formats/shards.h"
+#include "formats/sniff.h"
+#include "formats/tar.h"
+#include "formats/torchzip.h"
+
+#include <algorithm>
+#include <filesystem>
+
+namespace tare {
+namespace {
+
+void readValues(const SourcePtr& file, Checkpoint& checkpoint, const Opener& opener)
+{
+    const FileKind kind = sniff(*file);
+    switch (kind) {
+    case FileKind::Zip: readTorchZip(file, checkpoint); break;
+    case FileKind::Legacy: readLegacy(file, checkpoint); break;
+    case FileKind::Tar: readTar(file, checkpoint); break;
+    case FileKind::Safetensors: readSafetensors(file, checkpoint); break;
+    case FileKind::ShardIndex: readShards(file, checkpoint, opener); break;
+    case FileKind::Pickle:
+        readPlainPickle(file, checkpoint);
+        if (isDcpMetadata(*checkpoint.root))
+            readDcp(checkpoint, opener);
+        break;
+    default: throw explainUnreadable(kind);
+    }
+}
+
+void indexTensors(Checkpoint& checkpoint)
+{
+    markTensorHolders(checkpoint.tree, *checkpoint.root);
+    checkpoint.tensors = listTensors(*checkpoint.root);
+    if (checkpoint.constants) {
+        markTensorHolders(checkpoint.tree, *checkpoint.constants);
+        std::ranges::move(listTensors(*checkpoint.constants, "constants.pkl"), std::back_inserter(checkpoint.tensors));
+    }
+}
+
+void checkExpandedSize(const Checkpoint& checkpoint)
+{
+    const std::uint64_t limit = limits::expandedBytes(checkpoint.fileBytes);
+    std::uint64_t total = 0;
+    for (const TensorEntry& entry : checkpoint.tensors) {
+        const Tensor& tensor = entry.tensor();
+        const std::uint64_t bytes = tensor.bytes(); // refuses a size that overflows, whatever the layout
+        // A sparse tensor counts when it is made dense, and a meta tensor has no values.
+        if (tensor.layout != Tensor::Layout::Sparse && tensor.layout != Tensor::Layout::Meta)
+            total = checkedAdd(total, bytes);
+        if (total > limit) {
+            throw pastLimit(Text::tr("With \"%1\", its tensors expand to %2, from a file of %3.")
+                                .with(entry.path, formatBytes(total), formatBytes(checkpoint.fileBytes)));
+        }
+    }
+}
+
+bool staysInFolder(const std::string& name)
+{
+    const bool isRooted = name.starts_with('/') || name.contains('\\') || name.contains(':');
+    return !name.empty() && !isRooted && !name.contains('\0') && !std::ranges::contains(split(name, '/'), "..");
+}
+
+} // namespace
+
+void readCheckpoint(const SourcePtr& file, Checkpoint& checkpoint, const Opener& opener)
+{
+    concerning(checkpoint.name, [&] {
+        checkpoint.fileBytes = file->size();
+        readValues(file, checkpoint, opener);
+        indexTensors(checkpoint);
+        checkExpandedSize(checkpoint);
+    });
+}
+
+SourcePtr openPart(const Opener& opener, const std::string& name)
+{
+    if (!opener)
+        throw damaged(Text::tr("It is an index of other files, where tensors are due."));
+    if (!staysInFolder(name)) {
+        throw Error(Error::Code::Damaged, Text::tr("Its index points outside its folder, at \"%1\".").with(name),
+                    Text::tr("Tare follows no such name. Get the model from a source that you trust."));
+    }
+    SourcePtr part = opener(name);
+    if (!part) {
+        throw Error(Error::Code::Damaged, Text::tr("Its shard \"%1\" is missing.").with(name),
+                    Text::tr("Download or copy that file into the same folder."));
+    }
+    return part;
+}
+
+std::string partName(const Checkpoint& whole, const std::string& name)
+{
+    return (std::filesystem::path(whole.name).parent_path() / name).string();
+}
+
+} // namespace tare

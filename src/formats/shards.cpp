@@ -1,0 +1,124 @@
+#include "formats/shards.h"
+
+#include "checkpoint/limits.h"
+#include "formats/json.h"
+
+#include <algorithm>
+
+namespace tare {
+namespace {
+
+struct Index {
+    /// Each tensor's name and file, in the index's order.
+    std::vector<std::pair<std::string, std::string>> places;
+    Metadata metadata;
+};
+
+Index readIndex(const Source& file)
+{
+    if (file.size() > limits::jsonBytes)
+        throw pastLimit(Text::tr("Its index is larger than %1.").with(formatBytes(limits::jsonBytes)));
+    Tree tree;
+    const auto root = readJson(file.peek(0, file.size()), tree);
+    if (!root)
+        throw damaged(Text::tr("Its index is not valid JSON, at byte %1.").with(root.error()));
+    const Node* map = lookUp(*root, "weight_map");
+    if (!map || !map->as<Dict>()) {
+        throw Error(Error::Code::NotCheckpoint, Text::tr("It is a JSON file without a \"weight_map\"."),
+                    Text::tr("Give the model's folder, or the file whose name ends in .index.json."));
+    }
+    Index index;
+    for (const auto& [name, shard] : pairsOf(map)) {
+        if (!textOf(shard))
+            throw damaged(Text::tr("Its index names no file for \"%1\".").with(name->as<String>()->data));
+        index.places.emplace_back(name->as<String>()->data, shard->as<String>()->data);
+    }
+    // The strings here record tied tensors that were left out.
+    for (const auto& [key, value] : pairsOf(lookUp(*root, "metadata"))) {
+        if (textOf(value) && textOf(key) != "total_size")
+            index.metadata[key->as<String>()->data] = value->as<String>()->data;
+    }
+    return index;
+}
+
+class ShardJoiner {
+public:
+    ShardJoiner(Checkpoint& whole, const Opener& opener) : m_whole(whole), m_opener(opener) {}
+
+    void add(const std::string& name, const std::string& file)
+    {
+        const Shard& shard = open(file);
+        const auto found = shard.find(name);
+        if (found == shard.end())
+            throw damaged(Text::tr("Its index puts \"%1\" in \"%2\", which does not hold it.").with(name, file));
+        if (!m_names.insert(name).second)
+            throw damaged(Text::tr("Its index lists \"%1\" twice.").with(name));
+        m_root.items.emplace_back(m_whole.tree.addText(name), found->second);
+    }
+
+    /// Loaders take all that a shard holds, so what the index leaves out belongs to the model too.
+    Node* finish()
+    {
+        for (const auto& [file, shard] : m_shards) {
+            for (const auto& [name, node] : shard) {
+                if (!m_names.contains(name))
+                    add(name, file);
+            }
+        }
+        return m_whole.tree.add(std::move(m_root));
+    }
+
+private:
+    using Shard = std::map<std::string, Node*>;
+
+    const Shard& open(const std::string& file)
+    {
+        const auto [at, isNew] = m_shards.try_emplace(file);
+        if (!isNew)
+            return at->second;
+        // The shard adds its nodes to the whole's tree, so they outlive it.
+        Checkpoint shard;
+        shard.name = partName(m_whole, file);
+        shard.tree = std::move(m_whole.tree);
+        readCheckpoint(openPart(m_opener, file), shard);
+        m_whole.tree = std::move(shard.tree);
+        m_whole.fileBytes += shard.fileBytes;
+        m_whole.globals.merge(shard.globals);
+        m_whole.metadata.merge(shard.metadata);
+        std::ranges::move(shard.storages, std::back_inserter(m_whole.storages));
+        if (m_whole.warnings.empty())
+            m_whole.warnings = std::move(shard.warnings);
+        for (const auto& [key, value] : pairsOf(shard.root))
+            at->second[Child{key}.name()] = value;
+        return at->second;
+    }
+
+    Checkpoint& m_whole;
+    const Opener& m_opener;
+    std::map<std::string, Shard> m_shards;
+    std::set<std::string> m_names;
+    Dict m_root;
+};
+
+} // namespace
+
+void readShards(const SourcePtr& index, Checkpoint& checkpoint, const Opener& opener)
+{
+    Index contents = readIndex(*index);
+    checkpoint.metadata = std::move(contents.metadata);
+    ShardJoiner joiner(checkpoint, opener);
+    for (const auto& [name, file] : contents.places)
+        joiner.add(name, file);
+    checkpoint.format = Format::Sharded;
+    checkpoint.root = joiner.finish();
+}
+
+std::set<std::string> shardNames(const Source& index)
+{
+    std::set<std::string> names;
+    for (const auto& [name, file] : readIndex(index).places)
+        names.insert(file);
+    return names;
+}
+
+} // namespace tare

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "formats/read.h"
+
+namespace tare {
+
+/// A Hugging Face index and its shards, of either kind, as one state dict.
+void readShards(const SourcePtr& index, Checkpoint& checkpoint, const Opener& opener);
+
+/// The files that an index names.
+std::set<std::string> shardNames(const Source& index);
+
+} // namespace tare

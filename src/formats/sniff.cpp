@@ -1,0 +1,157 @@
+#include "formats/sniff.h"
+
+#include "checkpoint/strings.h"
+#include "formats/bytes.h"
+
+#include <algorithm>
+
+namespace tare {
+namespace {
+
+using namespace std::string_view_literals;
+
+bool startsWithAny(std::string_view head, std::initializer_list<std::string_view> starts)
+{
+    return std::ranges::any_of(starts, [head](std::string_view start) { return head.starts_with(start); });
+}
+
+bool isText(std::string_view head)
+{
+    return std::ranges::none_of(head, [](char c) { return c >= 0 && c < ' ' && !"\t\n\r\f\x1B"sv.contains(c); });
+}
+
+std::string_view withoutLeadingSpace(std::string_view text)
+{
+    text.remove_prefix(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    return text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+}
+
+bool isSafetensors(std::string_view head)
+{
+    if (head.size() <= 8 || isText(head.substr(0, 8)))
+        return false;
+    // The second test keeps a file whose length field is damaged, so that the reader can say so.
+    const bool plausibleLength = littleEndian(head.substr(4, 4)) == 0;
+    return (plausibleLength && withoutLeadingSpace(head.substr(8)).starts_with('{')) ||
+           (head.substr(8).starts_with("{\"") && head.contains("data_offsets"));
+}
+
+bool isLegacy(std::string_view head)
+{
+    // The magic number, as a binary pickle or a text one.
+    return (head.starts_with('\x80') &&
+            head.substr(0, 24).contains("\x8A\x0A\x6C\xFC\x9C\x46\xF9\x20\x6A\xA8\x50\x19")) ||
+           head.starts_with("L119547037146038801333356");
+}
+
+bool isPickle(std::string_view head)
+{
+    if (head.starts_with('\x80'))
+        return head.size() > 2 && head[1] >= 2 && head[1] <= 5;
+    // Protocols 0 and 1 have no mark, but begin by memoizing a container or a global.
+    if (startsWithAny(head, {"(dp0\n", "(dp1\n", "(lp0\n", "(lp1\n", "}q\0"sv, "}q\1", "]q\0"sv, "]q\1"}))
+        return true;
+    head.remove_prefix(std::min(head.find_first_not_of('('), head.size()));
+    const std::vector<std::string_view> lines = split(head, '\n');
+    return head.starts_with('c') && lines.size() > 2 && !lines[0].contains(' ') && !lines[1].contains(' ') &&
+           (isOneOf(lines[2], {"p0", "p1"}) || startsWithAny(lines[2], {"q\0"sv, "q\1"}));
+}
+
+FileKind kindOfText(const Source& file, std::string_view head)
+{
+    const std::string start = lowerCase(withoutLeadingSpace(head));
+    if (start.starts_with("version https://git-lfs"))
+        return FileKind::LfsPointer;
+    if (startsWithAny(start, {"<!doctype html", "<html", "<head", "<?xml", "<!--"}))
+        return FileKind::WebPage;
+    if (start.starts_with('{') && file.peek(0, std::uint64_t{1} << 20U).contains("\"weight_map\""))
+        return FileKind::ShardIndex;
+    return FileKind::PlainText;
+}
+
+FileKind kindOfBinary(std::string_view head)
+{
+    const auto byte = [head](std::size_t at) { return at < head.size() ? static_cast<unsigned char>(head[at]) : 0U; };
+    if (head.starts_with("\x89HDF"))
+        return FileKind::Hdf5;
+    if (head.starts_with("\x93NUMPY"))
+        return FileKind::NumPy;
+    if (head.starts_with("\0\x05\x16\x07"sv))
+        return FileKind::AppleDouble;
+    if (startsWithAny(head, {"\x1F\x8B",
+                             "\xFD"
+                             "7zXZ",
+                             "\x28\xB5\x2F\xFD", "7z\xBC\xAF", "BZh", "Rar!"}))
+        return FileKind::Compressed;
+    // A protobuf whose first field is a small version number, followed by the producer or the graph.
+    if (byte(0) == 0x08 && byte(1) < 32 && "\x12\x1A\x22\x28\x32\x3A\x42"sv.contains(static_cast<char>(byte(2))))
+        return FileKind::Onnx;
+    // A MessagePack map whose first key is a short string.
+    const auto isShortString = [&](std::size_t at) {
+        return byte(at) > 0xA0 && byte(at) <= 0xBF && byte(at + 1) < 0x7F;
+    };
+    if ((byte(0) > 0x80 && byte(0) <= 0x8F && isShortString(1)) || (byte(0) == 0xDE && isShortString(3)))
+        return FileKind::Flax;
+    return FileKind::Unknown;
+}
+
+Error otherFormat(std::string_view name)
+{
+    return {Error::Code::NotCheckpoint, Text::tr("It is a file in %1 format, which Tare does not read.").with(name),
+            Text::tr("Use the model's PyTorch or safetensors file, or export one with the program that made this.")};
+}
+
+} // namespace
+
+FileKind sniff(const Source& file)
+{
+    const std::string head = file.peek(0, 512);
+    if (head.empty())
+        return FileKind::Empty;
+    if (isSafetensors(head))
+        return FileKind::Safetensors;
+    if (startsWithAny(head, {"PK\x03\x04", "PK\x05\x06"}))
+        return FileKind::Zip;
+    if (isLegacy(head))
+        return FileKind::Legacy;
+    if (isPickle(head))
+        return FileKind::Pickle;
+    if (head.starts_with("GGUF"))
+        return FileKind::Gguf;
+    if (!isText(head) && head.size() == 512 && head.substr(257, 5) == "ustar")
+        return FileKind::Tar;
+    const FileKind binary = kindOfBinary(head);
+    return binary == FileKind::Unknown && isText(head) ? kindOfText(file, head) : binary;
+}
+
+Error explainUnreadable(FileKind kind)
+{
+    using enum Error::Code;
+    const Text giveCheckpoint =
+        Text::tr("Give a PyTorch or safetensors file. If this should be one, download it again.");
+    switch (kind) {
+    case FileKind::Empty:
+        return {Damaged, Text::tr("It is empty."), Text::tr("The download or the save failed: get the file again.")};
+    case FileKind::LfsPointer:
+        return {Damaged, Text::tr("It is a Git LFS pointer, not the checkpoint itself."),
+                Text::tr("Run \"git lfs pull\" in its repository, or use the site's download link.")};
+    case FileKind::WebPage:
+        return {Damaged, Text::tr("It is a saved web page (HTML), not a checkpoint."),
+                Text::tr("Download it again from the file's direct link, and sign in first if the site asks.")};
+    case FileKind::Gguf: return otherFormat("GGUF");
+    case FileKind::Onnx: return otherFormat("ONNX");
+    case FileKind::Hdf5: return otherFormat("HDF5 (Keras)");
+    case FileKind::Flax: return otherFormat("Flax (MessagePack)");
+    case FileKind::NumPy: return otherFormat("NumPy .npy");
+    case FileKind::Compressed:
+        return {NotCheckpoint, Text::tr("It is a compressed archive, not a checkpoint."),
+                Text::tr("Unpack it, and give the checkpoint inside.")};
+    case FileKind::AppleDouble:
+        return {NotCheckpoint, Text::tr("It holds macOS attributes of another file."),
+                Text::tr("Give the file whose name lacks the leading \"._\".")};
+    case FileKind::PlainText: return {NotCheckpoint, Text::tr("It is a text file, not a checkpoint."), giveCheckpoint};
+    default: return {NotCheckpoint, Text::tr("It is not a PyTorch or safetensors checkpoint."), giveCheckpoint};
+    }
+}
+
+} // namespace tare

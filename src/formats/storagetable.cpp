@@ -1,0 +1,77 @@
+#include "formats/storagetable.h"
+
+#include <algorithm>
+
+namespace tare {
+namespace {
+
+/// Stands in for data that is not there, so that the tensors can be counted.
+class MissingSource final : public Source {
+public:
+    using Source::Source;
+
+private:
+    void fill(std::uint64_t /*offset*/, std::span<char> /*out*/, const ReadContext& /*context*/) const override
+    {
+        throw cutShortInIndex();
+    }
+};
+
+} // namespace
+
+bool resolveClassReference(Node& reference)
+{
+    const Node* id = reference.as<Persistent>()->id;
+    const Node* named = itemAt(id, textOf(itemAt(id, 0)) == "module" ? 1 : 0);
+    if (!named || !named->as<Global>())
+        return false;
+    reference.value = *named->as<Global>();
+    return true;
+}
+
+StorageTable::StorageTable(const Pickle& pickle)
+{
+    for (Node* reference : pickle.references) {
+        // ("storage", class, key, device, elements), and in legacy files None or (key, offset, size) of a view.
+        const Node* id = reference->as<Persistent>()->id;
+        if (resolveClassReference(*reference) || textOf(itemAt(id, 0)) != "storage")
+            continue;
+        const auto key = itemAt(id, 2) ? Child{itemAt(id, 2)}.name() : std::string();
+        const DType dtype = storageType(itemAt(id, 1));
+        const Storage storage{dtype, checkedMultiply(sizeFrom(itemAt(id, 4)), widthOf(dtype)), nullptr};
+        const Storage& first = storages.emplace(key, storage).first->second;
+        if (first.bytes != storage.bytes || (first.dtype != dtype && first.bytes > 0))
+            throw malformedTensor();
+        const Node* view = itemAt(id, 5);
+        m_uses.push_back({reference, key, itemsOf(view).empty() ? 0 : sizeFrom(itemAt(view, 1))});
+    }
+}
+
+StorageRefs StorageTable::references() const
+{
+    StorageRefs references;
+    for (const Use& use : m_uses) {
+        const DType dtype = storageType(itemAt(use.node->as<Persistent>()->id, 1));
+        references[use.node] = {storages.at(use.key).source, dtype, use.offset};
+    }
+    return references;
+}
+
+Error StorageTable::cutShortError(const Pickle& pickle, Checkpoint& checkpoint, std::uint64_t missing, bool exact)
+{
+    std::set<const Source*> lost;
+    for (auto& [key, storage] : storages) {
+        if (!storage.source) {
+            storage.source = std::make_shared<MissingSource>(storage.bytes);
+            lost.insert(storage.source.get());
+        }
+    }
+    rebuildValues(pickle, references(), checkpoint);
+    markTensorHolders(checkpoint.tree, *pickle.root);
+    const std::vector<TensorEntry> tensors = listTensors(*pickle.root);
+    const auto intact = std::ranges::count_if(
+        tensors, [&](const TensorEntry& entry) { return !lost.contains(entry.tensor().storage.get()); });
+    return cutShort(missing, exact, static_cast<std::size_t>(intact), tensors.size());
+}
+
+} // namespace tare

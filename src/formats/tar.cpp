@@ -1,0 +1,156 @@
+#include "formats/tar.h"
+
+#include "checkpoint/limits.h"
+#include "checkpoint/strings.h"
+#include "formats/storagetable.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace tare {
+namespace {
+
+constexpr std::uint64_t blockBytes = 512;
+
+Error malformedTar()
+{
+    return damaged(Text::tr("Its tar archive is malformed."));
+}
+
+Error otherTar()
+{
+    return {Error::Code::NotCheckpoint, Text::tr("It is a tar archive of other files, not a checkpoint."),
+            Text::tr("Unpack it, and give the checkpoint inside.")};
+}
+
+std::uint64_t leadingNumber(std::string_view text, int base)
+{
+    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+    std::uint64_t number = 0;
+    if (std::from_chars(std::to_address(text.begin()), std::to_address(text.end()), number, base).ec != std::errc())
+        throw malformedTar();
+    return number;
+}
+
+std::map<std::string, SourcePtr> readMembers(const SourcePtr& file)
+{
+    std::map<std::string, SourcePtr> members;
+    std::optional<std::uint64_t> statedSize; // from a pax header, which members of 8 GiB and more need
+    for (std::uint64_t at = 0; at + blockBytes <= file->size();) {
+        const std::string header = file->peek(at, blockBytes);
+        if (header.front() == '\0')
+            break;
+        const std::string name = header.substr(0, std::min<std::size_t>(header.find('\0'), 100));
+        const bool isPaxHeader = header[156] == 'x';
+        if (!isPaxHeader && !isOneOf(name, {"sys_info", "pickle", "tensors", "storages"}))
+            throw otherTar();
+        const std::uint64_t size = statedSize ? *statedSize : leadingNumber(header.substr(124, 12), 8);
+        const std::uint64_t end = checkedAdd(at + blockBytes, size);
+        if (end > file->size()) {
+            throw damaged(Text::tr("It is cut short by at least %1 bytes (%2).")
+                              .with(end - file->size(), formatBytes(end - file->size())));
+        }
+        statedSize.reset();
+        const SourcePtr data = sliceOf(file, at + blockBytes, size);
+        if (!isPaxHeader)
+            members[name] = data;
+        else if (const std::string records = data->peek(0, blockBytes); records.contains(" size="))
+            statedSize = leadingNumber(records.substr(records.find(" size=") + 6), 10);
+        at = (end + blockBytes - 1) / blockBytes * blockBytes;
+    }
+    return members;
+}
+
+class TarReader {
+public:
+    explicit TarReader(Checkpoint& checkpoint) : m_checkpoint(checkpoint) {}
+
+    void readStorages(Cursor cursor)
+    {
+        for (std::uint64_t left = sizeFrom(next(cursor)); left > 0; --left) {
+            const Node* description = next(cursor); // (key, device, class)
+            const DType dtype = storageType(itemAt(description, 2));
+            const SourcePtr source = cursor.skip(checkedMultiply(cursor.number(8), widthOf(dtype)));
+            m_storages[sizeFrom(itemAt(description, 0))] = {source, dtype, 0};
+            m_checkpoint.storages.push_back(source);
+        }
+        for (const Node* view : itemsOf(next(cursor))) { // (key, the storage's key, offset, elements)
+            StorageRef storage = storageFor(itemAt(view, 1));
+            storage.offset = checkedAdd(storage.offset, sizeFrom(itemAt(view, 2)));
+            m_storages[sizeFrom(itemAt(view, 0))] = storage;
+        }
+    }
+
+    void readTensors(Cursor cursor)
+    {
+        for (std::uint64_t left = sizeFrom(next(cursor)); left > 0; --left) {
+            const Node* description = next(cursor); // (key, the storage's key, class)
+            const std::uint64_t rank = cursor.number(8) & 0xFFFFFFFFU;
+            if (rank > limits::dimensions)
+                throw malformedTensor();
+            Shape shape(rank);
+            Shape strides(rank);
+            std::ranges::generate(shape, [&] { return checkedAdd(cursor.number(8), 0); });
+            std::ranges::generate(strides, [&] { return checkedAdd(cursor.number(8), 0); });
+            const std::uint64_t offset = cursor.number(8);
+            m_tensors[sizeFrom(itemAt(description, 0))] =
+                std::make_shared<const Tensor>(tensorFrom(description, offset, shape, strides));
+        }
+    }
+
+    void readValues(Cursor cursor)
+    {
+        const Pickle pickle = readPickle(cursor, m_checkpoint);
+        for (Node* reference : pickle.references) {
+            const Node* id = reference->as<Persistent>()->id;
+            if (resolveClassReference(*reference))
+                continue;
+            const std::uint64_t key = leadingNumber(Child{id}.name(), 10);
+            if (m_tensors.contains(key))
+                reference->tensor = m_tensors[key];
+            else if (!m_storages.contains(key))
+                throw malformedTensor();
+        }
+        rebuildValues(pickle, {}, m_checkpoint);
+        m_checkpoint.root = pickle.root;
+    }
+
+private:
+    const Node* next(Cursor& cursor) { return readPickle(cursor, m_checkpoint).root; }
+
+    const StorageRef& storageFor(const Node* key) const
+    {
+        const auto found = m_storages.find(sizeFrom(key));
+        if (found == m_storages.end() || info(found->second.dtype).category == Category::Quantized)
+            throw malformedTensor();
+        return found->second;
+    }
+
+    Tensor tensorFrom(const Node* description, std::uint64_t offset, const Shape& shape, const Shape& strides) const
+    {
+        const StorageRef& storage = storageFor(itemAt(description, 1));
+        if (shape.empty()) // there were no scalars yet: this is an empty tensor
+            return contiguousTensor(storage.source, storage.dtype, {0});
+        return stridedTensor(storage.source, storage.dtype, checkedAdd(storage.offset, offset), shape, strides);
+    }
+
+    Checkpoint& m_checkpoint;
+    std::map<std::uint64_t, StorageRef> m_storages;
+    std::map<std::uint64_t, std::shared_ptr<const Tensor>> m_tensors;
+};
+
+} // namespace
+
+void readTar(const SourcePtr& file, Checkpoint& checkpoint)
+{
+    auto members = readMembers(file);
+    if (!members["storages"] || !members["tensors"] || !members["pickle"])
+        throw cutShortInIndex();
+    TarReader reader(checkpoint);
+    reader.readStorages(Cursor(members["storages"]));
+    reader.readTensors(Cursor(members["tensors"]));
+    reader.readValues(Cursor(members["pickle"]));
+    checkpoint.format = Format::Tar;
+}
+
+} // namespace tare

@@ -1,0 +1,154 @@
+#include "formats/torchzip.h"
+
+#include "checkpoint/limits.h"
+#include "checkpoint/strings.h"
+#include "formats/brokenzip.h"
+#include "formats/crc.h"
+#include "formats/scriptcode.h"
+#include "formats/storagetable.h"
+#include "formats/zipdirectory.h"
+
+#include <algorithm>
+
+namespace tare {
+namespace {
+
+Error otherZip(const ZipDirectory& directory)
+{
+    std::vector<std::string> names;
+    names.reserve(directory.entries.size());
+    for (const ZipEntry& entry : directory.entries)
+        names.push_back(entry.name);
+    return {Error::Code::NotCheckpoint,
+            Text::tr("It is a zip archive of other files (%1), not a PyTorch checkpoint.").with(formatNames(names, 3)),
+            Text::tr("If there is a checkpoint inside, unpack it and give that file.")};
+}
+
+/// The folder that holds data.pkl, with its slash. Zipping again may have removed it or put others around it.
+std::string findRoot(const ZipDirectory& directory)
+{
+    std::multimap<std::ptrdiff_t, std::string> rootsByDepth;
+    for (const ZipEntry& entry : directory.entries) {
+        if (lowerCase(lastPart(entry.name, '/')) == "data.pkl")
+            rootsByDepth.emplace(std::ranges::count(entry.name, '/'), entry.name.substr(0, entry.name.rfind('/') + 1));
+    }
+    if (rootsByDepth.empty())
+        throw otherZip(directory);
+    if (rootsByDepth.count(rootsByDepth.begin()->first) > 1)
+        throw severalCheckpoints();
+    return rootsByDepth.begin()->second;
+}
+
+class ArchiveReader {
+public:
+    ArchiveReader(SourcePtr file, const ZipDirectory& directory, Checkpoint& checkpoint)
+        : m_file(std::move(file)), m_checkpoint(checkpoint)
+    {
+        const std::string root = findRoot(directory);
+        for (const ZipEntry& entry : directory.entries) {
+            if (!entry.name.starts_with(root) || entry.name.ends_with('/'))
+                continue;
+            if (!m_entries.emplace(entry.name.substr(root.size()), &entry).second)
+                throw damaged(Text::tr("Its zip archive has two entries named %1.").with(entry.name));
+        }
+    }
+
+    void read()
+    {
+        m_checkpoint.root = readValues("data");
+        m_checkpoint.format = m_entries.contains("constants.pkl") ? Format::TorchScript : Format::Zip;
+        if (m_checkpoint.format == Format::TorchScript) {
+            m_checkpoint.constants = readValues("constants");
+            readCode();
+        }
+        for (const auto& [offset, storage] : m_storagesByOffset)
+            m_checkpoint.storages.push_back(storage);
+        if (m_lacksCrcs) {
+            m_checkpoint.warnings.push_back(
+                Text::tr("It was saved without CRCs, so damage to its tensors cannot be detected."));
+        }
+    }
+
+private:
+    [[nodiscard]] const ZipEntry& entry(const std::string& name) const
+    {
+        auto found = m_entries.find(name);
+        if (found == m_entries.end()) // PyTorch ignores case
+            found = std::ranges::find_if(m_entries, [&](const auto& other) { return lowerCase(other.first) == name; });
+        if (found == m_entries.end())
+            throw damaged(Text::tr("Its zip archive lacks the entry %1.").with(name));
+        return *found->second;
+    }
+
+    [[nodiscard]] SourcePtr openChecked(const std::string& name) const
+    {
+        SourcePtr source = openZipEntry(m_file, entry(name), m_checkpoint.name);
+        if (source->size() > limits::pickleBytes + (16 * source->storedSize()))
+            throw pastLimit(Text::tr("Its pickle is larger than %1.").with(formatBytes(limits::pickleBytes)));
+        checkCrc(*source);
+        return source;
+    }
+
+    [[nodiscard]] bool isBigEndian() const
+    {
+        const std::string order = m_entries.contains("byteorder") ? openChecked("byteorder")->peek(0, 16) : "little";
+        if (!isOneOf(order, {"little", "big"}))
+            throw damaged(Text::tr("It states the unknown byte order \"%1\".").with(order));
+        return order == "big";
+    }
+
+    /// Reads NAME.pkl, whose storages are in the folder NAME.
+    const Node* readValues(const std::string& name)
+    {
+        Cursor cursor(openChecked(name + ".pkl"));
+        const Pickle pickle = readPickle(cursor, m_checkpoint);
+        StorageTable table(pickle);
+        for (auto& [key, storage] : table.storages) {
+            const ZipEntry& record = entry(childPath(name, key));
+            storage.source = openZipEntry(m_file, record, m_checkpoint.name);
+            if (storage.source->size() != storage.bytes) {
+                throw damaged(Text::tr("The entry %1 has %2 bytes where %3 are due.")
+                                  .with(record.name, storage.source->size(), storage.bytes));
+            }
+            m_storagesByOffset.emplace(record.dataOffset, storage.source);
+            m_lacksCrcs = m_lacksCrcs || (record.crc == 0 && record.size > 4);
+        }
+        rebuildValues(pickle, table.references(), m_checkpoint, isBigEndian());
+        return pickle.root;
+    }
+
+    void readCode()
+    {
+        for (const auto& [name, record] : m_entries) {
+            if (!name.starts_with("code/") || !name.ends_with(".py"))
+                continue;
+            m_checkpoint.tree.charge(checkedMultiply(std::max(record->size, record->storedSize), 4));
+            std::string module = name.substr(5, name.size() - 8);
+            std::ranges::replace(module, '/', '.');
+            const SourcePtr code = openChecked(name);
+            m_checkpoint.scriptClasses.merge(readScriptClasses(module, code->peek(0, code->size())));
+        }
+    }
+
+    SourcePtr m_file;
+    Checkpoint& m_checkpoint;
+    std::map<std::string, const ZipEntry*> m_entries; ///< by name under the root
+    std::multimap<std::uint64_t, SourcePtr> m_storagesByOffset;
+    bool m_lacksCrcs = false;
+};
+
+} // namespace
+
+void readTorchZip(const SourcePtr& file, Checkpoint& checkpoint)
+{
+    const std::optional<ZipDirectory> directory = readZipDirectory(file);
+    if (!directory || directory->strayBytes > 0) {
+        if (holdsSecondArchive(file))
+            throw severalCheckpoints();
+        if (!directory)
+            throw explainBrokenZip(file, checkpoint);
+    }
+    ArchiveReader(file, *directory, checkpoint).read();
+}
+
+} // namespace tare

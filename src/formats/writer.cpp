@@ -1,0 +1,23 @@
+#include "formats/writer.h"
+
+#include "checkpoint/error.h"
+
+namespace tare {
+
+std::unique_ptr<Writer> makeWriter(const Draft& draft)
+{
+    return draft.container == Container::Safetensors ? makeSafetensorsWriter(draft) : makeTorchWriter(draft);
+}
+
+std::uint64_t fileSizeOf(const Draft& draft)
+{
+    const std::unique_ptr<Writer> writer = makeWriter(draft);
+    std::uint64_t size = writer->begin().size();
+    for (const std::size_t block : writer->order()) {
+        size = checkedAdd(size + writer->beforeBlock(block).size(), draft.blocks[block].bytes());
+        size += writer->afterBlock(0).size();
+    }
+    return size + writer->end().size();
+}
+
+} // namespace tare

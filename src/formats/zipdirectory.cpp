@@ -1,0 +1,153 @@
+#include "formats/zipdirectory.h"
+
+#include "checkpoint/limits.h"
+#include "formats/bytes.h"
+#include "formats/inflate.h"
+
+#include <QIODevice>
+#include <quazip/quazip.h>
+
+#include <algorithm>
+#include <cstring>
+
+namespace tare {
+namespace {
+
+/// Lets QuaZip read a Source. QuaZip asks for a byte at a time, hence the buffers: one for the directory, and one
+/// for the local headers that it reads in between.
+class SourceDevice final : public QIODevice {
+public:
+    explicit SourceDevice(SourcePtr source) : m_source(std::move(source)) { open(ReadOnly | Unbuffered); }
+
+    [[nodiscard]] qint64 size() const override { return static_cast<qint64>(m_source->size()); }
+    bool seek(qint64 position) override { return position >= 0 && position <= size() && QIODevice::seek(position); }
+
+    /// An exception cannot pass through QuaZip's C code, so it waits here.
+    void rethrowFailure() const
+    {
+        if (m_failure)
+            std::rethrow_exception(m_failure);
+    }
+
+protected:
+    qint64 readData(char* out, qint64 most) override
+    {
+        const auto position = static_cast<std::uint64_t>(pos());
+        const auto count = std::min(static_cast<std::uint64_t>(most), m_source->size() - position);
+        try {
+            if (!m_buffers[0].holds(position, count))
+                std::swap(m_buffers[0], m_buffers[1]);
+            if (!m_buffers[0].holds(position, count))
+                m_buffers[0] = {position, m_source->peek(position, std::max<std::uint64_t>(count, 1024))};
+        } catch (...) {
+            m_failure = std::current_exception();
+            return -1;
+        }
+        return static_cast<qint64>(m_buffers[0].bytes.copy(out, count, position - m_buffers[0].start));
+    }
+    qint64 writeData(const char* /*bytes*/, qint64 /*size*/) override { return -1; }
+
+private:
+    struct Buffer {
+        std::uint64_t start = 0;
+        std::string bytes;
+
+        [[nodiscard]] bool holds(std::uint64_t position, std::uint64_t count) const
+        {
+            return position >= start && position + count <= start + bytes.size();
+        }
+    };
+
+    SourcePtr m_source;
+    std::array<Buffer, 2> m_buffers;
+    std::exception_ptr m_failure;
+};
+
+constexpr std::uint64_t centralHeaderBytes = 46;
+constexpr std::uint64_t largestDescriptor = 24;
+constexpr std::uint64_t largestEndRecords = 56 + 20 + 22;
+
+/// Also adds what the entry takes in the central directory to `directoryBytes`.
+std::optional<ZipEntry> readCurrentEntry(unzFile zip, std::string& nameBuffer, std::uint64_t& directoryBytes)
+{
+    unz_file_info64 header{};
+    if (unzGetCurrentFileInfo64(zip, &header, nameBuffer.data(), nameBuffer.size(), nullptr, 0, nullptr, 0) != UNZ_OK)
+        return std::nullopt;
+    directoryBytes += centralHeaderBytes + header.size_filename + header.size_file_extra + header.size_file_comment;
+    ZipEntry entry{.name = nameBuffer.substr(0, header.size_filename),
+                   .storedSize = header.compressed_size,
+                   .size = header.uncompressed_size,
+                   .crc = static_cast<std::uint32_t>(header.crc),
+                   .deflated = header.compression_method == Z_DEFLATED};
+    entry.readable = (header.flag & 1U) == 0 && (entry.deflated || header.compression_method == 0);
+    if (!entry.readable)
+        return entry;
+    // Only the local header knows where the data starts. Tare then reads it by offset, past the library.
+    if (unzOpenCurrentFile2(zip, nullptr, nullptr, 1) != UNZ_OK)
+        return std::nullopt;
+    entry.dataOffset = unzGetCurrentFileZStreamPos64(zip);
+    unzCloseCurrentFile(zip);
+    return entry;
+}
+
+std::optional<ZipDirectory> readEntries(const SourcePtr& file, unzFile zip)
+{
+    unz_global_info64 totals{};
+    if (unzGetGlobalInfo64(zip, &totals) != UNZ_OK)
+        return std::nullopt;
+    ZipDirectory directory;
+    std::string nameBuffer(65536, '\0');
+    std::uint64_t directoryBytes = largestDescriptor + largestEndRecords + totals.size_comment;
+    std::uint64_t firstData = file->size();
+    std::uint64_t dataEnd = 0;
+    int status = totals.number_entry == 0 ? UNZ_END_OF_LIST_OF_FILE : unzGoToFirstFile(zip);
+    for (; status == UNZ_OK; status = unzGoToNextFile(zip)) {
+        if (directory.entries.size() > 2 * limits::tensors)
+            throw pastLimit(Text::tr("It lists more than %1 tensors.").with(limits::tensors));
+        const auto entry = readCurrentEntry(zip, nameBuffer, directoryBytes);
+        if (!entry)
+            return std::nullopt;
+        firstData = std::min(firstData, entry->dataOffset);
+        dataEnd = std::max(dataEnd, checkedAdd(entry->dataOffset, entry->storedSize));
+        directory.entries.push_back(*entry);
+    }
+    // With exactly 65535 entries, the library reads on until a header fails.
+    if (status != UNZ_END_OF_LIST_OF_FILE && directory.entries.size() != totals.number_entry)
+        return std::nullopt;
+
+    const std::string lengths = file->peek(26, 4);
+    const std::uint64_t firstHeader = 30 + littleEndian(lengths.substr(0, 2)) + littleEndian(lengths.substr(2));
+    directory.strayBytes =
+        firstData - std::min(firstData, firstHeader) + file->size() - std::min(file->size(), dataEnd + directoryBytes);
+    return directory;
+}
+
+} // namespace
+
+std::optional<ZipDirectory> readZipDirectory(const SourcePtr& file)
+{
+    if (file->size() < largestEndRecords)
+        return std::nullopt;
+    SourceDevice device(file);
+    QuaZip zip(&device);
+    zip.setAutoClose(false);
+    auto directory = zip.open(QuaZip::mdUnzip) ? readEntries(file, zip.getUnzFile()) : std::nullopt;
+    device.rethrowFailure();
+    return directory;
+}
+
+SourcePtr openZipEntry(const SourcePtr& file, const ZipEntry& entry, const std::string& fileName)
+{
+    if (!entry.readable) {
+        throw Error(Error::Code::Unsupported,
+                    Text::tr("Its zip entries are encrypted, or compressed by an unusual method."),
+                    Text::tr("Unpack it and zip it again with default settings."));
+    }
+    SourcePtr source = sliceOf(file, entry.dataOffset, entry.storedSize);
+    if (entry.deflated)
+        source = inflated(source, entry.size);
+    // PyTorch can be told not to compute CRCs, and then writes 0.
+    return entry.crc == 0 ? source : withRecordedCrc(source, {entry.crc, fileName, entry.name});
+}
+
+} // namespace tare

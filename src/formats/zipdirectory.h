@@ -1,0 +1,33 @@
+#pragma once
+
+#include "checkpoint/source.h"
+
+#include <optional>
+#include <vector>
+
+namespace tare {
+
+struct ZipEntry {
+    std::string name;
+    std::uint64_t dataOffset = 0;
+    std::uint64_t storedSize = 0;
+    std::uint64_t size = 0;
+    std::uint32_t crc = 0;
+    bool deflated = false;
+    /// False if it is encrypted, or compressed in another way.
+    bool readable = true;
+};
+
+struct ZipDirectory {
+    std::vector<ZipEntry> entries;
+    /// The bytes of the file that belong to no entry, header or directory, at least.
+    std::uint64_t strayBytes = 0;
+};
+
+/// Nothing if the file has no directory that can be read.
+std::optional<ZipDirectory> readZipDirectory(const SourcePtr& file);
+
+/// An entry's content. `fileName` is for the error about a wrong CRC.
+SourcePtr openZipEntry(const SourcePtr& file, const ZipEntry& entry, const std::string& fileName);
+
+} // namespace tare

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "checkpoint/error.h"
+
+#include <atomic>
+
+namespace tare {
+
+/// What a running job shares with whoever watches it.
+struct JobControl {
+    enum class Phase : std::uint8_t { Waiting, Opening, Measuring, Writing, Verifying };
+
+    std::atomic<Phase> phase = Phase::Waiting;
+    /// Bytes read and to read, the read-back included. The total grows if the job has to plan again.
+    std::atomic<std::uint64_t> done = 0;
+    std::atomic<std::uint64_t> total = 0;
+    std::atomic<bool> cancelRequested = false;
+
+    void throwIfCancelled() const
+    {
+        if (cancelRequested)
+            throw cancelled();
+    }
+
+    [[nodiscard]] double fraction() const
+    {
+        const std::uint64_t all = total;
+        return all == 0 ? 0 : std::min(1.0, static_cast<double>(done) / static_cast<double>(all));
+    }
+};
+
+} // namespace tare

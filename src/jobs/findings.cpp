@@ -1,0 +1,148 @@
+#include "jobs/findings.h"
+
+#include "checkpoint/strings.h"
+#include "jobs/measure.h"
+#include "plan/recipe.h"
+
+#include <algorithm>
+
+namespace tare {
+namespace {
+
+struct Tally {
+    std::vector<std::string> names;
+    std::uint64_t amount = 0;
+
+    [[nodiscard]] std::int64_t size() const { return std::ssize(names); }
+};
+
+Tally tallyOf(const std::map<std::string, ValueCounts>& counts, std::uint64_t ValueCounts::* field)
+{
+    Tally tally;
+    for (const auto& [name, found] : counts) {
+        if (found.*field > 0) {
+            tally.names.push_back(name);
+            tally.amount += found.*field;
+        }
+    }
+    return tally;
+}
+
+std::int64_t asCount(std::uint64_t amount)
+{
+    return static_cast<std::int64_t>(amount);
+}
+
+} // namespace
+
+std::map<std::string, ValueCounts> countsByName(const Output& output, const std::vector<ValueCounts>& byBlock,
+                                                JobControl& control)
+{
+    std::map<std::string, ValueCounts> byName;
+    for (std::size_t block = 0; block < byBlock.size(); ++block) {
+        const Transfer& transfer = output.transfers[block];
+        for (std::size_t at = 0; byBlock[block] != ValueCounts() && at < transfer.names.size(); ++at) {
+            ValueCounts counts = byBlock[block];
+            if (!transfer.views.empty()) {
+                const Transfer own{transfer.views[at], transfer.dtype, transfer.clamp, {transfer.names[at]}, {}};
+                counts = countValues({&own}, control).front();
+            }
+            if (counts != ValueCounts())
+                byName[transfer.names[at]] += counts;
+        }
+    }
+    return byName;
+}
+
+std::vector<Text> warningsAbout(const std::map<std::string, ValueCounts>& counts)
+{
+    std::vector<Text> warnings;
+    if (const Tally nan = tallyOf(counts, &ValueCounts::nan); nan.amount > 0) {
+        warnings.push_back(
+            Text::tr("It holds %n NaN value(s), so its training may have diverged: %1.", nullptr, asCount(nan.amount))
+                .with(formatNames(nan.names)));
+    }
+    if (const Tally infinite = tallyOf(counts, &ValueCounts::infinite); infinite.amount > 0) {
+        warnings.push_back(Text::tr("It holds %n infinite value(s): %1.", nullptr, asCount(infinite.amount))
+                               .with(formatNames(infinite.names)));
+    }
+    if (const Tally clamped = tallyOf(counts, &ValueCounts::overflowing); clamped.amount > 0) {
+        warnings.push_back(Text::tr("%n value(s) did not fit and were clamped: %1.", nullptr, asCount(clamped.amount))
+                               .with(formatNames(clamped.names)));
+    }
+    return warnings;
+}
+
+std::optional<Text> hubWarning(const Path& path, const std::string& sha256)
+{
+    const std::string name = path.filename().string();
+    for (std::size_t dash = name.find('-'); dash != std::string::npos; dash = name.find('-', dash + 1)) {
+        const std::size_t end = name.find_first_not_of("0123456789abcdef", dash + 1);
+        if (end == std::string::npos || name[end] != '.')
+            continue;
+        const std::string taken = name.substr(dash + 1, end - dash - 1);
+        if (taken == sha256.substr(0, 8))
+            break;
+        return Text::tr("torch.hub would take \"%1\" in the name %2 for the hash. Rename the part before the hash.")
+            .with(taken, name);
+    }
+    return std::nullopt;
+}
+
+std::vector<std::string> describeWork(const Report& report)
+{
+    if (!report.ledger)
+        return {};
+    std::map<Fate, Tally> tensors;
+    std::vector<std::string> values;
+    std::int64_t written = 0;
+    DType castType = DType::Float32;
+    for (const LedgerRow& row : report.ledger->rows) {
+        if (!row.dtype) {
+            if (!isWritten(row.fate))
+                values.push_back(row.path);
+            continue;
+        }
+        tensors[row.fate].names.push_back(isWritten(row.fate) ? row.name : row.path);
+        tensors[row.fate].amount += row.bytes;
+        written += isWritten(row.fate) ? 1 : 0;
+        castType = row.fate == Fate::Cast ? row.outputType : castType;
+    }
+
+    std::vector<Text> lines{
+        Text::tr("Taken: %1, %n tensor(s)", nullptr, written).with(report.ledger->describeWeights().shown())};
+    for (const auto& [fate, tally] : tensors) {
+        const std::string reason = reasonFor(fate).shown();
+        if (fate == Fate::Cast) {
+            lines.push_back(Text::tr("Cast to %1: %n tensor(s)", nullptr, tally.size()).with(shortNameOf(castType)));
+            if (const Tally zeroed = tallyOf(report.counts, &ValueCounts::zeroed); zeroed.amount > 0)
+                lines.push_back(Text::tr("Rounded to zero: %n tiny value(s)", nullptr, asCount(zeroed.amount)));
+        } else if (fate != Fate::Copied && isWritten(fate)) {
+            lines.push_back(Text::tr("Not cast, %1: %2").with(reason, formatNames(tally.names, 3)));
+        } else if (fate != Fate::Copied) {
+            lines.push_back(Text::tr("Dropped, %1: %n tensor(s), %2, such as %3", nullptr, tally.size())
+                                .with(reason, formatBytes(tally.amount), tally.names.front()));
+        }
+    }
+    if (!values.empty())
+        lines.push_back(Text::tr("Dropped, other entries: %1").with(formatNames(values, 12)));
+    std::vector<std::string> shown(lines.size());
+    std::ranges::transform(lines, shown.begin(), &Text::shown);
+    return shown;
+}
+
+std::string describeFate(const LedgerRow& row)
+{
+    if (!isWritten(row.fate))
+        return Text::tr("dropped: %1").with(reasonFor(row.fate).shown()).shown();
+    if (!row.dtype)
+        return Text::tr("kept").shown();
+    std::vector<std::string> parts{std::string(shortNameOf(row.outputType))};
+    if (row.part == Part::Ema)
+        parts.push_back(Text::tr("from EMA").shown());
+    if (!reasonFor(row.fate).empty())
+        parts.push_back(Text::tr("not cast: %1").with(reasonFor(row.fate).shown()).shown());
+    return join(parts, ", ");
+}
+
+} // namespace tare

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "jobs/job.h"
+
+/// Puts what a job did and saw into words, for the command line and the window alike.
+namespace tare {
+
+/// Turns counts by block into counts by output name. Tensors that show only a part of their block are read again,
+/// if anything was found in it.
+std::map<std::string, ValueCounts> countsByName(const Output& output, const std::vector<ValueCounts>& byBlock,
+                                                JobControl& control);
+
+std::vector<Text> warningsAbout(const std::map<std::string, ValueCounts>& counts);
+
+/// torch.hub takes the first thing in a name that looks like a hash, which may not be the hash.
+std::optional<Text> hubWarning(const Path& path, const std::string& sha256);
+
+/// A few lines: which weights were taken, and what was cast, kept and dropped.
+std::vector<std::string> describeWork(const Report& report);
+/// "fp16", "fp32, from EMA" or "dropped: optimizer state".
+std::string describeFate(const LedgerRow& row);
+
+} // namespace tare

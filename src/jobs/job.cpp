@@ -1,0 +1,228 @@
+#include "jobs/job.h"
+
+#include "formats/writer.h"
+#include "jobs/findings.h"
+#include "jobs/measure.h"
+#include "jobs/verify.h"
+
+#include <algorithm>
+#include <list>
+
+namespace tare {
+namespace {
+
+using Phase = JobControl::Phase;
+using Status = Report::Status;
+
+class Executor {
+public:
+    Executor(const Job& job, JobControl& control, Report& report) : m_job(job), m_control(control), m_report(report) {}
+
+    Status run()
+    {
+        open();
+        if (!plan())
+            return Status::Skipped;
+        if (m_job.mode == Job::Mode::DryRun && learnOverflows({}) && !plan())
+            return Status::Skipped;
+        if (m_job.mode != Job::Mode::Write)
+            return Status::Planned;
+
+        // The first try guesses that all values fit. The second knows.
+        if (!write()) {
+            if (!plan())
+                return Status::Skipped;
+            if (!write()) {
+                throw Error(Error::Code::Changed, Text::tr("Its values differed between two readings."),
+                            Text::tr("Check the disk and try again."));
+            }
+        }
+        verify();
+        return publish();
+    }
+
+    /// Damage found in a file that is being rewritten is no damage.
+    void blameChangedInput() const
+    {
+        if (m_input)
+            requireUnchanged(m_input->files);
+    }
+
+private:
+    struct Pending {
+        const Output& output;
+        TemporaryFile temporary;
+        Written written;
+
+        explicit Pending(const Output& planned) : output(planned), temporary(planned.destination) {}
+    };
+
+    void open()
+    {
+        m_control.throwIfCancelled();
+        m_control.phase = Phase::Opening;
+        requireUnchanged(m_job.previewed);
+        m_input = openInput(m_job.input);
+        m_report.inputBytes = m_input->checkpoint.fileBytes;
+        m_report.inputFiles = m_input->files;
+        for (const InputFile& file : m_input->files)
+            m_job.protectedFiles->add(file.stamp.id);
+        if (m_job.mode == Job::Mode::Preview)
+            m_report.overview = std::make_shared<const Overview>(overviewOf(m_input->checkpoint));
+    }
+
+    /// Returns false if an output exists and the job is to be skipped.
+    bool plan()
+    {
+        m_control.throwIfCancelled();
+        m_plan = m_job.planner(m_input->checkpoint, m_facts);
+        m_report.warnings = m_plan.ledger.warnings;
+        m_report.ledger = std::make_shared<const Ledger>(std::move(m_plan.ledger));
+        m_report.outputs.clear();
+        std::uint64_t bytes = 0;
+        for (Output& output : m_plan.outputs) {
+            if (!m_job.mayReplace && output.destination.ifExists == IfExists::Overwrite)
+                output.destination.ifExists = IfExists::AcceptIdentical;
+            const Path path = output.destination.path();
+            m_report.outputs.push_back(
+                {.path = path,
+                 .bytes = fileSizeOf(output.draft),
+                 .replaces = output.destination.ifExists == IfExists::Overwrite && stampOf(path)});
+            bytes += m_report.outputs.back().bytes;
+            if (!checkDestination(output.destination, bytes, *m_job.protectedFiles)) {
+                m_report.skipReason = existsAlready(path);
+                return false;
+            }
+        }
+        return true;
+    }
+
+    static Text existsAlready(const Path& path) { return Text::tr("%1 already exists.").with(path.string()); }
+
+    /// Measures the casts that may overflow, but for those `judged`. Returns whether any does.
+    bool learnOverflows(const std::set<const Transfer*>& judged)
+    {
+        std::vector<const Transfer*> casts;
+        for (const Output& output : m_plan.outputs) {
+            for (const Transfer& transfer : output.transfers) {
+                if (transfer.dtype != transfer.source.dtype && !transfer.clamp && !judged.contains(&transfer) &&
+                    CastRules(transfer.source.dtype, transfer.dtype).canOverflow())
+                    casts.push_back(&transfer);
+            }
+        }
+        m_control.phase = Phase::Measuring;
+        const std::vector<ValueCounts> counts = countValues(casts, m_control);
+        for (std::size_t at = 0; at < casts.size(); ++at) {
+            for (const std::string& name : casts[at]->names) {
+                if (counts[at].overflowing > 0)
+                    m_facts.overflows[name] = counts[at].overflowing;
+            }
+        }
+        return !m_facts.overflows.empty();
+    }
+
+    /// Returns false, with nothing left on disk and the facts learnt, if a value did not fit.
+    bool write()
+    {
+        m_control.phase = Phase::Writing;
+        m_control.total = m_control.done.load();
+        for (const Output& output : m_plan.outputs) {
+            for (std::size_t block = 0; block < output.transfers.size(); ++block)
+                m_control.total += output.transfers[block].source.bytes() + output.draft.blocks[block].bytes();
+        }
+        std::set<const Transfer*> judged;
+        for (const Output& output : m_plan.outputs) {
+            Pending& pending = m_pending.emplace_back(output);
+            pending.written = writeOutput(output, pending.temporary.file(), m_control);
+            for (const Transfer& transfer : output.transfers)
+                judged.insert(&transfer);
+            if (const auto unjudged = pending.written.unjudged) {
+                for (const std::size_t block : *unjudged)
+                    judged.erase(&output.transfers[block]);
+                m_pending.clear();
+                learnOverflows(judged);
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void verify()
+    {
+        m_control.phase = Phase::Verifying;
+        for (const Pending& pending : m_pending) {
+            pending.temporary.file().flush();
+            verifyOutput(pending.temporary.path(), pending.output, pending.written, m_control);
+            m_report.counts.merge(countsByName(pending.output, pending.written.counts, m_control));
+        }
+        std::ranges::move(warningsAbout(m_report.counts), std::back_inserter(m_report.warnings));
+    }
+
+    Status publish()
+    {
+        requireUnchanged(m_input->files);
+        m_control.throwIfCancelled();
+        auto file = m_report.outputs.begin();
+        for (Pending& pending : m_pending) {
+            const Destination& destination = pending.output.destination;
+            *file = {destination.path(pending.written.sha256), pending.written.bytes, pending.written.sha256};
+            const auto outcome =
+                pending.temporary.publish(file->path, destination.ifExists, *m_job.protectedFiles, m_control);
+            if (outcome == TemporaryFile::Outcome::Skipped) {
+                m_report.skipReason = existsAlready(file->path);
+                return Status::Skipped;
+            }
+            file->wasThere = outcome == TemporaryFile::Outcome::Identical;
+            if (const auto warning = destination.hashName ? hubWarning(file->path, file->sha256) : std::nullopt)
+                m_report.warnings.push_back(*warning);
+            ++file;
+        }
+        return Status::Done;
+    }
+
+    const Job& m_job;
+    JobControl& m_control;
+    Report& m_report;
+    std::unique_ptr<const Input> m_input;
+    Facts m_facts;
+    Plan m_plan;
+    std::list<Pending> m_pending;
+};
+
+void recordFailure(Report& report, const Job& job, const Error& error)
+{
+    const bool lacksWeights = error.code == Error::Code::NotCheckpoint || error.code == Error::Code::NoWeights;
+    if (job.isOptional && lacksWeights) {
+        report.status = Status::Skipped;
+        report.skipReason = error.cause;
+        return;
+    }
+    report.status = error.code == Error::Code::Cancelled ? Status::Cancelled : Status::Failed;
+    report.error = error;
+}
+
+} // namespace
+
+Report runJob(const Job& job, JobControl& control)
+{
+    Report report{.input = job.input};
+    if (job.skipReason) {
+        report.status = Status::Skipped;
+        report.skipReason = *job.skipReason;
+    } else if (job.refusal) {
+        report.error = job.refusal;
+    } else {
+        Executor executor(job, control, report);
+        const Result<Status> status = attempt(job.input.string(), [&] { return executor.run(); });
+        if (status) {
+            report.status = *status;
+        } else if (status.error().code == Error::Code::Damaged) {
+            recordFailure(report, job, attempt({}, [&] { executor.blameChangedInput(); }).error_or(status.error()));
+        } else {
+            recordFailure(report, job, status.error());
+        }
+    }
+    return report;
+}
+
+} // namespace tare

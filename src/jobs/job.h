@@ -1,0 +1,70 @@
+#pragma once
+
+#include "compute/floats.h"
+#include "formats/input.h"
+#include "jobs/publish.h"
+#include "plan/overview.h"
+#include "plan/plan.h"
+
+#include <functional>
+
+namespace tare {
+
+/// Pure, and called again if the job learns facts.
+using Planner = std::function<Plan(const Checkpoint&, const Facts&)>;
+
+struct Job {
+    enum class Mode : std::uint8_t {
+        Preview, ///< plans from the index alone, and gives an overview
+        DryRun,  ///< also measures what the plan depends on, so that it is the one that would be written
+        Write,
+    };
+
+    Path input;
+    Planner planner;
+    Mode mode = Mode::Write;
+    /// It was found in a folder, where a file without weights is no failure.
+    bool isOptional = false;
+    /// Set if it is known beforehand that the job is skipped, or fails.
+    std::optional<Text> skipReason;
+    std::optional<Error> refusal;
+    /// If a preview was shown: the files as they were then.
+    std::vector<InputFile> previewed;
+    /// False if the user agreed to a preview in which nothing was replaced.
+    bool mayReplace = true;
+    /// Shared by the jobs of a batch.
+    std::shared_ptr<Protected> protectedFiles = std::make_shared<Protected>();
+};
+
+struct Report {
+    enum class Status : std::uint8_t { Done, Planned, Skipped, Failed, Cancelled };
+
+    struct OutputFile {
+        Path path;
+        std::uint64_t bytes = 0;
+        std::string sha256;
+        /// A file with the same bytes was there, and stays.
+        bool wasThere = false;
+        /// In a plan: it would take the place of an existing file.
+        bool replaces = false;
+    };
+
+    Status status = Status::Failed;
+    Path input;
+    std::uint64_t inputBytes = 0;
+    std::vector<InputFile> inputFiles;
+    Text skipReason;
+    std::optional<Error> error;
+    // These are filled in as far as the job got.
+    std::shared_ptr<const Overview> overview;
+    std::shared_ptr<const Ledger> ledger;
+    std::vector<OutputFile> outputs;
+    /// By output name, for each tensor in which anything was counted.
+    std::map<std::string, ValueCounts> counts;
+    std::vector<Text> warnings;
+};
+
+/// The executor. Never throws: every outcome is a report.
+Report runJob(const Job& job, JobControl& control);
+
+} // namespace tare

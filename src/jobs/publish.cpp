@@ -1,0 +1,168 @@
+#include "jobs/publish.h"
+
+#include "platform/process.h"
+
+#include <utility>
+#include <vector>
+
+namespace tare {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view temporaryPrefix = ".tare-";
+constexpr std::string_view temporarySuffix = ".tmp";
+
+/// The name holds the process id, which tells whether a leftover's owner is still at work.
+File createTemporary(const Destination& destination, Path& path)
+{
+    std::error_code error;
+    if (destination.createFolders)
+        fs::create_directories(destination.folder(), error); // if it fails, so does the file, with the same reason
+    static std::atomic<std::uint64_t> counter = 0;
+    while (true) {
+        std::string name = std::string(temporaryPrefix) + std::to_string(processId()) + "-" + std::to_string(counter++);
+        path = destination.folder() / name.append(temporarySuffix);
+        if (auto file = File::createNew(path, destination.path()))
+            return std::move(*file);
+    }
+}
+
+Error alreadyExists(const Path& target)
+{
+    return {Error::Code::Exists, Text::tr("It already exists."),
+            Text::tr("Choose another name or folder, or allow replacing it (--overwrite)."), target.string()};
+}
+
+void requireReplaceable(const Path& target, const Protected& protectedFiles)
+{
+    if (protectedFiles.contains(target)) {
+        throw Error(Error::Code::Exists,
+                    Text::tr("It is an input of this run, or was just written by it, and is never replaced."),
+                    Text::tr("Choose another name or folder."), target.string());
+    }
+    std::error_code error;
+    if (fs::exists(target, error) && !fs::is_regular_file(target, error)) {
+        throw Error(Error::Code::Exists, Text::tr("It already exists, and is not a regular file."),
+                    Text::tr("Choose another name or folder."), target.string());
+    }
+}
+
+bool haveSameBytes(const Path& ours, const Path& theirs, const JobControl& control)
+{
+    std::error_code error;
+    if (!fs::is_regular_file(theirs, error))
+        return false;
+    const File first = File::openForReading(ours);
+    const File second = File::openForReading(theirs);
+    const std::uint64_t size = first.stamp().size;
+    if (size != second.stamp().size)
+        return false;
+    std::vector<char> a;
+    std::vector<char> b;
+    for (std::uint64_t at = 0; at < size && a == b; at += a.size()) {
+        control.throwIfCancelled();
+        a.resize(std::min(size - at, std::uint64_t{1} << 20U));
+        b.resize(a.size());
+        first.read(at, a);
+        second.read(at, b);
+    }
+    return a == b;
+}
+
+void requireRoom(const Destination& destination, std::uint64_t bytes)
+{
+    Path folder = destination.folder();
+    std::error_code error;
+    while (destination.createFolders && !fs::exists(folder, error) && folder.has_relative_path() && folder != ".")
+        folder = folder.has_parent_path() ? folder.parent_path() : ".";
+    requireWritable(folder);
+    const fs::space_info space = fs::space(folder, error);
+    // Some network file systems report no size at all.
+    if (!error && space.capacity > 0 && space.available < bytes) {
+        throw Error(Error::Code::Io,
+                    Text::tr("It needs %1, but its disk has only %2 of free space.")
+                        .with(formatBytes(bytes), formatBytes(space.available)),
+                    Text::tr("Free some space, or save to another disk."), destination.path().string());
+    }
+}
+
+} // namespace
+
+void Protected::add(const FileId& file)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_files.insert(file);
+}
+
+bool Protected::contains(const Path& path) const
+{
+    const auto stamp = stampOf(path);
+    const std::scoped_lock lock(m_mutex);
+    return stamp && m_files.contains(stamp->id);
+}
+
+TemporaryFile::TemporaryFile(const Destination& destination) : m_file(createTemporary(destination, m_path)) {}
+
+TemporaryFile::~TemporaryFile()
+{
+    std::error_code ignored;
+    if (!m_path.empty())
+        fs::remove(m_path, ignored);
+}
+
+TemporaryFile::Outcome TemporaryFile::publish(const Path& target, IfExists ifExists, Protected& protectedFiles,
+                                              const JobControl& control)
+{
+    const FileId id = m_file.stamp().id;
+    // One at a time, so that no job replaces what another publishes between the check and the rename.
+    static std::mutex publishing;
+    std::unique_lock lock(publishing);
+    if (!renameNoReplace(m_path, target)) {
+        if (ifExists == IfExists::Skip)
+            return Outcome::Skipped;
+        if (ifExists != IfExists::Overwrite || protectedFiles.contains(target)) {
+            lock.unlock();
+            if (ifExists != IfExists::Refuse && haveSameBytes(m_path, target, control))
+                return Outcome::Identical;
+            requireReplaceable(target, protectedFiles);
+            throw alreadyExists(target);
+        }
+        requireReplaceable(target, protectedFiles);
+        renameReplacing(m_path, target);
+    }
+    protectedFiles.add(id);
+    lock.unlock();
+    flushFolder(std::exchange(m_path, {}).parent_path());
+    return Outcome::Published;
+}
+
+bool TemporaryFile::isTemporaryName(const std::string& fileName)
+{
+    return fileName.starts_with(temporaryPrefix) && fileName.ends_with(temporarySuffix);
+}
+
+bool checkDestination(const Destination& destination, std::uint64_t bytes, const Protected& protectedFiles)
+{
+    // A name with a hash is known only afterwards.
+    const Path target = destination.path();
+    std::error_code error;
+    if (!destination.hashName && fs::exists(fs::symlink_status(target, error))) {
+        if (destination.ifExists == IfExists::Skip)
+            return false;
+        requireReplaceable(target, protectedFiles);
+        // An overflow can make the output larger than planned, but never smaller.
+        const bool mayBeIdentical = stampOf(target).value_or(FileStamp()).size >= bytes;
+        if (destination.ifExists == IfExists::Refuse ||
+            (destination.ifExists == IfExists::AcceptIdentical && !mayBeIdentical))
+            throw alreadyExists(target);
+    }
+    if (error == std::errc::filename_too_long) {
+        throw Error(Error::Code::Io, Text::tr("It cannot be written: %1.").with(error.message()),
+                    Text::tr("Use a shorter name."), target.string());
+    }
+    requireRoom(destination, bytes);
+    return true;
+}
+
+} // namespace tare

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "jobs/control.h"
+#include "plan/destination.h"
+#include "platform/file.h"
+
+#include <mutex>
+#include <set>
+
+namespace tare {
+
+/// The files that no job of a batch may replace: its inputs, and what it has written. Thread-safe.
+class Protected {
+public:
+    void add(const FileId& file);
+    /// Through any link.
+    [[nodiscard]] bool contains(const Path& path) const;
+
+private:
+    mutable std::mutex m_mutex;
+    std::set<FileId> m_files;
+};
+
+/// A new file in the destination's folder, which is deleted unless it is published.
+class TemporaryFile {
+public:
+    explicit TemporaryFile(const Destination& destination);
+    ~TemporaryFile();
+    TemporaryFile(const TemporaryFile&) = delete;
+    TemporaryFile& operator=(const TemporaryFile&) = delete;
+
+    [[nodiscard]] const Path& path() const { return m_path; }
+    [[nodiscard]] const File& file() const { return m_file; }
+
+    enum class Outcome : std::uint8_t { Published, Identical, Skipped };
+    /// Gives the file its name in one step, unless the name is taken and `ifExists` leaves it so.
+    Outcome publish(const Path& target, IfExists ifExists, Protected& protectedFiles, const JobControl& control);
+
+    static bool isTemporaryName(const std::string& fileName);
+
+private:
+    Path m_path;
+    File m_file;
+};
+
+/// Throws for what would make writing `bytes` there fail, before any work is done. Returns false if the output
+/// exists and is to be skipped.
+bool checkDestination(const Destination& destination, std::uint64_t bytes, const Protected& protectedFiles);
+
+} // namespace tare

@@ -1,0 +1,39 @@
+#include "jobs/queue.h"
+
+#include <QThreadPool>
+
+namespace tare {
+
+JobQueue::JobQueue(int parallelJobs) : m_pool(std::make_unique<QThreadPool>())
+{
+    // Walks recurse as deep as limits::nesting allows, and some systems give a thread only 512 kB.
+    constexpr unsigned stackBytes = 8U << 20U;
+    m_pool->setStackSize(stackBytes);
+    m_pool->setMaxThreadCount(parallelJobs);
+}
+
+JobQueue::~JobQueue()
+{
+    cancelAll();
+    m_pool->waitForDone();
+}
+
+std::shared_ptr<JobControl> JobQueue::add(Job job, std::function<void(Report)> finished)
+{
+    if (m_controls.size() == m_controls.capacity())
+        std::erase_if(m_controls, [](const auto& control) { return control.expired(); });
+    auto control = std::make_shared<JobControl>();
+    m_controls.push_back(control);
+    m_pool->start([job = std::move(job), finished = std::move(finished), control] { finished(runJob(job, *control)); });
+    return control;
+}
+
+void JobQueue::cancelAll()
+{
+    for (const auto& weak : m_controls) {
+        if (const auto control = weak.lock())
+            control->cancelRequested = true;
+    }
+}
+
+} // namespace tare

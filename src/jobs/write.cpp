@@ -1,0 +1,172 @@
+#include "jobs/write.h"
+
+#include "checkpoint/gather.h"
+#include "compute/kernels.h"
+#include "formats/crc.h"
+#include "formats/writer.h"
+#include "jobs/pieces.h"
+#include "jobs/sha256.h"
+#include "platform/process.h"
+
+namespace tare {
+namespace {
+
+// The disk starts on each window once it is full, so that little is left for the final flush. Staying at most a
+// few windows ahead of it keeps a cancel quick on a slow disk.
+constexpr std::uint64_t windowBytes = std::uint64_t{8} << 20U;
+constexpr std::uint64_t windowsAhead = 8;
+
+const Kernels& kernels()
+{
+    static const Kernels& loaded =
+        *reinterpret_cast<KernelsFunction>(loadModuleFunction(kernelsModule, kernelsFunction))();
+    return loaded;
+}
+
+struct DoesNotFit : std::exception {};
+
+/// Writes a file from front to back.
+class Appender {
+public:
+    explicit Appender(const File& file) : m_file(file) {}
+
+    [[nodiscard]] std::uint64_t size() const { return m_size; }
+
+    void append(std::span<const char> bytes)
+    {
+        m_file.write(m_size, bytes);
+        m_size += bytes.size();
+        for (; m_started + windowBytes <= m_size; m_started += windowBytes) {
+            m_file.startWriteBack(m_started, windowBytes);
+            if (m_started >= windowsAhead * windowBytes)
+                m_file.awaitWriteBack(m_started - (windowsAhead * windowBytes), windowBytes);
+        }
+    }
+
+private:
+    const File& m_file;
+    std::uint64_t m_size = 0;
+    std::uint64_t m_started = 0;
+};
+
+class OutputWriter {
+public:
+    OutputWriter(const Output& output, const File& file, JobControl& control)
+        : m_output(output), m_control(control), m_writer(makeWriter(output.draft)), m_appender(file),
+          m_audit([&control] { control.throwIfCancelled(); })
+    {
+        if (output.destination.hashName || output.destination.wantsHash)
+            m_hash.emplace();
+        m_written.order = m_writer->order();
+        m_written.crcs.resize(output.transfers.size());
+        m_written.counts.resize(output.transfers.size());
+    }
+
+    Written write()
+    {
+        std::vector<PieceSource> sources;
+        for (const std::size_t block : m_written.order) {
+            const Transfer& transfer = m_output.transfers[block];
+            sources.push_back({&transfer.source, std::max(widthOf(transfer.source.dtype), widthOf(transfer.dtype))});
+            m_rules.try_emplace({transfer.source.dtype, transfer.dtype}, transfer.source.dtype, transfer.dtype);
+        }
+        put(m_writer->begin());
+        try {
+            forEachPiece(sources, m_control, {&m_framing, &m_writing},
+                         [this](const Piece& piece, Buffers& buffers) { transfer(piece, buffers); });
+        } catch (const DoesNotFit&) {
+            m_written.unjudged.emplace(m_written.order.begin() + m_blocksDone, m_written.order.end());
+            return std::move(m_written);
+        }
+        m_audit.finish();
+        put(m_writer->end());
+        m_written.bytes = m_appender.size();
+        m_written.sha256 = m_hash ? m_hash->finish() : "";
+        return std::move(m_written);
+    }
+
+private:
+    void hash(std::span<const char> bytes)
+    {
+        if (m_hash)
+            m_hash->add(bytes);
+    }
+
+    void put(std::span<const char> bytes)
+    {
+        hash(bytes);
+        m_appender.append(bytes);
+    }
+
+    std::span<const char> produce(const Transfer& transfer, const Piece& piece, Buffers& buffers, ValueCounts& counts)
+    {
+        const DType from = transfer.source.dtype;
+        const std::span<char> values = buffers.input(piece.count * widthOf(from));
+        readElements(transfer.source, piece.first, values, CrcAudit::Reader(m_audit, transfer.names.front()));
+        m_control.done += values.size();
+        const CastRules& rules = m_rules.at({from, transfer.dtype});
+        counts = rules.count(values);
+        if (from == transfer.dtype || values.empty())
+            return values;
+        if (counts.overflowing > 0 && !transfer.clamp)
+            throw DoesNotFit();
+
+        const std::span<char> result = buffers.output(piece.count * widthOf(transfer.dtype));
+        if (const auto failure = kernels().cast(from, values, transfer.dtype, result))
+            throw std::runtime_error(*failure);
+        if (counts.nan > 0 || counts.overflowing > 0)
+            rules.mend(values, result);
+        return result;
+    }
+
+    void transfer(const Piece& piece, Buffers& buffers)
+    {
+        const std::size_t block = m_written.order[piece.tensor];
+        ValueCounts counts;
+        const std::span<const char> bytes = produce(m_output.transfers[block], piece, buffers, counts);
+        const std::uint32_t crc = crc32Of(bytes);
+
+        // Two turnstiles, so that one thread can hash while another writes.
+        std::string before;
+        std::string after;
+        m_framing.pass(piece, [&] {
+            m_written.counts[block] += counts;
+            m_written.crcs[block] = joinCrcs(m_written.crcs[block], crc, bytes.size());
+            if (piece.first == 0)
+                before = m_writer->beforeBlock(block);
+            if (piece.isLast) {
+                after = m_writer->afterBlock(m_written.crcs[block]);
+                ++m_blocksDone;
+            }
+            hash(before);
+            hash(bytes);
+            hash(after);
+        });
+        m_writing.pass(piece, [&] {
+            m_appender.append(before);
+            m_appender.append(bytes);
+            m_appender.append(after);
+        });
+    }
+
+    const Output& m_output;
+    JobControl& m_control;
+    std::unique_ptr<Writer> m_writer;
+    Appender m_appender;
+    CrcAudit m_audit;
+    std::map<std::pair<DType, DType>, CastRules> m_rules;
+    std::optional<Sha256> m_hash;
+    Turnstile m_framing;
+    Turnstile m_writing;
+    std::ptrdiff_t m_blocksDone = 0;
+    Written m_written;
+};
+
+} // namespace
+
+Written writeOutput(const Output& output, const File& file, JobControl& control)
+{
+    return OutputWriter(output, file, control).write();
+}
+
+} // namespace tare

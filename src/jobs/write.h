@@ -1,0 +1,26 @@
+#pragma once
+
+#include "compute/floats.h"
+#include "jobs/control.h"
+#include "plan/plan.h"
+#include "platform/file.h"
+
+namespace tare {
+
+/// What was seen while an output was written.
+struct Written {
+    /// Set if it stopped at a value that does not fit: the blocks that were not yet known to fit.
+    std::optional<std::vector<std::size_t>> unjudged;
+    std::uint64_t bytes = 0;
+    std::string sha256; ///< if the destination asked for it
+    /// The blocks in the file's order.
+    std::vector<std::size_t> order;
+    // By block.
+    std::vector<std::uint32_t> crcs;
+    std::vector<ValueCounts> counts;
+};
+
+/// Streams an output into `file`: reads, checks, casts, hashes and writes each chunk while it is in the cache.
+Written writeOutput(const Output& output, const File& file, JobControl& control);
+
+} // namespace tare

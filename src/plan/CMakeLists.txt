@@ -1,0 +1,5 @@
+tare_layer(plan
+    accounting.cpp blocks.cpp candidates.cpp convert.cpp ema.cpp kinds.cpp ledger.cpp models.cpp overview.cpp
+    patterns.cpp precision.cpp recipe.cpp selection.cpp statedict.cpp storable.cpp vocabulary.cpp
+    USES checkpoint
+    LIBRARIES Qt6::Core)

@@ -1,0 +1,170 @@
+#include "plan/accounting.h"
+
+#include "checkpoint/globals.h"
+#include "checkpoint/strings.h"
+#include "plan/patterns.h"
+#include "plan/vocabulary.h"
+
+#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
+
+namespace tare {
+namespace {
+
+LedgerRow rowFor(std::string path, const Tensor* tensor)
+{
+    LedgerRow row{.path = std::move(path)};
+    if (tensor) {
+        row.dtype = tensor->dtype;
+        row.outputType = tensor->dtype;
+        row.shape = tensor->shape;
+        row.bytes = tensor->bytes();
+    }
+    return row;
+}
+
+/// Why a tensor that was not selected is dropped.
+class DropReasons {
+public:
+    explicit DropReasons(const Selection& selection)
+    {
+        for (const Entry& entry : selection.model.counters)
+            m_counters.insert(entry.path);
+        for (const Entry& entry : selection.model.plain.entries) {
+            if (selection.taken == Ledger::Taken::Ema)
+                m_replaced.insert(entry.path);
+        }
+    }
+
+    Fate operator()(const LedgerRow& row) const
+    {
+        if (row.part == Part::Optimizer)
+            return Fate::Optimizer;
+        if (m_counters.contains(row.path) ||
+            (row.part == Part::Other && isEmaCounter(lastPart(row.path, '/')) && isEmaKey(row.path)))
+            return Fate::EmaCounter;
+        if (m_replaced.contains(row.path))
+            return Fate::ReplacedByEma;
+        if (row.part == Part::Other)
+            return Fate::NotWeights;
+        return row.part == Part::Ema ? Fate::Ema : Fate::OtherWeights;
+    }
+
+private:
+    std::unordered_set<std::string_view> m_counters;
+    std::unordered_set<std::string_view> m_replaced;
+};
+
+void recordItems(Ledger& ledger, const Checkpoint& checkpoint, const std::vector<Item>& items)
+{
+    std::multimap<std::string_view, std::size_t> unclaimed;
+    for (std::size_t at = 0; at < checkpoint.tensors.size(); ++at)
+        unclaimed.emplace(checkpoint.tensors[at].path, at);
+    for (const Item& item : items) {
+        const auto record = [&item](LedgerRow& row) {
+            row.fate = item.fate;
+            row.name = item.name;
+        };
+        const auto found = item.tensor() ? unclaimed.find(item.entry.path) : unclaimed.end();
+        LedgerRow& row = found == unclaimed.end() ? ledger.rows.emplace_back(rowFor(item.entry.path, item.tensor()))
+                                                  : ledger.rows[found->second];
+        record(row);
+        row.outputType = item.dtype;
+        if (found != unclaimed.end())
+            unclaimed.erase(found);
+        // The tensors inside an entry that is written whole go with it.
+        const std::string inside = item.entry.path + "/";
+        for (auto at = item.tensor() || !isWritten(item.fate) ? unclaimed.end() : unclaimed.lower_bound(inside);
+             at != unclaimed.end() && at->first.starts_with(inside); ++at)
+            record(ledger.rows[at->second]);
+    }
+}
+
+/// The epoch, the settings and the like, which lie beside the weights.
+void recordPlainSiblings(Ledger& ledger, const Checkpoint& checkpoint, const Selection& selection)
+{
+    if (selection.model.stored.path.empty() || !checkpoint.root->as<Dict>())
+        return;
+    for (const Child& child : childrenOf(*checkpoint.root)) {
+        if (!child.node->holdsTensor)
+            ledger.rows.push_back(rowFor(child.name(), nullptr));
+    }
+}
+
+void recordKeySources(Ledger& ledger, const Selection& selection, const std::vector<Item>& items)
+{
+    std::unordered_map<std::string_view, std::string_view> keyAt;
+    for (const Entry& entry : selection.model.stored.entries)
+        keyAt[entry.path] = entry.key;
+    std::unordered_map<std::string_view, std::string_view> sourceOf;
+    for (const Item& item : items) {
+        if (isWritten(item.fate))
+            sourceOf[item.entry.key] = keyAt.contains(item.entry.path) ? keyAt[item.entry.path] : item.entry.path;
+    }
+    for (const Entry& entry : selection.model.stored.entries)
+        ledger.keySources.emplace_back(entry.key, sourceOf[entry.key]);
+}
+
+/// A whole quantized module keeps its weights in attributes that only its own code turns into state dict entries.
+void warnOfPackedWeights(Ledger& ledger)
+{
+    std::vector<std::string> paths;
+    for (const LedgerRow& row : ledger.rows) {
+        if (row.fate == Fate::NotWeights && row.dtype && info(*row.dtype).category == Category::Quantized)
+            paths.push_back(row.path);
+    }
+    if (!paths.empty()) {
+        ledger.warnings.push_back(
+            Text::tr("Quantized weights that lie outside the state dict are left out, so the result "
+                     "is not the whole model: %1.")
+                .with(formatNames(paths, 3)));
+    }
+}
+
+} // namespace
+
+Ledger makeLedger(const Checkpoint& checkpoint, const Contents& contents, const Selection& selection,
+                  const std::vector<Item>& items)
+{
+    Ledger ledger{.weightsPath = selection.dict.path, .taken = selection.taken};
+    const std::vector<Part> parts = partsOf(checkpoint, contents);
+    const DropReasons reasonOf(selection);
+    for (std::size_t at = 0; at < parts.size(); ++at) {
+        LedgerRow& row =
+            ledger.rows.emplace_back(rowFor(checkpoint.tensors[at].path, &checkpoint.tensors[at].tensor()));
+        row.part = parts[at];
+        row.fate = reasonOf(row);
+    }
+    recordItems(ledger, checkpoint, items);
+    recordPlainSiblings(ledger, checkpoint, selection);
+    recordKeySources(ledger, selection, items);
+    ledger.warnings = warningsAbout(checkpoint);
+    std::ranges::copy(selection.warnings, std::back_inserter(ledger.warnings));
+    warnOfPackedWeights(ledger);
+    return ledger;
+}
+
+std::vector<Text> warningsAbout(const Checkpoint& checkpoint)
+{
+    std::vector<Text> warnings = checkpoint.warnings;
+    std::vector<std::string> dangerous;
+    std::ranges::copy_if(checkpoint.globals, std::back_inserter(dangerous),
+                         [](const std::string& name) { return riskOf(name) == GlobalRisk::Dangerous; });
+    if (!dangerous.empty()) {
+        warnings.push_back(Text::tr("Its pickle names %1, which can run programs or reach files. Tare ran nothing; do "
+                                    "not load the original in Python.")
+                               .with(formatNames(dangerous)));
+    }
+    const bool isOneFile = checkpoint.format != Format::Sharded && checkpoint.format != Format::Dcp;
+    const std::string_view fileName = lastPart(checkpoint.name, '/');
+    if (isOneFile && matchesGlob("*-[0-9][0-9][0-9][0-9][0-9]-of-[0-9]*", fileName) &&
+        !fileName.contains("-of-00001.")) {
+        warnings.push_back(
+            Text::tr("By its name it is one shard, only a part of a model. For the whole, give its folder "
+                     "or its index."));
+    }
+    return warnings;
+}
+
+} // namespace tare

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "plan/items.h"
+#include "plan/selection.h"
+
+namespace tare {
+
+/// Says what becomes of every tensor of the checkpoint, and of the other entries beside and among the weights.
+Ledger makeLedger(const Checkpoint& checkpoint, const Contents& contents, const Selection& selection,
+                  const std::vector<Item>& items);
+
+/// What the user should know about a file whatever is done with it.
+std::vector<Text> warningsAbout(const Checkpoint& checkpoint);
+
+} // namespace tare

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "plan/plan.h"
+
+namespace tare {
+
+/// A tensor of a draft that needs a place.
+struct Placeable {
+    const Node* node = nullptr;
+    DType dtype = DType::Float32;
+    std::string name;
+};
+
+/// Gives the output its blocks, placements and transfers. Only elements that a tensor shows are written.
+///
+/// In a safetensors file each tensor is packed on its own. In a torch file, tensors that share elements go on
+/// sharing them, and one without gaps keeps its strides.
+void placeTensors(Output& output, const std::vector<Placeable>& tensors, bool clamp);
+
+} // namespace tare

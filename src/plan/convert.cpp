@@ -1,0 +1,269 @@
+#include "plan/convert.h"
+
+#include "checkpoint/error.h"
+#include "checkpoint/strings.h"
+#include "plan/accounting.h"
+#include "plan/blocks.h"
+#include "plan/patterns.h"
+#include "plan/precision.h"
+#include "plan/storable.h"
+#include "plan/vocabulary.h"
+
+#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
+
+namespace tare {
+namespace {
+
+/// `convert-sd` keeps the EMA's counters, where they stood.
+std::vector<Entry> withCounters(const Selection& selection)
+{
+    std::unordered_map<std::string_view, const Entry*> kept;
+    for (const auto* entries : {&selection.dict.entries, &selection.model.counters}) {
+        for (const Entry& entry : *entries)
+            kept[entry.key] = &entry;
+    }
+    std::vector<Entry> entries;
+    for (const Entry& stored : selection.model.stored.entries) {
+        if (const auto found = kept.find(stored.key); found != kept.end())
+            entries.push_back({stored.key, stored.name, found->second->path, found->second->node});
+    }
+    return entries;
+}
+
+class ConversionPlanner {
+public:
+    ConversionPlanner(const Checkpoint& checkpoint, const Recipe& recipe)
+        : m_checkpoint(checkpoint), m_recipe(recipe), m_contents(findModels(checkpoint, *checkpoint.root)),
+          m_selection(selectWeights(checkpoint, m_contents, recipe))
+    {
+    }
+
+    Plan plan(const Destination& destination, const Facts& facts)
+    {
+        nameItems();
+        filterItems();
+        keepStorable(m_items, m_checkpoint, m_recipe, m_warnings);
+        requireDistinctNames();
+        choosePrecisions(m_items, m_recipe, facts, m_warnings);
+
+        Output output{.destination = destination};
+        output.draft.container = m_recipe.container;
+        if (m_recipe.container == Container::Safetensors)
+            output.draft.metadata = metadata();
+        else if (m_checkpoint.metadata.size() > m_checkpoint.metadata.count("format"))
+            m_warnings.push_back(
+                Text::tr("Its safetensors metadata is left out: a flat torch file has no place for it."));
+        fillDraft(output);
+
+        Plan plan{{}, makeLedger(m_checkpoint, m_contents, m_selection, m_items)};
+        plan.outputs.push_back(std::move(output));
+        std::ranges::move(m_warnings, std::back_inserter(plan.ledger.warnings));
+        return plan;
+    }
+
+private:
+    /// `convert-sd` renames no key. A copy from another dict takes the keys that the stored one has.
+    [[nodiscard]] std::vector<Entry> entriesWithStoredKeys() const
+    {
+        std::unordered_map<std::string_view, std::string_view> keyOf;
+        for (const Entry& entry : m_selection.model.stored.entries)
+            keyOf[entry.name] = entry.key;
+        const bool hasCounters = m_selection.taken == Ledger::Taken::Ema && !m_selection.model.counters.empty() &&
+                                 m_selection.model.emas.size() == 1 && m_selection.model.emas.front().isInline;
+        std::vector<Entry> entries = hasCounters ? withCounters(m_selection) : m_selection.dict.entries;
+        for (Entry& entry : entries) {
+            if (entry.path != childPath(m_selection.model.stored.path, entry.key))
+                entry.key = keyOf.contains(entry.name) ? keyOf[entry.name] : entry.name;
+        }
+        return entries;
+    }
+
+    void nameItems()
+    {
+        const bool keepsKeys = m_recipe.style == Recipe::Style::ConvertSd;
+        Renamer rename(m_recipe.renames);
+        for (const Entry& entry : keepsKeys ? entriesWithStoredKeys() : m_selection.dict.entries) {
+            const DType dtype = entry.tensor() ? entry.tensor()->dtype : DType::Float32;
+            m_items.push_back({entry, rename(keepsKeys ? entry.key : entry.name), Fate::Copied, dtype});
+        }
+        for (const std::string& pattern : rename.unused())
+            warnUnused("--rename", pattern);
+    }
+
+    void warnUnused(std::string_view option, const std::string& pattern)
+    {
+        m_warnings.push_back(Text::tr("%1 \"%2\" matches no name.").with(option, pattern));
+    }
+
+    [[nodiscard]] bool isExcluded(const Item& item) const
+    {
+        const auto matches = [&item](const std::string& pattern) { return matchesGlob(pattern, item.name); };
+        return (!m_recipe.include.empty() && std::ranges::none_of(m_recipe.include, matches)) ||
+               std::ranges::any_of(m_recipe.exclude, matches) ||
+               (m_recipe.cleanAuxBn && std::ranges::contains(split(item.entry.name, '.'), "aux_bn"));
+    }
+
+    void filterItems()
+    {
+        for (Item& item : m_items) {
+            // Training state can lie among the weights. Where the user named the place, its tensors are wanted.
+            const Role role = item.entry.node->holdsTensor ? roleOf(item.entry.key, *item.entry.node) : Role::Data;
+            if (role != Role::Data && !(m_recipe.weights && item.tensor()))
+                item.fate = role == Role::Optimizer ? Fate::Optimizer : Fate::NotWeights;
+            else if (isExcluded(item))
+                item.fate = Fate::Excluded;
+        }
+        for (const auto& [option, patterns] :
+             {std::pair("--include", &m_recipe.include), std::pair("--exclude", &m_recipe.exclude),
+              std::pair("--keep-precision", &m_recipe.keepPrecision)}) {
+            for (const std::string& pattern : *patterns) {
+                if (std::ranges::none_of(m_items, [&](const Item& item) { return matchesGlob(pattern, item.name); }))
+                    warnUnused(option, pattern);
+            }
+        }
+        if (std::ranges::none_of(
+                m_items, [](const Item& item) { return isWritten(item.fate) && item.entry.node->holdsTensor; })) {
+            throw Error(
+                Error::Code::Conflict, Text::tr("No tensor is left to write."),
+                Text::tr("Check --weights, --include and --exclude against the names that \"tare inspect\" shows."));
+        }
+    }
+
+    void requireDistinctNames() const
+    {
+        std::unordered_map<std::string_view, const Item*> byName;
+        for (const Item& item : m_items) {
+            if (!isWritten(item.fate))
+                continue;
+            if (const auto [first, isNew] = byName.emplace(item.name, &item); !isNew) {
+                throw Error(Error::Code::Conflict,
+                            Text::tr("\"%1\" and \"%2\" would both be named \"%3\".")
+                                .with(first->second->entry.path, item.entry.path, item.name),
+                            Text::tr("Change the renames, or keep the stored names with \"tare convert-sd\"."));
+            }
+        }
+    }
+
+    /// Also drops tied names, if the recipe says so, and records them as huggingface_hub does.
+    Metadata metadata()
+    {
+        Metadata metadata = m_checkpoint.metadata;
+        if (m_recipe.style == Recipe::Style::Convert)
+            metadata["format"] = "pt";
+        std::map<std::pair<Tensor::View, DType>, std::string_view> firstNames;
+        for (Item& item : m_items) {
+            if (m_recipe.tied != TiedPolicy::Once || !item.isWrittenTensor() || item.tensor()->elements() == 0)
+                continue;
+            if (const auto [first, isNew] = firstNames.emplace(std::pair(item.tensor()->view(), item.dtype), item.name);
+                !isNew) {
+                item.fate = Fate::Tied;
+                metadata.emplace(item.name, first->second);
+            }
+        }
+        const bool changesData = std::ranges::any_of(
+            m_items, [](const Item& item) { return item.fate == Fate::Cast || !isWritten(item.fate); });
+        for (const char* key : {"modelspec.hash_sha256", "sshs_model_hash", "sshs_legacy_hash"}) {
+            if (changesData && metadata.contains(key))
+                m_warnings.push_back(
+                    Text::tr("The metadata entry %1 is kept, but is the hash of the old tensors.").with(key));
+        }
+        return metadata;
+    }
+
+    void fillDraft(Output& output) const
+    {
+        Tree& tree = *output.draft.tree;
+        Dict dict;
+        std::vector<Placeable> placeables;
+        std::unordered_set<const Node*> seen;
+        std::unordered_map<const Node*, Node*> copies;
+        for (const Item& item : m_items) {
+            if (!isWritten(item.fate))
+                continue;
+            // A tensor gets a node for each of its names, which may have different precisions.
+            Node*& value = copies[item.entry.node];
+            if (!value || item.tensor())
+                value = tree.add(item.tensor() ? Node::Value() : item.entry.node->value);
+            value->tensor = item.entry.node->tensor;
+            value->holdsTensor = item.entry.node->holdsTensor;
+            dict.items.emplace_back(tree.addText(item.name), value);
+            if (m_recipe.container == Container::Safetensors ||
+                (item.tensor() && item.tensor()->layout == Tensor::Layout::Strided)) {
+                placeables.push_back({value, item.dtype, item.name});
+                continue;
+            }
+            if (!seen.insert(item.tensor() ? value : item.entry.node).second)
+                continue;
+            for (const Node* node : surveyValue(*value).tensors) {
+                const Tensor::Layout layout = node->tensor->layout;
+                if ((layout == Tensor::Layout::Strided || layout == Tensor::Layout::Quantized) &&
+                    (node == value || seen.insert(node).second))
+                    placeables.push_back({node, node->tensor->dtype, item.name});
+            }
+        }
+        if (m_recipe.container == Container::Torch) {
+            dict.state = versions(tree);
+            dict.ordered = dict.state != nullptr;
+        }
+        Node* root = tree.add(std::move(dict));
+        if (m_recipe.container == Container::Torch && m_recipe.style == Recipe::Style::ConvertSd) {
+            root->holdsTensor = true;
+            root = tree.add(Dict{{{tree.addText("state_dict"), root}}});
+        }
+        output.draft.root = root;
+        placeTensors(output, placeables, m_recipe.onOverflow == OverflowPolicy::Clamp);
+    }
+
+    /// `_metadata` tells load_state_dict how to read each module's entries, so its names follow theirs.
+    Node* versions(Tree& tree) const
+    {
+        const Node* stored = m_selection.dict.versions;
+        if (pairsOf(stored).empty())
+            return nullptr;
+        const ValueSurvey survey = surveyValue(*stored);
+        if (!survey.isLoadable || !survey.tensors.empty())
+            return nullptr;
+        // What unwrapping took off the front of the keys.
+        const Item& sample =
+            *std::ranges::find_if(m_items, [](const Item& item) { return item.entry.node->holdsTensor; });
+        const std::string inner = withoutInnerWrappers(sample.entry.key);
+        const std::string prefix = inner.substr(0, inner.size() - std::min(inner.size(), sample.entry.name.size()));
+
+        Renamer rename(m_recipe.renames);
+        Dict renamed{{}, true, nullptr};
+        std::unordered_map<std::string, std::size_t> positions;
+        for (const auto& [key, value] : pairsOf(stored)) {
+            std::string module = Child{key}.name();
+            if (m_recipe.style != Recipe::Style::ConvertSd && !module.empty()) {
+                module = withoutInnerWrappers(module) + ".";
+                module = rename(module.substr(module.starts_with(prefix) ? prefix.size() : 0));
+                module.resize(module.size() - (module.ends_with('.') ? 1 : 0));
+            }
+            // A wrapper and what it wraps get one name. The inner comes later, and is the one that counts.
+            if (const auto [at, isNew] = positions.emplace(module, renamed.items.size()); isNew)
+                renamed.items.emplace_back(tree.addText(module), value);
+            else
+                renamed.items[at->second].second = value;
+        }
+        return tree.add(Dict{{{tree.addText("_metadata"), tree.add(std::move(renamed))}}});
+    }
+
+    const Checkpoint& m_checkpoint;
+    const Recipe& m_recipe;
+    Contents m_contents;
+    Selection m_selection;
+    std::vector<Item> m_items;
+    std::vector<Text> m_warnings;
+};
+
+} // namespace
+
+Plan planConversion(const Checkpoint& checkpoint, const Recipe& recipe, const Destination& destination,
+                    const Facts& facts)
+{
+    return ConversionPlanner(checkpoint, recipe).plan(destination, facts);
+}
+
+} // namespace tare

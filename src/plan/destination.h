@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+
+namespace tare {
+
+/// What to do if a file of the output's name is there.
+enum class IfExists : std::uint8_t {
+    Refuse,
+    AcceptIdentical, ///< the same bytes are a success; others are refused
+    Skip,
+    Overwrite,
+};
+
+struct Destination {
+    /// With `hashName`, the hash goes between these two.
+    std::filesystem::path base;
+    std::string extension;
+    bool hashName = false;
+    /// Compute the SHA-256 even if the name does not need it.
+    bool wantsHash = false;
+    bool createFolders = true;
+    IfExists ifExists = IfExists::Refuse;
+
+    /// Before the hash is known, it shows as "HASH".
+    [[nodiscard]] std::filesystem::path path(const std::string& sha256 = "HASH") const
+    {
+        return std::filesystem::path(base).concat(hashName ? "-" + sha256.substr(0, 8) + extension : extension);
+    }
+
+    [[nodiscard]] std::filesystem::path folder() const { return base.has_parent_path() ? base.parent_path() : "."; }
+};
+
+} // namespace tare

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "plan/ledger.h"
+#include "plan/statedict.h"
+
+namespace tare {
+
+/// An entry on its way to the output. Each step of a planner reads and refines a list of these.
+struct Item {
+    Entry entry;
+    std::string name; ///< in the output
+    Fate fate = Fate::Copied;
+    DType dtype = DType::Float32; ///< in the output, if it is a tensor
+
+    [[nodiscard]] const Tensor* tensor() const { return entry.tensor(); }
+    [[nodiscard]] bool isWrittenTensor() const { return tensor() && isWritten(fate); }
+};
+
+} // namespace tare

@@ -1,0 +1,55 @@
+#include "plan/ledger.h"
+
+namespace tare {
+
+std::string_view nameOf(Part part)
+{
+    constexpr std::array names{"weights", "ema", "optimizer", "other"};
+    return names[static_cast<std::size_t>(part)];
+}
+
+std::string_view nameOf(Fate fate)
+{
+    constexpr std::array names{"copied",        "cast",          "kept-by-request", "kept-schedule", "kept-scaled",
+                               "kept-overflow", "kept-special",  "optimizer",       "ema",           "replaced-by-ema",
+                               "ema-counter",   "other-weights", "not-weights",     "excluded",      "tied",
+                               "not-a-tensor"};
+    static_assert(names.size() == static_cast<std::size_t>(Fate::NotATensor) + 1);
+    return names[static_cast<std::size_t>(fate)];
+}
+
+Text reasonFor(Fate fate)
+{
+    switch (fate) {
+    case Fate::Copied:
+    case Fate::Cast: break;
+    case Fate::KeptByRequest: return Text::tr("as asked");
+    case Fate::KeptSchedule: return Text::tr("noise schedule or EMA decay");
+    case Fate::KeptScaled: return Text::tr("fp8 with scales");
+    case Fate::KeptOverflow: return Text::tr("values do not fit");
+    case Fate::KeptSpecial: return Text::tr("sparse or without data");
+    case Fate::Optimizer: return Text::tr("optimizer state");
+    case Fate::Ema: return Text::tr("EMA copy");
+    case Fate::ReplacedByEma: return Text::tr("replaced by EMA");
+    case Fate::EmaCounter: return Text::tr("EMA counter");
+    case Fate::OtherWeights: return Text::tr("other weights");
+    case Fate::NotWeights: return Text::tr("not weights");
+    case Fate::Excluded: return Text::tr("excluded");
+    case Fate::Tied: return Text::tr("tied to another name");
+    case Fate::NotATensor: return Text::tr("not a tensor");
+    }
+    return {};
+}
+
+Text Ledger::describeWeights() const
+{
+    if (taken == Taken::Both)
+        return Text::tr("plain and EMA weights");
+    if (weightsPath.empty())
+        return taken == Taken::Ema ? Text::tr("EMA weights from the top level")
+                                   : Text::tr("plain weights from the top level");
+    return (taken == Taken::Ema ? Text::tr("EMA weights from %1") : Text::tr("plain weights from %1"))
+        .with(weightsPath);
+}
+
+} // namespace tare

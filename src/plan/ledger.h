@@ -1,0 +1,87 @@
+#pragma once
+
+#include "checkpoint/tensor.h"
+#include "checkpoint/text.h"
+
+#include <optional>
+
+namespace tare {
+
+enum class Part : std::uint8_t { Weights, Ema, Optimizer, Other };
+
+/// What becomes of an entry, and why.
+enum class Fate : std::uint8_t {
+    // Written.
+    Copied,
+    Cast,
+    KeptByRequest,
+    KeptSchedule,
+    KeptScaled,
+    KeptOverflow,
+    KeptSpecial,
+    // Dropped.
+    Optimizer,
+    Ema,
+    ReplacedByEma,
+    EmaCounter,
+    OtherWeights,
+    NotWeights,
+    Excluded,
+    Tied,
+    NotATensor,
+};
+
+constexpr bool isWritten(Fate fate)
+{
+    return fate < Fate::Optimizer;
+}
+
+/// The stable names that JSON reports carry.
+std::string_view nameOf(Part part);
+std::string_view nameOf(Fate fate);
+/// A few words that follow "kept in its precision:" or "dropped:". Empty for Copied and Cast.
+Text reasonFor(Fate fate);
+
+struct LedgerRow {
+    std::string path;
+    Part part = Part::Other;
+    Fate fate = Fate::NotWeights;
+    std::optional<DType> dtype; ///< none for an entry that is not a tensor
+    Shape shape;
+    std::uint64_t bytes = 0;
+    // If written:
+    std::string name;
+    DType outputType = DType::Float32;
+};
+
+/// A place that `--weights` can name.
+struct WeightsChoice {
+    std::string path;
+    std::uint64_t bytes = 0;
+    bool isEma = false;
+};
+
+/// Accounts for every entry of an input. It holds plain values only, so it outlives the file.
+struct Ledger {
+    /// Where the weights were taken from. For EMA weights inside a state dict, it ends in their keys' prefix.
+    std::string weightsPath;
+    enum class Taken : std::uint8_t { Plain, Ema, Both };
+    Taken taken = Taken::Plain;
+
+    /// The input's tensors in its order, then its other entries.
+    std::vector<LedgerRow> rows;
+    /// The keys of the chosen state dict as stored, each with the key whose value it gets; empty if dropped.
+    std::vector<std::pair<std::string, std::string>> keySources;
+    std::vector<Text> warnings;
+
+    /// One sentence on which weights were taken.
+    [[nodiscard]] Text describeWeights() const;
+};
+
+/// A path as messages and `--weights` spell it: the root is "/".
+inline std::string shownPath(const std::string& path)
+{
+    return path.empty() ? "/" : path;
+}
+
+} // namespace tare

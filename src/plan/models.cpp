@@ -1,0 +1,204 @@
+#include "plan/models.h"
+
+#include "checkpoint/strings.h"
+#include "plan/vocabulary.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace tare {
+namespace {
+
+// Pairing compares each EMA with each model. A file with more than this many needs --weights anyway.
+constexpr std::size_t mostPairings = 1024;
+
+std::string siblingPath(std::string_view path, std::string_view key)
+{
+    return std::string(path.substr(0, path.size() - lastPart(path, '/').size())).append(key);
+}
+
+/// Whether every tensor is one of `counters` or lies under one of `prefixes`, and the first counter is there.
+bool isWrapper(const StateDict& dict, std::initializer_list<std::string_view> counters,
+               std::initializer_list<std::string_view> prefixes)
+{
+    const auto belongs = [&](const Entry& entry) {
+        return !entry.tensor() || isOneOf(entry.name, counters) ||
+               std::ranges::any_of(prefixes, [&](std::string_view prefix) { return entry.name.starts_with(prefix); });
+    };
+    return dict.tensorCount() > counters.size() &&
+           std::ranges::contains(dict.entries, *counters.begin(), &Entry::name) &&
+           std::ranges::all_of(dict.entries, belongs);
+}
+
+StateDict under(const StateDict& dict, std::string_view prefix)
+{
+    StateDict part{childPath(dict.path, std::string(prefix) + "*"), {}, nullptr};
+    for (const Entry& entry : dict.entries) {
+        if (entry.name.starts_with(prefix))
+            part.entries.push_back({entry.name.substr(prefix.size()), {}, entry.path, entry.node});
+    }
+    unwrapNames(part.entries);
+    return part;
+}
+
+bool isEmaPytorch(const StateDict& dict)
+{
+    return isWrapper(dict, {"initted", "step"}, {"ema_model.", "online_model."});
+}
+
+/// mmengine and Lightning put the EMA weights into `state_dict`, and the plain ones beside it.
+void undoSwaps(Candidates& found, std::vector<Model>& models)
+{
+    const auto take = [](std::vector<StateDict>& dicts, const std::string& path, const auto& accept) {
+        std::optional<StateDict> taken;
+        if (const auto at = std::ranges::find(dicts, path, &StateDict::path); at != dicts.end() && accept(*at)) {
+            taken = std::move(*at);
+            dicts.erase(at);
+        }
+        return taken;
+    };
+    const auto any = [](const StateDict& /*dict*/) { return true; };
+    // Other code has an `ema_state_dict` too, unswapped. Only mmengine's counts `steps` beside `module`.
+    const auto isMmengine = [](const StateDict& dict) { return isWrapper(dict, {"steps"}, {"module."}); };
+
+    const auto stored = std::ranges::find_if(
+        found.plain, [](const StateDict& dict) { return lastPart(dict.path, '/') == "state_dict"; });
+    if (stored == found.plain.end())
+        return;
+    const std::string path = stored->path;
+    auto plain = take(found.plain, siblingPath(path, "current_model_state"), any);
+    if (!plain)
+        plain = take(found.ema, siblingPath(path, "ema_state_dict"), isMmengine);
+    const auto ema = plain ? take(found.plain, path, any) : std::nullopt;
+    if (plain && ema)
+        models.push_back({*ema, pairEma({}, *plain).copy.dict, {{.dict = *ema}}, {}});
+}
+
+void attachEma(std::vector<Model>& models, std::size_t plainCount, StateDict ema)
+{
+    const StateDict weights = isEmaPytorch(ema) ? under(ema, "ema_model.") : ema;
+    Model* owner = nullptr;
+    PairedEma best;
+    for (Model& model : std::span(models).first(plainCount)) {
+        PairedEma paired = pairEma(model.plain, weights);
+        // `G_ema` belongs to `G`, even if `D` has the same layers.
+        const bool winsTie = paired.matched == best.matched && ema.path.contains(lastPart(model.plain.path, '/'));
+        const bool isTimm = plainCount == 1 && isOneOf(ema.path, {"state_dict_ema", "model_ema"});
+        if (paired.matched > best.matched || (paired.matched > 0 && winsTie) || isTimm) {
+            best = std::move(paired);
+            owner = &model;
+        }
+    }
+    if (owner) {
+        best.copy.dict.path = ema.path;
+        owner->emas.push_back(std::move(best.copy));
+    } else if (Model alone = modelOf(std::move(ema)); isEmaPytorch(alone.stored)) {
+        models.push_back(std::move(alone));
+    } else {
+        models.push_back({alone.stored, {}, {pairEma({}, weights).copy}, {}});
+    }
+}
+
+/// Tensors in lists, or a bare one: no names, but nothing else that could be meant.
+void addLooseTensors(const Checkpoint& checkpoint, const Node& start, const std::string& path, Contents& contents)
+{
+    if (checkpoint.scriptClasses.empty() && roleOf({}, start) == Role::Data) {
+        if (StateDict loose = flattenedAt(checkpoint, start, path); !loose.entries.empty())
+            contents.models.push_back(modelOf(std::move(loose)));
+    }
+}
+
+bool isOptimizerPath(const Contents& contents, std::string_view path)
+{
+    for (std::size_t end = 0; end != std::string_view::npos; end = path.find('/', end + 1)) {
+        if (contents.optimizerPaths.contains(path.substr(0, end)))
+            return true;
+    }
+    return contents.optimizerPaths.contains(path);
+}
+
+} // namespace
+
+Model modelOf(StateDict dict)
+{
+    Model model{.stored = dict};
+    if (isEmaPytorch(dict)) {
+        model.plain = under(dict, "online_model.");
+        model.emas.push_back({.dict = under(dict, "ema_model."), .isInline = true});
+    } else if (isWrapper(dict, {"n_averaged"}, {"module."})) { // PyTorch's AveragedModel, saved alone
+        model.emas.push_back({.dict = pairEma({}, std::move(dict)).copy.dict, .isInline = true});
+    } else {
+        if (auto ema = takeInlineEma(dict, model.counters))
+            model.emas.push_back(std::move(*ema));
+        model.plain = std::move(dict);
+    }
+    return model;
+}
+
+Contents findModels(const Checkpoint& checkpoint, const Node& start, const std::string& startPath)
+{
+    Candidates found = findCandidates(checkpoint, start, startPath);
+    Contents contents{{}, std::move(found.optimizerPaths)};
+    undoSwaps(found, contents.models);
+    for (StateDict& dict : found.plain)
+        contents.models.push_back(modelOf(std::move(dict)));
+
+    const std::size_t pairings = contents.models.size() * (found.ema.size() + found.shadows.size());
+    const std::size_t plainCount = pairings <= mostPairings ? contents.models.size() : 0;
+    for (StateDict& ema : found.ema)
+        attachEma(contents.models, plainCount, std::move(ema));
+    for (const ShadowList& shadows : found.shadows) {
+        for (Model& model : std::span(contents.models).first(plainCount)) {
+            EmaCopy copy = nameShadowList(model.plain, shadows);
+            if (copy.unmatched.empty() || plainCount == 1)
+                model.emas.push_back(std::move(copy));
+        }
+    }
+    if (contents.models.empty() && found.shadows.empty())
+        addLooseTensors(checkpoint, start, startPath, contents);
+    return contents;
+}
+
+std::vector<WeightsChoice> Contents::choices() const
+{
+    std::vector<WeightsChoice> choices;
+    for (const Model& model : models) {
+        const bool isInOneDict = std::ranges::any_of(model.emas, &EmaCopy::isInline);
+        if (isInOneDict || !model.plain.entries.empty())
+            choices.push_back({isInOneDict ? model.stored.path : model.plain.path, model.main().bytes(), false});
+        for (const EmaCopy& ema : model.emas) {
+            if (!ema.isInline && ema.unmatched.empty())
+                choices.push_back({ema.dict.path, ema.dict.bytes(), true});
+        }
+    }
+    return choices;
+}
+
+std::vector<Part> partsOf(const Checkpoint& checkpoint, const Contents& contents)
+{
+    std::unordered_map<std::string_view, Part> byPath;
+    const auto assign = [&byPath](const std::vector<Entry>& entries, Part part) {
+        for (const Entry& entry : entries)
+            byPath.emplace(entry.path, part);
+    };
+    for (const Model& model : contents.models) {
+        assign(model.plain.entries, Part::Weights);
+        assign(model.counters, Part::Ema);
+        for (const EmaCopy& ema : model.emas) {
+            assign(ema.dict.entries, Part::Ema);
+            assign(ema.unmatched, Part::Ema);
+        }
+    }
+    std::vector<Part> parts;
+    parts.reserve(checkpoint.tensors.size());
+    for (const TensorEntry& entry : checkpoint.tensors) {
+        const auto found = byPath.find(entry.path);
+        if (isOptimizerPath(contents, entry.path))
+            parts.push_back(Part::Optimizer);
+        else
+            parts.push_back(found == byPath.end() ? Part::Other : found->second);
+    }
+    return parts;
+}
+
+} // namespace tare

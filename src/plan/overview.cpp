@@ -1,0 +1,109 @@
+#include "plan/overview.h"
+
+#include "plan/kinds.h"
+#include "plan/models.h"
+#include "plan/vocabulary.h"
+
+#include <algorithm>
+#include <numeric>
+#include <unordered_map>
+
+namespace tare {
+namespace {
+
+std::uint64_t parameterCount(const StateDict& dict)
+{
+    std::uint64_t count = 0;
+    std::set<Tensor::View> seen;
+    for (const Entry& entry : dict.entries) {
+        const Tensor* tensor = entry.tensor();
+        if (!tensor || isRunningStatistic(entry.name) || isSchedule(entry.name))
+            continue;
+        const Category category = info(tensor->dtype).category;
+        const bool isIndex = category == Category::Bool || tensor->dtype == DType::Int64;
+        if (!isIndex && (!tensor->storage || seen.insert(tensor->view()).second))
+            count += tensor->elements();
+    }
+    return count;
+}
+
+Overview::ModelSummary summaryOf(const Model& model)
+{
+    Overview::ModelSummary summary{kindOf(model.main()), parameterCount(model.main()), {}, {}};
+    if (!model.plain.entries.empty())
+        summary.plainPath = model.plain.path;
+    for (const EmaCopy& ema : model.emas)
+        summary.emaPaths.push_back(ema.dict.path);
+    return summary;
+}
+
+/// A storage's bytes go to the parts that show them, the weights first.
+void countBytes(const Checkpoint& checkpoint, Overview& overview)
+{
+    std::vector<std::size_t> order(checkpoint.tensors.size());
+    std::ranges::iota(order, 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t at) { return overview.parts[at]; });
+    std::unordered_map<const Source*, std::uint64_t> left;
+    std::set<Tensor::View> seen;
+    for (const std::size_t at : order) {
+        const Tensor& tensor = checkpoint.tensors[at].tensor();
+        if (!tensor.storage || !seen.insert(tensor.view()).second)
+            continue;
+        const Source& storage = *tensor.storage;
+        std::uint64_t& rest = left.try_emplace(&storage, storage.storedSize()).first->second;
+        const std::uint64_t shown = std::min(tensor.elements(), tensor.span()) * widthOf(tensor.dtype);
+        const std::uint64_t bytes = shown == storage.size() ? rest : std::min(shown, rest);
+        overview.partBytes[static_cast<std::size_t>(overview.parts[at])] += bytes;
+        rest -= bytes;
+    }
+    for (const auto& [storage, rest] : left)
+        overview.unusedBytes += rest;
+    const std::uint64_t counted =
+        std::accumulate(overview.partBytes.begin(), overview.partBytes.end(), overview.unusedBytes);
+    overview.partBytes[static_cast<std::size_t>(Part::Other)] +=
+        overview.fileBytes - std::min(overview.fileBytes, counted);
+}
+
+} // namespace
+
+Overview overviewOf(const Checkpoint& checkpoint)
+{
+    const Contents contents = findModels(checkpoint, *checkpoint.root);
+    Overview overview{.format = checkpoint.format,
+                      .fileBytes = checkpoint.fileBytes,
+                      .framework = std::string(frameworkOf(*checkpoint.root)),
+                      .choices = contents.choices(),
+                      .parts = partsOf(checkpoint, contents)};
+    for (const Model& model : contents.models)
+        overview.models.push_back(summaryOf(model));
+    countBytes(checkpoint, overview);
+    return overview;
+}
+
+Text describe(Format format)
+{
+    switch (format) {
+    case Format::Zip: return Text::tr("PyTorch zip");
+    case Format::Legacy: return Text::tr("PyTorch legacy");
+    case Format::Tar: return Text::tr("PyTorch tar");
+    case Format::TorchScript: return Text::tr("TorchScript");
+    case Format::Pickle: return Text::tr("Python pickle");
+    case Format::Safetensors: return Text::tr("safetensors");
+    case Format::Sharded: return Text::tr("Hugging Face shards");
+    case Format::Dcp: break;
+    }
+    return Text::tr("PyTorch distributed checkpoint");
+}
+
+Text describe(Part part)
+{
+    switch (part) {
+    case Part::Weights: return Text::tr("weights");
+    case Part::Ema: return Text::tr("EMA");
+    case Part::Optimizer: return Text::tr("optimizer");
+    case Part::Other: break;
+    }
+    return Text::tr("other");
+}
+
+} // namespace tare

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "checkpoint/checkpoint.h"
+#include "plan/ledger.h"
+
+namespace tare {
+
+/// What a file is, at a glance. Plain values only.
+struct Overview {
+    struct ModelSummary {
+        Text kind;
+        std::uint64_t parameters = 0;
+        std::optional<std::string> plainPath;
+        std::vector<std::string> emaPaths;
+    };
+
+    Format format = Format::Zip;
+    std::uint64_t fileBytes = 0;
+    /// The framework that wrote it, if its keys tell.
+    std::string framework;
+    std::vector<ModelSummary> models;
+    std::vector<WeightsChoice> choices;
+    /// The part of each of the checkpoint's tensors.
+    std::vector<Part> parts;
+    /// By Part. With `unusedBytes`, which no tensor shows, they add up to the file.
+    std::array<std::uint64_t, 4> partBytes{};
+    std::uint64_t unusedBytes = 0;
+};
+
+Overview overviewOf(const Checkpoint& checkpoint);
+Text describe(Format format);
+Text describe(Part part);
+
+} // namespace tare

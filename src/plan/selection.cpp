@@ -1,0 +1,305 @@
+#include "plan/selection.h"
+
+#include "checkpoint/error.h"
+#include "checkpoint/strings.h"
+#include "plan/vocabulary.h"
+
+#include <algorithm>
+#include <format>
+#include <unordered_map>
+
+namespace tare {
+namespace {
+
+using Taken = Ledger::Taken;
+
+std::string listed(const std::vector<WeightsChoice>& choices)
+{
+    std::vector<std::string> names;
+    names.reserve(choices.size());
+    for (const WeightsChoice& choice : choices)
+        names.push_back(std::format("{} ({})", shownPath(choice.path), formatBytes(choice.bytes)));
+    return formatNames(names, 12);
+}
+
+std::string keysOf(const std::vector<Entry>& entries)
+{
+    std::vector<std::string> keys;
+    keys.reserve(entries.size());
+    for (const Entry& entry : entries)
+        keys.push_back(entry.key);
+    return formatNames(keys, 3);
+}
+
+class Selector {
+public:
+    Selector(const Checkpoint& checkpoint, const Contents& contents, const Recipe& recipe)
+        : m_checkpoint(checkpoint), m_contents(contents), m_recipe(recipe), m_choice(recipe.ema)
+    {
+    }
+
+    Selection select()
+    {
+        m_result.model = m_recipe.weights ? namedModel(*m_recipe.weights) : onlyModel();
+        switch (m_choice) {
+        case EmaChoice::Prefer:
+        case EmaChoice::Only: takeEma(); break;
+        case EmaChoice::None: takePlain(); break;
+        case EmaChoice::Keep: takeBoth(); break;
+        case EmaChoice::AsStored: takeStored(); break;
+        }
+        return std::move(m_result);
+    }
+
+private:
+    [[nodiscard]] bool isDropIn() const { return m_recipe.style != Recipe::Style::Convert; }
+    [[nodiscard]] const Model& model() const { return m_result.model; }
+    void warn(Text warning) { m_result.warnings.push_back(std::move(warning)); }
+
+    Model onlyModel()
+    {
+        const std::vector<Model>& models = m_contents.models;
+        if (models.empty()) {
+            throw m_checkpoint.tensors.empty()
+                ? Error(Error::Code::NoWeights, Text::tr("It holds no tensors."),
+                        Text::tr("Give a file with a model's weights."))
+                : Error(Error::Code::NoWeights,
+                        Text::tr("It holds tensors, but no weights: only such things as optimizer state."),
+                        Text::tr("Look at it with \"tare inspect\", and name any place that you want with --weights."));
+        }
+        if (models.size() == 1)
+            return models.front();
+        const auto pathOf = [](const Model& candidate) { return candidate.stored.path; };
+        for (const char* path : {"state_dict", "model"}) {
+            const auto found = std::ranges::find(models, path, pathOf);
+            if (isDropIn() && found != models.end() && !std::ranges::contains(models, "", pathOf)) {
+                warn(Text::tr("It holds several models: %1. Only %2 is taken; --weights names another.")
+                         .with(listed(m_contents.choices()), path));
+                return *found;
+            }
+        }
+        throw Error(Error::Code::Ambiguous, Text::tr("It holds several models: %1.").with(listed(m_contents.choices())),
+                    Text::tr("Choose one with --weights PATH, or take them all with --weights /."));
+    }
+
+    Model namedModel(std::string_view given)
+    {
+        const std::string path(given.ends_with('/') ? given.substr(0, given.size() - 1) : given);
+        if (auto known = knownModelAt(path))
+            return *known;
+        const Node* node = findPath(*m_checkpoint.root, path);
+        if (!node || !node->holdsTensor) {
+            throw Error(Error::Code::Conflict, Text::tr("It has no tensors at \"%1\".").with(given),
+                        m_contents.models.empty()
+                            ? Text::tr("\"tare inspect\" lists the paths in it.")
+                            : Text::tr("Its weights are at: %1.").with(listed(m_contents.choices())));
+        }
+        StateDict direct = stateDictAt(m_checkpoint, *node, path);
+        const Contents inside = findModels(m_checkpoint, *node, path);
+        if (inside.models.size() == 1 && direct.tensorCount() == 0)
+            return inside.models.front();
+        const bool flatten = inside.models.size() > 1 || direct.tensorCount() == 0;
+        return modelOf(flatten ? flattenedAt(m_checkpoint, *node, path) : std::move(direct));
+    }
+
+    /// The user named a place, so that place is what is taken, unless they also insist on the other copy.
+    std::optional<Model> knownModelAt(const std::string& path)
+    {
+        for (Model candidate : m_contents.models) {
+            const auto ema =
+                std::ranges::find(candidate.emas, path, [](const EmaCopy& copy) { return copy.dict.path; });
+            if (ema != candidate.emas.end()) {
+                if (m_choice == EmaChoice::None) {
+                    throw Error(Error::Code::Conflict,
+                                Text::tr("\"%1\" holds EMA weights, but plain ones were asked for.").with(path),
+                                Text::tr("Leave out one of the two options."));
+                }
+                candidate.emas = {EmaCopy(*ema)};
+                m_choice = EmaChoice::Only;
+                return candidate;
+            }
+            if (candidate.plain.path != path && candidate.stored.path != path)
+                continue;
+            if (m_choice == EmaChoice::Prefer && !candidate.emas.empty() && !candidate.emas.front().isInline)
+                m_choice = EmaChoice::None;
+            return candidate;
+        }
+        return std::nullopt;
+    }
+
+    void takePlain()
+    {
+        if (model().plain.tensorCount() == 0) {
+            throw Error(Error::Code::Conflict, Text::tr("It holds only EMA weights, no plain ones."),
+                        Text::tr("Ask for the EMA weights instead."));
+        }
+        m_result.dict = model().plain;
+        for (const EmaCopy& ema : model().emas) {
+            if (ema.kind == EmaCopy::Kind::Twins)
+                warn(twinsExplained());
+            if (ema.isInline && !ema.unmatched.empty()) {
+                warn(Text::tr("EMA tensors that have no plain twin are dropped, so the model may be incomplete: %1.")
+                         .with(keysOf(ema.unmatched)));
+            }
+        }
+    }
+
+    void takeStored()
+    {
+        m_result.dict = model().stored;
+        if (!model().emas.empty() && model().emas.front().isInline)
+            m_result.taken = Taken::Both;
+        else if (!model().emas.empty() && model().emas.front().dict.path == model().stored.path)
+            m_result.taken = Taken::Ema;
+    }
+
+    /// Separate copies get a prefix, so that all fit into one flat state dict.
+    void takeBoth()
+    {
+        if (model().emas.empty() || model().plain.entries.empty()) {
+            takeStored();
+            return;
+        }
+        m_result.taken = Taken::Both;
+        m_result.dict = model().emas.front().isInline ? model().stored : model().plain;
+        for (const EmaCopy& ema : model().emas) {
+            if (ema.isInline)
+                continue;
+            const std::string prefix = isEmaKey(ema.dict.path) ? join(split(ema.dict.path, '/'), "_") : "model_ema";
+            for (const auto* entries : {&ema.dict.entries, &ema.unmatched}) {
+                for (const Entry& entry : *entries)
+                    m_result.dict.entries.push_back({entry.key, prefix + "." + entry.name, entry.path, entry.node});
+            }
+        }
+    }
+
+    static Text twinsExplained()
+    {
+        return Text::tr("mmcv saved two copies of each weight, one as ema_*, and swaps them during training: the file "
+                        "does not show which is the EMA.");
+    }
+
+    const EmaCopy& onlyEma()
+    {
+        const std::vector<EmaCopy>& emas = model().emas;
+        if (emas.size() == 1)
+            return emas.front();
+        for (const char* path : {"state_dict_ema", "model_ema"}) {
+            const auto found = std::ranges::find(emas, path, [](const EmaCopy& copy) { return copy.dict.path; });
+            if (isDropIn() && found != emas.end())
+                return *found;
+        }
+        std::vector<WeightsChoice> choices;
+        choices.reserve(emas.size());
+        for (const EmaCopy& ema : emas)
+            choices.push_back({ema.dict.path, ema.dict.bytes(), true});
+        throw Error(Error::Code::Ambiguous, Text::tr("It holds several EMA copies: %1.").with(listed(choices)),
+                    Text::tr("Choose one with --weights PATH, or take the plain weights."));
+    }
+
+    void takeEma()
+    {
+        if (model().emas.empty()) {
+            fallBack(Text::tr("It holds no EMA weights."), hasEmptyEma());
+            return;
+        }
+        const EmaCopy& ema = onlyEma();
+        if (!ema.unmatched.empty() && !ema.isInline) {
+            fallBack(
+                Text::tr(
+                    "Its EMA at %1 is a list without names, and the shapes do not show which weight each belongs to.")
+                    .with(ema.dict.path),
+                true);
+        } else if (!ema.unmatched.empty()) {
+            throw Error(Error::Code::Ambiguous,
+                        Text::tr("Some of its EMA tensors match no plain weight by name and shape: %1.")
+                            .with(keysOf(ema.unmatched)),
+                        Text::tr("Take the plain weights (--ema none), or keep both as they are (--ema keep)."));
+        } else if (ema.kind == EmaCopy::Kind::Twins && m_choice == EmaChoice::Prefer) {
+            if (!isDropIn()) {
+                throw Error(Error::Code::Ambiguous, twinsExplained(),
+                            Text::tr("--ema none takes the plain names, as mmcv's own loader does; --ema only takes "
+                                     "the ema_* copies."));
+            }
+            warn(twinsExplained());
+            takeStored();
+        } else {
+            m_result.taken = Taken::Ema;
+            m_result.dict = ema.kind == EmaCopy::Kind::Whole ? ema.dict : overlaid(ema);
+            if (ema.kind == EmaCopy::Kind::Twins)
+                warn(twinsExplained());
+        }
+    }
+
+    [[nodiscard]] bool hasEmptyEma() const
+    {
+        return std::ranges::any_of(pairsOf(m_checkpoint.root), [](const auto& pair) {
+            return isEmaKey(textOf(pair.first).value_or("")) && pair.second->template as<Dict>() &&
+                   !pair.second->holdsTensor;
+        });
+    }
+
+    void fallBack(Text cause, bool isSurprising)
+    {
+        if (m_choice == EmaChoice::Only)
+            throw Error(Error::Code::Conflict, std::move(cause), Text::tr("Ask for the plain weights instead."));
+        if (isSurprising) {
+            warn(std::move(cause));
+            warn(Text::tr("The plain weights are taken instead."));
+        }
+        takePlain();
+    }
+
+    /// The plain weights in their order, each replaced by its EMA if it has one.
+    StateDict overlaid(const EmaCopy& ema)
+    {
+        std::unordered_map<std::string_view, const Entry*> byName;
+        for (const Entry& entry : ema.dict.entries) {
+            if (!byName.emplace(entry.name, &entry).second) {
+                throw Error(Error::Code::Ambiguous, Text::tr("It holds several EMA copies of \"%1\".").with(entry.name),
+                            Text::tr("Keep all (--ema keep), and choose with --include and --rename."));
+            }
+        }
+        // An EMA lists a tied weight under its first name only.
+        std::map<Tensor::View, const Entry*> byView;
+        for (const Entry& entry : model().plain.entries) {
+            if (byName.contains(entry.name) && entry.tensor() && entry.tensor()->elements() > 0)
+                byView.emplace(entry.tensor()->view(), byName[entry.name]);
+        }
+
+        StateDict dict = model().plain;
+        dict.path = ema.dict.path;
+        std::vector<Entry> gaps;
+        for (Entry& entry : dict.entries) {
+            if (!entry.tensor())
+                continue;
+            const Entry* twin = byName.contains(entry.name) ? byName[entry.name] : byView[entry.tensor()->view()];
+            if (twin) {
+                entry.path = twin->path;
+                entry.node = twin->node;
+            } else if (isFloat(entry.tensor()->dtype) && entry.name.starts_with(ema.scope)) {
+                gaps.push_back(entry);
+            }
+        }
+        if (!gaps.empty()) {
+            warn(Text::tr("%n tensor(s) without an EMA copy keep their plain values: %1.", nullptr, std::ssize(gaps))
+                     .with(keysOf(gaps)));
+        }
+        return dict;
+    }
+
+    const Checkpoint& m_checkpoint;
+    const Contents& m_contents;
+    const Recipe& m_recipe;
+    EmaChoice m_choice;
+    Selection m_result;
+};
+
+} // namespace
+
+Selection selectWeights(const Checkpoint& checkpoint, const Contents& contents, const Recipe& recipe)
+{
+    return Selector(checkpoint, contents, recipe).select();
+}
+
+} // namespace tare

@@ -1,0 +1,97 @@
+#include "plan/vocabulary.h"
+
+#include "checkpoint/strings.h"
+
+#include <algorithm>
+
+namespace tare {
+namespace {
+
+/// Splits at anything that is not a letter, and where a capital follows a small letter.
+bool hasWord(std::string_view key, std::initializer_list<std::string_view> words)
+{
+    const auto isSmall = [](char c) { return c >= 'a' && c <= 'z'; };
+    const auto isCapital = [](char c) { return c >= 'A' && c <= 'Z'; };
+    std::size_t start = 0;
+    for (std::size_t at = 0; at <= key.size(); ++at) {
+        const bool isLetter = at < key.size() && (isSmall(key[at]) || isCapital(key[at]));
+        if (isLetter && (at == start || !isCapital(key[at]) || !isSmall(key[at - 1])))
+            continue;
+        if (isOneOf(lowerCase(key.substr(start, at - start)), words))
+            return true;
+        start = isLetter ? at : at + 1;
+    }
+    return false;
+}
+
+bool isMoment(std::string_view name)
+{
+    return isOneOf(name, {"exp_avg", "exp_avg_sq", "max_exp_avg_sq", "exp_avg_sq_row", "exp_avg_sq_col", "exp_inf",
+                          "momentum_buffer", "square_avg", "acc_delta", "next_m", "next_v"});
+}
+
+bool holdsOptimizerState(const Node& value)
+{
+    constexpr std::size_t mostFields = 16; // a larger dict is not one parameter's state
+    const auto pairs = pairsOf(&value);
+    const auto isMomentTensor = [](const auto& pair) {
+        return pair.second->tensor && isMoment(textOf(pair.first).value_or(""));
+    };
+    return attribute(&value, "param_groups") ||
+           (pairs.size() <= mostFields &&
+            (lookUp(&value, "param_groups") || std::ranges::any_of(pairs, isMomentTensor)));
+}
+
+} // namespace
+
+Role roleOf(std::string_view key, const Node& value)
+{
+    if (isMoment(lastPart(key)) || key.starts_with("optimizer."))
+        return Role::Optimizer;
+    // A tensor, or anything with a dotted name, is a model's entry whatever words it contains.
+    if (value.tensor || key.contains('.'))
+        return key.contains('.') || !key.ends_with("rng_state") ? Role::Data : Role::Training;
+    if (holdsOptimizerState(value) || key == "opt" ||
+        hasWord(key, {"optimizer", "optimizers", "optimiser", "optim", "optims"}))
+        return Role::Optimizer;
+    const bool isRandomState = pairsOf(&value).size() < 8 && lookUp(&value, "python") && lookUp(&value, "numpy");
+    const bool isTraining = hasWord(key, {"scheduler", "schedulers", "rng", "callbacks", "hparams", "criterion"}) ||
+                            isOneOf(key, {"hyper_parameters", "loops", "message_hub", "averaging_state", "meta", "args",
+                                          "config", "cfg", "loss", "loss_fn", "amp", "amp_scaler", "grad_scaler"});
+    return isRandomState || isTraining ? Role::Training : Role::Data;
+}
+
+bool isUsualModelKey(std::string_view key)
+{
+    return isOneOf(lowerCase(key), {"state_dict", "model", "model_state_dict", "model_state", "current_model_state",
+                                    "module", "net", "network", "params", "weights"});
+}
+
+bool isEmaKey(std::string_view key)
+{
+    return hasWord(key, {"ema"}) || isOneOf(key, {"shadow", "shadow_params", "EMAModel"});
+}
+
+bool isEmaCounter(std::string_view name)
+{
+    return isOneOf(name, {"n_averaged", "steps", "step", "initted", "decay", "num_updates", "updates"});
+}
+
+bool isParameterName(std::string_view name)
+{
+    return name.contains('.') || name.starts_with("weight") || name.starts_with("bias");
+}
+
+bool isRunningStatistic(std::string_view name)
+{
+    return isOneOf(lastPart(name), {"running_mean", "running_var", "num_batches_tracked"});
+}
+
+bool isSchedule(std::string_view name)
+{
+    const std::string_view leaf = lastPart(name);
+    return leaf.contains("alphas_cumprod") || leaf.starts_with("posterior_") || name.ends_with("model_ema.decay") ||
+           isOneOf(leaf, {"betas", "alphas", "sigmas", "log_sigmas", "logvar", "lvlb_weights", "sqrt_recip_alphas"});
+}
+
+} // namespace tare

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "checkpoint/value.h"
+
+/// What the usual names in a checkpoint mean. A framework's new name is one more word in vocabulary.cpp.
+namespace tare {
+
+enum class Role : std::uint8_t {
+    Data,      ///< may be weights
+    Optimizer, ///< never weights
+    Training,  ///< schedulers, callbacks, random states, settings
+};
+
+/// The role of the value under `key`, from its name and its content.
+Role roleOf(std::string_view key, const Node& value);
+
+/// A key under which training code saves a model: `state_dict`, `model`, `net`.
+bool isUsualModelKey(std::string_view key);
+/// Has "ema" or "shadow" as a word: `state_dict_ema`, `G_ema`, `emaModel`, but not `schema`.
+bool isEmaKey(std::string_view key);
+/// What an EMA wrapper saves beside its weights.
+bool isEmaCounter(std::string_view name);
+/// Looks like the name of a module's parameter: `conv1.weight`.
+bool isParameterName(std::string_view name);
+/// BatchNorm's statistics, which are not trained.
+bool isRunningStatistic(std::string_view name);
+/// A table of a diffusion model's noise schedule, or an EMA decay. Narrowing one changes what the model does.
+bool isSchedule(std::string_view name);
+
+} // namespace tare

@@ -1,0 +1,97 @@
+// One libFuzzer target for every parser. TARE_FUZZ_PARSER names the one to feed; see run.py.
+
+#include "checkpoint/gather.h"
+#include "formats/crc.h"
+#include "formats/read.h"
+#include "formats/scriptcode.h"
+#include "formats/sniff.h"
+#include "formats/writer.h"
+#include "plan/convert.h"
+#include "plan/overview.h"
+
+#include <cstdlib>
+#include <ranges>
+
+namespace {
+
+using namespace tare;
+
+constexpr int accept = 0;
+constexpr int reject = -1; // keeps an input out of the corpus
+
+/// A model of several files comes as those files, in the order in which they are opened, with this between them.
+std::vector<SourcePtr> splitFiles(std::string_view input)
+{
+    constexpr std::string_view separator = "\n--next file--\n";
+    std::vector<SourcePtr> files;
+    for (const auto file : std::views::split(input, separator))
+        files.push_back(memorySource(std::string(file.begin(), file.end())));
+    if (files.empty())
+        files.push_back(memorySource({}));
+    return files;
+}
+
+/// Bad input may fail in any way but as an internal error.
+template<class Work> void tolerate(const Work& work)
+{
+    const Result<void> result = attempt("input", work);
+    if (!result && (result.error().code == Error::Code::Internal || result.error().message().empty()))
+        std::abort();
+}
+
+/// Stops reads that are slow by design, such as those of a tensor that repeats one element for gigabytes.
+void readEnds(const Tensor& tensor)
+{
+    int reads = 0;
+    CrcAudit audit([&reads] {
+        if (++reads > 2000)
+            throw cancelled();
+    });
+    const std::uint64_t count = std::min<std::uint64_t>(tensor.elements(), 512);
+    std::string values(count * widthOf(tensor.dtype), '\0');
+    for (const std::uint64_t first : {std::uint64_t{0}, tensor.elements() - count})
+        readElements(tensor, first, values, CrcAudit::Reader(audit, "tensor"));
+    audit.finish();
+}
+
+void exercise(const Checkpoint& checkpoint)
+{
+    for (const TensorEntry& entry :
+         std::span(checkpoint.tensors).first(std::min<std::size_t>(checkpoint.tensors.size(), 32))) {
+        if (entry.tensor().storage)
+            tolerate([&] { readEnds(entry.tensor()); });
+    }
+    tolerate([&] { overviewOf(checkpoint); });
+    tolerate([&] { fileSizeOf(planConversion(checkpoint, {.precision = DType::Float16}, {}).outputs.front().draft); });
+    tolerate(
+        [&] { fileSizeOf(planConversion(checkpoint, {.container = Container::Torch}, {}).outputs.front().draft); });
+}
+
+} // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+{
+    static const std::map<std::string_view, FileKind> kinds{{"pickle", FileKind::Pickle},
+                                                            {"zip", FileKind::Zip},
+                                                            {"legacy", FileKind::Legacy},
+                                                            {"tar", FileKind::Tar},
+                                                            {"safetensors", FileKind::Safetensors},
+                                                            {"shards", FileKind::ShardIndex},
+                                                            {"dcp", FileKind::Pickle}};
+    static const char* const parser = std::getenv("TARE_FUZZ_PARSER");
+
+    const std::string_view input(data, size);
+    const std::vector<SourcePtr> files = splitFiles(input);
+    readScriptClasses("module", input); // inside an archive, this text is deflated and hard to reach
+    if (parser && sniff(*files.front()) != kinds.at(parser))
+        return reject;
+    tolerate([&] {
+        Checkpoint checkpoint;
+        std::size_t opened = 0;
+        readCheckpoint(files.front(), checkpoint,
+                       [&](const std::string& /*name*/) { return ++opened < files.size() ? files[opened] : nullptr; });
+        exercise(checkpoint);
+    });
+    return accept;
+}
