@@ -16,7 +16,7 @@ std::string Text::shown() const
     if (empty())
         return {};
     const auto count = static_cast<int>(std::min<std::int64_t>(m_count, std::numeric_limits<int>::max()));
-    const std::string pattern = QCoreApplication::translate("tare::Text", m_source, nullptr, count).toStdString();
+    const std::string pattern = QCoreApplication::translate("Text", m_source, nullptr, count).toStdString();
 
     // One pass, so that a "%2" inside an argument stays text.
     std::string result;

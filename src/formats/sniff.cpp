@@ -28,12 +28,12 @@ std::string_view withoutLeadingSpace(std::string_view text)
 
 bool isSafetensors(std::string_view head)
 {
-    if (head.size() <= 8 || isText(head.substr(0, 8)))
+    if (head.size() <= 8)
         return false;
     // The second test keeps a file whose length field is damaged, so that the reader can say so.
     const bool plausibleLength = littleEndian(head.substr(4, 4)) == 0;
     return (plausibleLength && withoutLeadingSpace(head.substr(8)).starts_with('{')) ||
-           (head.substr(8).starts_with("{\"") && head.contains("data_offsets"));
+           (head.substr(8).starts_with("{\"") && head.contains("\"data_offsets\""));
 }
 
 bool isLegacy(std::string_view head)

@@ -126,7 +126,8 @@ std::optional<ZipDirectory> readEntries(const SourcePtr& file, unzFile zip)
 
 std::optional<ZipDirectory> readZipDirectory(const SourcePtr& file)
 {
-    if (file->size() < largestEndRecords)
+    // QuaZip accepts an end record that is itself cut short.
+    if (file->size() < largestEndRecords || file->peek(file->size() - 21, 5).contains("PK\x05\x06"))
         return std::nullopt;
     SourceDevice device(file);
     QuaZip zip(&device);

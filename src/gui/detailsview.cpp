@@ -20,7 +20,7 @@ DetailsView::DetailsView(QWidget* parent) : QWidget(parent), m_ui(std::make_uniq
     connect(m_ui->filter, &QLineEdit::textChanged, &m_filtered, &QSortFilterProxyModel::setFilterFixedString);
 
     m_ui->keys->setModel(&m_filtered);
-    m_ui->keys->sortByColumn(-1, Qt::AscendingOrder); // the file's order
+    m_ui->keys->sortByColumn(-1, Qt::AscendingOrder); // the model's own order
     QHeaderView* header = m_ui->keys->header();
     header->setSortIndicatorClearable(true);
     header->setSectionResizeMode(KeyModel::Key, QHeaderView::Stretch);
@@ -28,8 +28,8 @@ DetailsView::DetailsView(QWidget* parent) : QWidget(parent), m_ui(std::make_uniq
     const auto fit = [&](int column, const QString& sample) {
         header->resizeSection(column, fontMetrics().horizontalAdvance(sample) + 14);
     };
-    fit(KeyModel::ShapeColumn, QStringLiteral("1280×1280×3×3"));
-    fit(KeyModel::Type, QStringLiteral("fp8-e4m3"));
+    fit(KeyModel::ShapeColumn, QStringLiteral("1280×640×3×3"));
+    fit(KeyModel::Type, QStringLiteral("int64 "));
     fit(KeyModel::Size, QStringLiteral("99.9 MB"));
     fit(KeyModel::Becomes, shown(describeFate({.fate = Fate::ReplacedByEma})));
     showRow(nullptr);

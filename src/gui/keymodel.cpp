@@ -7,6 +7,8 @@
 
 #include <QGuiApplication>
 
+#include <algorithm>
+
 namespace tare {
 namespace {
 
@@ -31,12 +33,16 @@ void KeyModel::setLedger(const std::shared_ptr<const Ledger>& ledger)
         return;
     beginResetModel();
     m_ledger = ledger;
+    m_rows.clear();
+    for (const LedgerRow& row : ledger ? std::span(ledger->rows) : std::span<const LedgerRow>())
+        m_rows.push_back(&row);
+    std::ranges::stable_partition(m_rows, isWritten, &LedgerRow::fate);
     endResetModel();
 }
 
 int KeyModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() || !m_ledger ? 0 : static_cast<int>(m_ledger->rows.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
 }
 
 int KeyModel::columnCount(const QModelIndex& parent) const
@@ -55,7 +61,7 @@ QVariant KeyModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())
         return {};
-    const LedgerRow& row = m_ledger->rows[static_cast<std::size_t>(index.row())];
+    const LedgerRow& row = *m_rows[static_cast<std::size_t>(index.row())];
     const int column = index.column();
     switch (role) {
     case Qt::DisplayRole: return cellText(row, column);

@@ -26,6 +26,8 @@ private:
     static QString toolTip(const LedgerRow& row);
 
     std::shared_ptr<const Ledger> m_ledger;
+    /// What is written comes first: a file that starts with its optimizer would open on a page of "dropped".
+    std::vector<const LedgerRow*> m_rows;
 };
 
 } // namespace tare

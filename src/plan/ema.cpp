@@ -17,6 +17,15 @@ std::string replaced(std::string_view text, char from, std::string_view to)
     return join(split(text, from), to);
 }
 
+/// In a name without dots, torch.compile's wrapper is no part of its own.
+std::string withoutCompileWrapper(std::string name)
+{
+    constexpr std::string_view wrapper = "_orig_mod";
+    for (std::size_t at = 0; (at = name.find(wrapper, at)) != std::string::npos;)
+        name.erase(at, wrapper.size());
+    return name;
+}
+
 /// Finds the plain twin of an EMA entry, whose name may have lost its dots.
 class Twins {
 public:
@@ -36,7 +45,7 @@ public:
     {
         const auto exact = m_byName.find(prefix + ema.name);
         const Entry* twin = exact == m_byName.end() ? nullptr : exact->second;
-        if (const auto loose = m_byDotless.find(replaced(prefix, '.', "") + ema.name);
+        if (const auto loose = m_byDotless.find(replaced(prefix, '.', "") + withoutCompileWrapper(ema.name));
             !twin && loose != m_byDotless.end())
             twin = loose->second;
         return twin && twin->name.starts_with(prefix) && twin->tensor()->shape == ema.tensor()->shape ? twin : nullptr;
@@ -256,8 +265,9 @@ PairedEma pairEma(const StateDict& plain, StateDict ema)
     for (const Entry& entry : plain.entries)
         plainNames.insert(entry.name);
     std::erase_if(ema.entries, [&](const Entry& entry) {
-        const bool isCounter = !entry.tensor() || (isEmaCounter(entry.key) && entry.tensor()->elements() <= 1);
-        return isCounter && !entry.node->as<Object>() && !entry.key.contains('.') && !plainNames.contains(entry.name);
+        const bool isCounter =
+            entry.tensor() ? isEmaCounter(entry.key) && entry.tensor()->elements() <= 1 : !isOpaqueTensor(*entry.node);
+        return isCounter && !entry.key.contains('.') && !plainNames.contains(entry.name);
     });
     unwrapNames(ema.entries);
 

@@ -271,13 +271,13 @@ private:
         dict.path = ema.dict.path;
         std::vector<Entry> gaps;
         for (Entry& entry : dict.entries) {
-            if (!entry.tensor())
+            if (!entry.tensor() || (!byName.contains(entry.name) && !entry.name.starts_with(ema.scope)))
                 continue;
             const Entry* twin = byName.contains(entry.name) ? byName[entry.name] : byView[entry.tensor()->view()];
             if (twin) {
                 entry.path = twin->path;
                 entry.node = twin->node;
-            } else if (isFloat(entry.tensor()->dtype) && entry.name.starts_with(ema.scope)) {
+            } else if (isFloat(entry.tensor()->dtype)) {
                 gaps.push_back(entry);
             }
         }

@@ -46,13 +46,12 @@ bool holdsOptimizerState(const Node& value)
 
 Role roleOf(std::string_view key, const Node& value)
 {
-    if (isMoment(lastPart(key)) || key.starts_with("optimizer."))
+    if (isMoment(lastPart(key)) || key.starts_with("optimizer.") || (!value.tensor && holdsOptimizerState(value)))
         return Role::Optimizer;
     // A tensor, or anything with a dotted name, is a model's entry whatever words it contains.
     if (value.tensor || key.contains('.'))
         return key.contains('.') || !key.ends_with("rng_state") ? Role::Data : Role::Training;
-    if (holdsOptimizerState(value) || key == "opt" ||
-        hasWord(key, {"optimizer", "optimizers", "optimiser", "optim", "optims"}))
+    if (key == "opt" || hasWord(key, {"optimizer", "optimizers", "optimiser", "optim", "optims"}))
         return Role::Optimizer;
     const bool isRandomState = pairsOf(&value).size() < 8 && lookUp(&value, "python") && lookUp(&value, "numpy");
     const bool isTraining = hasWord(key, {"scheduler", "schedulers", "rng", "callbacks", "hparams", "criterion"}) ||

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import warnings
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -32,6 +33,7 @@ def fuzz(build, parser, seconds):
 
 
 def main():
+    warnings.simplefilter("ignore")
     build = Path(sys.argv[1])
     seconds = int(sys.argv[2]) if len(sys.argv) > 2 else 600
     parsers = sys.argv[3:] or list(SEEDS)

@@ -35,7 +35,7 @@ def values():
 def zips():
     with without_crcs():  # or nearly every mutation would end at the CRC check
         files = [saved(value) for value in [*values(), {"fp8": torch.ones(2).to(torch.float8_e5m2)}]]
-    return [*files, files[0][:-400], rezipped(files[0]), scripted(nn.Sequential(nn.Linear(2, 2)))]
+    return [*files, files[0][:-400], rezipped(saved(values()[0])), scripted(nn.Sequential(nn.Linear(2, 2)))]
 
 
 def pickles():

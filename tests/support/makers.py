@@ -2,11 +2,15 @@
 
 import contextlib
 import io
+import json
 import pickle
+import resource
 import struct
 import tarfile
 import zipfile
+from pathlib import Path
 
+import safetensors.torch
 import torch
 from torch import nn
 
@@ -73,6 +77,18 @@ def tar_checkpoint(tensors):
     return stream.getvalue()
 
 
+def save_shards(state, folder, kind="safetensors"):
+    """As Hugging Face lays them out. Returns the index."""
+    Path(folder).mkdir(parents=True, exist_ok=True)
+    places = {name: f"model-0000{1 + at % 2}-of-00002.{kind}" for at, name in enumerate(state)}
+    for file in set(places.values()):
+        shard = {name: value for name, value in state.items() if places[name] == file}
+        Path(folder, file).write_bytes(saved(shard) if kind == "bin" else safetensors.torch.save(shard))
+    index = Path(folder, f"model.{kind}.index.json")
+    index.write_text(json.dumps({"metadata": {"total_size": 1}, "weight_map": places}))
+    return index
+
+
 def convnet(seed=0):
     """A small model whose every entry differs from that of another seed."""
     torch.manual_seed(seed)
@@ -109,6 +125,11 @@ def diffusion():
     ema = {"model_ema.decay": torch.tensor(0.9999), "model_ema.num_updates": torch.tensor(470000, dtype=torch.int32)}
     ema |= {"model_ema." + key.removeprefix("model.").replace(".", ""): value for key, value in averaged.items()}
     return schedule | unet | ema | rest, schedule | unet | rest, schedule | averaged | rest
+
+
+def limit_file_size():
+    """For a child process: as good as a disk that is full after 500 bytes."""
+    resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500))
 
 
 class Call:

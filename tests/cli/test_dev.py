@@ -1,0 +1,54 @@
+"""`./dev` on a machine without a package manager, against a mock of micromamba's release."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from support.judge import ROOT, save
+
+MOCK = b'#!/bin/sh\necho "$@" >> "$LOG"\nwhile [ "$1" != --prefix ]; do shift; done\nmkdir -p "$2/bin"\n'
+TOOLS = "bash sh cat chmod cmp cp curl cut basename dirname mkdir mv rm sha256sum shasum uname"
+
+
+def dev(checkout, expected_hash):
+    """Runs `./dev exec` in a bare copy, with only basic tools on the path."""
+    if not Path(checkout).exists():
+        for name in ("dev", "environment.yml", "packaging/environment.sh"):
+            save((ROOT / name).read_bytes(), f"{checkout}/{name}").chmod(0o755)
+        for platform in ("linux-64", "linux-aarch64", "osx-64", "osx-arm64"):
+            save(MOCK, f"release/micromamba-{platform}")
+        Path("tools").mkdir()
+        for tool in filter(shutil.which, TOOLS.split()):
+            Path("tools", tool).symlink_to(shutil.which(tool))
+    environment = {
+        "PATH": os.path.abspath("tools"),
+        "HOME": os.path.abspath("home"),
+        "LOG": os.path.abspath("log"),
+        "TARE_MICROMAMBA_RELEASE": Path("release").resolve().as_uri(),
+        "TARE_MICROMAMBA_SHA256": expected_hash,
+    }
+    command = [f"{checkout}/dev", "exec", "sh", "-c", 'echo "$CMAKE_PREFIX_PATH"']
+    return subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
+
+
+@pytest.mark.parametrize("checkout", ["tare", "with space"])
+def test_micromamba_is_downloaded_and_installs_once(checkout):
+    for _ in range(2):
+        result = dev(checkout, hashlib.sha256(MOCK).hexdigest())
+        assert result.returncode == 0, result.stderr
+    assert Path(checkout, ".dev/micromamba").read_bytes() == MOCK
+    (call,) = Path("log").read_text().splitlines()
+    assert f"--prefix {result.stdout.strip()} " in call
+    assert " " not in result.stdout
+
+
+def test_download_with_a_wrong_hash_is_never_run():
+    result = dev("tare", "0" * 64)
+    assert result.returncode == 1
+    assert "SHA-256" in result.stderr
+    assert not Path("log").exists()
+    assert not list(Path("tare/.dev").iterdir())

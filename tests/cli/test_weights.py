@@ -1,0 +1,167 @@
+"""Finding the weights and their EMA."""
+
+import pytest
+import torch
+from torch.optim.swa_utils import AveragedModel
+
+from support.judge import assert_same, converted, inspected, refusal, save, tare
+from support.makers import convnet, diffusion, optimizer_state, prefixed, weights
+
+PLAIN, EMA = weights(0), weights(1)
+PARAMETERS = dict(convnet(1).named_parameters())
+# An EMA of the parameters alone leaves the plain statistics.
+MIXED = PLAIN | PARAMETERS
+COUNTERS = {"initted": torch.tensor(True), "step": torch.tensor(7)}
+BUNDLE = COUNTERS | prefixed("online_model.", PLAIN) | prefixed("ema_model.", EMA)
+TRAINING = {"epoch": 3, "optimizer": optimizer_state(), "rng_state": torch.get_rng_state(), "best": torch.tensor(0.9)}
+
+
+def dotless(prefix, state, separator=""):
+    return {prefix + key.replace(".", separator): value for key, value in state.items()}
+
+
+EMA_LAYOUTS = {
+    "timm": ({"state_dict": prefixed("module.", PLAIN), "state_dict_ema": EMA}, EMA),
+    "torchvision": ({"model": PLAIN, "model_ema": AveragedModel(convnet(1)).state_dict()}, EMA),
+    "mmengine": ({"state_dict": EMA, "ema_state_dict": {"steps": torch.tensor(1)} | prefixed("module.", PLAIN)}, EMA),
+    "not mmengine": ({"state_dict": PLAIN, "ema_state_dict": EMA}, EMA),
+    "lightning": ({"state_dict": EMA, "current_model_state": PLAIN, "averaging_state": {"n": torch.tensor(1)}}, EMA),
+    "yolov5": ({"model": convnet(0), "ema": convnet(1), "updates": 5}, EMA),
+    "basicsr": ({"params": PLAIN, "params_ema": EMA}, EMA),
+    "ldm autoencoder": ({"state_dict": PLAIN | dotless("model_ema.", PARAMETERS)}, MIXED),
+    "torch_ema": ({"model": PLAIN, "ema": {"decay": 0.9, "shadow_params": list(PARAMETERS.values())}}, MIXED),
+    "named shadows": ({"net": PLAIN, "ema": {"decay": torch.tensor(0.9), "shadow": PARAMETERS}}, MIXED),
+    "ema-pytorch beside": ({"model": PLAIN, "ema": BUNDLE}, EMA),
+    "ema-pytorch alone": ({"ema": BUNDLE}, EMA),
+    "in a callback": ({"state_dict": PLAIN, "callbacks": {"EMA": {"weights": EMA}}}, EMA),
+}
+
+
+@pytest.mark.parametrize("name", EMA_LAYOUTS)
+def test_ema_layout(name):
+    value, averaged = EMA_LAYOUTS[name]
+    path = save(value | TRAINING)
+    assert_same(converted(path, to="pth"), averaged, ordered=True)
+    assert_same(converted(path, "--ema", "only"), averaged)
+    assert_same(converted(path, "--ema", "none"), PLAIN)
+
+
+def test_ema_among_the_weights():
+    state, plain, averaged = diffusion()
+    assert_same(converted({"state_dict": state}), averaged)
+    assert_same(converted(state, "--ema", "none"), plain)
+    assert_same(converted(state, "--ema", "keep"), state)
+    assert_same(converted(BUNDLE), EMA)
+    assert_same(converted(prefixed("net.", PLAIN) | prefixed("net_ema.module.", EMA)), prefixed("net.", EMA))
+    assert_same(converted(prefixed("wave.", PLAIN) | dotless("model_ema.", EMA)), prefixed("wave.", EMA))
+
+
+def test_a_layer_called_ema_is_a_layer():
+    state = PLAIN | {"ema.conv.weight": torch.ones(2), "quantizer.ema_cluster_size": torch.ones(2)}
+    assert_same(converted(state), state)
+
+
+def test_counters_without_ema_weights_mean_no_ema():
+    assert_same(converted(PLAIN | {"model_ema.decay": torch.tensor(0.9)}), PLAIN)
+    assert "no EMA" in refusal(PLAIN | {"model_ema.decay": torch.tensor(0.9)}, "--ema", "only")
+
+
+def test_ema_reaches_every_name_of_a_tied_weight():
+    plain, ema = torch.zeros(2), torch.ones(2)
+    state = {"model.a.w": plain, "model.b.w": plain, "model_ema.aw": ema}
+    assert_same(converted(state), {"model.a.w": ema, "model.b.w": ema})
+
+
+def test_only_an_ema():
+    value = {"model": None, "ema": convnet(1)}
+    assert_same(converted(value), EMA)
+    assert "only EMA" in refusal(value, "--ema", "none")
+
+
+def test_mmcv_twins_do_not_show_which_is_which():
+    state = PLAIN | dotless("ema_", PARAMETERS, "_")
+    assert "--ema none" in refusal(state)
+    assert_same(converted(state, "--ema", "none"), PLAIN)
+    assert_same(converted(state, "--ema", "only"), MIXED)
+
+
+def test_shadow_list_that_fits_two_ways_is_not_guessed():
+    plain = {"a.weight": torch.zeros(2), "b.weight": torch.zeros(2)}
+    path = save({"model": plain, "ema": {"decay": 0.9, "shadow_params": [torch.ones(2)]}})
+    assert "without names" in refusal(path, "--ema", "only")
+    assert "without names" in tare("convert", path).stderr
+    assert_same(converted(path), plain)
+
+
+def test_keep_gives_a_separate_ema_a_prefix_that_is_understood_again():
+    both = converted({"state_dict": PLAIN, "state_dict_ema": EMA}, "--ema", "keep")
+    assert_same(both, PLAIN | prefixed("state_dict_ema.", EMA))
+    assert_same(converted(both), EMA)
+
+
+def test_several_emas_are_a_question():
+    value = {"model": PLAIN, "ema_0.99": EMA, "ema_slow": weights(2)}
+    assert "ema_slow" in refusal(value)
+    assert_same(converted(value, "--weights", "ema_slow"), weights(2))
+
+
+MOMENTS = {name: {"step": torch.tensor(1.0), "exp_avg": value, "exp_avg_sq": value} for name, value in EMA.items()}
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        {"model_state_dict": PLAIN},
+        {"net": PLAIN, "opt": optimizer_state()},
+        {"model": "resnet", "weights": PLAIN},
+        {"anything": PLAIN, "adam": optimizer_state()},
+        {"run": {"model": {"state_dict": PLAIN}}},
+        {"upscaler": PLAIN, "mean": torch.ones(3), "history": {"loss": torch.ones(9000)}},
+        {"model": PLAIN, "state": MOMENTS, "exp_avg": EMA},
+        {"model": PLAIN, "criterion": {"weight": torch.ones(5)}, "queue": torch.ones(9000)},
+        [PLAIN, optimizer_state(), 12],
+        PLAIN | prefixed("optimizer.state.", EMA) | {"0.weight.exp_avg": torch.ones(2)},
+        PLAIN | {"state_dict": {}},
+        PLAIN | {"state_dict": {"stray": torch.ones(9000)}},
+        PLAIN | {"state_dict": {"stray.weight": torch.ones(2)}},
+        {"state_dict": PLAIN | {"state_dict": {"stray.weight": torch.ones(2)}}},
+    ],
+)
+def test_weights_are_found_by_content(value):
+    assert_same(converted(value), PLAIN)
+    assert_same(converted(value, to="pth"), PLAIN)
+
+
+def test_a_stray_does_not_hide_weights_with_plain_names():
+    state = {"a": torch.ones(9), "b": torch.ones(9)}
+    assert_same(converted(state | {"state_dict": {"stray": torch.ones(1)}}), state)
+
+
+@pytest.mark.parametrize("value", [optimizer_state(), {"optimizer": optimizer_state()}, {"state": MOMENTS}, {"a": 1}])
+def test_no_weights_is_an_error(value):
+    assert "no " in refusal(value)
+
+
+def test_two_models_are_listed_with_their_sizes():
+    small = {"fc.weight": torch.ones(500)}
+    path = save({"G": PLAIN, "D": small, "G_ema": EMA} | TRAINING)
+    message = refusal(path)
+    assert all(text in message for text in ("G (", "D (2.0 kB)", "G_ema (", "--weights"))
+    assert_same(converted(path, "--weights", "D"), small)
+    assert_same(converted(path, "--weights", "G"), PLAIN)
+    assert_same(converted(path, "--weights", "G", "--ema", "only"), EMA)
+    assert_same(converted({"G": PLAIN, "D": small}, "--weights", "/"), prefixed("G.", PLAIN) | prefixed("D.", small))
+    assert "G (" in refusal(path, "--weights", "nowhere")
+
+
+def test_inspect_summarises_first():
+    path = save({"state_dict": PLAIN, "state_dict_ema": EMA, "view": torch.ones(9000)[:1]} | TRAINING)
+    report = inspected(path)
+    count = sum(value.numel() for value in PARAMETERS.values())
+    model = {"kind": "Convolutional network", "parameters": count, "plain": "state_dict", "ema": ["state_dict_ema"]}
+    assert report["models"] == [model]
+    assert report["parts"]["weights"] == report["parts"]["ema"] == sum(value.nbytes for value in PLAIN.values())
+    assert report["parts"]["unused"] == 4 * 8999
+    assert sum(report["parts"].values()) == path.stat().st_size
+    text = tare("inspect", path).stdout
+    assert text.index("parameters") < text.index("optimizer") < text.index("state_dict/0.weight")
