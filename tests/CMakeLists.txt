@@ -6,6 +6,8 @@ find_package(rapidcheck REQUIRED)
 add_executable(test-properties core/properties.cpp)
 target_link_libraries(test-properties PRIVATE tare_formats tare_plan rapidcheck ZLIB::ZLIB)
 tare_configure(test-properties)
+# RapidCheck's templates use std::aligned_storage, which C++23 deprecates.
+target_compile_options(test-properties PRIVATE -Wno-deprecated-declarations)
 add_test(NAME properties COMMAND test-properties)
 set_tests_properties(properties PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=400")
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <ranges>
 
 namespace tare {
 namespace {
@@ -47,13 +48,13 @@ public:
         std::uint64_t wanted = m_width;
         bool sameLayout = true;
         Axis* widest = nullptr;
-        for (auto axis = m_axes.rbegin(); axis != m_axes.rend(); ++axis) {
-            if (axis->size == 1)
+        for (Axis& axis : m_axes | std::views::reverse) {
+            if (axis.size == 1)
                 continue;
-            sameLayout = sameLayout && axis->from == wanted && axis->to == wanted;
-            span += (axis->size - 1) * axis->from;
-            wanted *= axis->size;
-            widest = &*axis;
+            sameLayout = sameLayout && axis.from == wanted && axis.to == wanted;
+            span += (axis.size - 1) * axis.from;
+            wanted *= axis.size;
+            widest = &axis;
         }
         if (sameLayout) {
             m_source.read(offset, {out, wanted}, m_context);

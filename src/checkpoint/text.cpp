@@ -45,8 +45,10 @@ std::string formatBytes(std::uint64_t bytes)
         return std::format("{} B", bytes);
     auto value = static_cast<double>(bytes) / 1000;
     std::string_view units = "kMGTPE";
-    for (; value >= 999.5; value /= 1000)
+    while (value >= 999.5) {
+        value /= 1000;
         units.remove_prefix(1);
+    }
     return std::format("{:.{}f} {}B", value, value < 99.95 ? 1 : 0, units.front());
 }
 

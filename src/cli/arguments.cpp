@@ -55,7 +55,8 @@ Arguments::Arguments(std::span<const std::string> words, const std::vector<Optio
         if (option->value.empty() && given)
             throw usageError(Text::tr("%1 takes no value.").with(option->name));
         if (!option->value.empty() && !given) {
-            if (++word == words.end() || looksLikeOption(*word))
+            ++word;
+            if (word == words.end() || looksLikeOption(*word))
                 throw usageError(Text::tr("%1 needs a value: %2.").with(option->name, option->value));
             given = *word;
         }

@@ -118,6 +118,8 @@ void printOutcome(const Report& report)
         printResult(line.with(report.input.string(), formatBytes(report.inputBytes), file.path.string(),
                               formatBytes(file.bytes))
                         .shown());
+        if (file.replaces)
+            printResult("  " + Text::tr("Replaces the file of that name").shown());
         if (!file.sha256.empty())
             printResult("  SHA-256: " + file.sha256);
     }

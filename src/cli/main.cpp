@@ -7,6 +7,7 @@
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <cstdlib>
 #include <format>
 
 namespace tare {
@@ -116,5 +117,6 @@ int main(int argc, char** argv)
     const QCoreApplication application(noArguments, argv);
     tare::installTranslations();
     const tare::Exit exit = tare::run(words);
-    return static_cast<int>(exit == tare::Exit::Done && !tare::resultsWerePrinted() ? tare::Exit::Failed : exit);
+    // All is flushed and closed. An ordinary exit would spend a noticeable time on taking libtorch apart.
+    std::_Exit(static_cast<int>(exit == tare::Exit::Done && !tare::resultsWerePrinted() ? tare::Exit::Failed : exit));
 }

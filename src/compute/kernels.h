@@ -14,8 +14,8 @@ public:
     virtual ~Kernels() = default;
 
     /// Casts between float types exactly as PyTorch does. Gives libtorch's message if it fails.
-    virtual std::optional<std::string> cast(DType from, std::span<char> source, DType to,
-                                            std::span<char> result) const = 0;
+    [[nodiscard]] virtual std::optional<std::string> cast(DType from, std::span<char> source, DType to,
+                                                          std::span<char> result) const = 0;
 };
 
 inline constexpr const char* kernelsModule = "tare-torch";

@@ -36,7 +36,8 @@ public:
     // Tare spreads chunks over its own threads.
     TorchKernels() { at::set_num_threads(1); }
 
-    std::optional<std::string> cast(DType from, std::span<char> source, DType to, std::span<char> result) const override
+    [[nodiscard]] std::optional<std::string> cast(DType from, std::span<char> source, DType to,
+                                                  std::span<char> result) const override
     {
         try {
             const c10::InferenceMode withoutAutograd;

@@ -111,13 +111,12 @@ private:
         const auto writers = m_writers.find(placeOf(m_options.hashName ? withoutHash(input.path) : input.path));
         if (writers == m_writers.end())
             return false;
-        for (const std::size_t writer : writers->second) {
-            if (writer != at && hasWeights(writer)) {
-                m_jobs[at].skipReason = Text::tr("It is the output of %1.").with(m_inputs[writer].path.string());
-                return true;
-            }
-        }
-        return false;
+        const auto writer =
+            std::ranges::find_if(writers->second, [&](std::size_t other) { return other != at && hasWeights(other); });
+        if (writer == writers->second.end())
+            return false;
+        m_jobs[at].skipReason = Text::tr("It has the name of the output of %1.").with(m_inputs[*writer].path.string());
+        return true;
     }
 
     void refuseClashes()

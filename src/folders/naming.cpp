@@ -30,7 +30,8 @@ SplitName splitName(const std::string& fileName)
         if (lower.ends_with(ending))
             dot = lower.size() - ending.size();
     }
-    const bool isExtension = dot != std::string::npos && dot > 0 && lower[dot + 1] >= 'a' && lower[dot + 1] <= 'z';
+    const bool isExtension = dot != std::string::npos && dot > 0 && lower[dot + 1] >= 'a' && lower[dot + 1] <= 'z' &&
+                             (lower.back() < '0' || lower.back() > '9');
     return isExtension ? SplitName{fileName.substr(0, dot), fileName.substr(dot)} : SplitName{fileName, {}};
 }
 

@@ -10,7 +10,7 @@ struct SplitName {
     std::string extension; ///< with its dot
 };
 
-/// `.pth.tar` and `.safetensors.index.json` are one extension; the 5 of `v1.5` is none.
+/// `.pth.tar` and `.safetensors.index.json` are one extension; `v1.5` and `model.ckpt-1000` have none.
 SplitName splitName(const std::string& fileName);
 
 /// The container that an extension promises, if it does.

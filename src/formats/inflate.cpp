@@ -87,6 +87,12 @@ private:
             m_decoders.splice(m_decoders.begin(), taken);
         if (m_decoders.size() > mostDecoders)
             m_decoders.pop_back();
+        // Once all has been read, the places that were kept would only add up over the file's entries.
+        m_bytesRead += out.size();
+        if (m_bytesRead >= size()) {
+            m_bytesRead = 0;
+            m_decoders.clear();
+        }
     }
 
     /// A list of one: the decoder that stands at `offset`, or else a copy of the nearest one before it.
@@ -109,6 +115,7 @@ private:
 
     SourcePtr m_compressed;
     mutable std::mutex m_mutex;
+    mutable std::uint64_t m_bytesRead = 0;
     mutable std::list<Decoder> m_decoders; ///< the one used last comes first
 };
 

@@ -98,8 +98,8 @@ std::vector<Path> modelIndexesIn(const Path& folder)
 {
     return filesIn(folder, [&](const std::string& name) {
         if (name == ".metadata")
-            return fs::is_regular_file(folder / name) &&
-                   (!dcpDataFiles(folder).empty() || sniffFile(folder / name) == FileKind::Pickle);
+            return !dcpDataFiles(folder).empty() ||
+                   attempt({}, [&] { return sniffFile(folder / name); }) == FileKind::Pickle;
         // Variants are named like model.safetensors.index.fp16.json.
         const bool isIndex = name.contains(".safetensors.index.") || name.contains(".bin.index.");
         return isIndex && name.ends_with(".json") && !name.starts_with("._");

@@ -78,10 +78,7 @@ FileKind kindOfBinary(std::string_view head)
         return FileKind::NumPy;
     if (head.starts_with("\0\x05\x16\x07"sv))
         return FileKind::AppleDouble;
-    if (startsWithAny(head, {"\x1F\x8B",
-                             "\xFD"
-                             "7zXZ",
-                             "\x28\xB5\x2F\xFD", "7z\xBC\xAF", "BZh", "Rar!"}))
+    if (startsWithAny(head, {"\x1F\x8B", "\3757zXZ", "\x28\xB5\x2F\xFD", "7z\xBC\xAF", "BZh", "Rar!"}))
         return FileKind::Compressed;
     // A protobuf whose first field is a small version number, followed by the producer or the graph.
     if (byte(0) == 0x08 && byte(1) < 32 && "\x12\x1A\x22\x28\x32\x3A\x42"sv.contains(static_cast<char>(byte(2))))

@@ -26,7 +26,7 @@ template<class T> T meaningOf(const QComboBox* box, std::initializer_list<T> mea
 OptionsPanel::OptionsPanel(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::OptionsPanel>())
 {
     m_ui->setupUi(this);
-    for (QComboBox* box : {m_ui->ema, m_ui->precision, m_ui->format, m_ui->existing})
+    for (const QComboBox* box : {m_ui->ema, m_ui->precision, m_ui->format, m_ui->existing})
         connect(box, &QComboBox::currentIndexChanged, this, &OptionsPanel::optionsChanged);
     connect(m_ui->hashName, &QCheckBox::toggled, this, &OptionsPanel::optionsChanged);
     connect(m_ui->destination, &QComboBox::activated, this, &OptionsPanel::chooseDestination);

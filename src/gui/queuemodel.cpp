@@ -165,11 +165,11 @@ void QueueModel::preview(std::uint64_t generation, const std::vector<std::uint64
             continue;
         row->job = jobs[at];
         jobs[at].mode = Job::Mode::Preview;
-        submit(m_previews, *row, std::move(jobs[at]), generation);
+        enqueue(m_previews, *row, std::move(jobs[at]), generation);
     }
 }
 
-void QueueModel::submit(JobQueue& queue, Row& row, Job job, std::uint64_t generation)
+void QueueModel::enqueue(JobQueue& queue, Row& row, Job job, std::uint64_t generation)
 {
     row.control = queue.add(std::move(job), [this, id = row.id, generation](Report report) {
         QMetaObject::invokeMethod(
@@ -203,7 +203,7 @@ void QueueModel::start()
         job.previewed = row.report.inputFiles;
         job.mayReplace = row.replaces();
         row.state = State::Running;
-        submit(m_work, row, std::move(job), 0);
+        enqueue(m_work, row, std::move(job), 0);
     }
     m_progressTimer.start();
     if (!m_rows.empty())

@@ -66,7 +66,7 @@ Q_SIGNALS:
 private:
     void insert(const std::vector<Found>& inputs);
     void preview(std::uint64_t generation, const std::vector<std::uint64_t>& ids, std::vector<Job> jobs);
-    void submit(JobQueue& queue, Row& row, Job job, std::uint64_t generation);
+    void enqueue(JobQueue& queue, Row& row, Job job, std::uint64_t generation);
     void finish(std::uint64_t id, std::uint64_t generation, Report report);
     [[nodiscard]] Row* find(std::uint64_t id);
     void announce(const Row& first, const Row& last);

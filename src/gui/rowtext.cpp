@@ -36,7 +36,7 @@ QString RowText::progress(const JobControl& control)
     const int percent = static_cast<int>(100 * control.fraction());
     if (control.cancelRequested)
         return tr("Cancelling…");
-    switch (control.phase) {
+    switch (control.phase.load()) {
     case JobControl::Phase::Waiting: return tr("Waiting");
     case JobControl::Phase::Opening: return tr("Reading…");
     case JobControl::Phase::Measuring: return tr("Checking which values fit, %1%").arg(percent);

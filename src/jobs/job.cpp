@@ -41,20 +41,14 @@ public:
         return publish();
     }
 
-    /// Damage found in a file that is being rewritten is no damage.
-    void blameChangedInput() const
-    {
-        if (m_input)
-            requireUnchanged(m_input->files);
-    }
-
 private:
     struct Pending {
-        const Output& output;
+        Destination destination;
         TemporaryFile temporary;
         Written written;
+        Expectation expected;
 
-        explicit Pending(const Output& planned) : output(planned), temporary(planned.destination) {}
+        explicit Pending(const Destination& place) : destination(place), temporary(place) {}
     };
 
     void open()
@@ -132,7 +126,7 @@ private:
         }
         std::set<const Transfer*> judged;
         for (const Output& output : m_plan.outputs) {
-            Pending& pending = m_pending.emplace_back(output);
+            Pending& pending = m_pending.emplace_back(output.destination);
             pending.written = writeOutput(output, pending.temporary.file(), m_control);
             for (const Transfer& transfer : output.transfers)
                 judged.insert(&transfer);
@@ -150,22 +144,30 @@ private:
     void verify()
     {
         m_control.phase = Phase::Verifying;
-        for (const Pending& pending : m_pending) {
-            pending.temporary.file().flush();
-            verifyOutput(pending.temporary.path(), pending.output, pending.written, m_control);
-            m_report.counts.merge(countsByName(pending.output, pending.written.counts, m_control));
+        auto output = m_plan.outputs.begin();
+        for (Pending& pending : m_pending) {
+            pending.expected = expectationOf(*output, pending.written);
+            m_report.counts.merge(countsByName(*output++, pending.written.counts, m_control));
         }
         std::ranges::move(warningsAbout(m_report.counts), std::back_inserter(m_report.warnings));
+        // With very many tensors, the input's index and the output's should not be in memory together.
+        m_plan = {};
+        m_input.reset();
+        for (const Pending& pending : m_pending) {
+            pending.temporary.file().flush();
+            verifyOutput(pending.temporary.path(), pending.expected, m_control);
+        }
     }
 
     Status publish()
     {
-        requireUnchanged(m_input->files);
+        requireUnchanged(m_report.inputFiles);
         m_control.throwIfCancelled();
         auto file = m_report.outputs.begin();
         for (Pending& pending : m_pending) {
-            const Destination& destination = pending.output.destination;
-            *file = {destination.path(pending.written.sha256), pending.written.bytes, pending.written.sha256};
+            const Destination& destination = pending.destination;
+            file->path = destination.path(pending.written.sha256);
+            file->sha256 = pending.written.sha256;
             const auto outcome =
                 pending.temporary.publish(file->path, destination.ifExists, *m_job.protectedFiles, m_control);
             if (outcome == TemporaryFile::Outcome::Skipped) {
@@ -217,7 +219,9 @@ Report runJob(const Job& job, JobControl& control)
         if (status) {
             report.status = *status;
         } else if (status.error().code == Error::Code::Damaged) {
-            recordFailure(report, job, attempt({}, [&] { executor.blameChangedInput(); }).error_or(status.error()));
+            // Damage found in a file that is being rewritten is no damage.
+            recordFailure(report, job,
+                          attempt({}, [&] { requireUnchanged(report.inputFiles); }).error_or(status.error()));
         } else {
             recordFailure(report, job, status.error());
         }

@@ -45,7 +45,7 @@ struct Report {
         std::string sha256;
         /// A file with the same bytes was there, and stays.
         bool wasThere = false;
-        /// In a plan: it would take the place of an existing file.
+        /// It takes the place of an existing file.
         bool replaces = false;
     };
 

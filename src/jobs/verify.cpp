@@ -9,12 +9,11 @@
 namespace tare {
 namespace {
 
-Error mismatch(const Output& output, const std::string& detail)
+Error mismatch(const Expectation& expected, const std::string& detail)
 {
-    return {Error::Code::Io,
-            Text::tr("What was written did not read back the same (%1), and was deleted.").with(detail),
-            Text::tr("Your input is unchanged. Check the disk and the memory, and try again."),
-            output.destination.path().string()};
+    return {
+        Error::Code::Io, Text::tr("What was written did not read back the same (%1), and was deleted.").with(detail),
+        Text::tr("Your input is unchanged. Check the disk and the memory, and try again."), expected.shownAs.string()};
 }
 
 /// Compares the CRC that a container records for a block with that of the block.
@@ -33,35 +32,23 @@ private:
     std::uint32_t m_expected;
 };
 
-void verifyIndex(const Checkpoint& checkpoint, const Output& output, const Written& written)
+void verifyIndex(const Checkpoint& checkpoint, const Expectation& expected)
 {
-    const Draft& draft = output.draft;
-    std::vector<TensorEntry> expected = listTensors(*draft.root);
+    if (checkpoint.tensors.size() != expected.entries.size() || checkpoint.storages.size() != expected.blocks.size() ||
+        checkpoint.fileBytes != expected.bytes || checkpoint.metadata != expected.metadata)
+        throw mismatch(expected, "index");
     std::vector<TensorEntry> found = checkpoint.tensors;
-    if (found.size() != expected.size() || checkpoint.storages.size() != draft.blocks.size() ||
-        checkpoint.fileBytes != written.bytes || checkpoint.metadata != draft.metadata)
-        throw mismatch(output, "index");
-    std::ranges::stable_sort(expected, {}, &TensorEntry::path);
     std::ranges::stable_sort(found, {}, &TensorEntry::path);
-    std::vector<const Source*> storageOf(draft.blocks.size());
-    for (std::size_t at = 0; at < written.order.size(); ++at)
-        storageOf[written.order[at]] = checkpoint.storages[at].get();
-
-    for (std::size_t at = 0; at < expected.size(); ++at) {
-        const Tensor& planned = expected[at].tensor();
-        Tensor::View due = planned.view();
-        if (const auto placed = draft.placements.find(expected[at].node); placed != draft.placements.end()) {
-            const auto& [block, offset, strides] = placed->second;
-            due = {storageOf[block], draft.blocks[block].dtype, offset, planned.shape, strides};
-        } else { // sparse or meta: its parts are blocks, and have no paths
-            std::get<const Source*>(due) = found[at].tensor().storage.get();
-        }
-        if (found[at].path != expected[at].path || found[at].tensor().view() != due)
-            throw mismatch(output, expected[at].path);
+    for (std::size_t at = 0; at < found.size(); ++at) {
+        const Expectation::Entry& entry = expected.entries[at];
+        Tensor due = entry.tensor;
+        due.storage = entry.block ? checkpoint.storages[*entry.block] : found[at].tensor().storage;
+        if (found[at].path != entry.path || found[at].tensor().view() != due.view())
+            throw mismatch(expected, entry.path);
     }
 }
 
-void verifyData(const Checkpoint& checkpoint, const Output& output, const Written& written, JobControl& control)
+void verifyData(const Checkpoint& checkpoint, const Expectation& expected, JobControl& control)
 {
     std::vector<Tensor> blocks;
     blocks.reserve(checkpoint.storages.size());
@@ -73,19 +60,18 @@ void verifyData(const Checkpoint& checkpoint, const Output& output, const Writte
     Turnstile turnstile;
     std::uint32_t blockCrc = 0;
     forEachPiece(sources, control, {&turnstile}, [&](const Piece& piece, Buffers& buffers) {
-        const std::size_t block = written.order[piece.tensor];
+        const Expectation::Block& block = expected.blocks[piece.tensor];
         const Source& storage = *checkpoint.storages[piece.tensor];
-        const std::string& name = output.transfers[block].names.front();
         const std::span<char> bytes = buffers.input(piece.count);
-        const RecordCheck record(written.crcs[block]);
+        const RecordCheck record(block.crc);
         storage.read(piece.first, bytes, record);
-        if (!record.agrees || storage.size() != output.draft.blocks[block].bytes())
-            throw mismatch(output, name);
+        if (!record.agrees || storage.size() != block.bytes)
+            throw mismatch(expected, block.name);
         const std::uint32_t crc = crc32Of(bytes);
         turnstile.pass(piece, [&] {
             blockCrc = piece.first == 0 ? crc : joinCrcs(blockCrc, crc, bytes.size());
-            if (piece.isLast && blockCrc != written.crcs[block])
-                throw mismatch(output, name);
+            if (piece.isLast && blockCrc != block.crc)
+                throw mismatch(expected, block.name);
         });
         control.done += bytes.size();
     });
@@ -93,13 +79,40 @@ void verifyData(const Checkpoint& checkpoint, const Output& output, const Writte
 
 } // namespace
 
-void verifyOutput(const Path& path, const Output& output, const Written& written, JobControl& control)
+Expectation expectationOf(const Output& output, const Written& written)
+{
+    const Draft& draft = output.draft;
+    Expectation expected{.shownAs = output.destination.path(), .bytes = written.bytes, .metadata = draft.metadata};
+    std::vector<std::size_t> placeOf(draft.blocks.size());
+    for (const std::size_t block : written.order) {
+        placeOf[block] = expected.blocks.size();
+        expected.blocks.push_back(
+            {output.transfers[block].names.front(), draft.blocks[block].bytes(), written.crcs[block]});
+    }
+    std::vector<TensorEntry> tensors = listTensors(*draft.root);
+    std::ranges::stable_sort(tensors, {}, &TensorEntry::path);
+    expected.entries.reserve(tensors.size());
+    for (TensorEntry& listed : tensors) {
+        const Tensor& planned = listed.tensor();
+        Expectation::Entry entry{std::move(listed.path),
+                                 {nullptr, planned.dtype, planned.offset, planned.shape, planned.strides}};
+        if (const auto placed = draft.placements.find(listed.node); placed != draft.placements.end()) {
+            const auto& [block, offset, strides] = placed->second;
+            entry.tensor = {nullptr, draft.blocks[block].dtype, offset, planned.shape, strides};
+            entry.block = placeOf[block];
+        }
+        expected.entries.push_back(std::move(entry));
+    }
+    return expected;
+}
+
+void verifyOutput(const Path& path, const Expectation& expected, JobControl& control)
 {
     const auto input = attempt({}, [&] { return openInput(path); });
     if (!input)
-        throw mismatch(output, input.error().cause.shown());
-    verifyIndex((*input)->checkpoint, output, written);
-    verifyData((*input)->checkpoint, output, written, control);
+        throw mismatch(expected, input.error().cause.shown());
+    verifyIndex((*input)->checkpoint, expected);
+    verifyData((*input)->checkpoint, expected, control);
 }
 
 } // namespace tare

@@ -4,8 +4,32 @@
 
 namespace tare {
 
-/// Opens the file at `path` with the ordinary reader, and throws unless it holds the output's names, dtypes and
-/// shapes, and the data that was written.
-void verifyOutput(const Path& path, const Output& output, const Written& written, JobControl& control);
+/// What an output must read back as. It refers to neither the plan nor the input, so those can be freed first.
+struct Expectation {
+    struct Block {
+        std::string name; ///< of a tensor in it
+        std::uint64_t bytes = 0;
+        std::uint32_t crc = 0;
+    };
+    struct Entry {
+        std::string path;
+        /// Without a storage.
+        Tensor tensor;
+        /// Its place in `blocks`; none for a sparse or meta tensor, whose parts have no paths.
+        std::optional<std::size_t> block;
+    };
+
+    Path shownAs;
+    std::uint64_t bytes = 0;
+    Metadata metadata;
+    std::vector<Block> blocks;  ///< in the file's order
+    std::vector<Entry> entries; ///< by path
+};
+
+Expectation expectationOf(const Output& output, const Written& written);
+
+/// Opens the file at `path` with the ordinary reader, and throws unless it holds the expected names, dtypes, shapes
+/// and data.
+void verifyOutput(const Path& path, const Expectation& expected, JobControl& control);
 
 } // namespace tare

@@ -1,5 +1,6 @@
 #include "plan/accounting.h"
 
+#include "checkpoint/error.h"
 #include "checkpoint/globals.h"
 #include "checkpoint/strings.h"
 #include "plan/patterns.h"
@@ -107,12 +108,20 @@ void recordKeySources(Ledger& ledger, const Selection& selection, const std::vec
 }
 
 /// A whole quantized module keeps its weights in attributes that only its own code turns into state dict entries.
-void warnOfPackedWeights(Ledger& ledger)
+/// TorchScript's state dict lacks them too; any other would be wrong without them.
+void checkPackedWeights(Ledger& ledger, const Checkpoint& checkpoint, const std::string& modelPath)
 {
     std::vector<std::string> paths;
     for (const LedgerRow& row : ledger.rows) {
-        if (row.fate == Fate::NotWeights && row.dtype && info(*row.dtype).category == Category::Quantized)
+        if (row.fate == Fate::NotWeights && isWithin(row.path, modelPath) && row.dtype &&
+            info(*row.dtype).category == Category::Quantized)
             paths.push_back(row.path);
+    }
+    if (!paths.empty() && checkpoint.format != Format::TorchScript && paths.front().contains("_modules/")) {
+        throw Error(Error::Code::Unsupported,
+                    Text::tr("It is a whole quantized module, whose weights only its own code can name: %1.")
+                        .with(formatNames(paths, 1)),
+                    Text::tr("Save its state_dict() from PyTorch, and convert that with --format torch."));
     }
     if (!paths.empty()) {
         ledger.warnings.push_back(
@@ -124,11 +133,11 @@ void warnOfPackedWeights(Ledger& ledger)
 
 } // namespace
 
-Ledger makeLedger(const Checkpoint& checkpoint, const Contents& contents, const Selection& selection,
+Ledger makeLedger(const Checkpoint& checkpoint, const std::vector<Part>& parts, const Selection& selection,
                   const std::vector<Item>& items)
 {
     Ledger ledger{.weightsPath = selection.dict.path, .taken = selection.taken};
-    const std::vector<Part> parts = partsOf(checkpoint, contents);
+    ledger.rows.reserve(parts.size());
     const DropReasons reasonOf(selection);
     for (std::size_t at = 0; at < parts.size(); ++at) {
         LedgerRow& row =
@@ -141,7 +150,7 @@ Ledger makeLedger(const Checkpoint& checkpoint, const Contents& contents, const 
     recordKeySources(ledger, selection, items);
     ledger.warnings = warningsAbout(checkpoint);
     std::ranges::copy(selection.warnings, std::back_inserter(ledger.warnings));
-    warnOfPackedWeights(ledger);
+    checkPackedWeights(ledger, checkpoint, selection.model.stored.path);
     return ledger;
 }
 

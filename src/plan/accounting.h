@@ -6,7 +6,8 @@
 namespace tare {
 
 /// Says what becomes of every tensor of the checkpoint, and of the other entries beside and among the weights.
-Ledger makeLedger(const Checkpoint& checkpoint, const Contents& contents, const Selection& selection,
+/// `parts` is what partsOf() gives.
+Ledger makeLedger(const Checkpoint& checkpoint, const std::vector<Part>& parts, const Selection& selection,
                   const std::vector<Item>& items);
 
 /// What the user should know about a file whatever is done with it.

@@ -65,12 +65,12 @@ public:
     void pack(const Placeable& placeable, bool keepTies)
     {
         const Tensor& tensor = *placeable.node->tensor;
-        std::size_t block = unplaced;
-        std::size_t& slot =
-            keepTies ? m_packed.try_emplace({tensor.view(), placeable.dtype}, unplaced).first->second : block;
-        if (slot == unplaced)
-            slot = addBlock(tensor, placeable.dtype);
-        place(placeable, {slot, 0, rowMajorStrides(tensor.shape)});
+        const std::size_t next = m_output.transfers.size();
+        const std::size_t block =
+            keepTies ? m_packed.try_emplace({tensor.view(), placeable.dtype}, next).first->second : next;
+        if (block == next)
+            addBlock(tensor, placeable.dtype);
+        place(placeable, {block, 0, rowMajorStrides(tensor.shape)});
     }
 
     /// A block needs its tensors' own views only if some show less than all of it.
@@ -98,7 +98,8 @@ private:
     {
         Transfer& transfer = m_output.transfers[placement.block];
         transfer.names.push_back(placeable.name);
-        transfer.views.push_back(*placeable.node->tensor);
+        if (m_output.draft.container == Container::Torch) // elsewhere no block is shared
+            transfer.views.push_back(*placeable.node->tensor);
         m_output.draft.placements[placeable.node] = std::move(placement);
     }
 
@@ -113,6 +114,7 @@ private:
 void placeTensors(Output& output, const std::vector<Placeable>& tensors, bool clamp)
 {
     const bool canShare = output.draft.container == Container::Torch;
+    output.transfers.reserve(tensors.size());
     Placer placer(output, clamp);
     if (canShare)
         placer.findRuns(tensors);

@@ -32,11 +32,22 @@ std::vector<Entry> withCounters(const Selection& selection)
     return entries;
 }
 
+/// For a value that is written as it is: a sparse or quantized tensor, or a container.
+void addTensorsInside(const Node& value, const std::string& name, std::vector<Placeable>& placeables,
+                      std::unordered_set<const Node*>& seen)
+{
+    for (const Node* node : surveyValue(value).tensors) {
+        const Tensor::Layout layout = node->tensor->layout;
+        if ((layout == Tensor::Layout::Strided || layout == Tensor::Layout::Quantized) && seen.insert(node).second)
+            placeables.push_back({node, node->tensor->dtype, name});
+    }
+}
+
 class ConversionPlanner {
 public:
-    ConversionPlanner(const Checkpoint& checkpoint, const Recipe& recipe)
-        : m_checkpoint(checkpoint), m_recipe(recipe), m_contents(findModels(checkpoint, *checkpoint.root)),
-          m_selection(selectWeights(checkpoint, m_contents, recipe))
+    ConversionPlanner(const Checkpoint& checkpoint, Contents contents, const Recipe& recipe)
+        : m_checkpoint(checkpoint), m_recipe(recipe), m_parts(partsOf(checkpoint, contents)),
+          m_selection(selectWeights(checkpoint, std::move(contents), recipe))
     {
     }
 
@@ -57,7 +68,7 @@ public:
                 Text::tr("Its safetensors metadata is left out: a flat torch file has no place for it."));
         fillDraft(output);
 
-        Plan plan{{}, makeLedger(m_checkpoint, m_contents, m_selection, m_items)};
+        Plan plan{{}, makeLedger(m_checkpoint, m_parts, m_selection, m_items)};
         plan.outputs.push_back(std::move(output));
         std::ranges::move(m_warnings, std::back_inserter(plan.ledger.warnings));
         return plan;
@@ -84,7 +95,9 @@ private:
     {
         const bool keepsKeys = m_recipe.style == Recipe::Style::ConvertSd;
         Renamer rename(m_recipe.renames);
-        for (const Entry& entry : keepsKeys ? entriesWithStoredKeys() : m_selection.dict.entries) {
+        const std::vector<Entry> rekeyed = keepsKeys ? entriesWithStoredKeys() : std::vector<Entry>();
+        m_items.reserve(m_selection.dict.entries.size());
+        for (const Entry& entry : keepsKeys ? rekeyed : m_selection.dict.entries) {
             const DType dtype = entry.tensor() ? entry.tensor()->dtype : DType::Float32;
             m_items.push_back({entry, rename(keepsKeys ? entry.key : entry.name), Fate::Copied, dtype});
         }
@@ -184,24 +197,17 @@ private:
                 continue;
             // A tensor gets a node for each of its names, which may have different precisions.
             Node*& value = copies[item.entry.node];
-            if (!value || item.tensor())
+            const bool isNew = !value || item.tensor();
+            if (isNew)
                 value = tree.add(item.tensor() ? Node::Value() : item.entry.node->value);
             value->tensor = item.entry.node->tensor;
             value->holdsTensor = item.entry.node->holdsTensor;
             dict.items.emplace_back(tree.addText(item.name), value);
             if (m_recipe.container == Container::Safetensors ||
-                (item.tensor() && item.tensor()->layout == Tensor::Layout::Strided)) {
+                (item.tensor() && item.tensor()->layout == Tensor::Layout::Strided))
                 placeables.push_back({value, item.dtype, item.name});
-                continue;
-            }
-            if (!seen.insert(item.tensor() ? value : item.entry.node).second)
-                continue;
-            for (const Node* node : surveyValue(*value).tensors) {
-                const Tensor::Layout layout = node->tensor->layout;
-                if ((layout == Tensor::Layout::Strided || layout == Tensor::Layout::Quantized) &&
-                    (node == value || seen.insert(node).second))
-                    placeables.push_back({node, node->tensor->dtype, item.name});
-            }
+            else if (isNew)
+                addTensorsInside(*value, item.name, placeables, seen);
         }
         if (m_recipe.container == Container::Torch) {
             dict.state = versions(tree);
@@ -252,7 +258,7 @@ private:
 
     const Checkpoint& m_checkpoint;
     const Recipe& m_recipe;
-    Contents m_contents;
+    std::vector<Part> m_parts;
     Selection m_selection;
     std::vector<Item> m_items;
     std::vector<Text> m_warnings;
@@ -263,7 +269,7 @@ private:
 Plan planConversion(const Checkpoint& checkpoint, const Recipe& recipe, const Destination& destination,
                     const Facts& facts)
 {
-    return ConversionPlanner(checkpoint, recipe).plan(destination, facts);
+    return ConversionPlanner(checkpoint, findModels(checkpoint, *checkpoint.root), recipe).plan(destination, facts);
 }
 
 } // namespace tare

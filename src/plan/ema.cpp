@@ -57,12 +57,15 @@ public:
             std::ranges::count_if(ema, [&](const Entry& entry) { return find(prefix, entry); }));
     }
 
-    /// The module that the EMA shadows: the usual one that explains most of it, or any other that alone explains all.
-    [[nodiscard]] std::optional<std::string> prefixFor(const std::vector<Entry>& ema, const std::string& scope) const
+    /// The module that the EMA shadows: the one that its key names or a usual one, whichever explains most of it, or
+    /// else any other that alone explains all.
+    [[nodiscard]] std::optional<std::string> prefixFor(const std::vector<Entry>& ema, const std::string& scope,
+                                                       std::string_view key) const
     {
         std::optional<std::string> best;
         std::size_t bestCount = 0;
-        for (const char* usual : {"model.", "", "online_model.", "unet.", "net.", "denoiser."}) {
+        const std::string named = std::string(stemOfEmaKey(key)) + ".";
+        for (const char* usual : {named.c_str(), "model.", "", "online_model.", "unet.", "net.", "denoiser."}) {
             for (const std::string& prefix : {scope + usual, std::string(usual)}) {
                 if (const std::size_t matches = count(prefix, ema); matches > bestCount) {
                     best = prefix;
@@ -127,10 +130,14 @@ std::string markerOf(std::string_view name)
 {
     std::vector<std::string_view> parts = split(name, '.');
     parts.pop_back();
-    const auto certain = std::ranges::find_if(parts, isCertainMarker);
-    if (certain != parts.end())
-        return join(std::span(parts.begin(), certain + 1), ".") + ".";
-    return !parts.empty() && isEmaKey(parts.front()) ? std::string(parts.front()) + "." : "";
+    auto end = std::ranges::find_if(parts | std::views::reverse, isCertainMarker).base();
+    if (end == parts.begin()) {
+        const auto named = std::ranges::find_if(parts, [&](const std::string_view& part) {
+            return isEmaKey(part) && (&part == parts.data() || !stemOfEmaKey(part).empty());
+        });
+        end = named == parts.end() ? parts.begin() : named + 1;
+    }
+    return end == parts.begin() ? "" : join(std::span(parts.begin(), end), ".") + ".";
 }
 
 /// The entries under one marker, named without it.
@@ -162,6 +169,24 @@ void removeEntries(StateDict& dict, const std::set<std::string>& paths)
     std::erase_if(dict.entries, [&](const Entry& entry) { return paths.contains(entry.path); });
 }
 
+/// ema-pytorch saves the model that it follows once more, as its `online_model`.
+void takeOnlineCopy(StateDict& plain, std::vector<Entry>& counters)
+{
+    const auto isOnline = [](const Entry& entry) { return entry.tensor() && entry.name.contains(".online_model."); };
+    if (std::ranges::none_of(plain.entries, isOnline))
+        return;
+    std::set<Tensor::View> elsewhere;
+    for (const Entry& entry : plain.entries) {
+        if (entry.tensor() && !isOnline(entry))
+            elsewhere.insert(entry.tensor()->view());
+    }
+    const auto isCopy = [&](const Entry& entry) {
+        return isOnline(entry) && elsewhere.contains(entry.tensor()->view());
+    };
+    std::ranges::copy_if(plain.entries, std::back_inserter(counters), isCopy);
+    std::erase_if(plain.entries, isCopy);
+}
+
 std::optional<EmaCopy> takeMarked(StateDict& plain, std::vector<Entry>& counters)
 {
     std::vector<Entry> unmarked;
@@ -174,8 +199,10 @@ std::optional<EmaCopy> takeMarked(StateDict& plain, std::vector<Entry>& counters
     for (const auto& [marker, group] : groups) {
         const std::string_view part = lastPart(std::string_view(marker).substr(0, marker.size() - 1));
         const std::string scope = marker.substr(0, marker.size() - part.size() - 1);
-        const auto prefix = twins.prefixFor(group.weights, scope);
-        if (!isCertainMarker(part) && (!prefix || twins.count(*prefix, group.weights) < group.weights.size()))
+        const auto prefix = twins.prefixFor(group.weights, scope, part);
+        const bool isComplete = prefix && twins.count(*prefix, group.weights) == group.weights.size();
+        if (!isCertainMarker(part) &&
+            !(isComplete && (scope.empty() || prefix == scope + std::string(stemOfEmaKey(part)) + ".")))
             continue;
         if (!group.weights.empty()) {
             copy.dict.path = childPath(plain.path, marker + "*");
@@ -255,6 +282,7 @@ template<class Shadows, class Parameters> std::vector<const Entry*> align(Shadow
 
 std::optional<EmaCopy> takeInlineEma(StateDict& plain, std::vector<Entry>& counters)
 {
+    takeOnlineCopy(plain, counters);
     auto copy = takeMarked(plain, counters);
     return copy ? std::move(copy) : takeTwins(plain);
 }
@@ -264,20 +292,27 @@ PairedEma pairEma(const StateDict& plain, StateDict ema)
     std::set<std::string_view> plainNames;
     for (const Entry& entry : plain.entries)
         plainNames.insert(entry.name);
+    const Twins twins(plain.entries);
+    const auto isDotlessTwin = [&](const Entry& entry) { return twins.find("", entry) || twins.find("model.", entry); };
     std::erase_if(ema.entries, [&](const Entry& entry) {
-        const bool isCounter =
-            entry.tensor() ? isEmaCounter(entry.key) && entry.tensor()->elements() <= 1 : !isOpaqueTensor(*entry.node);
+        const bool isCounter = entry.tensor()
+                                   ? entry.tensor()->elements() <= 1 &&
+                                         (isEmaCounter(entry.key) || !plainNames.empty()) && !isDotlessTwin(entry)
+                                   : !isOpaqueTensor(*entry.node);
         return isCounter && !entry.key.contains('.') && !plainNames.contains(entry.name);
     });
     unwrapNames(ema.entries);
 
     std::vector<Entry> tensors;
     std::ranges::copy_if(ema.entries, std::back_inserter(tensors), [](const Entry& entry) { return entry.tensor(); });
-    const Twins twins(plain.entries);
-    const auto prefix = twins.count("", tensors) == tensors.size() ? "" : twins.prefixFor(tensors, "");
+    const auto prefix =
+        twins.count("", tensors) == tensors.size() ? "" : twins.prefixFor(tensors, "", lastPart(ema.path, '/'));
     const std::size_t matched = prefix ? twins.count(*prefix, tensors) : 0;
-    if (matched == 0 || matched < tensors.size() || (matched == plain.tensorCount() && prefix == ""))
-        return {{.dict = std::move(ema)}, matched};
+    const auto sameNames = static_cast<std::size_t>(
+        std::ranges::count_if(tensors, [&](const Entry& entry) { return plainNames.contains(entry.name); }));
+    const bool isComplete = sameNames == plain.tensorCount();
+    if (isComplete || matched < tensors.size())
+        return {{.dict = std::move(ema), .differs = !isComplete}, matched};
     EmaCopy copy{.kind = EmaCopy::Kind::Overlay, .dict = {.path = ema.path}};
     matchInto(copy, tensors, twins, prefix);
     return {std::move(copy), matched};

@@ -18,6 +18,8 @@ struct EmaCopy {
     std::string scope;
     /// Whether it lies among the plain weights, in one state dict.
     bool isInline = false;
+    /// It is whole, but lacks some plain weights and has others, so that the two cannot be merged.
+    bool differs = false;
     /// Entries that belong to it, but match no plain weight.
     std::vector<Entry> unmatched;
 };

@@ -74,29 +74,37 @@ void undoSwaps(Candidates& found, std::vector<Model>& models)
         models.push_back({*ema, pairEma({}, *plain).copy.dict, {{.dict = *ema}}, {}});
 }
 
-void attachEma(std::vector<Model>& models, std::size_t plainCount, StateDict ema)
+/// Gives the EMA to the models that it fits best. Returns false if it fits none.
+bool giveToOwners(std::span<Model> models, const StateDict& weights, const std::string& path)
+{
+    std::vector<PairedEma> pairs;
+    std::vector<std::pair<std::size_t, bool>> fits;
+    for (const Model& model : models) {
+        pairs.push_back(pairEma(model.plain, weights));
+        // `G_ema` belongs to `G`, even if `D` has the same layers.
+        fits.emplace_back(pairs.back().matched, stemOfEmaKey(lastPart(path, '/')) == lastPart(model.plain.path, '/'));
+    }
+    const bool isTimm = models.size() == 1 && isOneOf(path, {"state_dict_ema", "model_ema"});
+    if (fits.empty() || (std::ranges::max(fits).first == 0 && !isTimm))
+        return false;
+    const auto best = std::ranges::max(fits);
+    for (std::size_t at = 0; at < models.size(); ++at) {
+        pairs[at].copy.dict.path = path;
+        if (fits[at] == best)
+            models[at].emas.push_back(std::move(pairs[at].copy));
+    }
+    return true;
+}
+
+void attachEma(std::vector<Model>& models, std::size_t plainCount, const StateDict& ema)
 {
     const StateDict weights = isEmaPytorch(ema) ? under(ema, "ema_model.") : ema;
-    Model* owner = nullptr;
-    PairedEma best;
-    for (Model& model : std::span(models).first(plainCount)) {
-        PairedEma paired = pairEma(model.plain, weights);
-        // `G_ema` belongs to `G`, even if `D` has the same layers.
-        const bool winsTie = paired.matched == best.matched && ema.path.contains(lastPart(model.plain.path, '/'));
-        const bool isTimm = plainCount == 1 && isOneOf(ema.path, {"state_dict_ema", "model_ema"});
-        if (paired.matched > best.matched || (paired.matched > 0 && winsTie) || isTimm) {
-            best = std::move(paired);
-            owner = &model;
-        }
-    }
-    if (owner) {
-        best.copy.dict.path = ema.path;
-        owner->emas.push_back(std::move(best.copy));
-    } else if (Model alone = modelOf(std::move(ema)); isEmaPytorch(alone.stored)) {
-        models.push_back(std::move(alone));
-    } else {
-        models.push_back({alone.stored, {}, {pairEma({}, weights).copy}, {}});
-    }
+    if (giveToOwners(std::span(models).first(plainCount), weights, ema.path))
+        return;
+    // Beside a model, an average without parameter names is one of losses or statistics.
+    if (plainCount > 0 && std::ranges::none_of(weights.entries, isParameterName, &Entry::name))
+        return;
+    models.push_back(isEmaPytorch(ema) ? modelOf(ema) : Model{ema, {}, {pairEma({}, weights).copy}, {}});
 }
 
 /// Tensors in lists, or a bare one: no names, but nothing else that could be meant.
@@ -145,8 +153,8 @@ Contents findModels(const Checkpoint& checkpoint, const Node& start, const std::
 
     const std::size_t pairings = contents.models.size() * (found.ema.size() + found.shadows.size());
     const std::size_t plainCount = pairings <= mostPairings ? contents.models.size() : 0;
-    for (StateDict& ema : found.ema)
-        attachEma(contents.models, plainCount, std::move(ema));
+    for (const StateDict& ema : found.ema)
+        attachEma(contents.models, plainCount, ema);
     for (const ShadowList& shadows : found.shadows) {
         for (Model& model : std::span(contents.models).first(plainCount)) {
             EmaCopy copy = nameShadowList(model.plain, shadows);
@@ -154,7 +162,7 @@ Contents findModels(const Checkpoint& checkpoint, const Node& start, const std::
                 model.emas.push_back(std::move(copy));
         }
     }
-    if (contents.models.empty() && found.shadows.empty())
+    if (contents.models.empty() && found.shadows.empty() && contents.optimizerPaths.empty())
         addLooseTensors(checkpoint, start, startPath, contents);
     return contents;
 }
@@ -167,7 +175,8 @@ std::vector<WeightsChoice> Contents::choices() const
         if (isInOneDict || !model.plain.entries.empty())
             choices.push_back({isInOneDict ? model.stored.path : model.plain.path, model.main().bytes(), false});
         for (const EmaCopy& ema : model.emas) {
-            if (!ema.isInline && ema.unmatched.empty())
+            if (!ema.isInline && ema.unmatched.empty() &&
+                !std::ranges::contains(choices, ema.dict.path, &WeightsChoice::path))
                 choices.push_back({ema.dict.path, ema.dict.bytes(), true});
         }
     }

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 #include <unordered_map>
 
 namespace tare {
@@ -56,7 +57,7 @@ void countBytes(const Checkpoint& checkpoint, Overview& overview)
         overview.partBytes[static_cast<std::size_t>(overview.parts[at])] += bytes;
         rest -= bytes;
     }
-    for (const auto& [storage, rest] : left)
+    for (const std::uint64_t rest : std::views::values(left))
         overview.unusedBytes += rest;
     const std::uint64_t counted =
         std::accumulate(overview.partBytes.begin(), overview.partBytes.end(), overview.unusedBytes);

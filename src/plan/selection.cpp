@@ -33,8 +33,8 @@ std::string keysOf(const std::vector<Entry>& entries)
 
 class Selector {
 public:
-    Selector(const Checkpoint& checkpoint, const Contents& contents, const Recipe& recipe)
-        : m_checkpoint(checkpoint), m_contents(contents), m_recipe(recipe), m_choice(recipe.ema)
+    Selector(const Checkpoint& checkpoint, Contents contents, const Recipe& recipe)
+        : m_checkpoint(checkpoint), m_contents(std::move(contents)), m_recipe(recipe), m_choice(recipe.ema)
     {
     }
 
@@ -58,17 +58,17 @@ private:
 
     Model onlyModel()
     {
-        const std::vector<Model>& models = m_contents.models;
+        std::vector<Model>& models = m_contents.models;
         if (models.empty()) {
             throw m_checkpoint.tensors.empty()
                 ? Error(Error::Code::NoWeights, Text::tr("It holds no tensors."),
                         Text::tr("Give a file with a model's weights."))
                 : Error(Error::Code::NoWeights,
-                        Text::tr("It holds tensors, but no weights: only such things as optimizer state."),
+                        Text::tr("It holds tensors, but no weights: only such things as optimizer state or constants."),
                         Text::tr("Look at it with \"tare inspect\", and name any place that you want with --weights."));
         }
         if (models.size() == 1)
-            return models.front();
+            return std::move(models.front());
         const auto pathOf = [](const Model& candidate) { return candidate.stored.path; };
         for (const char* path : {"state_dict", "model"}) {
             const auto found = std::ranges::find(models, path, pathOf);
@@ -85,7 +85,10 @@ private:
     Model namedModel(std::string_view given)
     {
         const std::string path(given.ends_with('/') ? given.substr(0, given.size() - 1) : given);
-        if (auto known = knownModelAt(path))
+        const bool holdsOthers = std::ranges::any_of(m_contents.models, [&](const Model& other) {
+            return other.stored.path != path && isWithin(other.stored.path, path);
+        });
+        if (auto known = holdsOthers ? std::nullopt : knownModelAt(path))
             return *known;
         const Node* node = findPath(*m_checkpoint.root, path);
         if (!node || !node->holdsTensor) {
@@ -98,7 +101,7 @@ private:
         const Contents inside = findModels(m_checkpoint, *node, path);
         if (inside.models.size() == 1 && direct.tensorCount() == 0)
             return inside.models.front();
-        const bool flatten = inside.models.size() > 1 || direct.tensorCount() == 0;
+        const bool flatten = holdsOthers || inside.models.size() > 1 || direct.tensorCount() == 0;
         return modelOf(flatten ? flattenedAt(m_checkpoint, *node, path) : std::move(direct));
     }
 
@@ -224,11 +227,24 @@ private:
             warn(twinsExplained());
             takeStored();
         } else {
+            if (ema.differs)
+                settleDifference(ema);
             m_result.taken = Taken::Ema;
             m_result.dict = ema.kind == EmaCopy::Kind::Whole ? ema.dict : overlaid(ema);
             if (ema.kind == EmaCopy::Kind::Twins)
                 warn(twinsExplained());
         }
+    }
+
+    void settleDifference(const EmaCopy& ema)
+    {
+        const Text cause = Text::tr("Its EMA at %1 has other names than the plain weights, and lacks some of them.")
+                               .with(ema.dict.path);
+        if (!isDropIn() && !m_recipe.weights)
+            throw Error(
+                Error::Code::Ambiguous, cause,
+                Text::tr("Take it as it is (--weights %1), or the plain weights (--ema none).").with(ema.dict.path));
+        warn(cause);
     }
 
     [[nodiscard]] bool hasEmptyEma() const
@@ -289,7 +305,7 @@ private:
     }
 
     const Checkpoint& m_checkpoint;
-    const Contents& m_contents;
+    Contents m_contents;
     const Recipe& m_recipe;
     EmaChoice m_choice;
     Selection m_result;
@@ -297,9 +313,9 @@ private:
 
 } // namespace
 
-Selection selectWeights(const Checkpoint& checkpoint, const Contents& contents, const Recipe& recipe)
+Selection selectWeights(const Checkpoint& checkpoint, Contents contents, const Recipe& recipe)
 {
-    return Selector(checkpoint, contents, recipe).select();
+    return Selector(checkpoint, std::move(contents), recipe).select();
 }
 
 } // namespace tare

@@ -15,6 +15,6 @@ struct Selection {
 };
 
 /// Follows the recipe's `weights` and `ema`. Where two readings are equally likely, it throws and lists both.
-Selection selectWeights(const Checkpoint& checkpoint, const Contents& contents, const Recipe& recipe);
+Selection selectWeights(const Checkpoint& checkpoint, Contents contents, const Recipe& recipe);
 
 } // namespace tare

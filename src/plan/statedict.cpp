@@ -11,9 +11,17 @@
 namespace tare {
 namespace {
 
-bool isModule(const Node& node)
+/// torch.fx pickles a module as a call with its attributes.
+bool isGraphModule(const Node& node)
 {
-    return node.as<Object>() && attribute(&node, "_parameters") && attribute(&node, "_modules");
+    return calleeName(&node) == "torch.fx.graph_module.reduce_graph_module";
+}
+
+/// The attributes of an nn.Module; null for anything else.
+const Node* moduleAttributes(const Node& node)
+{
+    const Node* attributes = isGraphModule(node) ? itemAt(node.as<Object>()->arguments, 0) : attributesOf(&node);
+    return lookUp(attributes, "_parameters") && lookUp(attributes, "_modules") ? attributes : nullptr;
 }
 
 const ScriptClass* scriptClassOf(const Checkpoint& checkpoint, const Node& node)
@@ -51,8 +59,8 @@ public:
             return;
         if (m_above.size() > limits::nesting)
             throw pastLimit(Text::tr("It nests values more than %1 levels deep.").with(limits::nesting));
-        if (isModule(node))
-            collectModule(node, name, path);
+        if (const Node* attributes = moduleAttributes(node))
+            collectModule(*attributes, name, isGraphModule(node) ? childPath(path, "0") : path);
         else if (const ScriptClass* type = scriptClassOf(m_checkpoint, node))
             collectScriptModule(node, *type, name, path);
         else if (const Node* inner = attribute(&node, "_tensordict"))
@@ -78,11 +86,11 @@ private:
         }
     }
 
-    void collectModule(const Node& module, const std::string& name, const std::string& path)
+    void collectModule(const Node& attributes, const std::string& name, const std::string& path)
     {
-        const std::set<std::string_view> transient = namesInSet(attribute(&module, "_non_persistent_buffers_set"));
+        const std::set<std::string_view> transient = namesInSet(lookUp(&attributes, "_non_persistent_buffers_set"));
         for (const std::string_view table : {"_parameters", "_buffers", "_modules"}) {
-            if (const Node* members = attribute(&module, table)) {
+            if (const Node* members = lookUp(&attributes, table)) {
                 collectIf(childrenOf(*members), name, childPath(path, table), [&](const std::string& key, const Node&) {
                     return table != "_buffers" || !transient.contains(key);
                 });
@@ -128,7 +136,7 @@ std::uint64_t StateDict::bytes() const
 
 bool isWholeModel(const Checkpoint& checkpoint, const Node& node)
 {
-    return isModule(node) || scriptClassOf(checkpoint, node) || attribute(&node, "_tensordict");
+    return moduleAttributes(node) || scriptClassOf(checkpoint, node) || attribute(&node, "_tensordict");
 }
 
 StateDict stateDictAt(const Checkpoint& checkpoint, const Node& node, const std::string& path)

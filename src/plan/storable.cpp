@@ -94,10 +94,26 @@ void requireFitForSafetensors(const Item& item, const Tensor& tensor, const Chec
     }
 }
 
-bool isStorable(const Item& item, const ValueSurvey& survey, const Recipe& recipe)
+/// Kept, because many keys can share one large value.
+using Surveys = std::unordered_map<const Node*, ValueSurvey>;
+
+bool isStorable(const Item& item, const Checkpoint& checkpoint, const Recipe& recipe, Surveys& surveys)
 {
-    if (recipe.container == Container::Safetensors)
-        return item.tensor() != nullptr;
+    const bool isSafetensors = recipe.container == Container::Safetensors;
+    if (item.tensor() && isSafetensors)
+        requireFitForSafetensors(item, *item.tensor(), checkpoint);
+    if (item.tensor() && (isSafetensors || item.tensor()->layout == Tensor::Layout::Strided))
+        return true;
+
+    const auto [at, isNew] = surveys.try_emplace(item.entry.node);
+    if (isNew) // timm's loader, which reads what `clean` writes, allows a Namespace
+        at->second = surveyValue(*item.entry.node, recipe.style == Recipe::Style::Clean ? "argparse.Namespace" : "");
+    const ValueSurvey& survey = at->second;
+    if (isSafetensors) {
+        for (const Node* node : survey.tensors)
+            requireFitForSafetensors(item, *node->tensor, checkpoint);
+        return false;
+    }
     // A nested dict of tensors makes a state dict not flat, unless a module saved it as its own.
     const bool isNested = item.entry.node->as<Dict>() && !item.name.ends_with("_extra_state");
     const bool isStray =
@@ -109,8 +125,7 @@ bool isStorable(const Item& item, const ValueSurvey& survey, const Recipe& recip
 
 ValueSurvey surveyValue(const Node& value, std::string_view extraClass)
 {
-    if (value.tensor && value.tensor->layout == Tensor::Layout::Strided)
-        return {true, {&value}};
+
     Surveyor surveyor(extraClass);
     surveyor.visit(&value);
     return std::move(surveyor.survey);
@@ -120,20 +135,9 @@ void keepStorable(std::vector<Item>& items, const Checkpoint& checkpoint, const 
                   std::vector<Text>& warnings)
 {
     std::vector<std::string> leftOut;
-    std::unordered_map<const Node*, ValueSurvey> surveys; // many keys can share one large value
+    Surveys surveys;
     for (Item& item : items) {
-        if (!isWritten(item.fate))
-            continue;
-        const auto [at, isNew] = surveys.try_emplace(item.entry.node);
-        if (isNew) // timm's loader, which reads what `clean` writes, allows a Namespace
-            at->second =
-                surveyValue(*item.entry.node, recipe.style == Recipe::Style::Clean ? "argparse.Namespace" : "");
-        const ValueSurvey& survey = at->second;
-        if (recipe.container == Container::Safetensors) {
-            for (const Node* node : std::span(survey.tensors).first(item.tensor() ? 1 : survey.tensors.size()))
-                requireFitForSafetensors(item, *node->tensor, checkpoint);
-        }
-        if (isStorable(item, survey, recipe))
+        if (!isWritten(item.fate) || isStorable(item, checkpoint, recipe, surveys))
             continue;
         if (item.tensor() || isOpaqueTensor(*item.entry.node)) {
             throw Error(

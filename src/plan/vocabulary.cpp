@@ -30,6 +30,25 @@ bool isMoment(std::string_view name)
                           "momentum_buffer", "square_avg", "acc_delta", "next_m", "next_v"});
 }
 
+/// `fc.weight.exp_avg` and `state.0.exp_avg` are an optimizer's; `norm.exp_avg` is a module's own buffer.
+bool isFlattenedOptimizerState(std::string_view key)
+{
+    const std::vector<std::string_view> parts = split(key, '.');
+    if (parts.size() == 1)
+        return isMoment(key);
+    const std::string_view owner = parts[parts.size() - 2];
+    const bool followsParameter =
+        isOneOf(owner, {"weight", "bias"}) || parts.front().starts_with("optim") || parts.front() == "state";
+    return (isMoment(parts.back()) && followsParameter) || key.starts_with("optimizer.state.");
+}
+
+bool isRandomState(std::string_view key, const Node& value)
+{
+    if (value.tensor ? !isFloat(value.tensor->dtype) : value.as<Sequence>() != nullptr)
+        return hasWord(key, {"rng", "random", "seed"});
+    return pairsOf(&value).size() < 8 && lookUp(&value, "python") && lookUp(&value, "numpy");
+}
+
 bool holdsOptimizerState(const Node& value)
 {
     constexpr std::size_t mostFields = 16; // a larger dict is not one parameter's state
@@ -46,18 +65,19 @@ bool holdsOptimizerState(const Node& value)
 
 Role roleOf(std::string_view key, const Node& value)
 {
-    if (isMoment(lastPart(key)) || key.starts_with("optimizer.") || (!value.tensor && holdsOptimizerState(value)))
+    if (isFlattenedOptimizerState(key) || (!value.tensor && holdsOptimizerState(value)))
         return Role::Optimizer;
     // A tensor, or anything with a dotted name, is a model's entry whatever words it contains.
     if (value.tensor || key.contains('.'))
-        return key.contains('.') || !key.ends_with("rng_state") ? Role::Data : Role::Training;
+        return key.contains('.') || !isRandomState(key, value) ? Role::Data : Role::Training;
     if (key == "opt" || hasWord(key, {"optimizer", "optimizers", "optimiser", "optim", "optims"}))
         return Role::Optimizer;
-    const bool isRandomState = pairsOf(&value).size() < 8 && lookUp(&value, "python") && lookUp(&value, "numpy");
-    const bool isTraining = hasWord(key, {"scheduler", "schedulers", "rng", "callbacks", "hparams", "criterion"}) ||
-                            isOneOf(key, {"hyper_parameters", "loops", "message_hub", "averaging_state", "meta", "args",
-                                          "config", "cfg", "loss", "loss_fn", "amp", "amp_scaler", "grad_scaler"});
-    return isRandomState || isTraining ? Role::Training : Role::Data;
+
+    const bool isTraining =
+        hasWord(key, {"scheduler", "schedulers", "rng", "callbacks", "hparams", "criterion", "history", "metrics"}) ||
+        isOneOf(key, {"hyper_parameters", "loops", "message_hub", "averaging_state", "meta", "args", "config", "cfg",
+                      "loss", "loss_fn", "amp", "amp_scaler", "grad_scaler", "backup", "frozen_param_fragments"});
+    return isRandomState(key, value) || isTraining ? Role::Training : Role::Data;
 }
 
 bool isUsualModelKey(std::string_view key)
@@ -68,7 +88,15 @@ bool isUsualModelKey(std::string_view key)
 
 bool isEmaKey(std::string_view key)
 {
-    return hasWord(key, {"ema"}) || isOneOf(key, {"shadow", "shadow_params", "EMAModel"});
+    return (hasWord(key, {"ema"}) && !hasWord(key, {"non", "no", "not", "without"})) ||
+           isOneOf(key, {"shadow", "shadow_params", "EMAModel"});
+}
+
+std::string_view stemOfEmaKey(std::string_view key)
+{
+    if (key.ends_with("_ema"))
+        return key.substr(0, key.size() - 4);
+    return key.starts_with("ema_") ? key.substr(4) : std::string_view();
 }
 
 bool isEmaCounter(std::string_view name)

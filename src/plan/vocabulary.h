@@ -16,8 +16,10 @@ Role roleOf(std::string_view key, const Node& value);
 
 /// A key under which training code saves a model: `state_dict`, `model`, `net`.
 bool isUsualModelKey(std::string_view key);
-/// Has "ema" or "shadow" as a word: `state_dict_ema`, `G_ema`, `emaModel`, but not `schema`.
+/// `state_dict_ema`, `G_ema`, `emaModel` or `shadow`, but not `schema` or `model_non_ema`.
 bool isEmaKey(std::string_view key);
+/// What an EMA key says that it is the average of: `net` for `net_ema` and `ema_net`. May be empty.
+std::string_view stemOfEmaKey(std::string_view key);
 /// What an EMA wrapper saves beside its weights.
 bool isEmaCounter(std::string_view name);
 /// Looks like the name of a module's parameter: `conv1.weight`.

@@ -20,6 +20,7 @@ from support.makers import optimizer_state, prefixed, save_shards, saved, weight
         ("a.safetensors", [], "a-clean.safetensors"),
         ("a.pth", ["--format", "torch"], "a-clean.pth"),
         ("v1.5", [], "v1.5.safetensors"),
+        ("m.ckpt-1000", [], "m.ckpt-1000.safetensors"),
         ("d/a.pt", ["--out-dir", "x/y"], "x/y/a.safetensors"),
         ("a.pt", ["-o", "new/b.bin"], "new/b.bin"),
         (os.fsdecode(b"caf\xe9 %1.pt"), [], os.fsdecode(b"caf\xe9 %1.safetensors")),

@@ -291,3 +291,12 @@ def test_more_than_4_gib():
     result = converted({"huge": huge, "after": torch.arange(5)}, to="pth")
     assert torch.equal(result["huge"], huge)
     assert result["after"].tolist() == [0, 1, 2, 3, 4]
+
+
+def test_graph_module_gives_its_state_dict():
+    traced = torch.fx.symbolic_trace(convnet())
+    assert_same(converted(traced, to="pth"), traced.state_dict(), ordered=True)
+
+
+def test_whole_quantized_module_is_refused_rather_than_cut():
+    assert "state_dict()" in refusal(torch.ao.quantization.quantize_dynamic(convnet(), {nn.Linear}), to="pth")

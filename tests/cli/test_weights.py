@@ -165,3 +165,97 @@ def test_inspect_summarises_first():
     assert sum(report["parts"].values()) == path.stat().st_size
     text = tare("inspect", path).stdout
     assert text.index("parameters") < text.index("optimizer") < text.index("state_dict/0.weight")
+
+
+def test_separate_ema_without_dots_gets_the_plain_names():
+    plain, ema = (
+        {"fc.weight": torch.zeros(2), "fc.gain": torch.zeros(1)},
+        {"fc.weight": torch.ones(2), "fc.gain": torch.ones(1)},
+    )
+    assert_same(converted({"model": plain, "model_ema": dotless("", ema) | {"decay": torch.tensor(0.9)}}), ema)
+
+
+def test_unknown_counter_in_an_ema_costs_no_weights():
+    assert_same(converted({"model": PLAIN, "ema": PARAMETERS | {"optimization_step": torch.tensor(4)}}), MIXED)
+    rest = prefixed("vae.", weights(2))
+    value = {"state_dict": prefixed("model.", PLAIN) | rest, "ema": EMA | {"cur_step": torch.tensor(4)}}
+    assert_same(converted(value), prefixed("model.", EMA) | rest)
+
+
+@pytest.mark.parametrize("ema", [{"other.weight": torch.ones(2)}, PARAMETERS | {"extra.weight": torch.ones(2)}])
+def test_ema_that_does_not_line_up_is_a_question(ema):
+    assert "--weights model_ema" in refusal({"state_dict": PLAIN, "model_ema": ema})
+    assert_same(converted({"state_dict": PLAIN, "model_ema": ema}, "--weights", "model_ema"), ema)
+
+
+@pytest.mark.parametrize(
+    ("module", "marker"), [("control.", "control_ema."), ("pupil.", "ema_pupil."), ("a.net.", "a.net_ema.")]
+)
+def test_ema_goes_to_the_module_that_it_names(module, marker):
+    other = prefixed("model.", weights(2))
+    assert_same(converted(other | prefixed(module, PLAIN) | prefixed(marker, EMA)), other | prefixed(module, EMA))
+
+
+@pytest.mark.parametrize("wrapper", ["ema.", "model_ema."])
+def test_ema_pytorch_inside_a_module(wrapper):
+    state = prefixed("model.", PLAIN) | prefixed(wrapper, BUNDLE)
+    assert_same(converted(state), prefixed("model.", EMA))
+    assert_same(converted(state, "--ema", "none"), prefixed("model.", PLAIN))
+
+
+LISTED = list(PARAMETERS.values())
+
+
+@pytest.mark.parametrize(
+    "beside",
+    [
+        {"ema_params": LISTED},
+        {"decay": 0.9, "shadow_params": LISTED},
+        {"callbacks": {"EMA": {"ema_weights": LISTED}}},
+        {"optimizer_states": [{"opt": optimizer_state(), "ema": tuple(LISTED)}]},
+        {"ema": {"shadow": PARAMETERS, "backup": weights(2)}},
+    ],
+)
+def test_other_places_for_an_ema(beside):
+    assert_same(converted({"state_dict": PLAIN} | beside, "--ema", "only"), MIXED)
+
+
+def test_ema_that_fits_two_models_goes_with_either():
+    assert_same(
+        converted({"teacher": weights(2), "student": PLAIN, "ema": EMA}, "--weights", "student", "--ema", "only"), EMA
+    )
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        {"splats": {"means": torch.ones(999), "scales": torch.ones(999)}, "pose": {"embeds.weight": torch.ones(3)}},
+        {"net_g": {"W1": torch.ones(99), "W2": torch.ones(99)}, "weights": {"class": torch.ones(3)}},
+        {"model": {"encoder": PLAIN, "decoder": {"W": torch.ones(2)}}},
+        {"encoder": PLAIN, "prompt": torch.ones(9999)},
+        {"model": EMA, "model_non_ema": PLAIN},
+    ],
+)
+def test_weights_with_plain_names_are_not_passed_over(value):
+    assert "several models" in refusal(value)
+    assert len(converted(value, "--weights", "/")) == len(inspected("in.pth")["tensors"])
+
+
+def test_what_is_no_second_model():
+    model = convnet()
+    beside = {"head": model[3], "hyper_parameters": {"ema_net": convnet(1)}, "ema_stats": {"loss": torch.ones(8)}}
+    assert_same(converted({"model": model, "state_dict": model.state_dict()} | beside), PLAIN)
+    vector = torch.ones(2, 8)
+    assert_same(
+        converted({"string_to_token": {"*": torch.tensor(265)}, "string_to_param": {"*": vector}}), {"*": vector}
+    )
+
+
+def test_training_state_alone_is_no_model():
+    assert "no weights" in refusal({"optimizer": optimizer_state(), "best_loss": torch.tensor(0.3)})
+    assert "no weights" in refusal({"step": 1, "torch_manual_seed": torch.get_rng_state()})
+
+
+def test_layers_may_be_named_like_optimizer_state():
+    state = {"optimizer.weight": torch.ones(2), "norm.exp_avg": torch.ones(2)}
+    assert_same(converted(state), state)

@@ -125,7 +125,8 @@ void theAuditFindsAFlippedBitWhateverIsRead()
     std::string bytes = countingStorage()->peek(0, 1 + below(3000));
     const auto crc = static_cast<std::uint32_t>(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
     const bool isDamaged = *rc::gen::arbitrary<bool>();
-    bytes[below(bytes.size())] ^= isDamaged ? '\x10' : '\0';
+    if (isDamaged)
+        bytes[below(bytes.size())] ^= '\x10';
     const SourcePtr source = withRecordedCrc(memorySource(bytes), {crc, "file", "entry"});
     bool wasFound = false;
     try {
