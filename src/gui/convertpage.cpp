@@ -21,7 +21,7 @@ ConvertPage::ConvertPage(QWidget* parent) : QWidget(parent), m_ui(std::make_uniq
     m_ui->queue->setModel(&m_queue);
     m_ui->queue->setItemDelegate(new QueueDelegate(this));
     m_ui->splitter->setStretchFactor(1, 1);
-    m_ui->splitter->setSizes({310, 600});
+    m_ui->splitter->setSizes({290, 700});
 
     m_updateTimer.setSingleShot(true);
     connect(&m_updateTimer, &QTimer::timeout, this, &ConvertPage::showState);

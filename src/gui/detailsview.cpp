@@ -23,7 +23,7 @@ DetailsView::DetailsView(QWidget* parent) : QWidget(parent), m_ui(std::make_uniq
     m_ui->keys->sortByColumn(-1, Qt::AscendingOrder); // the model's own order
     QHeaderView* header = m_ui->keys->header();
     header->setSortIndicatorClearable(true);
-    header->setSectionResizeMode(KeyModel::Key, QHeaderView::Stretch);
+
     // From typical contents: measuring every row would stall on a large file.
     const auto fit = [&](int column, const QString& sample) {
         header->resizeSection(column, fontMetrics().horizontalAdvance(sample) + 14);
@@ -36,6 +36,16 @@ DetailsView::DetailsView(QWidget* parent) : QWidget(parent), m_ui(std::make_uniq
 }
 
 DetailsView::~DetailsView() = default;
+
+/// The keys get what the other columns leave, but stay readable in a narrow window, where the table scrolls instead.
+void DetailsView::resizeEvent(QResizeEvent* event)
+{
+    QWidget::resizeEvent(event);
+    QHeaderView* header = m_ui->keys->header();
+    const int others = header->length() - header->sectionSize(KeyModel::Key);
+    const int room = width() - others - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 4;
+    header->resizeSection(KeyModel::Key, std::max(room, 34 * fontMetrics().averageCharWidth()));
+}
 
 void DetailsView::showRow(const QueueModel::Row* row)
 {

@@ -22,6 +22,9 @@ public:
     /// Null shows nothing.
     void showRow(const QueueModel::Row* row);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void showNotes(const QueueModel::Row& row);
 

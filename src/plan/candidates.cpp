@@ -84,7 +84,8 @@ void settleNesting(Group& outer, Group& inner)
     if (inner.isEma && !outer.isEma)
         return;
     if (!outer.hasParameterNames && inner.looksLikeModel()) {
-        outer.beaten = outer.beaten || !(outweighs(outer, inner) || (!inner.hasUsualKey && rivals(outer, inner)));
+        const bool mayBelong = !inner.hasUsualKey && (rivals(outer, inner) || (outer.hasUsualKey && outer.tensors > 0));
+        outer.beaten = outer.beaten || !(mayBelong || outweighs(outer, inner));
         inner.beaten = !outer.beaten && !inner.hasParameterNames && outweighs(outer, inner);
         outer.mayBeModel = true;
     } else if (outer.tensors == 0 && inner.tensors > 0) {
@@ -150,14 +151,10 @@ private:
         const Group& likeliest = *std::ranges::max_element(m_groups, {}, [](const Group& group) {
             return std::tuple(group.looksLikeModel(), group.tensors > 0, !group.isEma, group.bytes);
         });
-        std::vector<bool> keep;
-        keep.reserve(m_groups.size());
-        for (const Group& group : m_groups) {
+        for (Group& group : m_groups) {
             const bool isAsLikely = !likeliest.looksLikeModel() && (group.tensors > 0 || likeliest.tensors == 0);
-            keep.push_back(group.looksLikeModel() || isAsLikely || rivals(group, likeliest));
+            group.beaten = !group.looksLikeModel() && !isAsLikely && !rivals(group, likeliest);
         }
-        for (std::size_t at = 0; at < m_groups.size(); ++at)
-            m_groups[at].beaten = !keep[at];
         std::erase_if(m_groups, [](const Group& group) { return group.beaten; });
     }
 

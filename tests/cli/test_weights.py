@@ -233,6 +233,7 @@ def test_ema_that_fits_two_models_goes_with_either():
         {"net_g": {"W1": torch.ones(99), "W2": torch.ones(99)}, "weights": {"class": torch.ones(3)}},
         {"model": {"encoder": PLAIN, "decoder": {"W": torch.ones(2)}}},
         {"encoder": PLAIN, "prompt": torch.ones(9999)},
+        {"model": {"encoder": PLAIN, "positions": torch.ones(2)}},
         {"model": EMA, "model_non_ema": PLAIN},
     ],
 )
