@@ -2,6 +2,7 @@
 name: tare
 channels:
   - conda-forge
+  - nodefaults
 dependencies:
   # Toolchain
   - cxx-compiler=2.0

@@ -112,7 +112,7 @@ int main(int argc, char** argv)
     // Taken before Qt sees them: file names are bytes, and need not be text.
     const std::vector<std::string> words(argv + 1, argv + argc);
     tare::prepareProcess();
-    tare::catchInterrupts();
+    tare::exitOnInterrupt(static_cast<int>(tare::Exit::Cancelled));
     int noArguments = 1;
     const QCoreApplication application(noArguments, argv);
     tare::installTranslations();

@@ -33,6 +33,7 @@ Exit runJobs(std::vector<Job> jobs, int parallelJobs, const std::function<void(c
         std::future<Report> report;
         std::shared_ptr<JobControl> control;
     };
+    deferInterrupts();
     JobQueue queue(parallelJobs);
     std::vector<Running> running;
     for (Job& job : jobs) {
@@ -69,10 +70,8 @@ void runWatched(const std::string& label, const std::function<void(JobControl&)>
     JobControl control;
     ProgressBar bar;
     std::future<void> done = std::async(std::launch::async, [&] { work(control); });
-    while (!isReadySoon(done)) {
-        control.cancelRequested = wasInterrupted();
+    while (!isReadySoon(done))
         bar.show(control.fraction(), bytesLabel(control, label));
-    }
     done.get();
 }
 

@@ -9,7 +9,7 @@ namespace tare {
 /// on this thread, in the jobs' order.
 Exit runJobs(std::vector<Job> jobs, int parallelJobs, const std::function<void(const Report&)>& use);
 
-/// Runs other work in the same way. It throws what `work` throws.
+/// Runs work that writes nothing, with a progress bar. It throws what `work` throws.
 void runWatched(const std::string& label, const std::function<void(JobControl&)>& work);
 
 /// A report's warnings and its error, to standard error.

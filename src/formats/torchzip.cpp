@@ -50,13 +50,15 @@ public:
                 continue;
             if (!m_entries.emplace(entry.name.substr(root.size()), &entry).second)
                 throw damaged(Text::tr("Its zip archive has two entries named %1.").with(entry.name));
+            if (const std::string lower = lowerCase(entry.name.substr(root.size())); !entry.name.ends_with(lower))
+                m_capitalised.emplace(lower, &entry);
         }
     }
 
     void read()
     {
         m_checkpoint.root = readValues("data");
-        m_checkpoint.format = m_entries.contains("constants.pkl") ? Format::TorchScript : Format::Zip;
+        m_checkpoint.format = find("constants.pkl") ? Format::TorchScript : Format::Zip;
         if (m_checkpoint.format == Format::TorchScript) {
             m_checkpoint.constants = readValues("constants");
             readCode();
@@ -70,14 +72,21 @@ public:
     }
 
 private:
+    [[nodiscard]] const ZipEntry* find(const std::string& name) const
+    {
+        for (const auto* entries : {&m_entries, &m_capitalised}) {
+            if (const auto found = entries->find(name); found != entries->end())
+                return found->second;
+        }
+        return nullptr;
+    }
+
     [[nodiscard]] const ZipEntry& entry(const std::string& name) const
     {
-        auto found = m_entries.find(name);
-        if (found == m_entries.end()) // PyTorch ignores case
-            found = std::ranges::find_if(m_entries, [&](const auto& other) { return lowerCase(other.first) == name; });
-        if (found == m_entries.end())
+        const ZipEntry* found = find(name);
+        if (!found)
             throw damaged(Text::tr("Its zip archive lacks the entry %1.").with(name));
-        return *found->second;
+        return *found;
     }
 
     [[nodiscard]] SourcePtr openChecked(const std::string& name) const
@@ -91,7 +100,7 @@ private:
 
     [[nodiscard]] bool isBigEndian() const
     {
-        const std::string order = m_entries.contains("byteorder") ? openChecked("byteorder")->peek(0, 16) : "little";
+        const std::string order = find("byteorder") ? openChecked("byteorder")->peek(0, 16) : "little";
         if (!isOneOf(order, {"little", "big"}))
             throw damaged(Text::tr("It states the unknown byte order \"%1\".").with(order));
         return order == "big";
@@ -132,7 +141,8 @@ private:
 
     SourcePtr m_file;
     Checkpoint& m_checkpoint;
-    std::map<std::string, const ZipEntry*> m_entries; ///< by name under the root
+    std::map<std::string, const ZipEntry*> m_entries;     ///< by name under the root
+    std::map<std::string, const ZipEntry*> m_capitalised; ///< by name in lower case, which PyTorch also finds
     std::multimap<std::uint64_t, SourcePtr> m_storagesByOffset;
     bool m_lacksCrcs = false;
 };

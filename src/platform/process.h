@@ -9,8 +9,10 @@ namespace tare {
 /// Call first in main(): makes a full disk an error rather than a signal, and allows many open shards.
 void prepareProcess();
 
-/// From now on Ctrl-C and a request to terminate only set the flag that wasInterrupted() reads.
-void catchInterrupts();
+/// From now on Ctrl-C and a request to terminate end the process at once, with `status`.
+void exitOnInterrupt(int status);
+/// For work that has to clean up: from now on they only set the flag that wasInterrupted() reads.
+void deferInterrupts();
 bool wasInterrupted();
 
 /// The width of the terminal behind `stream`; nothing if it is not one.

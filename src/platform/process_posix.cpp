@@ -15,9 +15,13 @@ namespace tare {
 namespace {
 
 std::atomic<bool> interrupted = false;
+std::atomic<bool> deferred = false;
+std::atomic<int> interruptStatus = 1;
 
 void noteInterrupt(int /*signal*/)
 {
+    if (!deferred)
+        _exit(interruptStatus);
     interrupted = true;
 }
 
@@ -34,14 +38,20 @@ void prepareProcess()
     }
 }
 
-void catchInterrupts()
+void exitOnInterrupt(int status)
 {
+    interruptStatus = status;
     std::signal(SIGINT, noteInterrupt);
     std::signal(SIGTERM, noteInterrupt);
     if (std::signal(SIGHUP, noteInterrupt) == SIG_IGN) // under nohup
         std::signal(SIGHUP, SIG_IGN);
     // A reader that goes away, as `head` does, must not end a job in mid-write.
     std::signal(SIGPIPE, SIG_IGN);
+}
+
+void deferInterrupts()
+{
+    deferred = true;
 }
 
 bool wasInterrupted()

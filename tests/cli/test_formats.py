@@ -93,6 +93,11 @@ def test_zipped_again(root):
     assert_same(converted(save(rezipped(saved(state), root=root))), state)
 
 
+def test_entry_names_in_another_case():
+    path = save(saved(weights()).replace(b"archive/data", b"archive/DATA"))
+    assert_same(converted(path), torch.load(path))
+
+
 def test_saved_without_crcs():
     with without_crcs():
         path = save(weights())

@@ -67,6 +67,8 @@ def test_full_disk_leaves_the_old_output():
 def test_too_small_a_disk_is_named_before_the_work():
     # A sparse file that may expand 256-fold, and does: to more than is free.
     size = shutil.disk_usage(".").free // 100
+    if size > 1 << 33:
+        pytest.skip("this disk is too large to outgrow")
     with torch.serialization.skip_data():
         save({"w": torch.empty(1).expand(size // 4, 200), "hole": torch.empty(size, dtype=torch.uint8)})
     assert "of free space" in refusal(Path("in.pth"), "--dry-run")
@@ -80,7 +82,7 @@ def test_unwritable_destination_is_named_before_the_work():
 
 def stopped_in_mid_write(*flags):
     """Starts a long conversion and freezes it once its temporary file has grown."""
-    save({"w": torch.arange(1024.0).expand(1 << 17, 1024)})
+    save({"w": torch.arange(1024.0).expand(1 << 19, 1024)})
     child = subprocess.Popen([TARE, "convert", "in.pth", *flags], stderr=subprocess.PIPE, text=True)
     while not any(path.stat().st_size for path in Path().glob(".tare-*")):
         assert child.poll() is None

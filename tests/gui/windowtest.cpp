@@ -25,6 +25,8 @@ using namespace Qt::StringLiterals;
 using namespace tare;
 using State = QueueModel::State;
 
+namespace {
+
 class WindowTest : public QObject {
     Q_OBJECT
 
@@ -237,6 +239,8 @@ private Q_SLOTS:
             QCOMPARE(widget<QLabel>(label)->textFormat(), Qt::PlainText);
     }
 };
+
+} // namespace
 
 QTEST_MAIN(WindowTest)
 #include "windowtest.moc"
