@@ -1,7 +1,7 @@
 #include "checkpoint/paths.h"
 
 #include "checkpoint/error.h"
-#include "checkpoint/limits.h"
+#include "checkpoint/pastlimit.h"
 #include "checkpoint/repr.h"
 #include "checkpoint/strings.h"
 
@@ -39,11 +39,6 @@ void appendState(std::vector<Child>& children, const Object& object)
     } else {
         children.push_back({&stateKey, children.size(), object.state});
     }
-}
-
-Error nestedTooDeeply()
-{
-    return pastLimit(Text::tr("It nests values more than %1 levels deep.").with(limits::nesting));
 }
 
 /// Stops walks that sharing or cycles have made exponential.
@@ -121,7 +116,7 @@ public:
             throw pastLimit(Text::tr("The names in it come to more than %1.").with(formatBytes(limits::pathBytes)));
         if (node.tensor) {
             if (entries.size() == limits::tensors)
-                throw pastLimit(Text::tr("It lists more than %1 tensors.").with(limits::tensors));
+                throw tooManyTensors();
             entries.push_back({path, &node});
             return;
         }

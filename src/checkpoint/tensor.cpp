@@ -1,7 +1,7 @@
 #include "checkpoint/tensor.h"
 
 #include "checkpoint/error.h"
-#include "checkpoint/limits.h"
+#include "checkpoint/pastlimit.h"
 
 #include <algorithm>
 
@@ -85,7 +85,7 @@ Tensor stridedTensor(SourcePtr storage, DType dtype, std::uint64_t offset, Shape
     if (shape.size() != strides.size())
         throw damaged(Text::tr("A tensor's shape and strides differ in length."));
     if (shape.size() > limits::dimensions)
-        throw pastLimit(Text::tr("A tensor has more than %1 dimensions.").with(limits::dimensions));
+        throw tooManyDimensions();
     Tensor tensor{std::move(storage), dtype, offset, std::move(shape), std::move(strides)};
     if (tensor.bytes() > 0 && checkedAdd(offset, tensor.span()) > tensor.storage->size() / widthOf(dtype)) {
         throw damaged(Text::tr("A tensor of shape %1 reaches past the %2 bytes that are stored for it.")

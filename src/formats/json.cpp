@@ -1,6 +1,6 @@
 #include "formats/json.h"
 
-#include "checkpoint/limits.h"
+#include "checkpoint/pastlimit.h"
 
 #include <nlohmann/json.hpp>
 
@@ -64,7 +64,7 @@ private:
     {
         m_open.push_back(attach(std::move(value)));
         if (m_open.size() > limits::nesting)
-            throw pastLimit(Text::tr("It nests values more than %1 levels deep.").with(limits::nesting));
+            throw nestedTooDeeply();
         return true;
     }
 

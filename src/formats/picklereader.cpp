@@ -1,6 +1,6 @@
 #include "formats/picklereader.h"
 
-#include "checkpoint/limits.h"
+#include "checkpoint/pastlimit.h"
 #include "checkpoint/strings.h"
 #include "formats/opcodes.h"
 #include "formats/pickleliterals.h"
@@ -48,7 +48,7 @@ private:
     void checkSize(std::uint64_t coming) const
     {
         if (m_cursor.position() - m_countedFrom + coming > limits::pickleBytes)
-            throw pastLimit(Text::tr("Its pickle is larger than %1.").with(formatBytes(limits::pickleBytes)));
+            throw pickleTooLarge();
     }
 
     [[nodiscard]] Error malformed() const

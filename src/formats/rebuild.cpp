@@ -1,6 +1,6 @@
 #include "formats/rebuild.h"
 
-#include "checkpoint/limits.h"
+#include "checkpoint/pastlimit.h"
 #include "checkpoint/strings.h"
 #include "formats/filters.h"
 #include "formats/legacy.h"
@@ -232,7 +232,7 @@ Shape shapeFrom(const Node* node)
     if (!node || !node->as<Sequence>())
         throw malformedTensor();
     if (itemsOf(node).size() > limits::dimensions)
-        throw pastLimit(Text::tr("A tensor has more than %1 dimensions.").with(limits::dimensions));
+        throw tooManyDimensions();
     Shape shape;
     for (const Node* size : itemsOf(node))
         shape.push_back(sizeFrom(size));

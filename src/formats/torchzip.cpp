@@ -1,6 +1,6 @@
 #include "formats/torchzip.h"
 
-#include "checkpoint/limits.h"
+#include "checkpoint/pastlimit.h"
 #include "checkpoint/strings.h"
 #include "formats/brokenzip.h"
 #include "formats/crc.h"
@@ -93,7 +93,7 @@ private:
     {
         SourcePtr source = openZipEntry(m_file, entry(name), m_checkpoint.name);
         if (source->size() > limits::pickleBytes + (16 * source->storedSize()))
-            throw pastLimit(Text::tr("Its pickle is larger than %1.").with(formatBytes(limits::pickleBytes)));
+            throw pickleTooLarge();
         checkCrc(*source);
         return source;
     }

@@ -1,6 +1,6 @@
 #include "formats/zipdirectory.h"
 
-#include "checkpoint/limits.h"
+#include "checkpoint/pastlimit.h"
 #include "formats/bytes.h"
 #include "formats/inflate.h"
 
@@ -103,7 +103,7 @@ std::optional<ZipDirectory> readEntries(const SourcePtr& file, unzFile zip)
     int status = totals.number_entry == 0 ? UNZ_END_OF_LIST_OF_FILE : unzGoToFirstFile(zip);
     for (; status == UNZ_OK; status = unzGoToNextFile(zip)) {
         if (directory.entries.size() > 2 * limits::tensors)
-            throw pastLimit(Text::tr("It lists more than %1 tensors.").with(limits::tensors));
+            throw tooManyTensors();
         const auto entry = readCurrentEntry(zip, nameBuffer, directoryBytes);
         if (!entry)
             return std::nullopt;

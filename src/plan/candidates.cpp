@@ -1,7 +1,7 @@
 #include "plan/candidates.h"
 
 #include "checkpoint/error.h"
-#include "checkpoint/limits.h"
+#include "checkpoint/pastlimit.h"
 #include "checkpoint/strings.h"
 #include "plan/vocabulary.h"
 
@@ -116,7 +116,7 @@ public:
         if (!node.holdsTensor || node.tensor || isOpaqueTensor(node) || !m_seen.insert(&node).second)
             return;
         if (++place.depth > limits::nesting)
-            throw pastLimit(Text::tr("It nests values more than %1 levels deep.").with(limits::nesting));
+            throw nestedTooDeeply();
         if (isEmaKey(lastPart(place.path, '/')) && isListOfTensors(&node)) {
             m_found.shadows.push_back({place.path, &node});
             return;

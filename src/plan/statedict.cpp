@@ -1,7 +1,7 @@
 #include "plan/statedict.h"
 
 #include "checkpoint/error.h"
-#include "checkpoint/limits.h"
+#include "checkpoint/pastlimit.h"
 #include "checkpoint/strings.h"
 #include "plan/vocabulary.h"
 
@@ -58,7 +58,7 @@ public:
         if (!node.holdsTensor || !m_above.insert(&node).second)
             return;
         if (m_above.size() > limits::nesting)
-            throw pastLimit(Text::tr("It nests values more than %1 levels deep.").with(limits::nesting));
+            throw nestedTooDeeply();
         if (const Node* attributes = moduleAttributes(node))
             collectModule(*attributes, name, isGraphModule(node) ? childPath(path, "0") : path);
         else if (const ScriptClass* type = scriptClassOf(m_checkpoint, node))
