@@ -12,6 +12,7 @@ dependencies:
   # Libraries
   - qt6-main=6.12
   - quazip=1.7.2
+  - yaml-cpp=0.8
   - openssl=3.6
   - libtorch=2.13=cpu_generic*
   - libdeflate

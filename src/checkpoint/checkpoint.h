@@ -26,6 +26,22 @@ struct ScriptClass {
     std::optional<std::set<std::string>> buffers;
 };
 
+/// A piece of a file that is one pickle and what goes with it: a zip entry, or a run of any other such file.
+struct Record {
+    enum class Kind : std::uint8_t {
+        Pickle,
+        Storage,     ///< in a legacy file, with the count before it
+        StorageKeys, ///< a legacy file's list of them
+        TarHeader,   ///< the pickle's
+        TarPadding,  ///< after the pickle
+        Other,
+    };
+    Kind kind = Kind::Other;
+    /// In a zip, the name under the root folder; a legacy storage has the one that it would have there.
+    std::string name;
+    SourcePtr source;
+};
+
 /// An opened file: its values, with tensors as references into it. Immutable once read.
 struct Checkpoint {
     std::string name; ///< the path, as the user gave it
@@ -38,6 +54,10 @@ struct Checkpoint {
     std::vector<TensorEntry> tensors;
     /// The runs of raw tensor data, in the file's order.
     std::vector<SourcePtr> storages;
+    /// The whole file in its order, so that it can be written again with few changes. Empty unless it is one pickle.
+    std::vector<Record> records;
+    /// The id of the first node that the pickle among the records made.
+    std::size_t firstNode = 0;
 
     std::set<std::string> globals;
     Metadata metadata;

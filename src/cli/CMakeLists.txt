@@ -1,4 +1,4 @@
-tare_layer(cli arguments.cpp console.cpp convert.cpp dropins.cpp inspect.cpp jsonreport.cpp runner.cpp
+tare_layer(cli arguments.cpp console.cpp convert.cpp dropins.cpp inspect.cpp inspectjson.cpp jsonreport.cpp runner.cpp
     USES folders
     LIBRARIES nlohmann_json::nlohmann_json)
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/arguments.h"
+#include "jobs/device.h"
 
 namespace tare {
 
@@ -25,5 +26,7 @@ Command convertSdCommand();
 Option dryRunOption();
 Option overwriteOption();
 Option weightsOption();
+Option deviceOption();
+Device deviceFrom(const Arguments& arguments);
 
 } // namespace tare

@@ -83,7 +83,8 @@ ConvertOptions optionsFrom(const Arguments& arguments)
                    .cleanAuxBn = arguments.has("--clean-aux-bn")},
         .outputFile = arguments.value("--output").value_or(""),
         .outputFolder = arguments.value("--out-dir").value_or(""),
-        .hashName = arguments.has("--hash-name")};
+        .hashName = arguments.has("--hash-name"),
+        .device = deviceFrom(arguments)};
     if (arguments.has("--overwrite") || arguments.has("--skip-existing"))
         options.ifExists = arguments.has("--overwrite") ? IfExists::Overwrite : IfExists::Skip;
     if (arguments.has("--output") && !options.outputFile.has_filename())
@@ -191,7 +192,7 @@ Command convertCommand()
          overwriteOption(),
          {"--skip-existing", "", "", Text::tr("Skip an input whose output exists.")},
          {"--jobs", "", "N", Text::tr("How many files to convert at once (2).")},
-         dryRunOption()},
+         deviceOption(), dryRunOption()},
         {"tare convert last.ckpt", "tare convert v1-5.ckpt --precision fp16 --keep-precision 'first_stage_model.*'",
          "tare convert model_best.pth.tar -o resnet50.pth --hash-name",
          "tare convert runs/ --out-dir release/ --precision bf16"},

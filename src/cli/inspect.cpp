@@ -1,7 +1,7 @@
 #include "checkpoint/globals.h"
 #include "checkpoint/strings.h"
 #include "cli/console.h"
-#include "cli/jsonreport.h"
+#include "cli/inspectjson.h"
 #include "cli/runner.h"
 #include "jobs/measure.h"
 #include "plan/accounting.h"

@@ -2,13 +2,11 @@
 
 #include "jobs/job.h"
 
-/// All JSON that the command line prints. Programs rely on these fields: add new ones, but change and remove none.
+
 namespace tare {
 
 std::string errorJson(const Error& error);
-/// `digests` is empty, or has one for each tensor.
-std::string inspectionJson(const Checkpoint& checkpoint, const Overview& overview,
-                           const std::vector<std::string>& digests);
+
 
 /// Gathers reports into {"jobs": [...]}.
 class JobsJson {

@@ -100,6 +100,16 @@ Option overwriteOption()
     return {"--overwrite", "", "", Text::tr("Replace an output that exists. An input is never replaced.")};
 }
 
+Option deviceOption()
+{
+    return {"--device", "", "auto|cpu|cuda", Text::tr("Where the arithmetic is done. The results are the same.")};
+}
+
+Device deviceFrom(const Arguments& arguments)
+{
+    return arguments.choice<Device>("--device", {{"auto", Device::Auto}, {"cpu", Device::Cpu}, {"cuda", Device::Cuda}});
+}
+
 Option weightsOption()
 {
     return {"--weights", "", "PATH", Text::tr("Where the weights are, such as model/state_dict; / is the top level.")};

@@ -63,6 +63,7 @@ public:
             if (input.weights)
                 recipe.weights = input.weights;
             Job& job = m_jobs.emplace_back(conversionJob(input.path, recipe, destination));
+            job.device = options.device;
             job.isOptional = !input.isNamed;
             job.skipReason = input.skipReason;
             job.refusal = input.error;

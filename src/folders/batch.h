@@ -14,6 +14,7 @@ struct ConvertOptions {
     Path outputFolder;
     bool hashName = false;
     IfExists ifExists = IfExists::Refuse;
+    Device device = Device::Auto;
 
     bool operator==(const ConvertOptions&) const = default;
 };

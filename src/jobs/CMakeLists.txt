@@ -1,3 +1,8 @@
-tare_layer(jobs findings.cpp job.cpp measure.cpp pieces.cpp publish.cpp queue.cpp sha256.cpp verify.cpp write.cpp
+tare_layer(jobs
+    device.cpp
+    findings.cpp job.cpp
+    measure.cpp pieces.cpp
+    publish.cpp queue.cpp
+    sha256.cpp verify.cpp write.cpp
     USES checkpoint platform formats plan compute
     LIBRARIES Qt6::Core OpenSSL::Crypto)

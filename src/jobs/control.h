@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checkpoint/error.h"
+#include "jobs/device.h"
 
 #include <atomic>
 
@@ -15,6 +16,10 @@ struct JobControl {
     std::atomic<std::uint64_t> done = 0;
     std::atomic<std::uint64_t> total = 0;
     std::atomic<bool> cancelRequested = false;
+    /// Where the arithmetic is to be done. Set before the work starts.
+    Device device = Device::Auto;
+    /// Set if the job left the GPU and went on with the CPU. Read it only once the work has ended.
+    Text deviceWarning;
 
     void throwIfCancelled() const
     {

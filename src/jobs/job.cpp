@@ -55,6 +55,9 @@ private:
     {
         m_control.throwIfCancelled();
         m_control.phase = Phase::Opening;
+        m_control.device = m_job.device;
+        if (m_job.mode != Job::Mode::Preview)
+            requireDevice(m_job.device);
         requireUnchanged(m_job.previewed);
         m_input = openInput(m_job.input);
         m_report.inputBytes = m_input->checkpoint.fileBytes;
@@ -216,6 +219,8 @@ Report runJob(const Job& job, JobControl& control)
     } else {
         Executor executor(job, control, report);
         const Result<Status> status = attempt(job.input.string(), [&] { return executor.run(); });
+        if (!control.deviceWarning.empty())
+            report.warnings.push_back(control.deviceWarning);
         if (status) {
             report.status = *status;
         } else if (status.error().code == Error::Code::Damaged) {

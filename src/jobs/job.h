@@ -23,6 +23,7 @@ struct Job {
     Path input;
     Planner planner;
     Mode mode = Mode::Write;
+    Device device = Device::Auto;
     /// It was found in a folder, where a file without weights is no failure.
     bool isOptional = false;
     /// Set if it is known beforehand that the job is skipped, or fails.

@@ -9,13 +9,6 @@
 namespace tare {
 namespace {
 
-Error mismatch(const Expectation& expected, const std::string& detail)
-{
-    return {
-        Error::Code::Io, Text::tr("What was written did not read back the same (%1), and was deleted.").with(detail),
-        Text::tr("Your input is unchanged. Check the disk and the memory, and try again."), expected.shownAs.string()};
-}
-
 /// Compares the CRC that a container records for a block with that of the block.
 class RecordCheck final : public ReadContext {
 public:
@@ -32,9 +25,23 @@ private:
     std::uint32_t m_expected;
 };
 
+/// Not NumPy's arrays, which lie inside the pickle.
+std::vector<SourcePtr> blocksOf(const Checkpoint& checkpoint)
+{
+    if (checkpoint.records.empty())
+        return checkpoint.storages;
+    std::vector<SourcePtr> blocks;
+    for (const Record& record : checkpoint.records) {
+        if (record.kind == Record::Kind::Storage)
+            blocks.push_back(record.source);
+    }
+    return blocks;
+}
+
 void verifyIndex(const Checkpoint& checkpoint, const Expectation& expected)
 {
-    if (checkpoint.tensors.size() != expected.entries.size() || checkpoint.storages.size() != expected.blocks.size() ||
+    const std::vector<SourcePtr> blocks = blocksOf(checkpoint);
+    if (checkpoint.tensors.size() != expected.entries.size() || blocks.size() != expected.blocks.size() ||
         checkpoint.fileBytes != expected.bytes || checkpoint.metadata != expected.metadata)
         throw mismatch(expected, "index");
     std::vector<TensorEntry> found = checkpoint.tensors;
@@ -42,18 +49,27 @@ void verifyIndex(const Checkpoint& checkpoint, const Expectation& expected)
     for (std::size_t at = 0; at < found.size(); ++at) {
         const Expectation::Entry& entry = expected.entries[at];
         Tensor due = entry.tensor;
-        due.storage = entry.block ? checkpoint.storages[*entry.block] : found[at].tensor().storage;
+        due.storage = entry.block ? blocks[*entry.block] : found[at].tensor().storage;
         if (found[at].path != entry.path || found[at].tensor().view() != due.view())
             throw mismatch(expected, entry.path);
     }
 }
 
-void verifyData(const Checkpoint& checkpoint, const Expectation& expected, JobControl& control)
+} // namespace
+
+Error mismatch(const Expectation& expected, const std::string& detail)
+{
+    return {
+        Error::Code::Io, Text::tr("What was written did not read back the same (%1), and was deleted.").with(detail),
+        Text::tr("Your input is unchanged. Check the disk and the memory, and try again."), expected.shownAs.string()};
+}
+
+void verifyBlocks(const std::vector<SourcePtr>& found, const Expectation& expected, JobControl& control)
 {
     std::vector<Tensor> blocks;
-    blocks.reserve(checkpoint.storages.size());
+    blocks.reserve(found.size());
     std::vector<PieceSource> sources;
-    for (const SourcePtr& storage : checkpoint.storages) {
+    for (const SourcePtr& storage : found) {
         blocks.push_back(contiguousTensor(storage, DType::UInt8, {storage->size()}));
         sources.push_back({&blocks.back(), 1});
     }
@@ -61,7 +77,7 @@ void verifyData(const Checkpoint& checkpoint, const Expectation& expected, JobCo
     std::uint32_t blockCrc = 0;
     forEachPiece(sources, control, {&turnstile}, [&](const Piece& piece, Buffers& buffers) {
         const Expectation::Block& block = expected.blocks[piece.tensor];
-        const Source& storage = *checkpoint.storages[piece.tensor];
+        const Source& storage = *found[piece.tensor];
         const std::span<char> bytes = buffers.input(piece.count);
         const RecordCheck record(block.crc);
         storage.read(piece.first, bytes, record);
@@ -76,8 +92,6 @@ void verifyData(const Checkpoint& checkpoint, const Expectation& expected, JobCo
         control.done += bytes.size();
     });
 }
-
-} // namespace
 
 Expectation expectationOf(const Output& output, const Written& written)
 {
@@ -112,7 +126,7 @@ void verifyOutput(const Path& path, const Expectation& expected, JobControl& con
     if (!input)
         throw mismatch(expected, input.error().cause.shown());
     verifyIndex((*input)->checkpoint, expected);
-    verifyData((*input)->checkpoint, expected, control);
+    verifyBlocks(blocksOf((*input)->checkpoint), expected, control);
 }
 
 } // namespace tare

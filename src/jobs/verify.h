@@ -32,4 +32,8 @@ Expectation expectationOf(const Output& output, const Written& written);
 /// and data.
 void verifyOutput(const Path& path, const Expectation& expected, JobControl& control);
 
+/// Throws unless each source, one for each expected block, has that block's size and CRC.
+void verifyBlocks(const std::vector<SourcePtr>& found, const Expectation& expected, JobControl& control);
+Error mismatch(const Expectation& expected, const std::string& detail);
+
 } // namespace tare
