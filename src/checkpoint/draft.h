@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checkpoint/checkpoint.h"
+#include "checkpoint/edit.h"
 
 #include <unordered_map>
 
@@ -32,6 +33,14 @@ struct Draft {
     Metadata metadata;
     std::vector<Block> blocks;
     std::unordered_map<const Node*, Placement> placements;
+
+    /// Set instead of `root` if the file is the input, edited. The input's tensors that have a placement are replaced.
+    std::optional<Edit> edit;
+    // Once an edit has been carried out, the file is nothing but blocks: its pickle is one too.
+    std::vector<std::string> blockNames;
+    std::vector<std::size_t> blockOrder;
+    /// They follow each other, rather than being the entries of a zip.
+    bool isPlainRun = false;
 };
 
 } // namespace tare

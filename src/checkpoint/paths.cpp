@@ -157,6 +157,23 @@ const Node* findFrom(const Node& node, std::string_view path, Tried& tried)
     return nullptr;
 }
 
+void addSlots(std::vector<Slot>& slots, const Node& parent, std::string_view step)
+{
+    const auto* object = parent.as<Object>();
+    for (const Node* container : {&parent, static_cast<const Node*>(object ? object->state : nullptr)}) {
+        const auto* list = container ? container->as<Sequence>() : nullptr;
+        if (list && list->kind != Sequence::Kind::List)
+            continue;
+        std::vector<Child> children;
+        appendItems(children, itemsOf(container));
+        appendPairs(children, pairsOf(container));
+        for (const Child& child : children) {
+            if (child.name() == step)
+                slots.emplace_back(container, child.index);
+        }
+    }
+}
+
 } // namespace
 
 std::string Child::name() const
@@ -200,6 +217,19 @@ const Node* findPath(const Node& root, std::string_view path)
 {
     Tried tried;
     return path.empty() ? &root : findFrom(root, path, tried);
+}
+
+std::vector<Slot> slotsAt(const Node& root, std::string_view path)
+{
+    std::vector<Slot> slots;
+    // A key may contain slashes, so any of them may be the last one between steps.
+    for (std::size_t start = 0; slots.empty() && start <= path.size();
+         start = std::min(path.find('/', start), path.size()) + 1) {
+        const Node* parent = findPath(root, path.substr(0, start == 0 ? 0 : start - 1));
+        if (parent && !parent->tensor)
+            addSlots(slots, *parent, path.substr(start));
+    }
+    return slots;
 }
 
 void markTensorHolders(Tree& tree, const Node& root)

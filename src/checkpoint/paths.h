@@ -24,6 +24,13 @@ bool isWithin(std::string_view path, std::string_view parent);
 /// Null if there is no such place. Keys may themselves contain slashes.
 const Node* findPath(const Node& root, std::string_view path);
 
+/// An entry of a dict or an item of a list: the container, and the position in it.
+using Slot = std::pair<const Node*, std::size_t>;
+
+/// The entries that a path names: more than one if a key is repeated, and none if there is no such place or it is not
+/// an entry, such as a part of a tuple.
+std::vector<Slot> slotsAt(const Node& root, std::string_view path);
+
 struct TensorEntry {
     std::string path;
     const Node* node = nullptr;

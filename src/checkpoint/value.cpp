@@ -117,4 +117,9 @@ std::string calleeName(const Node* node)
     return object ? globalName(object->callee) : std::string();
 }
 
+bool isNumpyArray(const Node& node)
+{
+    return node.tensor && calleeName(&node).starts_with("numpy.");
+}
+
 } // namespace tare

@@ -93,6 +93,7 @@ public:
 
     [[nodiscard]] std::size_t size() const { return m_nodes.size(); }
     Node& operator[](std::size_t id) { return m_nodes[id]; }
+    const Node& operator[](std::size_t id) const { return m_nodes[id]; }
 
 private:
     std::deque<Node> m_nodes;
@@ -118,5 +119,7 @@ Node* attribute(const Node* node, std::string_view name);
 std::string globalName(const Node* node);
 /// The name of an object's class, or of the function that makes it.
 std::string calleeName(const Node* node);
+/// Tare reads one as a tensor, but its data lies in the pickle.
+bool isNumpyArray(const Node& node);
 
 } // namespace tare

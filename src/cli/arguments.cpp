@@ -1,5 +1,7 @@
 #include "cli/arguments.h"
 
+#include <charconv>
+
 namespace tare {
 namespace {
 
@@ -60,7 +62,14 @@ Arguments::Arguments(std::span<const std::string> words, const std::vector<Optio
                 throw usageError(Text::tr("%1 needs a value: %2.").with(option->name, option->value));
             given = *word;
         }
-        m_values[option->name].push_back(given.value_or(""));
+        std::vector<std::string>& values = m_values[option->name];
+        if (option->value.ends_with("...")) { // the last use counts
+            values = {given.value_or("")};
+            while (word + 1 != words.end() && !looksLikeOption(word[1]))
+                values.push_back(*++word);
+        } else {
+            values.push_back(given.value_or(""));
+        }
     }
 }
 
@@ -72,6 +81,16 @@ std::optional<std::string> Arguments::value(std::string_view name) const
 std::vector<std::string> Arguments::values(std::string_view name) const
 {
     return has(name) ? m_values.at(name) : std::vector<std::string>();
+}
+
+int Arguments::count(std::string_view name, int fallback) const
+{
+    const std::string text = value(name).value_or(std::to_string(fallback));
+    int number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc() || end != text.data() + text.size() || number < 1)
+        throw invalidValue(name, text, "1, 2, 3, ...");
+    return number;
 }
 
 void Arguments::forbidTogether(std::string_view first, std::string_view second) const

@@ -21,6 +21,9 @@ Command inspectCommand();
 Command convertCommand();
 Command cleanCommand();
 Command convertSdCommand();
+Command pruneCommand();
+Command splitCommand();
+Command repairCommand();
 
 // Options that several commands share.
 Option dryRunOption();

@@ -36,6 +36,11 @@ void printMessage(std::string_view line)
     put(stderr, std::string(line) + '\n');
 }
 
+void printPrompt(std::string_view question, bool toStandardError)
+{
+    put(toStandardError ? stderr : stdout, question);
+}
+
 bool resultsWerePrinted()
 {
     if (resultWasLost)

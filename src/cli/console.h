@@ -10,6 +10,8 @@ namespace tare {
 void printResult(std::string_view line);
 /// A line to standard error.
 void printMessage(std::string_view line);
+/// A question, without a line end.
+void printPrompt(std::string_view question, bool toStandardError);
 /// False, with a message, if standard output could not take them, as on a full disk.
 bool resultsWerePrinted();
 

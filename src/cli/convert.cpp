@@ -8,8 +8,6 @@
 #include "jobs/queue.h"
 #include "plan/patterns.h"
 
-#include <charconv>
-
 namespace tare {
 namespace {
 
@@ -47,16 +45,6 @@ std::vector<Rename> renamesFrom(const Arguments& arguments)
     }
     const Renamer checked(renames);
     return renames;
-}
-
-int parallelJobsFrom(const Arguments& arguments)
-{
-    const std::string text = arguments.value("--jobs").value_or(std::to_string(JobQueue::defaultParallelJobs));
-    int count = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
-    if (error != std::errc() || end != text.data() + text.size() || count < 1)
-        throw Arguments::invalidValue("--jobs", text, "1, 2, 3, ...");
-    return count;
 }
 
 ConvertOptions optionsFrom(const Arguments& arguments)
@@ -132,7 +120,7 @@ void printOutcome(const Report& report)
 Exit convert(const Arguments& arguments)
 {
     const ConvertOptions options = optionsFrom(arguments);
-    const int parallelJobs = parallelJobsFrom(arguments);
+    const int parallelJobs = arguments.count("--jobs", JobQueue::defaultParallelJobs);
     std::vector<Job> jobs = conversionBatch(inputsFrom(arguments), options);
     for (Job& job : jobs)
         job.mode = arguments.has("--dry-run") ? Job::Mode::DryRun : Job::Mode::Write;
@@ -192,7 +180,8 @@ Command convertCommand()
          overwriteOption(),
          {"--skip-existing", "", "", Text::tr("Skip an input whose output exists.")},
          {"--jobs", "", "N", Text::tr("How many files to convert at once (2).")},
-         deviceOption(), dryRunOption()},
+         deviceOption(),
+         dryRunOption()},
         {"tare convert last.ckpt", "tare convert v1-5.ckpt --precision fp16 --keep-precision 'first_stage_model.*'",
          "tare convert model_best.pth.tar -o resnet50.pth --hash-name",
          "tare convert runs/ --out-dir release/ --precision bf16"},

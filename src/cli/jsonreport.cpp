@@ -27,11 +27,58 @@ Json rowJson(const LedgerRow& row, const Report& report)
     return json;
 }
 
+Json subnetJson(const Subnet& subnet)
+{
+    const auto layerJson = [](const Subnet::Layer& layer) {
+        return Json{{"name", layer.name}, {"channels", layer.channels}, {"full_channels", layer.fullChannels}};
+    };
+    return {{"channel_cfg", subnet.channelFile},
+            {"parameters", subnet.parameters},
+            {"layers", listOf(subnet.layers, layerJson)}};
+}
+
+Json referenceJson(const Reference& reference)
+{
+    return {{"name", reference.name}, {"new_name", reference.newName.empty() ? Json() : Json(reference.newName)}};
+}
+
+Json runFileJson(const RunFile& file, const PruneOptions& options)
+{
+    constexpr std::array outcomes{"kept", "removed", "trashed", "slimmed", "failed"};
+    const char* removal = options.trash ? "trash" : "remove";
+    const char* action = options.saveInference ? "slim" : removal;
+    Json json{{"path", file.path.string()},
+              {"bytes", file.bytes()},
+              {"fate", file.isTicked ? action : "keep"},
+              {"reason", nameOf(file.reason)},
+              {"outcome", outcomes[static_cast<std::size_t>(file.outcome)]}};
+    if (file.isTicked && options.saveInference)
+        json["output_bytes"] = file.slimBytes;
+    if (file.error)
+        json["error"] = toJson(*file.error);
+    return json;
+}
+
 } // namespace
 
 std::string errorJson(const Error& error)
 {
     return dump({{"error", toJson(error)}});
+}
+
+std::string pruningJson(const std::vector<Run>& runs, const PruneOptions& options, std::string_view status)
+{
+    const auto runJson = [&options](const Run& run) {
+        Json json{{"folder", run.folder.string()},
+                  {"framework", run.framework.empty() ? Json() : Json(run.framework)},
+                  {"included", run.isIncluded},
+                  {"files", listOf(run.files, [&options](const RunFile& file) { return runFileJson(file, options); })},
+                  {"warnings", listOf(run.warnings, &Text::shown)}};
+        if (run.problem)
+            json["error"] = toJson(*run.problem);
+        return json;
+    };
+    return dump({{"status", status}, {"bytes_freed", bytesFreed(runs, options)}, {"runs", listOf(runs, runJson)}});
 }
 
 void JobsJson::add(const Report& report)
@@ -53,8 +100,15 @@ void JobsJson::add(const Report& report)
                         {"bytes", file.bytes},
                         {"sha256", file.sha256.empty() ? Json() : Json(file.sha256)}};
         });
-        json["weights"] = {{"path", shownPath(report.ledger->weightsPath)},
-                           {"taken", takenNames[static_cast<std::size_t>(report.ledger->taken)]}};
+        if (report.ledger->isConversion) {
+            json["weights"] = {{"path", shownPath(report.ledger->weightsPath)},
+                               {"taken", takenNames[static_cast<std::size_t>(report.ledger->taken)]}};
+        } else if (report.ledger->subnets.empty()) {
+            json["references"] = listOf(report.ledger->references, referenceJson);
+            json["notes"] = listOf(report.ledger->notes, &Text::shown);
+        } else {
+            json["subnets"] = listOf(report.ledger->subnets, subnetJson);
+        }
         json["entries"] = listOf(report.ledger->rows, [&report](const LedgerRow& row) { return rowJson(row, report); });
     }
     m_jobs += (m_jobs.empty() ? "" : ",") + dump(json);

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "folders/runs.h"
 #include "jobs/job.h"
-
 
 namespace tare {
 
 std::string errorJson(const Error& error);
 
+std::string pruningJson(const std::vector<Run>& runs, const PruneOptions& options, std::string_view status);
 
 /// Gathers reports into {"jobs": [...]}.
 class JobsJson {

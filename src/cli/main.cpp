@@ -15,7 +15,8 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    std::vector<Command> commands{inspectCommand(), convertCommand(), cleanCommand(), convertSdCommand()};
+    std::vector<Command> commands{inspectCommand(), convertCommand(), cleanCommand(), convertSdCommand(),
+                                  pruneCommand(),   splitCommand(),   repairCommand()};
     for (Command& command : commands) {
         command.options.push_back({"--json", "", "", Text::tr("Print the result as JSON.")});
         command.options.push_back({"--help", "-h", "", Text::tr("Show this help."), true});

@@ -2,6 +2,7 @@
 
 #include "checkpoint/strings.h"
 #include "cli/console.h"
+#include "cli/jsonreport.h"
 #include "jobs/findings.h"
 #include "jobs/queue.h"
 #include "platform/process.h"
@@ -65,13 +66,36 @@ Exit runJobs(std::vector<Job> jobs, int parallelJobs, const std::function<void(c
     return exit;
 }
 
+Exit runOneJob(Job job, const Arguments& arguments, const std::function<void(const Report&)>& print)
+{
+    job.mode = arguments.has("--dry-run") ? Job::Mode::DryRun : Job::Mode::Write;
+    return runJobs({std::move(job)}, 1, [&](const Report& report) {
+        printProblems(report);
+        if (arguments.has("--json")) {
+            JobsJson json;
+            json.add(report);
+            printResult(json.text());
+        } else if (report.status == Report::Status::Done || report.status == Report::Status::Planned) {
+            print(report);
+        }
+    });
+}
+
 void runWatched(const std::string& label, const std::function<void(JobControl&)>& work)
 {
-    JobControl control;
+    std::packaged_task<void(JobControl&)> task([&](JobControl& control) {
+        control.cancelRequested = control.cancelRequested || wasInterrupted();
+        work(control);
+    });
+    std::future<void> done = task.get_future();
+    JobQueue queue(1);
+    const auto control = queue.add(std::ref(task));
     ProgressBar bar;
-    std::future<void> done = std::async(std::launch::async, [&] { work(control); });
-    while (!isReadySoon(done))
-        bar.show(control.fraction(), bytesLabel(control, label));
+    while (!isReadySoon(done)) {
+        if (wasInterrupted())
+            queue.cancelAll();
+        bar.show(control->fraction(), bytesLabel(*control, label));
+    }
     done.get();
 }
 
@@ -82,7 +106,7 @@ void printProblems(const Report& report)
     if (!report.error)
         return;
     const bool namesInput = report.error->file == report.input.string();
-    printMessage((namesInput ? Text::tr("error: %1") : Text::tr("error: %1 (converting %2)"))
+    printMessage((namesInput ? Text::tr("error: %1") : Text::tr("error: %1 (working on %2)"))
                      .with(report.error->message(), report.input.string())
                      .shown());
 }

@@ -9,7 +9,10 @@ namespace tare {
 /// on this thread, in the jobs' order.
 Exit runJobs(std::vector<Job> jobs, int parallelJobs, const std::function<void(const Report&)>& use);
 
-/// Runs work that writes nothing, with a progress bar. It throws what `work` throws.
+/// Follows --dry-run and --json, and prints any problems. Otherwise `print` gets a report that is done or planned.
+Exit runOneJob(Job job, const Arguments& arguments, const std::function<void(const Report&)>& print);
+
+/// Runs work with a progress bar, and cancels it after deferInterrupts() and Ctrl-C. It throws what `work` throws.
 void runWatched(const std::string& label, const std::function<void(JobControl&)>& work);
 
 /// A report's warnings and its error, to standard error.

@@ -3,5 +3,6 @@ tare_layer(formats
     pickleliterals.cpp picklereader.cpp picklewriter.cpp pythonvalues.cpp read.cpp rebuild.cpp safetensors.cpp
     safetensorswriter.cpp scriptcode.cpp shards.cpp sniff.cpp sparse.cpp storagetable.cpp tar.cpp torchwriter.cpp
     torchzip.cpp writer.cpp zipdirectory.cpp
+    joined.cpp pickleeditor.cpp rewrite.cpp
     USES checkpoint platform
     LIBRARIES Qt6::Core QuaZip::QuaZip ZLIB::ZLIB libdeflate::libdeflate_shared nlohmann_json::nlohmann_json)

@@ -4,6 +4,9 @@
 
 namespace tare {
 
+/// The number of elements stands before each storage.
+inline constexpr std::size_t legacyCountBytes = 8;
+
 /// What torch.save wrote before 1.6: five pickles, then the storages.
 void readLegacy(const SourcePtr& file, Checkpoint& checkpoint);
 /// A legacy file that holds one storage and nothing else.

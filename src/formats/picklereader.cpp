@@ -25,12 +25,16 @@ public:
     {
     }
 
-    Pickle read()
+    Pickle read(const PickleObserver& observe)
     {
         m_pickle.firstNode = m_tree.size();
         for (Op op = next(); op != Op::Stop; op = next()) {
             if (!readScalar(op) && !readString(op) && !readContainer(op) && !readObject(op) && !readHousekeeping(op))
                 throw malformed();
+            if (observe) {
+                observe({op, m_cursor.position(), m_stack.size() + m_marks.size(), m_lastMemo,
+                         m_stack.empty() ? nullptr : m_stack.back()});
+            }
         }
         m_pickle.root = pop();
         m_pickle.endNode = m_tree.size();
@@ -333,6 +337,7 @@ private:
     {
         m_tree.charge(memoEntryBytes);
         m_memo[index] = top();
+        m_lastMemo = index;
     }
 
     void recall(std::uint64_t index)
@@ -341,6 +346,7 @@ private:
         if (found == m_memo.end())
             throw malformed();
         push(found->second);
+        m_lastMemo = index;
     }
 
     void requireAboveMark(std::size_t count) const
@@ -388,6 +394,7 @@ private:
     std::vector<Node*> m_stack;
     std::vector<std::size_t> m_marks;
     std::unordered_map<std::uint64_t, Node*> m_memo;
+    std::uint64_t m_lastMemo = 0;
     Node* m_none = nullptr;
     Node* m_true = nullptr;
     Node* m_false = nullptr;
@@ -397,9 +404,9 @@ private:
 
 } // namespace
 
-Pickle readPickle(Cursor& cursor, Checkpoint& checkpoint)
+Pickle readPickle(Cursor& cursor, Checkpoint& checkpoint, const PickleObserver& observe)
 {
-    return PickleReader(cursor, checkpoint).read();
+    return PickleReader(cursor, checkpoint).read(observe);
 }
 
 } // namespace tare

@@ -29,6 +29,13 @@ public:
         return std::move(m_out);
     }
 
+    std::string writeFragment(const Node& node)
+    {
+        m_isFragment = true;
+        save(node);
+        return std::move(m_out);
+    }
+
 private:
     void emit(Op op, std::uint64_t operand = 0, std::size_t width = 0)
     {
@@ -62,6 +69,8 @@ private:
     /// that first copy takes this one's place, and false is returned.
     bool remember(const Node& node)
     {
+        if (m_isFragment)
+            return true;
         if (const auto found = m_memo.find(&node); found != m_memo.end()) {
             emit(Op::Pop);
             emitMemo(Op::BinGet, Op::LongBinGet, found->second);
@@ -79,7 +88,7 @@ private:
         }
         if (++m_depth > 2 * limits::nesting)
             throw cannotBePickled();
-        if (node.tensor) {
+        if (node.tensor && (!isNumpyArray(node) || m_draft.placements.contains(&node))) {
             saveTensor(node);
             remember(node);
         } else {
@@ -163,8 +172,19 @@ private:
         }
     }
 
-    /// A storage outside any tensor has no block in the draft.
-    static void saveValue(const Persistent& /*reference*/, const Node& /*node*/) { throw cannotBePickled(); }
+    void saveValue(const Persistent& reference, const Node& /*node*/)
+    {
+        // Only an edit keeps the input's storages. A zip has no views of them, which a sixth field would describe.
+        const auto fields = itemsOf(reference.id);
+        if (!m_isFragment || fields.size() < 5 || !itemsOf(itemAt(reference.id, 5)).empty())
+            throw cannotBePickled();
+        tuple([&] {
+            saveAll(fields.first(2));
+            saveText(Child{fields[2]}.name());
+            saveAll(fields.subspan(3, 2));
+        });
+        emit(Op::BinPersId);
+    }
 
     void saveAll(std::span<Node* const> nodes)
     {
@@ -232,7 +252,8 @@ private:
         }
         emit(Op::Global);
         m_out += lines;
-        m_globals[lines] = put();
+        if (!m_isFragment)
+            m_globals[lines] = put();
     }
 
     template<class SaveItems> void tuple(const SaveItems& saveItems)
@@ -273,7 +294,7 @@ private:
                 saveGlobal("torch.storage", "UntypedStorage");
             else
                 saveGlobal("torch", std::string(typed) + "Storage");
-            saveText(std::to_string(index));
+            saveText(m_isFragment ? lastPart(m_draft.blockNames[index], '/') : std::to_string(index));
             saveText("cpu");
             saveSize(typed.empty() ? block.bytes() : block.elements);
         });
@@ -323,6 +344,7 @@ private:
     std::unordered_map<std::string, std::size_t> m_globals;
     std::size_t m_memoSize = 0;
     std::size_t m_depth = 0;
+    bool m_isFragment = false;
 };
 
 } // namespace
@@ -330,6 +352,11 @@ private:
 std::string writePickle(const Draft& draft)
 {
     return PickleWriter(draft).write();
+}
+
+std::string writePickleFragment(const Draft& draft, const Node& node)
+{
+    return PickleWriter(draft).writeFragment(node);
 }
 
 } // namespace tare

@@ -8,4 +8,8 @@ namespace tare {
 /// to as the storage with key "N".
 std::string writePickle(const Draft& draft);
 
+/// The opcodes that push one placed tensor, global or zip-style reference to a storage. They do not use the memo, so
+/// they can stand in any pickle.
+std::string writePickleFragment(const Draft& draft, const Node& node);
+
 } // namespace tare

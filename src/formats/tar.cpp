@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <format>
 
 namespace tare {
 namespace {
@@ -32,7 +33,19 @@ std::uint64_t leadingNumber(std::string_view text, int base)
     return number;
 }
 
-std::map<std::string, SourcePtr> readMembers(const SourcePtr& file)
+std::vector<Record> recordsAround(const SourcePtr& file, std::uint64_t header, std::uint64_t size)
+{
+    using Kind = Record::Kind;
+    const std::uint64_t end = header + blockBytes + size;
+    const std::uint64_t next = std::min(end + tarPaddingFor(size).size(), file->size());
+    return {{Kind::Other, "before", sliceOf(file, 0, header)},
+            {Kind::TarHeader, "header", sliceOf(file, header, blockBytes)},
+            {Kind::Pickle, "pickle", sliceOf(file, header + blockBytes, size)},
+            {Kind::TarPadding, "padding", sliceOf(file, end, next - end)},
+            {Kind::Other, "after", sliceOf(file, next, file->size() - next)}};
+}
+
+std::map<std::string, SourcePtr> readMembers(const SourcePtr& file, Checkpoint& checkpoint)
 {
     std::map<std::string, SourcePtr> members;
     std::optional<std::uint64_t> statedSize; // from a pax header, which members of 8 GiB and more need
@@ -50,6 +63,8 @@ std::map<std::string, SourcePtr> readMembers(const SourcePtr& file)
             throw damaged(Text::tr("It is cut short by at least %1 bytes (%2).")
                               .with(end - file->size(), formatBytes(end - file->size())));
         }
+        if (name == "pickle" && !isPaxHeader && !statedSize)
+            checkpoint.records = recordsAround(file, at, size);
         statedSize.reset();
         const SourcePtr data = sliceOf(file, at + blockBytes, size);
         if (!isPaxHeader)
@@ -101,6 +116,7 @@ public:
     void readValues(Cursor cursor)
     {
         const Pickle pickle = readPickle(cursor, m_checkpoint);
+        m_checkpoint.firstNode = pickle.firstNode;
         for (Node* reference : pickle.references) {
             const Node* id = reference->as<Persistent>()->id;
             if (resolveClassReference(*reference))
@@ -143,7 +159,7 @@ private:
 
 void readTar(const SourcePtr& file, Checkpoint& checkpoint)
 {
-    auto members = readMembers(file);
+    auto members = readMembers(file, checkpoint);
     if (!members["storages"] || !members["tensors"] || !members["pickle"])
         throw cutShortInIndex();
     TarReader reader(checkpoint);
@@ -151,6 +167,23 @@ void readTar(const SourcePtr& file, Checkpoint& checkpoint)
     reader.readTensors(Cursor(members["tensors"]));
     reader.readValues(Cursor(members["pickle"]));
     checkpoint.format = Format::Tar;
+}
+
+std::string tarHeaderFor(const Source& oldHeader, std::uint64_t size)
+{
+    std::string header = oldHeader.peek(0, blockBytes);
+    header.replace(124, 12, std::format("{:011o}", size) + '\0');
+    header.replace(148, 8, 8, ' '); // the checksum counts itself as spaces
+    unsigned sum = 0;
+    for (const char byte : header)
+        sum += static_cast<unsigned char>(byte);
+    return header.replace(148, 7, std::format("{:06o}", sum) + '\0');
+}
+
+std::string tarPaddingFor(std::uint64_t size)
+{
+    std::string padding((blockBytes - (size % blockBytes)) % blockBytes, '\0');
+    return padding;
 }
 
 } // namespace tare

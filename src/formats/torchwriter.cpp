@@ -36,20 +36,26 @@ class TorchWriter final : public Writer {
 public:
     explicit TorchWriter(const Draft& draft) : m_draft(draft), m_order(draft.blocks.size())
     {
-        std::ranges::iota(m_order, 0);
+        if (draft.edit)
+            m_order = draft.blockOrder;
+        else
+            std::ranges::iota(m_order, 0);
     }
 
     [[nodiscard]] const std::vector<std::size_t>& order() const override { return m_order; }
 
     std::string begin() override
     {
+        if (m_draft.edit)
+            return {};
         const std::string pickle = wholeEntry("data.pkl", writePickle(m_draft));
         return pickle + wholeEntry("byteorder", "little");
     }
 
     std::string beforeBlock(std::size_t block) override
     {
-        return localHeader("data/" + std::to_string(block), m_draft.blocks[block].bytes());
+        return localHeader(m_draft.edit ? m_draft.blockNames[block] : "data/" + std::to_string(block),
+                           m_draft.blocks[block].bytes());
     }
 
     std::string afterBlock(std::uint32_t crc) override
@@ -61,7 +67,7 @@ public:
 
     std::string end() override
     {
-        const std::string version = wholeEntry("version", "3\n");
+        const std::string version = m_draft.edit ? "" : wholeEntry("version", "3\n");
         const std::uint64_t size = m_directory.size();
         const std::uint64_t count = std::min(m_count, most16);
         return version + m_directory +

@@ -45,6 +45,7 @@ public:
         : m_file(std::move(file)), m_checkpoint(checkpoint)
     {
         const std::string root = findRoot(directory);
+        m_rootSize = root.size();
         for (const ZipEntry& entry : directory.entries) {
             if (!entry.name.starts_with(root) || entry.name.ends_with('/'))
                 continue;
@@ -57,11 +58,14 @@ public:
 
     void read()
     {
+        m_checkpoint.firstNode = m_checkpoint.tree.size();
         m_checkpoint.root = readValues("data");
         m_checkpoint.format = find("constants.pkl") ? Format::TorchScript : Format::Zip;
         if (m_checkpoint.format == Format::TorchScript) {
             m_checkpoint.constants = readValues("constants");
             readCode();
+        } else {
+            listRecords();
         }
         for (const auto& [offset, storage] : m_storagesByOffset)
             m_checkpoint.storages.push_back(storage);
@@ -109,7 +113,8 @@ private:
     /// Reads NAME.pkl, whose storages are in the folder NAME.
     const Node* readValues(const std::string& name)
     {
-        Cursor cursor(openChecked(name + ".pkl"));
+        m_pickle = openChecked(name + ".pkl");
+        Cursor cursor(m_pickle);
         const Pickle pickle = readPickle(cursor, m_checkpoint);
         StorageTable table(pickle);
         for (auto& [key, storage] : table.storages) {
@@ -120,10 +125,31 @@ private:
                                   .with(record.name, storage.source->size(), storage.bytes));
             }
             m_storagesByOffset.emplace(record.dataOffset, storage.source);
+            m_storages[&record] = {Record::Kind::Storage, childPath(name, key), storage.source};
             m_lacksCrcs = m_lacksCrcs || (record.crc == 0 && record.size > 4);
         }
         rebuildValues(pickle, table.references(), m_checkpoint, isBigEndian());
         return pickle.root;
+    }
+
+    void listRecords()
+    {
+        std::multimap<std::uint64_t, const ZipEntry*> byOffset;
+        for (const auto& [name, record] : m_entries)
+            byOffset.emplace(record->dataOffset, record);
+        for (const auto& [offset, record] : byOffset) {
+            const std::string name = record->name.substr(m_rootSize);
+            if (record == find("data.pkl")) {
+                m_checkpoint.records.push_back({Record::Kind::Pickle, name, m_pickle});
+            } else if (const auto storage = m_storages.find(record); storage != m_storages.end()) {
+                m_checkpoint.records.push_back(storage->second);
+            } else if (auto other = attempt({}, [&] { return openZipEntry(m_file, *record, m_checkpoint.name); })) {
+                m_checkpoint.records.push_back({Record::Kind::Other, name, *other});
+            } else { // nothing needs the entry, but the file cannot be written again without it
+                m_checkpoint.records.clear();
+                return;
+            }
+        }
     }
 
     void readCode()
@@ -144,6 +170,9 @@ private:
     std::map<std::string, const ZipEntry*> m_entries;     ///< by name under the root
     std::map<std::string, const ZipEntry*> m_capitalised; ///< by name in lower case, which PyTorch also finds
     std::multimap<std::uint64_t, SourcePtr> m_storagesByOffset;
+    std::map<const ZipEntry*, Record> m_storages;
+    SourcePtr m_pickle;
+    std::size_t m_rootSize = 0;
     bool m_lacksCrcs = false;
 };
 

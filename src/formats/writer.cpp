@@ -4,8 +4,25 @@
 
 namespace tare {
 
+namespace {
+
+class PlainRunWriter final : public Writer {
+public:
+    explicit PlainRunWriter(const Draft& draft) : m_draft(draft) {}
+
+    [[nodiscard]] const std::vector<std::size_t>& order() const override { return m_draft.blockOrder; }
+    std::string begin() override { return {}; }
+
+private:
+    const Draft& m_draft;
+};
+
+} // namespace
+
 std::unique_ptr<Writer> makeWriter(const Draft& draft)
 {
+    if (draft.isPlainRun)
+        return std::make_unique<PlainRunWriter>(draft);
     return draft.container == Container::Safetensors ? makeSafetensorsWriter(draft) : makeTorchWriter(draft);
 }
 

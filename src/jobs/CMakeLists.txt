@@ -1,6 +1,6 @@
 tare_layer(jobs
     device.cpp
-    findings.cpp job.cpp
+    examine.cpp findings.cpp job.cpp verifyedit.cpp
     measure.cpp pieces.cpp
     publish.cpp queue.cpp
     sha256.cpp verify.cpp write.cpp

@@ -109,17 +109,19 @@ std::vector<std::string> describeWork(const Report& report)
         castType = row.fate == Fate::Cast ? row.outputType : castType;
     }
 
-    std::vector<Text> lines{
-        Text::tr("Taken: %1, %n tensor(s)", nullptr, written).with(report.ledger->describeWeights().shown())};
+    std::vector<Text> lines = report.ledger->notes;
+    if (report.ledger->isConversion)
+        lines.push_back(
+            Text::tr("Taken: %1, %n tensor(s)", nullptr, written).with(report.ledger->describeWeights().shown()));
     for (const auto& [fate, tally] : tensors) {
         const std::string reason = reasonFor(fate).shown();
         if (fate == Fate::Cast) {
             lines.push_back(Text::tr("Cast to %1: %n tensor(s)", nullptr, tally.size()).with(shortNameOf(castType)));
             if (const Tally zeroed = tallyOf(report.counts, &ValueCounts::zeroed); zeroed.amount > 0)
                 lines.push_back(Text::tr("Rounded to zero: %n tiny value(s)", nullptr, asCount(zeroed.amount)));
-        } else if (fate != Fate::Copied && isWritten(fate)) {
+        } else if (!reason.empty() && isWritten(fate)) {
             lines.push_back(Text::tr("Not cast, %1: %2").with(reason, formatNames(tally.names, 3)));
-        } else if (fate != Fate::Copied) {
+        } else if (!reason.empty()) {
             lines.push_back(Text::tr("Dropped, %1: %n tensor(s), %2, such as %3", nullptr, tally.size())
                                 .with(reason, formatBytes(tally.amount), tally.names.front()));
         }
@@ -138,7 +140,9 @@ std::string describeFate(const LedgerRow& row)
     if (!row.dtype)
         return Text::tr("kept").shown();
     std::vector<std::string> parts{std::string(shortNameOf(row.outputType))};
-    if (row.part == Part::Ema)
+    if (row.fate == Fate::Sliced)
+        parts.push_back(Text::tr("sliced").shown());
+    if (row.part == Part::Ema && row.name != row.path)
         parts.push_back(Text::tr("from EMA").shown());
     if (!reasonFor(row.fate).empty())
         parts.push_back(Text::tr("not cast: %1").with(reasonFor(row.fate).shown()).shown());

@@ -1,12 +1,16 @@
 #include "jobs/job.h"
 
+#include "formats/rewrite.h"
 #include "formats/writer.h"
+#include "jobs/examine.h"
 #include "jobs/findings.h"
 #include "jobs/measure.h"
 #include "jobs/verify.h"
+#include "jobs/verifyedit.h"
 
 #include <algorithm>
 #include <list>
+#include <utility>
 
 namespace tare {
 namespace {
@@ -46,7 +50,7 @@ private:
         Destination destination;
         TemporaryFile temporary;
         Written written;
-        Expectation expected;
+        std::optional<Expectation> expected;
 
         explicit Pending(const Destination& place) : destination(place), temporary(place) {}
     };
@@ -68,11 +72,30 @@ private:
             m_report.overview = std::make_shared<const Overview>(overviewOf(m_input->checkpoint));
     }
 
-    /// Returns false if an output exists and the job is to be skipped.
+    void askPlanner()
+    {
+        m_plan = m_job.planner(m_input->checkpoint, m_facts);
+        if (!m_plan.wanted.empty()) {
+            for (const Node* node : m_plan.wanted)
+                m_facts.nonZero[node] = nonZeroValuesOf(*node->tensor, {}, m_control);
+            m_plan = m_job.planner(m_input->checkpoint, m_facts);
+        }
+        for (Output& output : m_plan.outputs) {
+            for (const Record& record : completeEdit(output.draft, m_input->checkpoint)) {
+                const Tensor bytes = contiguousTensor(record.source, DType::UInt8, {record.source->size()});
+                output.transfers.push_back({bytes, DType::UInt8, false, {""}, {}});
+            }
+        }
+    }
+
+    /// Returns false if the job is to be skipped.
     bool plan()
     {
         m_control.throwIfCancelled();
-        m_plan = m_job.planner(m_input->checkpoint, m_facts);
+        askPlanner();
+        m_report.skipReason = m_plan.skipReason;
+        if (!m_plan.skipReason.empty())
+            return false;
         m_report.warnings = m_plan.ledger.warnings;
         m_report.ledger = std::make_shared<const Ledger>(std::move(m_plan.ledger));
         m_report.outputs.clear();
@@ -85,8 +108,8 @@ private:
                 {.path = path,
                  .bytes = fileSizeOf(output.draft),
                  .replaces = output.destination.ifExists == IfExists::Overwrite && stampOf(path)});
-            bytes += m_report.outputs.back().bytes;
-            if (!checkDestination(output.destination, bytes, *m_job.protectedFiles)) {
+            const std::uint64_t own = m_report.outputs.back().bytes;
+            if (!checkDestination(output.destination, own, std::exchange(bytes, bytes + own), *m_job.protectedFiles)) {
                 m_report.skipReason = existsAlready(path);
                 return false;
             }
@@ -122,11 +145,13 @@ private:
     bool write()
     {
         m_control.phase = Phase::Writing;
-        m_control.total = m_control.done.load();
+        const std::uint64_t doneBefore = m_control.done;
+        std::uint64_t bytes = 0;
         for (const Output& output : m_plan.outputs) {
             for (std::size_t block = 0; block < output.transfers.size(); ++block)
-                m_control.total += output.transfers[block].source.bytes() + output.draft.blocks[block].bytes();
+                bytes += output.transfers[block].source.bytes() + output.draft.blocks[block].bytes();
         }
+        m_control.total = std::max(doneBefore + bytes, m_control.total.load());
         std::set<const Transfer*> judged;
         for (const Output& output : m_plan.outputs) {
             Pending& pending = m_pending.emplace_back(output.destination);
@@ -149,21 +174,31 @@ private:
         m_control.phase = Phase::Verifying;
         auto output = m_plan.outputs.begin();
         for (Pending& pending : m_pending) {
-            pending.expected = expectationOf(*output, pending.written);
+            pending.temporary.file().flush();
+            if (output->draft.edit)
+                verifyEdit(pending.temporary.path(), *output, pending.written, m_input->checkpoint, m_control);
+            else
+                pending.expected = expectationOf(*output, pending.written);
             m_report.counts.merge(countsByName(*output++, pending.written.counts, m_control));
         }
         std::ranges::move(warningsAbout(m_report.counts), std::back_inserter(m_report.warnings));
+
         // With very many tensors, the input's index and the output's should not be in memory together.
         m_plan = {};
         m_input.reset();
         for (const Pending& pending : m_pending) {
-            pending.temporary.file().flush();
-            verifyOutput(pending.temporary.path(), pending.expected, m_control);
+            if (pending.expected)
+                verifyOutput(pending.temporary.path(), *pending.expected, m_control);
         }
     }
 
     Status publish()
     {
+        // Outputs belong together, so none gets its name if it is clear that another will not.
+        for (const Pending& pending : m_pending) {
+            if (m_pending.size() > 1 && pending.destination.ifExists == IfExists::AcceptIdentical)
+                pending.temporary.requireFreeOrIdentical(pending.destination.path(), m_control);
+        }
         requireUnchanged(m_report.inputFiles);
         m_control.throwIfCancelled();
         auto file = m_report.outputs.begin();

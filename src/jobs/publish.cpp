@@ -1,7 +1,9 @@
 #include "jobs/publish.h"
 
+#include "platform/attributes.h"
 #include "platform/process.h"
 
+#include <charconv>
 #include <utility>
 #include <vector>
 
@@ -45,6 +47,16 @@ void requireReplaceable(const Path& target, const Protected& protectedFiles)
     if (fs::exists(target, error) && !fs::is_regular_file(target, error)) {
         throw Error(Error::Code::Exists, Text::tr("It already exists, and is not a regular file."),
                     Text::tr("Choose another name or folder."), target.string());
+    }
+}
+
+/// Its other names would keep the old content, or lie outside what the user asked to change.
+void requireOnlyName(const Path& target)
+{
+    std::error_code error;
+    if (fs::is_symlink(target, error) || fs::hard_link_count(target, error) != 1) {
+        throw Error(Error::Code::Conflict, Text::tr("It is a link, or has other names, so it is not rewritten."),
+                    Text::tr("Convert it to a new file instead."), target.string());
     }
 }
 
@@ -118,7 +130,11 @@ TemporaryFile::Outcome TemporaryFile::publish(const Path& target, IfExists ifExi
     // One at a time, so that no job replaces what another publishes between the check and the rename.
     static std::mutex publishing;
     std::unique_lock lock(publishing);
-    if (!renameNoReplace(m_path, target)) {
+    if (ifExists == IfExists::ReplaceInput) {
+        requireOnlyName(target);
+        copyAttributes(target, m_path);
+        renameReplacing(m_path, target);
+    } else if (!renameNoReplace(m_path, target)) {
         if (ifExists == IfExists::Skip)
             return Outcome::Skipped;
         if (ifExists != IfExists::Overwrite || protectedFiles.contains(target)) {
@@ -137,17 +153,43 @@ TemporaryFile::Outcome TemporaryFile::publish(const Path& target, IfExists ifExi
     return Outcome::Published;
 }
 
+void TemporaryFile::requireFreeOrIdentical(const Path& target, const JobControl& control) const
+{
+    std::error_code error;
+    if (fs::exists(fs::symlink_status(target, error)) && !haveSameBytes(m_path, target, control))
+        throw alreadyExists(target);
+}
+
+void TemporaryFile::removeLeftovers(const Path& folder)
+{
+    // The owner may be on another machine that shares the folder, so a file that was just written to stays.
+    const auto quietSince = fs::file_time_type::clock::now() - std::chrono::seconds(1);
+    std::error_code error;
+    for (fs::directory_iterator at(folder, error); !error && at != fs::directory_iterator(); at.increment(error)) {
+        const std::string name = at->path().filename().string();
+        std::uint64_t owner = 0;
+        std::error_code ignored;
+        if (isTemporaryName(name) &&
+            std::from_chars(name.data() + temporaryPrefix.size(), name.data() + name.size(), owner).ec == std::errc() &&
+            !isProcessAlive(owner) && at->last_write_time(ignored) < quietSince)
+            fs::remove(at->path(), ignored);
+    }
+}
+
 bool TemporaryFile::isTemporaryName(const std::string& fileName)
 {
     return fileName.starts_with(temporaryPrefix) && fileName.ends_with(temporarySuffix);
 }
 
-bool checkDestination(const Destination& destination, std::uint64_t bytes, const Protected& protectedFiles)
+bool checkDestination(const Destination& destination, std::uint64_t bytes, std::uint64_t bytesBefore,
+                      const Protected& protectedFiles)
 {
     // A name with a hash is known only afterwards.
     const Path target = destination.path();
     std::error_code error;
-    if (!destination.hashName && fs::exists(fs::symlink_status(target, error))) {
+    if (destination.ifExists == IfExists::ReplaceInput) {
+        requireOnlyName(target);
+    } else if (!destination.hashName && fs::exists(fs::symlink_status(target, error))) {
         if (destination.ifExists == IfExists::Skip)
             return false;
         requireReplaceable(target, protectedFiles);
@@ -161,7 +203,7 @@ bool checkDestination(const Destination& destination, std::uint64_t bytes, const
         throw Error(Error::Code::Io, Text::tr("It cannot be written: %1.").with(error.message()),
                     Text::tr("Use a shorter name."), target.string());
     }
-    requireRoom(destination, bytes);
+    requireRoom(destination, bytesBefore + bytes);
     return true;
 }
 

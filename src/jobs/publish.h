@@ -35,16 +35,21 @@ public:
     enum class Outcome : std::uint8_t { Published, Identical, Skipped };
     /// Gives the file its name in one step, unless the name is taken and `ifExists` leaves it so.
     Outcome publish(const Path& target, IfExists ifExists, Protected& protectedFiles, const JobControl& control);
+    /// Throws if another file than this one, byte for byte, has that name.
+    void requireFreeOrIdentical(const Path& target, const JobControl& control) const;
 
     static bool isTemporaryName(const std::string& fileName);
+    /// Deletes those in the folder that a process left behind when it was killed.
+    static void removeLeftovers(const Path& folder);
 
 private:
     Path m_path;
     File m_file;
 };
 
-/// Throws for what would make writing `bytes` there fail, before any work is done. Returns false if the output
-/// exists and is to be skipped.
-bool checkDestination(const Destination& destination, std::uint64_t bytes, const Protected& protectedFiles);
+/// Throws for what would make writing `bytes` there fail, after `bytesBefore` for other outputs, before any work is
+/// done. Returns false if the output exists and is to be skipped.
+bool checkDestination(const Destination& destination, std::uint64_t bytes, std::uint64_t bytesBefore,
+                      const Protected& protectedFiles);
 
 } // namespace tare

@@ -6,9 +6,7 @@ namespace tare {
 
 JobQueue::JobQueue(int parallelJobs) : m_pool(std::make_unique<QThreadPool>())
 {
-    // Walks recurse as deep as limits::nesting allows, and some systems give a thread only 512 kB.
-    constexpr unsigned stackBytes = 8U << 20U;
-    m_pool->setStackSize(stackBytes);
+    m_pool->setStackSize(workerStackBytes);
     m_pool->setMaxThreadCount(parallelJobs);
 }
 
@@ -20,11 +18,18 @@ JobQueue::~JobQueue()
 
 std::shared_ptr<JobControl> JobQueue::add(Job job, std::function<void(Report)> finished)
 {
+    return add([job = std::move(job), finished = std::move(finished)](JobControl& control) {
+        finished(runJob(job, control));
+    });
+}
+
+std::shared_ptr<JobControl> JobQueue::add(std::function<void(JobControl&)> work)
+{
     if (m_controls.size() == m_controls.capacity())
         std::erase_if(m_controls, [](const auto& control) { return control.expired(); });
     auto control = std::make_shared<JobControl>();
     m_controls.push_back(control);
-    m_pool->start([job = std::move(job), finished = std::move(finished), control] { finished(runJob(job, *control)); });
+    m_pool->start([work = std::move(work), control] { work(*control); });
     return control;
 }
 

@@ -6,6 +6,9 @@ class QThreadPool;
 
 namespace tare {
 
+/// Walks recurse as deep as limits::nesting allows, and some systems give a thread only 512 kB.
+inline constexpr unsigned workerStackBytes = 8U << 20U;
+
 /// Runs jobs on a thread pool, in the order given. Use it from one thread.
 class JobQueue {
 public:
@@ -18,6 +21,8 @@ public:
 
     /// `finished` is called once, on a worker thread, also for a cancelled job.
     std::shared_ptr<JobControl> add(Job job, std::function<void(Report)> finished);
+    /// For work that is more than one job. It must not throw, and runs even if it was cancelled while it waited.
+    std::shared_ptr<JobControl> add(std::function<void(JobControl&)> work);
     void cancelAll();
 
 private:

@@ -13,18 +13,6 @@
 namespace tare {
 namespace {
 
-LedgerRow rowFor(std::string path, const Tensor* tensor)
-{
-    LedgerRow row{.path = std::move(path)};
-    if (tensor) {
-        row.dtype = tensor->dtype;
-        row.outputType = tensor->dtype;
-        row.shape = tensor->shape;
-        row.bytes = tensor->bytes();
-    }
-    return row;
-}
-
 /// Why a tensor that was not selected is dropped.
 class DropReasons {
 public:
@@ -132,6 +120,18 @@ void checkPackedWeights(Ledger& ledger, const Checkpoint& checkpoint, const std:
 }
 
 } // namespace
+
+LedgerRow rowFor(std::string path, const Tensor* tensor)
+{
+    LedgerRow row{.path = std::move(path)};
+    if (tensor) {
+        row.dtype = tensor->dtype;
+        row.outputType = tensor->dtype;
+        row.shape = tensor->shape;
+        row.bytes = tensor->bytes();
+    }
+    return row;
+}
 
 Ledger makeLedger(const Checkpoint& checkpoint, const std::vector<Part>& parts, const Selection& selection,
                   const std::vector<Item>& items)

@@ -5,6 +5,9 @@
 
 namespace tare {
 
+/// A row without a fate yet. `tensor` is null for any other entry.
+LedgerRow rowFor(std::string path, const Tensor* tensor);
+
 /// Says what becomes of every tensor of the checkpoint, and of the other entries beside and among the weights.
 /// `parts` is what partsOf() gives.
 Ledger makeLedger(const Checkpoint& checkpoint, const std::vector<Part>& parts, const Selection& selection,

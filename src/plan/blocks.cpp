@@ -111,6 +111,11 @@ private:
 
 } // namespace
 
+bool needsBlock(const Node& tensor)
+{
+    return tensor.tensor->layout == Tensor::Layout::Strided || tensor.tensor->layout == Tensor::Layout::Quantized;
+}
+
 void placeTensors(Output& output, const std::vector<Placeable>& tensors, bool clamp)
 {
     const bool canShare = output.draft.container == Container::Torch;

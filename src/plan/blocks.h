@@ -11,6 +11,9 @@ struct Placeable {
     std::string name;
 };
 
+/// Sparse tensors are written as their parts, and meta tensors have no data.
+bool needsBlock(const Node& tensor);
+
 /// Gives the output its blocks, placements and transfers. Only elements that a tensor shows are written.
 ///
 /// In a safetensors file each tensor is packed on its own. In a torch file, tensors that share elements go on

@@ -37,8 +37,7 @@ void addTensorsInside(const Node& value, const std::string& name, std::vector<Pl
                       std::unordered_set<const Node*>& seen)
 {
     for (const Node* node : surveyValue(value).tensors) {
-        const Tensor::Layout layout = node->tensor->layout;
-        if ((layout == Tensor::Layout::Strided || layout == Tensor::Layout::Quantized) && seen.insert(node).second)
+        if (needsBlock(*node) && seen.insert(node).second)
             placeables.push_back({node, node->tensor->dtype, name});
     }
 }

@@ -12,6 +12,8 @@ enum class IfExists : std::uint8_t {
     AcceptIdentical, ///< the same bytes are a success; others are refused
     Skip,
     Overwrite,
+    /// It is the job's input, and the output takes its place, permissions and time.
+    ReplaceInput,
 };
 
 struct Destination {

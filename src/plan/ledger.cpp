@@ -10,10 +10,10 @@ std::string_view nameOf(Part part)
 
 std::string_view nameOf(Fate fate)
 {
-    constexpr std::array names{"copied",        "cast",          "kept-by-request", "kept-schedule", "kept-scaled",
-                               "kept-overflow", "kept-special",  "optimizer",       "ema",           "replaced-by-ema",
-                               "ema-counter",   "other-weights", "not-weights",     "excluded",      "tied",
-                               "not-a-tensor"};
+    constexpr std::array names{
+        "copied",        "cast",        "kept-by-request", "kept-schedule", "kept-scaled",     "kept-overflow",
+        "kept-special",  "sliced",      "optimizer",       "ema",           "replaced-by-ema", "ema-counter",
+        "other-weights", "not-weights", "excluded",        "tied",          "not-a-tensor"};
     static_assert(names.size() == static_cast<std::size_t>(Fate::NotATensor) + 1);
     return names[static_cast<std::size_t>(fate)];
 }
@@ -22,12 +22,13 @@ Text reasonFor(Fate fate)
 {
     switch (fate) {
     case Fate::Copied:
-    case Fate::Cast: break;
+    case Fate::Cast:
+    case Fate::Sliced: break;
     case Fate::KeptByRequest: return Text::tr("as asked");
     case Fate::KeptSchedule: return Text::tr("noise schedule or EMA decay");
     case Fate::KeptScaled: return Text::tr("fp8 with scales");
     case Fate::KeptOverflow: return Text::tr("values do not fit");
-    case Fate::KeptSpecial: return Text::tr("sparse or without data");
+    case Fate::KeptSpecial: return Text::tr("a special kind of tensor");
     case Fate::Optimizer: return Text::tr("optimizer state");
     case Fate::Ema: return Text::tr("EMA copy");
     case Fate::ReplacedByEma: return Text::tr("replaced by EMA");

@@ -19,6 +19,7 @@ enum class Fate : std::uint8_t {
     KeptScaled,
     KeptOverflow,
     KeptSpecial,
+    Sliced,
     // Dropped.
     Optimizer,
     Ema,
@@ -39,7 +40,7 @@ constexpr bool isWritten(Fate fate)
 /// The stable names that JSON reports carry.
 std::string_view nameOf(Part part);
 std::string_view nameOf(Fate fate);
-/// A few words that follow "kept in its precision:" or "dropped:". Empty for Copied and Cast.
+/// A few words that follow "kept in its precision:" or "dropped:". Empty for Copied, Cast and Sliced.
 Text reasonFor(Fate fate);
 
 struct LedgerRow {
@@ -61,8 +62,29 @@ struct WeightsChoice {
     bool isEma = false;
 };
 
+/// A class or function that a pickle names.
+struct Reference {
+    std::string name;
+    std::string newName; ///< empty if nothing refers to it any more
+};
+
+/// One output of a split.
+struct Subnet {
+    struct Layer {
+        std::string name;
+        std::uint64_t channels = 0;
+        std::uint64_t fullChannels = 0;
+    };
+
+    std::string channelFile;
+    std::uint64_t parameters = 0;
+    std::vector<Layer> layers;
+};
+
 /// Accounts for every entry of an input. It holds plain values only, so it outlives the file.
 struct Ledger {
+    /// Only a conversion chooses weights, which the next two describe.
+    bool isConversion = true;
     /// Where the weights were taken from. For EMA weights inside a state dict, it ends in their keys' prefix.
     std::string weightsPath;
     enum class Taken : std::uint8_t { Plain, Ema, Both };
@@ -73,6 +95,10 @@ struct Ledger {
     /// The keys of the chosen state dict as stored, each with the key whose value it gets; empty if dropped.
     std::vector<std::pair<std::string, std::string>> keySources;
     std::vector<Text> warnings;
+    /// What was done, beyond what the rows say.
+    std::vector<Text> notes;
+    std::vector<Reference> references; ///< of a repair
+    std::vector<Subnet> subnets;       ///< of a split
 
     /// One sentence on which weights were taken.
     [[nodiscard]] Text describeWeights() const;

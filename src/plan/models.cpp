@@ -111,7 +111,10 @@ void attachEma(std::vector<Model>& models, std::size_t plainCount, const StateDi
 void addLooseTensors(const Checkpoint& checkpoint, const Node& start, const std::string& path, Contents& contents)
 {
     if (checkpoint.scriptClasses.empty() && roleOf({}, start) == Role::Data) {
-        if (StateDict loose = flattenedAt(checkpoint, start, path); !loose.entries.empty())
+        StateDict loose = flattenedAt(checkpoint, start, path);
+        // Beside an optimizer, single numbers are scores.
+        const auto isArray = [](const Entry& entry) { return !entry.tensor() || entry.tensor()->elements() > 1; };
+        if (contents.optimizerPaths.empty() ? !loose.entries.empty() : std::ranges::any_of(loose.entries, isArray))
             contents.models.push_back(modelOf(std::move(loose)));
     }
 }
@@ -162,7 +165,7 @@ Contents findModels(const Checkpoint& checkpoint, const Node& start, const std::
                 model.emas.push_back(std::move(copy));
         }
     }
-    if (contents.models.empty() && found.shadows.empty() && contents.optimizerPaths.empty())
+    if (contents.models.empty() && found.shadows.empty())
         addLooseTensors(checkpoint, start, startPath, contents);
     return contents;
 }

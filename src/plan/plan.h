@@ -29,12 +29,18 @@ struct Output {
 struct Plan {
     std::vector<Output> outputs;
     Ledger ledger;
+    /// Small tensors whose values the planner has to know, as Facts::nonZero, before it can go on.
+    std::vector<const Node*> wanted;
+    /// Set if there is nothing to do.
+    Text skipReason;
 };
 
 /// What planning cannot know without reading values. A job measures it, and plans again.
 struct Facts {
     /// How many values of a tensor do not fit the precision, by output name.
     std::map<std::string, std::uint64_t> overflows;
+    /// Which values of each wanted tensor are not zero.
+    std::unordered_map<const Node*, std::vector<bool>> nonZero;
 };
 
 } // namespace tare

@@ -1,0 +1,82 @@
+#include "checkpoint/globals.h"
+#include "checkpoint/strings.h"
+#include "cli/console.h"
+#include "cli/runner.h"
+#include "folders/repairjob.h"
+#include "jobs/findings.h"
+
+#include <algorithm>
+#include <format>
+
+namespace tare {
+namespace {
+
+std::vector<Move> movesFrom(const Arguments& arguments)
+{
+    std::vector<Move> moves;
+    for (const std::string& rule : arguments.values("--move")) {
+        const std::size_t equals = rule.find('=');
+        if (equals == std::string::npos || equals == 0 || !isDottedName(rule.substr(equals + 1)))
+            throw Arguments::invalidValue("--move", rule, "old.module=new.module");
+        const Move move{rule.substr(0, equals), rule.substr(equals + 1)};
+        if (std::ranges::contains(moves, move.from, &Move::from) && !std::ranges::contains(moves, move))
+            throw usageError(Text::tr("%1 is moved to two places.").with(move.from));
+        moves.push_back(move);
+    }
+    return moves;
+}
+
+void printOutcome(const Report& report)
+{
+    const Report::OutputFile& file = report.outputs.front();
+    if (report.status == Report::Status::Done) { // the script's own line
+        printResult(std::format("Done fixing ckpt:  {} to:  {}", printable(report.input.string()),
+                                printable(file.path.string())));
+    } else {
+        printResult(Text::tr("Would write %1 (%2)").with(file.path.string(), formatBytes(file.bytes)).shown());
+    }
+    std::vector<std::string> lines = describeWork(report);
+    std::vector<std::string> needed;
+    for (const Reference& reference : report.ledger->references) {
+        if (!reference.newName.empty() && riskOf(reference.newName) != GlobalRisk::Allowed)
+            needed.push_back(reference.newName);
+    }
+    if (!needed.empty())
+        lines.push_back(
+            Text::tr("It loads with weights_only=False, and imports: %1").with(formatNames(needed, 200)).shown());
+    printResult("  " + join(lines, "\n  "));
+}
+
+Exit repair(const Arguments& arguments)
+{
+    if (arguments.positional.size() != 1)
+        throw usageError(Text::tr("Give exactly one file."));
+    const RepairOptions options{.input = arguments.positional.front(),
+                                .recipe = {movesFrom(arguments), arguments.values("--drop")},
+                                .output = arguments.value("--output").value_or(""),
+                                .overwrite = arguments.has("--overwrite")};
+    if (arguments.has("--output") && !options.output.has_filename())
+        throw usageError(Text::tr("-o names a file, not a folder."));
+    return runOneJob(repairJob(options), arguments, printOutcome);
+}
+
+} // namespace
+
+Command repairCommand()
+{
+    return {
+        "repair",
+        "FILE [-o FILE] [--move OLD=NEW]... [--drop PATH]...",
+        Text::tr("Mend a checkpoint that no longer loads because its classes moved."),
+        {{"--output", "-o", "FILE", Text::tr("The output. By default it is STEM-new.EXT, beside the input.")},
+         {"--move", "", "OLD=NEW", Text::tr("Give a module or a class a new name. The most specific move wins.")},
+         {"--drop", "", "PATH",
+          Text::tr("Remove an entry, and the data that only it uses. With neither option, a known repair is made.")},
+         overwriteOption(),
+         dryRunOption()},
+        {"tare repair states-500000.ckpt", "tare repair model.pt --move models.net=my_package.vision.net",
+         "tare repair last.ckpt --drop optimizer --drop hyper_parameters/logger"},
+        repair};
+}
+
+} // namespace tare

@@ -1,0 +1,70 @@
+#include "checkpoint/strings.h"
+#include "cli/console.h"
+#include "cli/runner.h"
+#include "folders/splitjob.h"
+
+#include <format>
+
+namespace tare {
+namespace {
+
+/// The script's own line goes to standard output, and anything more to standard error.
+void printOutcome(const Report& report)
+{
+    const bool isDone = report.status == Report::Status::Done;
+    for (std::size_t at = 0; at < report.outputs.size(); ++at) {
+        const Subnet& subnet = report.ledger->subnets[at];
+        const Text line = isDone ? Text::tr("%1 -> %2 (%3, %4 parameters), verified")
+                                 : Text::tr("%1 would become %2 (%3, %4 parameters)");
+        (isDone ? printMessage
+                : printResult)(line.with(subnet.channelFile, report.outputs[at].path.string(),
+                                         formatBytes(report.outputs[at].bytes), formatCount(subnet.parameters))
+                                   .shown());
+    }
+    if (isDone) {
+        printResult(std::format("Successfully split the original checkpoint `{}` to {} different checkpoints.",
+                                printable(report.input.string()), report.outputs.size()));
+    }
+}
+
+Exit split(const Arguments& arguments)
+{
+    if (arguments.positional.empty() || arguments.positional.size() > 2)
+        throw usageError(
+            Text::tr("Give the checkpoint, or the config and then the checkpoint, before --channel-cfgs."));
+    const Path config = arguments.positional.size() == 2 ? arguments.positional.front() : "";
+    const std::vector<std::string> given = arguments.values("--channel-cfgs");
+    SplitOptions options{.checkpoint = arguments.positional.back(),
+                         .channelFiles = {given.begin(), given.end()},
+                         .outputFolder = arguments.value("--output-dir").value_or(""),
+                         .force = arguments.has("--force"),
+                         .overwrite = arguments.has("--overwrite")};
+    if (!config.empty())
+        File::openForReading(config); // a mistyped name should not pass unnoticed
+    if (given.empty())
+        options.channelFiles = findChannelFiles(options.checkpoint, config);
+    return runOneJob(splitJob(options), arguments, printOutcome);
+}
+
+} // namespace
+
+Command splitCommand()
+{
+    return {
+        "split",
+        "[CONFIG] CHECKPOINT [--channel-cfgs FILE...] [OPTIONS]",
+        Text::tr("Split a slimmable supernet of mmrazor 0.x into checkpoint_1.pth, checkpoint_2.pth and so on."),
+        {{"--channel-cfgs", "", "FILE...",
+          Text::tr(
+              "The channel files, in the order of training. By default, those that the checkpoint or CONFIG names."),
+          true},
+         {"--output-dir", "", "DIR", Text::tr("Where the subnets go. By default, the current folder."), true},
+         {"--force", "", "", Text::tr("Split even if the number or the order of the channel files looks wrong.")},
+         overwriteOption(),
+         dryRunOption()},
+        {"tare split latest.pth --output-dir subnets/",
+         "tare split config.py latest.pth --channel-cfgs 530M.yaml 320M.yaml 220M.yaml"},
+        split};
+}
+
+} // namespace tare

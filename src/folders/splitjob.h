@@ -1,0 +1,24 @@
+#pragma once
+
+#include "jobs/job.h"
+
+namespace tare {
+
+struct SplitOptions {
+    Path checkpoint;
+    /// In the order of training.
+    std::vector<Path> channelFiles;
+    /// Empty for the current folder.
+    Path outputFolder;
+    bool force = false;
+    bool overwrite = false;
+};
+
+/// The channel files that the checkpoint's `meta` names or, failing that, the training `config`, which may be empty.
+/// Throws if neither names them or they are not to be found.
+std::vector<Path> findChannelFiles(const Path& checkpoint, const Path& config);
+
+/// Reads the channel files. A fault in one becomes the job's refusal.
+Job splitJob(const SplitOptions& options);
+
+} // namespace tare

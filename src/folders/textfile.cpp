@@ -1,0 +1,34 @@
+#include "folders/textfile.h"
+
+#include "checkpoint/error.h"
+
+#include <QStringDecoder>
+
+#include <algorithm>
+
+namespace tare {
+
+std::string readTextFile(const Path& path)
+{
+    constexpr std::uint64_t mostBytes = 64'000'000;
+    std::error_code error;
+    if (std::filesystem::is_directory(path, error))
+        throw Error(Error::Code::Io, Text::tr("It is a folder."), Text::tr("Check the path."), path.string());
+    const File file = File::openForReading(path);
+    if (file.stamp().size > mostBytes)
+        throw Error(Error::Code::Limit, Text::tr("It is too large for a text file of settings."),
+                    Text::tr("Check the path."), path.string());
+    std::string text(file.stamp().size, '\0');
+    file.read(0, text);
+    if (const auto encoding = QStringConverter::encodingForData(text))
+        text = QString(QStringDecoder(*encoding).decode(QByteArrayView(text))).toStdString();
+
+    std::string plain;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] != '\r' || text[at + 1] != '\n')
+            plain += text[at] == '\r' ? '\n' : text[at];
+    }
+    return plain;
+}
+
+} // namespace tare

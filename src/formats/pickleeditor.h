@@ -1,0 +1,30 @@
+#pragma once
+
+#include "checkpoint/source.h"
+
+#include <set>
+#include <unordered_map>
+#include <vector>
+
+namespace tare {
+
+/// Nodes are named by their number, counted from the first that reading the pickle makes.
+struct PickleChanges {
+    /// Entries of dicts and lists: the container, and the position in it.
+    std::set<std::pair<std::size_t, std::size_t>> removed;
+    /// Opcodes that push a value to take a node's place. They must not use the memo.
+    std::unordered_map<std::size_t, std::string> replaced;
+};
+
+struct EditedPickle {
+    /// Its long strings are still read from the original.
+    SourcePtr bytes;
+    /// The references to storages and classes that are left in it.
+    std::vector<std::size_t> references;
+};
+
+/// Works on the opcodes, so the protocol stays, and so does anything that the value tree does not record. A value that
+/// a removed entry defined, and that is used later, moves to its first remaining use.
+EditedPickle editPickle(const SourcePtr& pickle, const PickleChanges& changes);
+
+} // namespace tare

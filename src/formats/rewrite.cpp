@@ -1,0 +1,164 @@
+#include "formats/rewrite.h"
+
+#include "checkpoint/error.h"
+#include "checkpoint/strings.h"
+#include "formats/legacy.h"
+#include "formats/pickleeditor.h"
+#include "formats/picklewriter.h"
+#include "formats/tar.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace tare {
+namespace {
+
+using Kind = Record::Kind;
+
+std::string storageName(const Node* key)
+{
+    return "data/" + Child{key}.name();
+}
+
+class Rewriter {
+public:
+    Rewriter(Draft& draft, const Edit& edit, const Checkpoint& original)
+        : m_draft(draft), m_edit(edit), m_original(original), m_isZip(edit.asZip || original.format == Format::Zip),
+          m_becomesZip(m_isZip && original.format != Format::Zip)
+    {
+    }
+
+    std::vector<Record> rewrite()
+    {
+        nameNewBlocks();
+        const EditedPickle pickle = editPickle(recordOf(Kind::Pickle)->source, changes());
+        m_pickle = pickle.bytes;
+        for (const std::size_t reference : pickle.references) {
+            const auto* persistent = m_original.tree[m_original.firstNode + reference].as<Persistent>();
+            if (const Node* key = persistent ? itemAt(persistent->id, 2) : nullptr)
+                m_used.insert(storageName(key));
+        }
+
+        std::vector<Record> records;
+        for (const Record& record : m_original.records) {
+            if (SourcePtr source = m_becomesZip ? contentForZip(record) : contentOf(record))
+                records.push_back({record.kind, record.name, std::move(source)});
+        }
+        if (m_becomesZip) {
+            records.push_back({Kind::Other, "byteorder", memorySource("little")});
+            records.push_back({Kind::Other, "version", memorySource("3\n")});
+        }
+        addBlocks(records);
+        return records;
+    }
+
+private:
+    [[nodiscard]] const Record* recordOf(Kind kind) const
+    {
+        return std::to_address(std::ranges::find(m_original.records, kind, &Record::kind));
+    }
+
+    /// The blocks that the draft has so far are those of cast tensors.
+    void nameNewBlocks()
+    {
+        std::string prefix = "data/c";
+        const auto isTaken = [&](const Record& record) { return lowerCase(record.name).starts_with(prefix); };
+        while (std::ranges::any_of(m_original.records, isTaken))
+            prefix += 'c';
+        for (std::size_t block = 0; block < m_draft.blocks.size(); ++block)
+            m_draft.blockNames.push_back(prefix + std::to_string(block));
+
+        const auto order = std::ranges::find(m_original.records, "byteorder", &Record::name);
+        if (!m_draft.blocks.empty() && order != m_original.records.end() && order->source->peek(0, 3) == "big") {
+            throw Error(Error::Code::Unsupported, Text::tr("It is big-endian, so its weights cannot be cast in place."),
+                        Text::tr("Convert it to a new file instead."));
+        }
+    }
+
+    [[nodiscard]] PickleChanges changes() const
+    {
+        const std::size_t first = m_original.firstNode;
+        PickleChanges changes;
+        for (const auto& [container, position] : m_edit.removed)
+            changes.removed.emplace(container->id - first, position);
+        for (std::size_t id = first; id < m_original.tree.size(); ++id) {
+            const Node& node = m_original.tree[id];
+            const std::string name = globalName(&node);
+            // In a legacy file, a module's class is a reference, and a storage's has one field more.
+            const bool isLegacyForm =
+                node.as<Persistent>() || (!name.empty() && !name.starts_with("copyreg.extension"));
+            if (const auto renamed = m_edit.renamed.find(name); renamed != m_edit.renamed.end())
+                changes.replaced[id - first] = writePickleFragment(m_draft, Node{renamed->second, nullptr});
+            else if (m_draft.placements.contains(&node) || (m_becomesZip && isLegacyForm))
+                changes.replaced[id - first] = writePickleFragment(m_draft, node);
+        }
+        return changes;
+    }
+
+    /// Null for a record that goes.
+    [[nodiscard]] SourcePtr contentOf(const Record& record) const
+    {
+        switch (record.kind) {
+        case Kind::Pickle: return m_pickle;
+        case Kind::Storage: return m_used.contains(record.name) ? record.source : nullptr;
+        case Kind::StorageKeys: return usedKeys(record.source);
+        case Kind::TarHeader: return memorySource(tarHeaderFor(*record.source, m_pickle->size()));
+        case Kind::TarPadding: return memorySource(tarPaddingFor(m_pickle->size()));
+        case Kind::Other: break;
+        }
+        // These two promise PyTorch's own layout of the zip, byte for byte.
+        return isOneOf(record.name, {".format_version", ".storage_alignment"}) ? nullptr : record.source;
+    }
+
+    [[nodiscard]] SourcePtr contentForZip(const Record& record) const
+    {
+        if (record.kind == Kind::Storage && m_used.contains(record.name))
+            return sliceOf(record.source, legacyCountBytes, record.source->size() - legacyCountBytes);
+        return record.kind == Kind::Pickle ? m_pickle : nullptr;
+    }
+
+    [[nodiscard]] SourcePtr usedKeys(const SourcePtr& list) const
+    {
+        Checkpoint scratch;
+        Cursor cursor(list);
+        const Node* keys = readPickle(cursor, scratch).root;
+        PickleChanges changes;
+        for (std::size_t at = 0; at < itemsOf(keys).size(); ++at) {
+            if (!m_used.contains(storageName(itemAt(keys, at))))
+                changes.removed.emplace(keys->id, at);
+        }
+        return changes.removed.empty() ? list : editPickle(list, changes).bytes;
+    }
+
+    /// The new storages go before the old ones, or last.
+    void addBlocks(const std::vector<Record>& records)
+    {
+        const std::size_t newBlocks = m_draft.blocks.size();
+        const auto firstStorage = std::ranges::find(records, Kind::Storage, &Record::kind) - records.begin();
+        for (const Record& record : records) {
+            m_draft.blockOrder.push_back(m_draft.blocks.size());
+            m_draft.blocks.push_back({DType::UInt8, record.source->size()});
+            m_draft.blockNames.push_back(record.name);
+        }
+        const auto added = m_draft.blockOrder.insert(m_draft.blockOrder.begin() + firstStorage, newBlocks, 0);
+        std::ranges::iota(std::span(added, newBlocks), 0);
+        m_draft.isPlainRun = !m_isZip;
+    }
+
+    Draft& m_draft;
+    const Edit& m_edit;
+    const Checkpoint& m_original;
+    bool m_isZip;
+    bool m_becomesZip;
+    SourcePtr m_pickle;
+    std::set<std::string> m_used;
+};
+
+} // namespace
+
+std::vector<Record> completeEdit(Draft& draft, const Checkpoint& original)
+{
+    return draft.edit ? Rewriter(draft, *draft.edit, original).rewrite() : std::vector<Record>();
+}
+
+} // namespace tare

@@ -1,0 +1,45 @@
+#include "plan/editing.h"
+
+#include "checkpoint/error.h"
+#include "plan/accounting.h"
+#include "plan/overview.h"
+
+#include <algorithm>
+
+namespace tare {
+
+void requireEditable(const Checkpoint& checkpoint)
+{
+    const Format format = checkpoint.format;
+    if (format != Format::Dcp && !checkpoint.records.empty())
+        return;
+    const Text remedy = format == Format::Sharded
+                            ? Text::tr("Give its files one at a time, or convert it to a new file instead.")
+                            : Text::tr("Convert it to a new file instead.");
+    throw Error(
+        Error::Code::Unsupported,
+        Text::tr("It is not one pickle with its storages (%1), so it cannot be edited.").with(describe(format).shown()),
+        remedy);
+}
+
+Ledger ledgerOfEdit(const Checkpoint& checkpoint, const std::vector<Part>& parts,
+                    const std::vector<std::string>& dropped, Fate fate)
+{
+    Ledger ledger{.isConversion = false, .warnings = checkpoint.warnings};
+    for (const TensorEntry& entry : checkpoint.tensors) {
+        LedgerRow row = rowFor(entry.path, &entry.tensor());
+        row.part = parts[ledger.rows.size()];
+        const bool isDropped =
+            std::ranges::any_of(dropped, [&](const std::string& path) { return isWithin(entry.path, path); });
+        row.fate = isDropped ? fate : Fate::Copied;
+        row.name = isDropped ? "" : entry.path;
+        ledger.rows.push_back(std::move(row));
+    }
+    for (const std::string& path : dropped) {
+        if (const Node* node = findPath(*checkpoint.root, path); node && !node->holdsTensor)
+            ledger.rows.push_back({.path = path, .fate = fate});
+    }
+    return ledger;
+}
+
+} // namespace tare

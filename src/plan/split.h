@@ -1,0 +1,12 @@
+#pragma once
+
+#include "plan/channels.h"
+#include "plan/plan.h"
+
+namespace tare {
+
+/// The planner of `split`. Subnet N goes to `destination` with "_N" after its base, counting from 1.
+Plan planSplit(const Checkpoint& checkpoint, const std::vector<ChannelConfig>& configs, bool force,
+               const Destination& destination, const Facts& facts);
+
+} // namespace tare
