@@ -5,6 +5,8 @@
 #include <QCoreApplication>
 #include <QTranslator>
 
+#include <QLibraryInfo>
+#include <QLocale>
 #include <algorithm>
 #include <format>
 #include <limits>
@@ -32,11 +34,25 @@ std::string Text::shown() const
     return result;
 }
 
-void installTranslations()
+void installTranslations(const std::string& language)
 {
-    auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(QStringLiteral(":/i18n/tare_en")))
-        QCoreApplication::installTranslator(translator);
+    QCoreApplication* application = QCoreApplication::instance();
+    qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
+    const auto install = [application](const QLocale& locale, const QString& catalog, const QString& folder) {
+        auto* translator = new QTranslator(application);
+        if (translator->load(locale, catalog, QStringLiteral("_"), folder))
+            QCoreApplication::installTranslator(translator);
+        return translator->language();
+    };
+    const QString ours = QStringLiteral("tare");
+    const QString resources = QStringLiteral(":/i18n");
+    install(QLocale(QLocale::English), ours, resources);
+    if (language == "en")
+        return;
+    const QString found =
+        install(language.empty() ? QLocale::system() : QLocale(QString::fromStdString(language)), ours, resources);
+    if (!found.isEmpty()) // Qt's own dialogs follow
+        install(QLocale(found), QStringLiteral("qtbase"), QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
 std::string formatBytes(std::uint64_t bytes)

@@ -46,8 +46,9 @@ private:
     std::vector<std::string> m_arguments;
 };
 
-/// Call once, after the application object is made. English needs it too, for its plurals.
-void installTranslations();
+/// Call after the application object is made, and again to change the language: "de", or empty for the system's.
+/// English needs it too, for its plurals.
+void installTranslations(const std::string& language = "en");
 
 /// "7.7 GB", in decimal units.
 std::string formatBytes(std::uint64_t bytes);

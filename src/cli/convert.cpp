@@ -4,79 +4,55 @@
 #include "cli/runner.h"
 #include "folders/batch.h"
 #include "folders/naming.h"
+#include "folders/presets.h"
+#include "folders/settings.h"
+#include "folders/watch.h"
 #include "jobs/findings.h"
 #include "jobs/queue.h"
-#include "plan/patterns.h"
+#include "platform/process.h"
+
+#include <algorithm>
+#include <thread>
 
 namespace tare {
 namespace {
 
 using Status = Report::Status;
 
-constexpr std::string_view precisions = "keep|fp32|fp16|bf16|fp8-e4m3|fp8-e5m2";
-
-Container containerFrom(const Arguments& arguments)
+/// The values that flags give a setting; none if they leave it to the preset.
+Setting::Values flagValues(const Arguments& arguments, const Setting& setting)
 {
-    const auto flag =
-        arguments.choice<Container>("--format", {{"safetensors", Container::Safetensors}, {"torch", Container::Torch}});
-    const std::string output = arguments.value("--output").value_or("");
-    const auto named = containerForExtension(splitName(Path(output).filename().string()).extension);
-    if (named && *named != flag && arguments.has("--format"))
-        throw usageError(Text::tr("--format contradicts the extension of %1.").with(output));
-    return named.value_or(flag);
-}
-
-std::optional<DType> precisionFrom(const Arguments& arguments)
-{
-    const std::string name = arguments.value("--precision").value_or("keep");
-    if (name != "keep" && !precisionNamed(name))
-        throw Arguments::invalidValue("--precision", name, precisions);
-    return precisionNamed(name);
-}
-
-std::vector<Rename> renamesFrom(const Arguments& arguments)
-{
-    std::vector<Rename> renames;
-    for (const std::string& rule : arguments.values("--rename")) {
-        const std::size_t equals = rule.rfind('='); // the last, since an expression may hold "(?="
-        if (equals == std::string::npos || equals == 0)
-            throw Arguments::invalidValue("--rename", rule, "REGEX=TEXT");
-        renames.push_back({rule.substr(0, equals), rule.substr(equals + 1)});
+    const std::string flag = "--" + std::string(setting.key);
+    if (setting.kind == Setting::Kind::Switch) {
+        const std::string opposite = "--no-" + std::string(setting.key);
+        arguments.forbidTogether(flag, opposite);
+        if (arguments.has(flag) || arguments.has(opposite))
+            return {arguments.has(flag) ? "true" : "false"};
     }
-    const Renamer checked(renames);
-    return renames;
+    for (const std::string& word : setting.key == "if-exists" ? setting.words : Setting::Values()) {
+        if (arguments.has("--" + word))
+            return {word};
+    }
+    return arguments.values(flag);
 }
 
 ConvertOptions optionsFrom(const Arguments& arguments)
 {
     arguments.forbidTogether("--output", "--out-dir");
     arguments.forbidTogether("--overwrite", "--skip-existing");
-    ConvertOptions options{
-        .recipe = {.container = containerFrom(arguments),
-                   .ema = arguments.choice<EmaChoice>("--ema", {{"prefer", EmaChoice::Prefer},
-                                                                {"only", EmaChoice::Only},
-                                                                {"none", EmaChoice::None},
-                                                                {"keep", EmaChoice::Keep}}),
-                   .precision = precisionFrom(arguments),
-                   .onOverflow = arguments.choice<OverflowPolicy>("--on-overflow", {{"keep", OverflowPolicy::Keep},
-                                                                                    {"fail", OverflowPolicy::Fail},
-                                                                                    {"clamp", OverflowPolicy::Clamp}}),
-                   .tied =
-                       arguments.choice<TiedPolicy>("--tied", {{"all", TiedPolicy::All}, {"once", TiedPolicy::Once}}),
-                   .weights = arguments.value("--weights"),
-                   .include = arguments.values("--include"),
-                   .exclude = arguments.values("--exclude"),
-                   .keepPrecision = arguments.values("--keep-precision"),
-                   .renames = renamesFrom(arguments),
-                   .cleanAuxBn = arguments.has("--clean-aux-bn")},
-        .outputFile = arguments.value("--output").value_or(""),
-        .outputFolder = arguments.value("--out-dir").value_or(""),
-        .hashName = arguments.has("--hash-name"),
-        .device = deviceFrom(arguments)};
-    if (arguments.has("--overwrite") || arguments.has("--skip-existing"))
-        options.ifExists = arguments.has("--overwrite") ? IfExists::Overwrite : IfExists::Skip;
+    const std::optional<std::string> preset = arguments.value("--preset");
+    ConvertOptions options = preset ? loadPreset(*preset) : ConvertOptions();
+    for (const Setting& setting : allSettings()) {
+        if (const Setting::Values values = flagValues(arguments, setting); !values.empty())
+            setting.set(options, values);
+    }
+
     if (arguments.has("--output") && !options.outputFile.has_filename())
         throw usageError(Text::tr("-o names a file; for a folder, use --out-dir."));
+    const auto named = containerForExtension(splitName(options.outputFile.filename().string()).extension);
+    if (named && *named != options.recipe.container && arguments.has("--format"))
+        throw usageError(Text::tr("--format contradicts the extension of %1.").with(options.outputFile.string()));
+    options.recipe.container = named.value_or(options.recipe.container);
     return options;
 }
 
@@ -117,10 +93,51 @@ void printOutcome(const Report& report)
         printResult("\n" + formatLedger(*report.ledger));
 }
 
+/// With --json, each result is an object of its own, on one line.
+Exit watch(const Arguments& arguments, const ConvertOptions& options, int parallelJobs)
+{
+    FolderWatch watch({arguments.positional.begin(), arguments.positional.end()}, FolderWatch::Existing::Convert);
+    deferInterrupts();
+    printMessage(Text::tr("Watching for new checkpoints. Ctrl-C ends it.").shown());
+    for (; !wasInterrupted(); std::this_thread::sleep_for(FolderWatch::interval)) {
+        runJobs(conversionBatch(watch.poll(options)), parallelJobs, [&](const Report& report) {
+            watch.noteResult(report);
+            printProblems(report);
+            JobsJson json;
+            json.add(report);
+            arguments.has("--json") ? printResult(json.text()) : printOutcome(report);
+        });
+    }
+    return Exit::Cancelled;
+}
+
+void checkWatchUsage(const Arguments& arguments)
+{
+    arguments.forbidTogether("--watch", "--output");
+    arguments.forbidTogether("--watch", "--dry-run");
+    const auto isFolder = [](const std::string& path) { return std::filesystem::is_directory(path); };
+    if (arguments.has("--watch") &&
+        (arguments.positional.empty() || !std::ranges::all_of(arguments.positional, isFolder)))
+        throw usageError(Text::tr("--watch takes folders that exist."));
+}
+
 Exit convert(const Arguments& arguments)
 {
     const ConvertOptions options = optionsFrom(arguments);
     const int parallelJobs = arguments.count("--jobs", JobQueue::defaultParallelJobs);
+    checkWatchUsage(arguments);
+    if (const auto file = arguments.value("--save-preset")) {
+        savePreset(*file, options, arguments.has("--overwrite"));
+        printMessage(Text::tr("Saved the preset %1.").with(*file).shown());
+        if (arguments.positional.empty()) {
+            if (arguments.has("--json"))
+                printResult(JobsJson().text());
+            return Exit::Done;
+        }
+    }
+    if (arguments.has("--watch"))
+        return watch(arguments, options, parallelJobs);
+
     std::vector<Job> jobs = conversionBatch(inputsFrom(arguments), options);
     for (Job& job : jobs)
         job.mode = arguments.has("--dry-run") ? Job::Mode::DryRun : Job::Mode::Write;
@@ -164,7 +181,7 @@ Command convertCommand()
           Text::tr("Also taken from -o's extension. Here and below, the first is the default.")},
          {"--ema", "", "prefer|only|none|keep",
           Text::tr("EMA weights if there are any; EMA weights or fail; the plain ones; both.")},
-         {"--precision", "", precisions,
+         {"--precision", "", "keep|fp32|fp16|bf16|fp8-e4m3|fp8-e5m2",
           Text::tr("Cast floating tensors. Noise schedules stay; fp8 takes two or more dimensions.")},
          {"--on-overflow", "", "keep|fail|clamp",
           Text::tr("A tensor that does not fit: leave its precision; fail; saturate its values.")},
@@ -180,6 +197,12 @@ Command convertCommand()
          overwriteOption(),
          {"--skip-existing", "", "", Text::tr("Skip an input whose output exists.")},
          {"--jobs", "", "N", Text::tr("How many files to convert at once (2).")},
+         {"--watch", "", "", Text::tr("Go on to convert each new checkpoint in the folders, once it is complete.")},
+         {"--preset", "", "NAME|FILE", Text::tr("Start from a preset, such as publish-fp16. Flags override it.")},
+         {"--no-hash-name", "", "", Text::tr("Turn off what a preset turns on.")},
+         {"--no-clean-aux-bn", "", "", Text::tr("Turn off what a preset turns on.")},
+         {"--save-preset", "", "FILE",
+          Text::tr("Save these options as a preset, also with --dry-run or without an input.")},
          deviceOption(),
          dryRunOption()},
         {"tare convert last.ckpt", "tare convert v1-5.ckpt --precision fp16 --keep-precision 'first_stage_model.*'",

@@ -126,7 +126,8 @@ int main(int argc, char** argv)
     tare::exitOnInterrupt(static_cast<int>(tare::Exit::Cancelled));
     int noArguments = 1;
     const QCoreApplication application(noArguments, argv);
-    tare::installTranslations();
+    // Not by the locale: logs and programs expect one language.
+    tare::installTranslations(qEnvironmentVariable("TARE_LANGUAGE", QStringLiteral("en")).toStdString());
     const tare::Exit exit = tare::run(words);
     // All is flushed and closed. An ordinary exit would spend a noticeable time on taking libtorch apart.
     std::_Exit(static_cast<int>(exit == tare::Exit::Done && !tare::resultsWerePrinted() ? tare::Exit::Failed : exit));

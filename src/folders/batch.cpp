@@ -10,6 +10,116 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// The same for all spellings of one place. The file's own name is not followed: a link there would be replaced.
+Path placeOf(const Path& path)
+{
+    std::error_code error;
+    return fs::weakly_canonical(fs::absolute(path, error).parent_path(), error) / path.filename();
+}
+
+/// Puts "HASH" where a name has eight hex digits before its extension, as Destination::path() does.
+Path withoutHash(Path path)
+{
+    const SplitName name = splitName(path.filename().string());
+    const std::size_t dash = name.stem.find_last_not_of("0123456789abcdef");
+    if (dash != std::string::npos && name.stem[dash] == '-' && name.stem.size() - dash == 9)
+        path.replace_filename(name.stem.substr(0, dash) + "-HASH" + name.extension);
+    return path;
+}
+
+class BatchPlanner {
+public:
+    explicit BatchPlanner(const std::vector<Conversion>& conversions) : m_conversions(conversions)
+    {
+        for (const auto& [input, options] : conversions) {
+            const Destination destination = destinationFor(input, options);
+            m_outputs.push_back(destination.path());
+            Job& job = m_jobs.emplace_back(conversionJob(input.path, options.recipe, destination));
+            job.device = options.device;
+            job.isOptional = !input.isNamed;
+            job.skipReason = input.skipReason;
+            job.refusal = input.error;
+        }
+    }
+
+    std::vector<Job> plan()
+    {
+        for (std::size_t at = 0; at < m_jobs.size(); ++at) {
+            if (isActive(at))
+                m_writers[placeOf(m_outputs[at])].push_back(at);
+        }
+        const auto protectedFiles = std::make_shared<Protected>();
+        for (std::size_t at = 0; at < m_jobs.size(); ++at) {
+            m_jobs[at].protectedFiles = protectedFiles;
+            if (skipIfOutput(at) || m_jobs[at].skipReason)
+                continue;
+            for (const FileId& file : m_conversions[at].input.files)
+                protectedFiles->add(file);
+        }
+        refuseClashes();
+        return std::move(m_jobs);
+    }
+
+private:
+    [[nodiscard]] bool isActive(std::size_t at) const { return !m_jobs[at].skipReason && !m_jobs[at].refusal; }
+
+    /// Opens the file, so it is asked only where names collide: `model.pkl` may hold anything.
+    bool hasWeights(std::size_t at)
+    {
+        const auto [known, isNew] = m_hasWeights.try_emplace(at, false);
+        if (isNew) {
+            const auto models = attempt(
+                {}, [&] { return overviewOf(openInput(m_conversions[at].input.path)->checkpoint).models.size(); });
+            known->second = models.value_or(0) > 0;
+        }
+        return known->second;
+    }
+
+    bool skipIfOutput(std::size_t at)
+    {
+        const Found& input = m_conversions[at].input;
+        if (input.isNamed || input.skipReason)
+            return false;
+        const Path place = placeOf(input.path);
+        const auto writers = m_writers.find(m_writers.contains(place) ? place : withoutHash(place));
+        if (writers == m_writers.end())
+            return false;
+        const auto writer =
+            std::ranges::find_if(writers->second, [&](std::size_t other) { return other != at && hasWeights(other); });
+        if (writer == writers->second.end())
+            return false;
+        m_jobs[at].skipReason =
+            Text::tr("It has the name of the output of %1.").with(m_conversions[*writer].input.path.string());
+        return true;
+    }
+
+    void refuseClashes()
+    {
+        for (auto& [place, writers] : m_writers) {
+            std::erase_if(writers, [this](std::size_t at) { return m_conversions[at].options.hashName; });
+            if (writers.size() > 1)
+                std::erase_if(writers, [this](std::size_t at) { return !isActive(at) || !hasWeights(at); });
+            for (std::size_t later = 1; later < writers.size(); ++later) {
+                const std::size_t at = writers[later];
+                m_jobs[at].refusal =
+                    Error(Error::Code::Conflict,
+                          Text::tr("Its output %1 is also that of %2.")
+                              .with(m_outputs[at].string(), m_conversions[writers[0].input].path.string()),
+                          Text::tr("Convert it on its own to another name, or put hashes in the names (--hash-name)."),
+                          m_conversions[at].input.path.string());
+            }
+        }
+    }
+
+    const std::vector<Conversion>& m_conversions;
+    std::vector<Job> m_jobs;
+    std::vector<Path> m_outputs;
+    std::map<Path, std::vector<std::size_t>> m_writers;
+    std::map<std::size_t, bool> m_hasWeights;
+};
+
+} // namespace
+
 Destination destinationFor(const Found& input, const ConvertOptions& options)
 {
     // The name of a hashed file says what is in it, so finding those bytes there is no conflict.
@@ -35,118 +145,6 @@ Destination destinationFor(const Found& input, const ConvertOptions& options)
     return destination;
 }
 
-/// The same for all spellings of one place. The file's own name is not followed: a link there would be replaced.
-Path placeOf(const Path& path)
-{
-    std::error_code error;
-    return fs::weakly_canonical(fs::absolute(path, error).parent_path(), error) / path.filename();
-}
-
-/// Puts "HASH" where a name has eight hex digits before its extension, as Destination::path() does.
-Path withoutHash(Path path)
-{
-    const SplitName name = splitName(path.filename().string());
-    const std::size_t dash = name.stem.find_last_not_of("0123456789abcdef");
-    if (dash != std::string::npos && name.stem[dash] == '-' && name.stem.size() - dash == 9)
-        path.replace_filename(name.stem.substr(0, dash) + "-HASH" + name.extension);
-    return path;
-}
-
-class BatchPlanner {
-public:
-    BatchPlanner(const std::vector<Found>& inputs, const ConvertOptions& options) : m_inputs(inputs), m_options(options)
-    {
-        for (const Found& input : inputs) {
-            const Destination destination = destinationFor(input, options);
-            m_outputs.push_back(destination.path());
-            Recipe recipe = options.recipe;
-            if (input.weights)
-                recipe.weights = input.weights;
-            Job& job = m_jobs.emplace_back(conversionJob(input.path, recipe, destination));
-            job.device = options.device;
-            job.isOptional = !input.isNamed;
-            job.skipReason = input.skipReason;
-            job.refusal = input.error;
-        }
-    }
-
-    std::vector<Job> plan()
-    {
-        for (std::size_t at = 0; at < m_jobs.size(); ++at) {
-            if (isActive(at))
-                m_writers[placeOf(m_outputs[at])].push_back(at);
-        }
-        const auto protectedFiles = std::make_shared<Protected>();
-        for (std::size_t at = 0; at < m_jobs.size(); ++at) {
-            m_jobs[at].protectedFiles = protectedFiles;
-            if (skipIfOutput(at) || m_jobs[at].skipReason)
-                continue;
-            for (const FileId& file : m_inputs[at].files)
-                protectedFiles->add(file);
-        }
-        if (!m_options.hashName)
-            refuseClashes();
-        return std::move(m_jobs);
-    }
-
-private:
-    [[nodiscard]] bool isActive(std::size_t at) const { return !m_jobs[at].skipReason && !m_jobs[at].refusal; }
-
-    /// Opens the file, so it is asked only where names collide: `model.pkl` may hold anything.
-    bool hasWeights(std::size_t at)
-    {
-        const auto [known, isNew] = m_hasWeights.try_emplace(at, false);
-        if (isNew) {
-            const auto models =
-                attempt({}, [&] { return overviewOf(openInput(m_inputs[at].path)->checkpoint).models.size(); });
-            known->second = models.value_or(0) > 0;
-        }
-        return known->second;
-    }
-
-    bool skipIfOutput(std::size_t at)
-    {
-        const Found& input = m_inputs[at];
-        if (input.isNamed || input.skipReason)
-            return false;
-        const auto writers = m_writers.find(placeOf(m_options.hashName ? withoutHash(input.path) : input.path));
-        if (writers == m_writers.end())
-            return false;
-        const auto writer =
-            std::ranges::find_if(writers->second, [&](std::size_t other) { return other != at && hasWeights(other); });
-        if (writer == writers->second.end())
-            return false;
-        m_jobs[at].skipReason = Text::tr("It has the name of the output of %1.").with(m_inputs[*writer].path.string());
-        return true;
-    }
-
-    void refuseClashes()
-    {
-        for (auto& [place, writers] : m_writers) {
-            if (writers.size() > 1)
-                std::erase_if(writers, [this](std::size_t at) { return !isActive(at) || !hasWeights(at); });
-            for (std::size_t later = 1; later < writers.size(); ++later) {
-                const std::size_t at = writers[later];
-                m_jobs[at].refusal =
-                    Error(Error::Code::Conflict,
-                          Text::tr("Its output %1 is also that of %2.")
-                              .with(m_outputs[at].string(), m_inputs[writers[0]].path.string()),
-                          Text::tr("Convert it on its own to another name, or put hashes in the names (--hash-name)."),
-                          m_inputs[at].path.string());
-            }
-        }
-    }
-
-    const std::vector<Found>& m_inputs;
-    const ConvertOptions& m_options;
-    std::vector<Job> m_jobs;
-    std::vector<Path> m_outputs;
-    std::map<Path, std::vector<std::size_t>> m_writers;
-    std::map<std::size_t, bool> m_hasWeights;
-};
-
-} // namespace
-
 Job conversionJob(const Path& input, const Recipe& recipe, const Destination& destination)
 {
     return {.input = input, .planner = [recipe, destination](const Checkpoint& checkpoint, const Facts& facts) {
@@ -154,9 +152,18 @@ Job conversionJob(const Path& input, const Recipe& recipe, const Destination& de
             }};
 }
 
+std::vector<Job> conversionBatch(const std::vector<Conversion>& conversions)
+{
+    return BatchPlanner(conversions).plan();
+}
+
 std::vector<Job> conversionBatch(const std::vector<Found>& inputs, const ConvertOptions& options)
 {
-    return BatchPlanner(inputs, options).plan();
+    std::vector<Conversion> conversions;
+    conversions.reserve(inputs.size());
+    for (const Found& input : inputs)
+        conversions.push_back({input, options});
+    return conversionBatch(conversions);
 }
 
 } // namespace tare

@@ -19,10 +19,17 @@ struct ConvertOptions {
     bool operator==(const ConvertOptions&) const = default;
 };
 
+struct Conversion {
+    Found input;
+    ConvertOptions options;
+};
+
+Destination destinationFor(const Found& input, const ConvertOptions& options);
 Job conversionJob(const Path& input, const Recipe& recipe, const Destination& destination);
 
 /// One job for each input, in the same order. It names the outputs, skips inputs that are another's output, refuses
 /// a second use of one name, and protects all inputs from all jobs.
+std::vector<Job> conversionBatch(const std::vector<Conversion>& conversions);
 std::vector<Job> conversionBatch(const std::vector<Found>& inputs, const ConvertOptions& options);
 
 } // namespace tare

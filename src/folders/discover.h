@@ -20,8 +20,6 @@ struct Found {
     std::vector<FileId> files;
     std::optional<Text> skipReason;
     std::optional<Error> error;
-    /// Which of its models the user chose, for this input alone.
-    std::optional<std::string> weights;
 };
 
 /// Searches folders recursively, in the order of their names. Links to folders inside them are not followed.

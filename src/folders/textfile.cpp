@@ -1,6 +1,6 @@
 #include "folders/textfile.h"
 
-#include "checkpoint/error.h"
+#include "jobs/publish.h"
 
 #include <QStringDecoder>
 
@@ -29,6 +29,15 @@ std::string readTextFile(const Path& path)
             plain += text[at] == '\r' ? '\n' : text[at];
     }
     return plain;
+}
+
+void writeTextFile(const Path& path, std::string_view text, IfExists ifExists)
+{
+    TemporaryFile temporary({.base = path});
+    temporary.file().write(0, text);
+    temporary.file().flush();
+    Protected nothing;
+    temporary.publish(path, ifExists, nothing, JobControl());
 }
 
 } // namespace tare

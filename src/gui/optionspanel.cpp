@@ -116,7 +116,8 @@ void OptionsPanel::showModels(const QueueModel::Row* row)
         m_ui->model->clear();
         m_ui->model->addItems(labels);
     }
-    m_ui->model->setCurrentIndex(static_cast<int>(std::ranges::find(paths, row->input.weights) - paths.begin()));
+    m_ui->model->setCurrentIndex(
+        static_cast<int>(std::ranges::find(paths, std::optional<std::string>()) - paths.begin()));
     m_modelPaths = std::move(paths);
 }
 

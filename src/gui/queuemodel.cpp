@@ -127,7 +127,7 @@ void QueueModel::chooseWeights(int row, const std::optional<std::string>& path)
     Row& chosen = m_rows[static_cast<std::size_t>(row)];
     if (chosen.state == State::Running)
         return;
-    chosen.input.weights = path;
+    m_options.recipe.weights = path;
     chosen.state = State::Reading;
     refresh();
 }

@@ -4,6 +4,7 @@
 #include "jobs/device.h"
 
 #include <atomic>
+#include <thread>
 
 namespace tare {
 
@@ -16,6 +17,8 @@ struct JobControl {
     std::atomic<std::uint64_t> done = 0;
     std::atomic<std::uint64_t> total = 0;
     std::atomic<bool> cancelRequested = false;
+    /// The job waits wherever it next looks for a cancel.
+    std::atomic<bool> pauseRequested = false;
     /// Where the arithmetic is to be done. Set before the work starts.
     Device device = Device::Auto;
     /// Set if the job left the GPU and went on with the CPU. Read it only once the work has ended.
@@ -23,6 +26,8 @@ struct JobControl {
 
     void throwIfCancelled() const
     {
+        while (pauseRequested && !cancelRequested)
+            std::this_thread::sleep_for(std::chrono::milliseconds(20));
         if (cancelRequested)
             throw cancelled();
     }

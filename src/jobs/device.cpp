@@ -4,8 +4,8 @@ namespace tare {
 
 Result<std::string> findGpu()
 {
-    return std::unexpected(Error(Error::Code::Unsupported, Text::tr("This build of Tare has no CUDA support."),
-                                 Text::tr("Use the CPU.")));
+    return std::unexpected(
+        Error(Error::Code::Unsupported, Text::tr("This build of Tare has no CUDA support."), Text::tr("Use the CPU.")));
 }
 
 void requireDevice(Device device)

@@ -104,10 +104,10 @@ private:
             if (!m_job.mayReplace && output.destination.ifExists == IfExists::Overwrite)
                 output.destination.ifExists = IfExists::AcceptIdentical;
             const Path path = output.destination.path();
-            m_report.outputs.push_back(
-                {.path = path,
-                 .bytes = fileSizeOf(output.draft),
-                 .replaces = output.destination.ifExists == IfExists::Overwrite && stampOf(path)});
+            m_report.outputs.push_back({.path = path,
+                                        .bytes = fileSizeOf(output.draft),
+                                        .replaces = output.destination.ifExists == IfExists::Overwrite && stampOf(path),
+                                        .disk = diskOf(output.destination)});
             const std::uint64_t own = m_report.outputs.back().bytes;
             if (!checkDestination(output.destination, own, std::exchange(bytes, bytes + own), *m_job.protectedFiles)) {
                 m_report.skipReason = existsAlready(path);

@@ -48,6 +48,7 @@ struct Report {
         bool wasThere = false;
         /// It takes the place of an existing file.
         bool replaces = false;
+        std::optional<Disk> disk;
     };
 
     Status status = Status::Failed;

@@ -1,9 +1,12 @@
 #include "jobs/publish.h"
 
+#include "formats/crc.h"
 #include "platform/attributes.h"
 #include "platform/process.h"
 
+#include <QSysInfo>
 #include <charconv>
+#include <format>
 #include <utility>
 #include <vector>
 
@@ -15,16 +18,32 @@ namespace fs = std::filesystem;
 constexpr std::string_view temporaryPrefix = ".tare-";
 constexpr std::string_view temporarySuffix = ".tmp";
 
-/// The name holds the process id, which tells whether a leftover's owner is still at work.
+/// A process id means nothing on another machine that shares the folder.
+std::string machineTag()
+{
+    return std::format("-{:08x}", crc32Of(QSysInfo::machineHostName().toStdString()));
+}
+
+bool isFirstUseOf(const Path& folder)
+{
+    static std::mutex mutex;
+    static std::set<Path> used;
+    const std::scoped_lock lock(mutex);
+    return used.insert(folder).second;
+}
+
+/// The name holds the process id and the machine, which tell whether a leftover's owner is still at work.
 File createTemporary(const Destination& destination, Path& path)
 {
     std::error_code error;
     if (destination.createFolders)
         fs::create_directories(destination.folder(), error); // if it fails, so does the file, with the same reason
+    if (isFirstUseOf(destination.folder()))
+        TemporaryFile::removeLeftovers(destination.folder());
     static std::atomic<std::uint64_t> counter = 0;
     while (true) {
-        std::string name = std::string(temporaryPrefix) + std::to_string(processId()) + "-" + std::to_string(counter++);
-        path = destination.folder() / name.append(temporarySuffix);
+        path = destination.folder() /
+               std::format("{}{}-{}{}{}", temporaryPrefix, processId(), counter++, machineTag(), temporarySuffix);
         if (auto file = File::createNew(path, destination.path()))
             return std::move(*file);
     }
@@ -82,19 +101,23 @@ bool haveSameBytes(const Path& ours, const Path& theirs, const JobControl& contr
     return a == b;
 }
 
-void requireRoom(const Destination& destination, std::uint64_t bytes)
+/// The folder itself, or the nearest above it that exists if it is to be created.
+Path existingFolderOf(const Destination& destination)
 {
     Path folder = destination.folder();
     std::error_code error;
     while (destination.createFolders && !fs::exists(folder, error) && folder.has_relative_path() && folder != ".")
         folder = folder.has_parent_path() ? folder.parent_path() : ".";
-    requireWritable(folder);
-    const fs::space_info space = fs::space(folder, error);
-    // Some network file systems report no size at all.
-    if (!error && space.capacity > 0 && space.available < bytes) {
+    return folder;
+}
+
+void requireRoom(const Destination& destination, std::uint64_t bytes)
+{
+    requireWritable(existingFolderOf(destination));
+    if (const std::optional<Disk> disk = diskOf(destination); disk && disk->freeBytes < bytes) {
         throw Error(Error::Code::Io,
                     Text::tr("It needs %1, but its disk has only %2 of free space.")
-                        .with(formatBytes(bytes), formatBytes(space.available)),
+                        .with(formatBytes(bytes), formatBytes(disk->freeBytes)),
                     Text::tr("Free some space, or save to another disk."), destination.path().string());
     }
 }
@@ -162,16 +185,15 @@ void TemporaryFile::requireFreeOrIdentical(const Path& target, const JobControl&
 
 void TemporaryFile::removeLeftovers(const Path& folder)
 {
-    // The owner may be on another machine that shares the folder, so a file that was just written to stays.
-    const auto quietSince = fs::file_time_type::clock::now() - std::chrono::seconds(1);
+    const std::string ending = machineTag().append(temporarySuffix);
     std::error_code error;
     for (fs::directory_iterator at(folder, error); !error && at != fs::directory_iterator(); at.increment(error)) {
         const std::string name = at->path().filename().string();
         std::uint64_t owner = 0;
         std::error_code ignored;
-        if (isTemporaryName(name) &&
+        if (name.starts_with(temporaryPrefix) && name.ends_with(ending) &&
             std::from_chars(name.data() + temporaryPrefix.size(), name.data() + name.size(), owner).ec == std::errc() &&
-            !isProcessAlive(owner) && at->last_write_time(ignored) < quietSince)
+            !isProcessAlive(owner))
             fs::remove(at->path(), ignored);
     }
 }
@@ -179,6 +201,17 @@ void TemporaryFile::removeLeftovers(const Path& folder)
 bool TemporaryFile::isTemporaryName(const std::string& fileName)
 {
     return fileName.starts_with(temporaryPrefix) && fileName.ends_with(temporarySuffix);
+}
+
+std::optional<Disk> diskOf(const Destination& destination)
+{
+    const Path folder = existingFolderOf(destination);
+    std::error_code error;
+    const fs::space_info space = fs::space(folder, error);
+    const auto stamp = stampOf(folder);
+    if (error || space.capacity == 0 || !stamp)
+        return std::nullopt;
+    return Disk{stamp->id.device, space.available};
 }
 
 bool checkDestination(const Destination& destination, std::uint64_t bytes, std::uint64_t bytesBefore,

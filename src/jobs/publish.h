@@ -47,6 +47,13 @@ private:
     File m_file;
 };
 
+struct Disk {
+    std::uint64_t id = 0;
+    std::uint64_t freeBytes = 0;
+};
+/// Nothing if it reports no size, as some network file systems do.
+std::optional<Disk> diskOf(const Destination& destination);
+
 /// Throws for what would make writing `bytes` there fail, after `bytesBefore` for other outputs, before any work is
 /// done. Returns false if the output exists and is to be skipped.
 bool checkDestination(const Destination& destination, std::uint64_t bytes, std::uint64_t bytesBefore,

@@ -1,0 +1,118 @@
+#include "folders/presets.h"
+
+#include "checkpoint/strings.h"
+#include "folders/settingsjson.h"
+#include "folders/textfile.h"
+
+#include <QFile>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace tare {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int presetVersion = 1;
+
+std::vector<Preset> builtInPresets()
+{
+    const auto preset = [](const char* name, const Text& title, const Recipe& recipe, bool hashName = false) {
+        return Preset{name, title, {}, ConvertOptions{.recipe = recipe, .hashName = hashName}};
+    };
+    return {
+        preset("clean", Text::tr("Clean, same precision"), {}),
+        preset("publish-fp16", Text::tr("Publish fp16"), {.precision = DType::Float16}),
+        preset("publish-bf16", Text::tr("Publish bf16"), {.precision = DType::BFloat16}),
+        preset("torch-hub", Text::tr("For torch.hub, with hash"), {.container = Container::Torch}, true),
+        preset("fine-tune", Text::tr("For fine-tuning, no EMA"), {.ema = EmaChoice::None}),
+        preset("diffusion-fp16", Text::tr("Diffusion fp16, VAE kept"),
+               {.precision = DType::Float16, .keepPrecision = {"first_stage_model.*"}}),
+    };
+}
+
+ConvertOptions readPreset(const Path& file)
+{
+    return concerning(file.string(), [&] {
+        return settingsFromJson(parseVersioned(readTextFile(file), presetVersion), SettingScope::Preset);
+    });
+}
+
+} // namespace
+
+Path configFolder()
+{
+    return Path(QFile::encodeName(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation))
+                    .toStdString()) /
+           "tare";
+}
+
+std::vector<Preset> allPresets()
+{
+    std::vector<Path> files;
+    std::error_code error;
+    for (fs::directory_iterator at(configFolder() / "presets", error); !error && at != fs::directory_iterator();
+         at.increment(error)) {
+        if (lowerCase(at->path().extension().string()) == ".json" && !at->path().filename().string().starts_with('.'))
+            files.push_back(at->path());
+    }
+    std::ranges::sort(files);
+    std::vector<Preset> presets = builtInPresets();
+    for (const Path& file : files)
+        presets.push_back({file.stem().string(), {}, file, attempt(file.string(), [&] { return readPreset(file); })});
+    return presets;
+}
+
+ConvertOptions loadPreset(const std::string& nameOrFile)
+{
+    std::vector<std::string> names;
+    for (const Preset& preset : allPresets()) {
+        if (normalKey(preset.name) == normalKey(nameOrFile))
+            return preset.options ? *preset.options : throw Error(preset.options.error());
+        names.push_back(preset.name);
+    }
+    if (!stampOf(nameOrFile)) {
+        throw Error(Error::Code::Usage, Text::tr("There is no preset and no file called \"%1\".").with(nameOrFile),
+                    Text::tr("These presets exist: %1.").with(formatNames(names, 50)));
+    }
+    return readPreset(nameOrFile);
+}
+
+Path presetFileFor(const std::string& name)
+{
+    const auto isBuiltIn = [&](const Preset& preset) { return preset.name == normalKey(name); };
+    if (normalKey(name).empty() || name.starts_with('.') || name.find_first_of("/\\:*?\"<>|") != std::string::npos ||
+        printable(name) != name || std::ranges::any_of(builtInPresets(), isBuiltIn)) {
+        throw Error(Error::Code::Usage,
+                    Text::tr("\"%1\" is the name of a built-in preset, or cannot be that of a file.").with(name),
+                    Text::tr("Choose another name."));
+    }
+    for (const Preset& preset : allPresets()) {
+        if (normalKey(preset.name) == normalKey(name))
+            return preset.file;
+    }
+    return configFolder() / "presets" / (name + ".json");
+}
+
+void savePreset(const Path& file, const ConvertOptions& options, bool replace)
+{
+    if (replace && stampOf(file) && !attempt({}, [&] { readPreset(file); })) {
+        throw Error(Error::Code::Exists, Text::tr("It exists and is not a preset, so it is not replaced."),
+                    Text::tr("Choose another name."), file.string());
+    }
+    OrderedJson json{{"version", presetVersion}};
+    json.update(settingsToJson(options, SettingScope::Preset));
+    writeTextFile(file, json.dump(2, ' ', false, OrderedJson::error_handler_t::replace) + "\n",
+                  replace ? IfExists::Overwrite : IfExists::AcceptIdentical);
+}
+
+void applyPreset(ConvertOptions& options, const ConvertOptions& preset)
+{
+    for (const Setting& setting : allSettings()) {
+        if (setting.isInPreset)
+            setting.set(options, setting.get(preset));
+    }
+}
+
+} // namespace tare

@@ -1,0 +1,176 @@
+#include "folders/watch.h"
+
+#include "folders/naming.h"
+
+#include <algorithm>
+#include <ranges>
+#include <utility>
+
+namespace tare {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::chrono_literals;
+
+// A file that opens has its whole length, but some programs set the length first. So it must also have been left alone.
+constexpr auto quietTime = 2s;
+// One that does not open may belong to a writer that is stalled. In the end it counts as damaged.
+constexpr auto patience = 60s;
+
+bool liesIn(const Path& path, const Path& folder)
+{
+    std::error_code error;
+    const Path relative = fs::relative(path, folder, error);
+    return !error && !relative.empty() && *relative.begin() != "..";
+}
+
+bool hasHash(const std::string& stem)
+{
+    const std::size_t dash = stem.find_last_not_of("0123456789abcdef");
+    return dash != std::string::npos && stem[dash] == '-' && stem.size() - dash == 9;
+}
+
+} // namespace
+
+FolderWatch::FolderWatch(std::vector<Path> folders, Existing existing)
+    : m_folders(std::move(folders)), m_existing(existing)
+{
+}
+
+void FolderWatch::look(Clock::time_point now)
+{
+    std::map<Path, Seen> files;
+    for (const Path& folder : m_folders) {
+        std::error_code error;
+        for (fs::recursive_directory_iterator at(folder, fs::directory_options::skip_permission_denied, error);
+             !error && at != fs::recursive_directory_iterator(); at.increment(error)) {
+            std::error_code ignored;
+            // Trainers save under a temporary name first.
+            const std::string name = at->path().filename().string();
+            const bool isPassing = name.starts_with("tmp") || name.contains(".tmp") || name.contains("_tmp.") ||
+                                   name.ends_with(".part") || name.ends_with(".partial") ||
+                                   name.ends_with(".crdownload") || (name.starts_with('.') && name != ".metadata");
+            if (isPassing)
+                at.disable_recursion_pending();
+            auto stamp = isPassing || !at->is_regular_file(ignored) ? std::nullopt : stampOf(at->path());
+            if (!stamp)
+                continue;
+            stamp->changedNs = 0; // a new hard link moves it
+            const auto known = m_files.find(at->path());
+            const bool isSame = known != m_files.end() && known->second.stamp == *stamp;
+            files[at->path()] = isSame
+                                    ? known->second
+                                    : Seen{*stamp, now, !m_hasLooked, !m_hasLooked && m_existing == Existing::Ignore};
+        }
+        if (error) // a folder went away under the walk; what it has not reached is not forgotten
+            files.merge(m_files);
+    }
+    m_files = std::move(files);
+    m_hasLooked = true;
+}
+
+bool FolderWatch::isOwnOutput(const Found& input, const ConvertOptions& options, bool wasThereAtStart) const
+{
+    if (std::ranges::any_of(input.files, [this](const FileId& file) {
+            const auto made = m_outputs.find(file);
+            const auto isFile = [&](const auto& seen) {
+                return seen.second.stamp.id == file && seen.second.stamp.modifiedNs == made->second.stamp.modifiedNs;
+            };
+            return made != m_outputs.end() &&
+                   std::ranges::any_of(m_files, isFile); // a new file can get an old one's id
+        }))
+        return true;
+    const auto holdsWatched = [&](const Path& folder) { return liesIn(folder, options.outputFolder); };
+    if (!options.outputFolder.empty() && liesIn(input.path, options.outputFolder) &&
+        std::ranges::none_of(m_folders, holdsWatched))
+        return true;
+
+    // An earlier watch made it, and its input may be gone.
+    const SplitName name = splitName(input.path.filename().string());
+    if (name.extension != extensionFor(options.recipe.container))
+        return false;
+    if (options.hashName)
+        return hasHash(name.stem);
+    if (options.recipe.precision)
+        return name.stem.ends_with("-" + std::string(shortNameOf(*options.recipe.precision)));
+    return options.outputFolder.empty() &&
+           (name.stem.ends_with("-clean") || (wasThereAtStart && options.recipe.container == Container::Safetensors));
+}
+
+bool FolderWatch::isRipe(const Found& input, Clock::time_point now) const
+{
+    Clock::time_point lastChange;
+    for (const Seen& seen : std::views::values(m_files)) {
+        if (std::ranges::contains(input.files, seen.stamp.id))
+            lastChange = std::max(lastChange, seen.since);
+    }
+    if (now - lastChange < quietTime || m_busy.contains(input.path))
+        return false;
+    const auto opened = attempt({}, [&] { openInput(input.path); });
+    return (opened && !input.error) || now - lastChange >= patience;
+}
+
+IfExists FolderWatch::ifExistsFor(const Found& input, const ConvertOptions& options, bool wasThereAtStart) const
+{
+    const auto existing = stampOf(destinationFor(input, options).path());
+    if (const auto made = existing ? m_outputs.find(existing->id) : m_outputs.end();
+        made != m_outputs.end() && made->second.stamp == *existing)
+        return made->second.input == input.path ? IfExists::Overwrite : IfExists::Refuse;
+    return wasThereAtStart && options.ifExists == IfExists::Refuse ? IfExists::Skip : options.ifExists;
+}
+
+std::vector<Conversion> FolderWatch::poll(const ConvertOptions& options, Clock::time_point now)
+{
+    const std::scoped_lock lock(m_mutex);
+    look(now);
+    std::map<FileId, std::vector<Seen*>> unsettled;
+    for (Seen& seen : std::views::values(m_files)) {
+        if (!seen.isSettled && now - seen.since >= quietTime)
+            unsettled[seen.stamp.id].push_back(&seen);
+    }
+    if (unsettled.empty())
+        return {};
+
+    // The whole folder is planned, since what is an output, a second name or a clash depends on the other files.
+    std::vector<Found> inputs = findInputs(m_folders);
+    std::erase_if(inputs,
+                  [this](const Found& input) { return input.files.size() == 1 && !m_files.contains(input.path); });
+    const std::vector<Job> jobs = conversionBatch(inputs, options);
+    std::vector<Conversion> due;
+    std::set<FileId> waiting;
+    for (std::size_t at = 0; at < inputs.size(); ++at) {
+        Found& input = inputs[at];
+        const auto file = std::ranges::find_if(input.files, [&](const FileId& id) { return unsettled.contains(id); });
+        if (file == input.files.end() || jobs[at].skipReason)
+            continue;
+        const bool wasThere = unsettled[*file].front()->wasThereAtStart;
+        if (isOwnOutput(input, options, wasThere))
+            continue;
+        if (!isRipe(input, now)) {
+            waiting.insert(input.files.begin(), input.files.end());
+            continue;
+        }
+        input.error = jobs[at].refusal;
+        input.isNamed = false;
+        due.push_back({input, options});
+        due.back().options.ifExists = ifExistsFor(input, options, wasThere);
+        m_busy.insert(input.path);
+    }
+    for (const auto& [id, names] : unsettled) {
+        for (Seen* seen : names)
+            seen->isSettled = !waiting.contains(id);
+    }
+    return due;
+}
+
+void FolderWatch::noteResult(const Report& report)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_busy.erase(report.input);
+    for (const Report::OutputFile& output : report.outputs) {
+        if (const auto stamp = report.status == Report::Status::Done ? stampOf(output.path) : std::nullopt)
+            m_outputs[stamp->id] = {report.input, *stamp};
+    }
+}
+
+} // namespace tare

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "plan/ledger.h"
+#include "plan/recipe.h"
+
+/// Turns a choice of tensors into the patterns and renames that a user would have typed.
+namespace tare {
+
+/// Globs that match exactly `names` among the ledger's output names. A whole branch becomes one.
+std::vector<std::string> globsFor(const std::vector<std::string>& names, const Ledger& ledger);
+
+/// The whole name if there is one; else the dotted parts that all start with, and the dot after them.
+std::string commonPrefix(const std::vector<std::string>& names);
+
+/// Replaces commonPrefix() of these names, and of no others. Since globs see the new names, those that named these
+/// tensors follow. Throws if `newPrefix` cannot be expressed.
+void addRename(Recipe& recipe, const std::vector<std::string>& names, const std::string& newPrefix,
+               const Ledger& ledger);
+
+} // namespace tare
