@@ -5,12 +5,17 @@
 #include "cli/runner.h"
 #include "jobs/measure.h"
 #include "plan/accounting.h"
+#include "plan/recipe.h"
 
 #include <algorithm>
+#include <cmath>
 #include <format>
+#include <numeric>
 
 namespace tare {
 namespace {
+
+constexpr std::string_view precisions = "fp32|fp16|bf16|fp8-e4m3|fp8-e5m2";
 
 using Rows = std::vector<std::vector<std::string>>;
 
@@ -89,10 +94,85 @@ Rows tensorRows(const Checkpoint& checkpoint, const std::vector<std::string>& di
     return rows;
 }
 
+std::string numberText(double value)
+{
+    return std::isnan(value) ? "-" : std::format("{:.6g}", value);
+}
+
+std::vector<std::string> statisticsRow(const std::string& path, const Statistics& found)
+{
+    std::vector<std::string> row{"  " + printable(shownPath(path))};
+    for (const double value : {found.min, found.max, found.mean, found.deviation})
+        row.push_back(numberText(value));
+    for (const std::uint64_t count : {found.zeros, found.nan, found.infinite})
+        row.push_back(std::to_string(count));
+    if (const auto& error = found.castError) {
+        row.insert(row.end(), {numberText(error->maxAbs), numberText(error->relative),
+                               std::to_string(error->overflowing), std::to_string(error->zeroed)});
+    }
+    return row;
+}
+
+void printStatistics(const Checkpoint& checkpoint, const Readings& readings, bool withErrors)
+{
+    std::vector<Text> heads{Text::tr("Tensor"),    Text::tr("Minimum"), Text::tr("Maximum"), Text::tr("Mean"),
+                            Text::tr("Deviation"), Text::tr("Zeros"),   Text::tr("NaN"),     Text::tr("Infinite")};
+    if (withErrors) {
+        heads.insert(heads.end(), {Text::tr("Largest error"), Text::tr("Relative error"), Text::tr("Overflowing"),
+                                   Text::tr("Become zero")});
+    }
+    Rows rows(1);
+    std::ranges::transform(heads, std::back_inserter(rows.front()), &Text::shown);
+    rows.front().front().insert(0, "  ");
+    for (std::size_t at = 0; at < readings.statistics.size(); ++at) {
+        if (const auto& found = readings.statistics[at])
+            rows.emplace_back(statisticsRow(checkpoint.tensors[at].path, *found)).resize(heads.size());
+    }
+    if (rows.size() > 1)
+        printResult(std::format("\n{} ({})\n{}", Text::tr("Statistics").shown(), rows.size() - 1, formatTable(rows)));
+}
+
 void printSection(const Text& title, const Rows& rows)
 {
     if (!rows.empty())
         printResult(std::format("\n{} ({})\n{}", title.shown(), rows.size(), formatTable(rows)));
+}
+
+std::optional<DType> precisionFrom(const Arguments& arguments)
+{
+    const std::optional<std::string> name = arguments.value("--precision");
+    if (!name)
+        return std::nullopt;
+    if (!arguments.has("--stats"))
+        throw usageError(Text::tr("--precision needs --stats."));
+    if (!precisionNamed(*name))
+        throw Arguments::invalidValue("--precision", *name, precisions);
+    return precisionNamed(*name);
+}
+
+struct Request {
+    bool digests = false;
+    bool statistics = false;
+    std::optional<DType> precision;
+    Device device = Device::Auto;
+};
+
+Readings readingsOf(const Checkpoint& checkpoint, const Request& request)
+{
+    Readings readings{.warnings = warningsAbout(checkpoint)};
+    if (request.digests)
+        runWatched(checkpoint.name, [&](JobControl& control) { readings.digests = digestsOf(checkpoint, control); });
+    if (request.statistics) {
+        std::vector<std::size_t> all(checkpoint.tensors.size());
+        std::ranges::iota(all, 0);
+        runWatched(checkpoint.name, [&](JobControl& control) {
+            control.device = request.device;
+            readings.statistics = statisticsOf(checkpoint, all, request.precision, control);
+            if (!control.deviceWarning.empty())
+                readings.warnings.push_back(control.deviceWarning);
+        });
+    }
+    return readings;
 }
 
 Exit inspect(const Arguments& arguments)
@@ -100,22 +180,24 @@ Exit inspect(const Arguments& arguments)
     if (arguments.positional.size() != 1)
         throw usageError(Text::tr("Give exactly one file."));
     const std::string& path = arguments.positional.front();
+    const Request request{arguments.has("--digests"), arguments.has("--stats"), precisionFrom(arguments),
+                          deviceFrom(arguments)};
     return concerning(path, [&] {
+        requireDevice(request.device);
         const auto input = openInput(path);
         const Checkpoint& checkpoint = input->checkpoint;
         const Overview overview = overviewOf(checkpoint);
-        std::vector<std::string> digests;
-        if (arguments.has("--digests"))
-            runWatched(path, [&](JobControl& control) { digests = digestsOf(checkpoint, control); });
+        const Readings readings = readingsOf(checkpoint, request);
 
-        printProblems({.input = path, .warnings = warningsAbout(checkpoint)});
+        printProblems({.input = path, .warnings = readings.warnings});
         if (arguments.has("--json")) {
-            printResult(inspectionJson(checkpoint, overview, digests));
+            printResult(inspectionJson(checkpoint, overview, readings));
         } else {
             printResult(summary(checkpoint, overview));
             printSection(Text::tr("Code that the pickle names; Tare runs none of it"), globalRows(checkpoint));
             printSection(Text::tr("Metadata"), metadataRows(checkpoint));
-            printSection(Text::tr("Tensors"), tensorRows(checkpoint, digests));
+            printSection(Text::tr("Tensors"), tensorRows(checkpoint, readings.digests));
+            printStatistics(checkpoint, readings, request.precision.has_value());
         }
         return Exit::Done;
     });
@@ -127,10 +209,16 @@ Command inspectCommand()
 {
     return {
         "inspect",
-        "FILE [--digests]",
+        "FILE [--digests] [--stats [--precision P]]",
         Text::tr("Show what a checkpoint holds."),
-        {{"--digests", "", "", Text::tr("Also read every tensor, check its CRC, and give the SHA-256 of its values.")}},
-        {"tare inspect last.ckpt", "tare inspect sharded-model/ --json --digests"},
+        {{"--digests", "", "", Text::tr("Also read every tensor, check its CRC, and give the SHA-256 of its values.")},
+         {"--stats", "", "",
+          Text::tr("Also read every tensor, and give its range, mean, deviation, zeros, NaN and inf.")},
+         {"--precision", "", precisions,
+          Text::tr("With --stats: the error that a cast to this precision would cause.")},
+         deviceOption()},
+        {"tare inspect last.ckpt", "tare inspect sharded-model/ --json --digests",
+         "tare inspect last.ckpt --stats --precision fp16"},
         inspect};
 }
 

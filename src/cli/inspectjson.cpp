@@ -25,11 +25,27 @@ Json globalsWhere(const Checkpoint& checkpoint, GlobalRisk atLeast)
     return names;
 }
 
+/// A NaN, where there is no finite value, is written as null.
+Json statisticsJson(const Statistics& statistics)
+{
+    Json json{{"min", statistics.min},      {"max", statistics.max},
+              {"mean", statistics.mean},    {"std", statistics.deviation},
+              {"zeros", statistics.zeros},  {"nan", statistics.nan},
+              {"inf", statistics.infinite}, {"histogram", statistics.histogram}};
+    if (const auto& error = statistics.castError) {
+        json["cast_error"] = {{"max_abs", error->maxAbs},
+                              {"relative", error->relative},
+                              {"overflowing", error->overflowing},
+                              {"zeroed", error->zeroed}};
+    }
+    return json;
+}
+
 } // namespace
 
-std::string inspectionJson(const Checkpoint& checkpoint, const Overview& overview,
-                           const std::vector<std::string>& digests)
+std::string inspectionJson(const Checkpoint& checkpoint, const Overview& overview, const Readings& readings)
 {
+    const auto& [digests, statistics, warnings] = readings;
     Json tensors = Json::array();
     for (std::size_t at = 0; at < checkpoint.tensors.size(); ++at) {
         const Tensor& tensor = checkpoint.tensors[at].tensor();
@@ -41,6 +57,8 @@ std::string inspectionJson(const Checkpoint& checkpoint, const Overview& overvie
             json["layout"] = nameOf(tensor.layout);
         if (!digests.empty())
             json["sha256"] = digests[at].empty() ? Json() : Json(digests[at]);
+        if (!statistics.empty())
+            json["stats"] = statistics[at].transform(statisticsJson).value_or(Json());
         tensors.push_back(std::move(json));
     }
     Json parts;
@@ -57,7 +75,7 @@ std::string inspectionJson(const Checkpoint& checkpoint, const Overview& overvie
               {"globals", globalsWhere(checkpoint, GlobalRisk::Allowed)},
               {"refused_globals", globalsWhere(checkpoint, GlobalRisk::Refused)},
               {"dangerous_globals", globalsWhere(checkpoint, GlobalRisk::Dangerous)},
-              {"warnings", listOf(warningsAbout(checkpoint), &Text::shown)}};
+              {"warnings", listOf(warnings, &Text::shown)}};
     json["tensors"] = std::move(tensors);
     return dump(json);
 }

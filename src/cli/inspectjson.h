@@ -1,11 +1,18 @@
 #pragma once
 
+#include "jobs/statistics.h"
 #include "plan/overview.h"
 
 namespace tare {
 
-/// `digests` is empty, or has one for each tensor.
-std::string inspectionJson(const Checkpoint& checkpoint, const Overview& overview,
-                           const std::vector<std::string>& digests);
+/// What was read from the tensors. Each list is empty, or has an item for each tensor.
+struct Readings {
+    std::vector<std::string> digests;
+    std::vector<std::optional<Statistics>> statistics;
+    /// The checkpoint's own too.
+    std::vector<Text> warnings;
+};
+
+std::string inspectionJson(const Checkpoint& checkpoint, const Overview& overview, const Readings& readings);
 
 } // namespace tare

@@ -1,5 +1,7 @@
 # Of checkpoint, only the header of dtypes is used, so nothing here links Qt.
-tare_layer(compute floats.cpp)
+tare_layer(compute cpukernels.cpp floats.cpp summary.cpp values.cpp)
+# A fused multiply-add would round otherwise than the GPU. Nothing traps, and saying so lets more loops be vectorized.
+target_compile_options(tare_compute PRIVATE -ffp-contract=off -fno-trapping-math)
 target_link_libraries(tare_compute PUBLIC $<COMPILE_ONLY:tare_checkpoint>)
 
 # Two libraries and their headers are all that is needed. Torch's own CMake package would also ask for the

@@ -1,16 +1,11 @@
 #include "compute/floats.h"
 
+#include "compute/vectorized.h"
+
 #include <algorithm>
 #include <cmath>
 #include <cstring>
 #include <limits>
-
-// The scan touches every value of every job, so it gets a wider version where the system can pick one at load time.
-#if defined(__x86_64__) && defined(__linux__) && !defined(__clang__)
-#define TARE_VECTORIZED [[gnu::target_clones("avx2", "default")]]
-#else
-#define TARE_VECTORIZED
-#endif
 
 namespace tare {
 namespace {
@@ -152,6 +147,27 @@ template<class Work> auto withBits(std::size_t width, const Work& work)
 }
 
 } // namespace
+
+double floatOf(DType dtype, std::uint64_t bits)
+{
+    const FloatFormat format = formatOf(dtype);
+    const std::uint64_t sign = std::uint64_t{1} << ((8 * widthOf(dtype)) - 1);
+    const std::uint64_t size = bits % sign;
+    if (bits == format.nan || size > format.largest + (format.hasInfinity ? 1 : 0))
+        return std::numeric_limits<double>::quiet_NaN();
+    const double value = size > format.largest ? std::numeric_limits<double>::infinity() : valueOf(size, format);
+    return bits >= sign ? -value : value;
+}
+
+std::uint64_t nanBitsOf(DType dtype)
+{
+    return formatOf(dtype).nan;
+}
+
+std::uint64_t largestBitsOf(DType dtype)
+{
+    return formatOf(dtype).largest;
+}
 
 ValueCounts& ValueCounts::operator+=(const ValueCounts& other)
 {

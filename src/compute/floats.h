@@ -6,6 +6,13 @@
 
 namespace tare {
 
+/// The value that `bits` have in a float type.
+double floatOf(DType dtype, std::uint64_t bits);
+/// The one NaN that a cast writes.
+std::uint64_t nanBitsOf(DType dtype);
+/// Of the largest finite value.
+std::uint64_t largestBitsOf(DType dtype);
+
 struct ValueCounts {
     std::uint64_t nan = 0;
     std::uint64_t infinite = 0;
@@ -25,6 +32,8 @@ public:
     /// With `to` equal to `from`, only NaN and infinities are counted. Nothing is counted in other than float types.
     CastRules(DType from, DType to);
 
+    [[nodiscard]] DType from() const { return m_from; }
+    [[nodiscard]] DType to() const { return m_to; }
     [[nodiscard]] bool canOverflow() const;
     [[nodiscard]] ValueCounts count(std::span<const char> source) const;
     /// Gives each NaN in the cast `result` the same bits, and saturates each value that did not fit.
@@ -39,6 +48,7 @@ public:
         bool infinityFits = true;
         bool minusZeroIsNan = false;
     };
+    [[nodiscard]] const Bounds& bounds() const { return m_bounds; }
 
 private:
     DType m_from;

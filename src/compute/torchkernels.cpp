@@ -1,6 +1,6 @@
 // The only file that includes libtorch's headers, which are slow to compile.
 
-#include "compute/kernels.h"
+#include "compute/modules.h"
 
 #include <ATen/Parallel.h>
 #include <ATen/core/Tensor.h>
@@ -31,33 +31,16 @@ at::Tensor wrap(DType dtype, std::span<char> bytes)
     return at::from_blob(bytes.data(), {count}, at::TensorOptions().dtype(scalarTypeOf(dtype)));
 }
 
-class TorchKernels final : public Kernels {
-public:
-    // Tare spreads chunks over its own threads.
-    TorchKernels() { at::set_num_threads(1); }
-
-    [[nodiscard]] std::optional<std::string> cast(DType from, std::span<char> source, DType to,
-                                                  std::span<char> result) const override
-    {
-        try {
-            const c10::InferenceMode withoutAutograd;
-            at::Tensor values = wrap(from, source);
-            // PyTorch takes this step on x86 but not on every processor, and the bytes must not depend on that.
-            if (from == DType::Float64 && widthOf(to) < 4)
-                values = values.to(at::kFloat);
-            wrap(to, result).copy_(values);
-            return std::nullopt;
-        } catch (const std::exception& error) {
-            return error.what();
-        }
-    }
-};
-
 } // namespace
 } // namespace tare
 
-extern "C" const tare::Kernels* tareKernels()
+void tareTorchCast(const tare::Values& source, tare::DType to, std::span<char> result)
 {
-    static const tare::TorchKernels kernels;
-    return &kernels;
+    [[maybe_unused]] static const bool once = (at::set_num_threads(1), true);
+    const c10::InferenceMode withoutAutograd;
+    at::Tensor values = tare::wrap(source.dtype, {const_cast<char*>(source.bytes.data()), source.bytes.size()});
+    // PyTorch takes this step on x86 but not on every processor, and the bytes must not depend on that.
+    if (source.dtype == tare::DType::Float64 && widthOf(to) < 4)
+        values = values.to(at::kFloat);
+    tare::wrap(to, result).copy_(values);
 }

@@ -1,8 +1,10 @@
 tare_layer(jobs
     device.cpp
+    arithmetic.cpp statistics.cpp trial.cpp
     findings.cpp job.cpp
     measure.cpp pieces.cpp
     publish.cpp queue.cpp
     sha256.cpp verify.cpp write.cpp
     USES checkpoint platform formats plan compute
     LIBRARIES Qt6::Core OpenSSL::Crypto)
+set_source_files_properties(device.cpp PROPERTIES COMPILE_DEFINITIONS TARE_CUDA=$<IF:$<BOOL:${TARE_CUDA}>,true,false>)

@@ -20,6 +20,7 @@ struct JobControl {
     Device device = Device::Auto;
     /// Set if the job left the GPU and went on with the CPU. Read it only once the work has ended.
     Text deviceWarning;
+    std::atomic<bool> hasLeftGpu = false;
 
     void throwIfCancelled() const
     {

@@ -3,21 +3,16 @@
 #include "checkpoint/gather.h"
 #include "checkpoint/limits.h"
 #include "formats/crc.h"
-#include "jobs/pieces.h"
+#include "jobs/arithmetic.h"
 #include "jobs/sha256.h"
 
 #include <utility>
 
 namespace tare {
-namespace {
-
-using NameOf = std::function<std::string_view(std::size_t)>;
 
 void readAll(const std::vector<PieceSource>& sources, const NameOf& nameOf, JobControl& control, Turnstile& turnstile,
              const std::function<void(const Piece&, std::span<const char>)>& use)
 {
-    for (const PieceSource& source : sources)
-        control.total += source.tensor->bytes();
     CrcAudit audit([&control] { control.throwIfCancelled(); });
     forEachPiece(sources, control, {&turnstile}, [&](const Piece& piece, Buffers& buffers) {
         const PieceSource& source = sources[piece.tensor];
@@ -29,22 +24,35 @@ void readAll(const std::vector<PieceSource>& sources, const NameOf& nameOf, JobC
     audit.finish();
 }
 
-} // namespace
+std::uint64_t bytesOf(const std::vector<PieceSource>& sources)
+{
+    std::uint64_t bytes = 0;
+    for (const PieceSource& source : sources)
+        bytes += source.tensor->bytes();
+    return bytes;
+}
+
+bool hasValues(const Tensor& tensor, const Checkpoint& checkpoint)
+{
+    return tensor.storage && tensor.bytes() <= limits::expandedBytes(checkpoint.fileBytes);
+}
 
 std::vector<ValueCounts> countValues(const std::vector<const Transfer*>& transfers, JobControl& control)
 {
+    Arithmetic arithmetic(control);
     std::vector<PieceSource> sources;
     std::vector<CastRules> rules;
     for (const Transfer* transfer : transfers) {
-        sources.push_back({&transfer->source, widthOf(transfer->source.dtype)});
+        sources.push_back({&transfer->source, widthOf(transfer->source.dtype), arithmetic.leastPieceBytes()});
         rules.emplace_back(transfer->source.dtype, transfer->dtype);
     }
     std::vector<ValueCounts> counts(transfers.size());
     Turnstile turnstile;
+    control.total += bytesOf(sources);
     readAll(
         sources, [&](std::size_t at) { return std::string_view(transfers[at]->names.front()); }, control, turnstile,
         [&](const Piece& piece, std::span<const char> values) {
-            const ValueCounts found = rules[piece.tensor].count(values);
+            const ValueCounts found = arithmetic.count(rules[piece.tensor], values);
             turnstile.pass(piece, [&] { counts[piece.tensor] += found; });
         });
     return counts;
@@ -56,7 +64,7 @@ std::vector<std::string> digestsOf(const Checkpoint& checkpoint, JobControl& con
     std::vector<std::size_t> places;
     for (std::size_t at = 0; at < checkpoint.tensors.size(); ++at) {
         const Tensor& tensor = checkpoint.tensors[at].tensor();
-        if (tensor.storage && tensor.bytes() <= limits::expandedBytes(checkpoint.fileBytes)) {
+        if (hasValues(tensor, checkpoint)) {
             sources.push_back({&tensor, widthOf(tensor.dtype)});
             places.push_back(at);
         }
@@ -64,6 +72,7 @@ std::vector<std::string> digestsOf(const Checkpoint& checkpoint, JobControl& con
     std::vector<std::string> digests(checkpoint.tensors.size());
     Turnstile turnstile;
     Sha256 hash;
+    control.total += bytesOf(sources);
     readAll(
         sources, [&](std::size_t at) { return std::string_view(checkpoint.tensors[places[at]].path); }, control,
         turnstile,

@@ -1,11 +1,20 @@
 #pragma once
 
 #include "compute/floats.h"
-#include "jobs/control.h"
+#include "jobs/pieces.h"
 #include "plan/plan.h"
 
 /// Passes that read tensors and write nothing. Each checks the CRCs of what it reads.
 namespace tare {
+
+using NameOf = std::function<std::string_view(std::size_t)>;
+
+/// Gives `use` the values of each piece, on several threads, and adds them to `control.done`.
+void readAll(const std::vector<PieceSource>& sources, const NameOf& nameOf, JobControl& control, Turnstile& turnstile,
+             const std::function<void(const Piece&, std::span<const char>)>& use);
+std::uint64_t bytesOf(const std::vector<PieceSource>& sources);
+/// False for a meta tensor, and for one that is too large when dense.
+bool hasValues(const Tensor& tensor, const Checkpoint& checkpoint);
 
 /// What each transfer would meet on its way.
 std::vector<ValueCounts> countValues(const std::vector<const Transfer*>& transfers, JobControl& control);

@@ -45,7 +45,8 @@ public:
         const PieceSource& source = m_sources[m_next.tensor];
         const std::uint64_t left = source.tensor->elements() - m_next.first;
         Piece piece = m_next;
-        piece.count = std::min<std::uint64_t>(left, chunkBytesFor(*source.tensor) / source.width);
+        piece.count =
+            std::min<std::uint64_t>(left, std::max(chunkBytesFor(*source.tensor), source.leastBytes) / source.width);
         piece.isLast = piece.count == left;
         m_next = {piece.number + 1, piece.tensor + (piece.isLast ? 1 : 0),
                   piece.isLast ? 0 : piece.first + piece.count};

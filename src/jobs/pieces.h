@@ -49,6 +49,8 @@ struct PieceSource {
     const Tensor* tensor = nullptr;
     /// The widest form that an element takes on its way, which bounds a piece's length.
     std::size_t width = 1;
+    /// Makes pieces longer than suits the cache. Zero, or a power of two.
+    std::size_t leastBytes = 0;
 };
 
 /// Cuts the tensors into pieces and runs `work` on each: on this thread, and on helpers if some are free. Pieces

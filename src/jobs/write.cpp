@@ -1,12 +1,11 @@
 #include "jobs/write.h"
 
 #include "checkpoint/gather.h"
-#include "compute/kernels.h"
 #include "formats/crc.h"
 #include "formats/writer.h"
+#include "jobs/arithmetic.h"
 #include "jobs/pieces.h"
 #include "jobs/sha256.h"
-#include "platform/process.h"
 
 namespace tare {
 namespace {
@@ -15,13 +14,6 @@ namespace {
 // few windows ahead of it keeps a cancel quick on a slow disk.
 constexpr std::uint64_t windowBytes = std::uint64_t{8} << 20U;
 constexpr std::uint64_t windowsAhead = 8;
-
-const Kernels& kernels()
-{
-    static const Kernels& loaded =
-        *reinterpret_cast<KernelsFunction>(loadModuleFunction(kernelsModule, kernelsFunction))();
-    return loaded;
-}
 
 struct DoesNotFit : std::exception {};
 
@@ -52,8 +44,8 @@ private:
 class OutputWriter {
 public:
     OutputWriter(const Output& output, const File& file, JobControl& control)
-        : m_output(output), m_control(control), m_writer(makeWriter(output.draft)), m_appender(file),
-          m_audit([&control] { control.throwIfCancelled(); })
+        : m_output(output), m_control(control), m_arithmetic(control), m_writer(makeWriter(output.draft)),
+          m_appender(file), m_audit([&control] { control.throwIfCancelled(); })
     {
         if (output.destination.hashName || output.destination.wantsHash)
             m_hash.emplace();
@@ -67,7 +59,8 @@ public:
         std::vector<PieceSource> sources;
         for (const std::size_t block : m_written.order) {
             const Transfer& transfer = m_output.transfers[block];
-            sources.push_back({&transfer.source, std::max(widthOf(transfer.source.dtype), widthOf(transfer.dtype))});
+            sources.push_back({&transfer.source, std::max(widthOf(transfer.source.dtype), widthOf(transfer.dtype)),
+                               m_arithmetic.leastPieceBytes()});
             m_rules.try_emplace({transfer.source.dtype, transfer.dtype}, transfer.source.dtype, transfer.dtype);
         }
         put(m_writer->begin());
@@ -105,17 +98,14 @@ private:
         readElements(transfer.source, piece.first, values, CrcAudit::Reader(m_audit, transfer.names.front()));
         m_control.done += values.size();
         const CastRules& rules = m_rules.at({from, transfer.dtype});
-        counts = rules.count(values);
-        if (from == transfer.dtype || values.empty())
+        if (from == transfer.dtype) {
+            counts = m_arithmetic.count(rules, values);
             return values;
+        }
+        const std::span<char> result = buffers.output(piece.count * widthOf(transfer.dtype));
+        counts = m_arithmetic.cast(rules, values, result);
         if (counts.overflowing > 0 && !transfer.clamp)
             throw DoesNotFit();
-
-        const std::span<char> result = buffers.output(piece.count * widthOf(transfer.dtype));
-        if (const auto failure = kernels().cast(from, values, transfer.dtype, result))
-            throw std::runtime_error(*failure);
-        if (counts.nan > 0 || counts.overflowing > 0)
-            rules.mend(values, result);
         return result;
     }
 
@@ -151,6 +141,7 @@ private:
 
     const Output& m_output;
     JobControl& m_control;
+    Arithmetic m_arithmetic;
     std::unique_ptr<Writer> m_writer;
     Appender m_appender;
     CrcAudit m_audit;

@@ -1,0 +1,70 @@
+#include "compute/values.h"
+
+#include "compute/floats.h"
+#include "compute/vectorized.h"
+
+#include <cstring>
+#include <stdexcept>
+#include <vector>
+
+namespace tare {
+namespace {
+
+template<class Number> Number numberAt(const char* bytes, std::size_t index)
+{
+    Number number{};
+    std::memcpy(&number, bytes + (index * sizeof(Number)), sizeof(Number));
+    return number;
+}
+
+template<class Number> TARE_VECTORIZED void widenAs(std::span<const char> bytes, double* out)
+{
+    for (std::size_t at = 0; at < bytes.size() / sizeof(Number); ++at)
+        out[at] = static_cast<double>(numberAt<Number>(bytes.data(), at));
+}
+
+/// For the types that C++ lacks, which are narrow enough to list every value.
+template<DType type, class Bits> void widenByTable(std::span<const char> bytes, double* out)
+{
+    static const std::vector<float> table = [] {
+        std::vector<float> all(std::size_t{1} << (8 * sizeof(Bits)));
+        for (std::size_t bits = 0; bits < all.size(); ++bits)
+            all[bits] = type == DType::Bool ? static_cast<float>(bits != 0) : static_cast<float>(floatOf(type, bits));
+        return all;
+    }();
+    for (std::size_t at = 0; at < bytes.size() / sizeof(Bits); ++at)
+        out[at] = table[numberAt<Bits>(bytes.data(), at)];
+}
+
+auto widenerFor(DType dtype) -> void (*)(std::span<const char>, double*)
+{
+    switch (dtype) {
+    case DType::Float64: return widenAs<double>;
+    case DType::Float32: return widenAs<float>;
+    case DType::Int64: return widenAs<std::int64_t>;
+    case DType::Int32: return widenAs<std::int32_t>;
+    case DType::Int16: return widenAs<std::int16_t>;
+    case DType::Int8: return widenAs<std::int8_t>;
+    case DType::UInt64: return widenAs<std::uint64_t>;
+    case DType::UInt32: return widenAs<std::uint32_t>;
+    case DType::UInt16: return widenAs<std::uint16_t>;
+    case DType::UInt8: return widenAs<std::uint8_t>;
+    case DType::Float16: return widenByTable<DType::Float16, std::uint16_t>;
+    case DType::BFloat16: return widenByTable<DType::BFloat16, std::uint16_t>;
+    case DType::Float8E4M3: return widenByTable<DType::Float8E4M3, std::uint8_t>;
+    case DType::Float8E5M2: return widenByTable<DType::Float8E5M2, std::uint8_t>;
+    case DType::Float8E4M3Fnuz: return widenByTable<DType::Float8E4M3Fnuz, std::uint8_t>;
+    case DType::Float8E5M2Fnuz: return widenByTable<DType::Float8E5M2Fnuz, std::uint8_t>;
+    case DType::Bool: return widenByTable<DType::Bool, std::uint8_t>;
+    default: throw std::invalid_argument("not a real type");
+    }
+}
+
+} // namespace
+
+void widen(const Values& values, double* out)
+{
+    widenerFor(values.dtype)(values.bytes, out);
+}
+
+} // namespace tare
