@@ -21,6 +21,8 @@ tare_configure(test-window)
 add_test(NAME window COMMAND test-window)
 set_tests_properties(window PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 
+add_subdirectory(compute)
+
 # So that the compiler and clang-tidy see the fuzz target in every build.
 add_library(fuzz-target OBJECT fuzz/fuzz.cpp)
 target_link_libraries(fuzz-target PRIVATE tare_formats tare_plan)

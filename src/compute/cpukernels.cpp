@@ -1,5 +1,6 @@
 #include "compute/cpukernels.h"
 
+#include "compute/narrow.h"
 #include "compute/vectorized.h"
 
 #include <algorithm>
@@ -30,7 +31,9 @@ ValueCounts CpuKernels::cast(const CastRules& rules, std::span<const char> sourc
     if (source.empty())
         return {};
     const ValueCounts counts = rules.count(source);
-    m_torchCast({rules.from(), source}, rules.to(), result);
+    const Values values{rules.from(), source};
+    if (!narrow(values, rules.to(), result))
+        m_torchCast(values, rules.to(), result);
     if (counts.nan > 0 || counts.overflowing > 0)
         rules.mend(source, result);
     return counts;

@@ -24,8 +24,6 @@ extern "C" {
 
 /// In the torch module: PyTorch's own cast on the CPU, with its NaNs and overflows as they come.
 void tareTorchCast(const tare::Values& source, tare::DType to, std::span<char> result);
-/// In the torch module: the GPU's code, with the CPU in the GPU's place.
-const tare::Kernels* tareStagedCpu();
 /// In the CUDA module. Never null.
 const tare::Gpu* tareGpu();
 }
