@@ -1,0 +1,75 @@
+"""The benchmark's jobs in PyTorch, at its best: memory-mapped, in one process. baseline.py JOB INPUTS OUTPUTS."""
+
+import hashlib
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import safetensors.torch
+import torch
+
+State = dict[str, torch.Tensor]
+
+
+def load(path: Path) -> Any:
+    return torch.load(path, mmap=True, weights_only=True)
+
+
+def best_weights(path: Path) -> State:
+    checkpoint = load(path)
+    state: State = checkpoint.get("state_dict_ema", checkpoint.get("state_dict", checkpoint))
+    averaged = {name: state.pop(name) for name in list(state) if name.startswith("model_ema.")}
+    return {name: averaged.get("model_ema." + "".join(name.split(".")[1:]), value) for name, value in state.items()}
+
+
+def halved(state: State) -> State:
+    return {name: value.to(torch.half, memory_format=torch.contiguous_format) for name, value in state.items()}
+
+
+def convert(inputs: Path, outputs: Path) -> None:
+    for path in inputs.iterdir():
+        safetensors.torch.save_file(halved(best_weights(path)), outputs / f"{path.stem}.safetensors")
+
+
+def to_torch(inputs: Path, outputs: Path) -> None:
+    torch.save(halved(best_weights(inputs / "model.ckpt")), outputs / "model.pth")
+
+
+def clean(inputs: Path, outputs: Path) -> None:
+    path = outputs / "model.pth"
+    torch.save(best_weights(inputs / "model.ckpt"), path)
+    with path.open("rb") as file:
+        path.rename(path.with_stem("model-" + hashlib.file_digest(file, "sha256").hexdigest()[:8]))
+
+
+def prune(_: Path, run: Path) -> None:
+    for path in sorted(run.glob("epoch_*.pth"))[:-1]:
+        checkpoint = load(path)
+        torch.save({"meta": checkpoint["meta"], "state_dict": halved(checkpoint["state_dict"])}, run / "new")
+        (run / "new").replace(path)
+
+
+def split(inputs: Path, outputs: Path) -> None:
+    state = best_weights(inputs / "model.ckpt")
+    for path in inputs.glob("*.yaml"):
+        width = int(path.read_text().split()[2])  # the same for every layer
+        subnet = {name: value[:width, :width].contiguous() for name, value in state.items()}
+        torch.save({"state_dict": subnet}, outputs / f"{path.stem}.pth")
+
+
+def inspect(inputs: Path, _: Path) -> None:
+    for name, value in best_weights(inputs / "model.ckpt").items():
+        print(name, value.dtype, value.shape)
+
+
+def statistics(inputs: Path, _: Path) -> None:
+    for name, value in best_weights(inputs / "model.ckpt").items():
+        counts = value.count_nonzero(), value.isnan().sum(), value.isinf().sum()
+        print(name, *value.aminmax(), *torch.std_mean(value, correction=0), *counts, value.histc(64))
+
+
+JOBS: list[Callable[[Path, Path], None]] = [convert, to_torch, clean, prune, split, inspect, statistics]
+
+if __name__ == "__main__":
+    {job.__name__: job for job in JOBS}[sys.argv[1]](Path(sys.argv[2]), Path(sys.argv[3]))

@@ -1,0 +1,103 @@
+"""Writes an input of the benchmark with PyTorch: inputs.py NAME FOLDER SCALE."""
+
+import itertools
+import math
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import torch
+
+State = dict[str, torch.Tensor]
+
+# From a large convolution down to a small projection, as in a U-Net.
+SHAPES = [(1280, 1280, 3, 3), (5120, 640), (640, 640, 3, 3), (1280, 1280), (768, 768), (320, 320, 3, 3), (320, 320)]
+NOISE = torch.randn(1_000_003, generator=torch.Generator().manual_seed(0)) / 50
+
+
+def weights(*shape: int) -> torch.Tensor:
+    """Repeats one run of noise, which is quicker than drawing a billion values."""
+    values = torch.empty(shape)
+    for part in values.view(-1).split(len(NOISE)):
+        part.copy_(NOISE[: len(part)])
+    return values
+
+
+def network(millions: float, prefix: str = "") -> State:
+    state: State = {}
+    left = millions * 1e6
+    for shape in itertools.cycle(SHAPES):
+        if left <= 0:
+            break
+        if math.prod(shape) <= left or shape == SHAPES[-1]:
+            layer = f"{prefix}layers.{len(state) // 2}"
+            state |= {f"{layer}.weight": weights(*shape), f"{layer}.bias": weights(shape[0])}
+            left -= math.prod(shape)
+    return state
+
+
+def adam(state: State) -> dict[str, object]:
+    moments = [{"exp_avg": value / 10, "exp_avg_sq": value.square()} for value in state.values()]
+    return {"state": dict(enumerate(moments)), "param_groups": []}
+
+
+def training(millions: float) -> dict[str, object]:
+    state = network(millions)
+    averaged = {name: value * 0.999 for name, value in state.items()}
+    return {"epoch": 90, "state_dict": state, "state_dict_ema": averaged, "optimizer": adam(state)}
+
+
+def diffusion(folder: Path, scale: float, with_ema: bool) -> None:
+    """With the parameter counts of Stable Diffusion 1.x."""
+    unet = network(860 * scale, "model.diffusion_model.")
+    state = unet | network(84 * scale, "first_stage_model.") | network(123 * scale, "cond_stage_model.")
+    if with_ema:
+        state |= {"model_ema." + "".join(name.split(".")[1:]): value * 0.999 for name, value in unet.items()}
+    torch.save({"state_dict": state}, folder / "model.ckpt")
+
+
+def batch(folder: Path, scale: float) -> None:
+    checkpoint = training(1.5)
+    for epoch in range(math.ceil(200 * scale)):
+        torch.save(checkpoint, folder / f"epoch_{epoch}.pth")
+
+
+def run(folder: Path, scale: float) -> None:
+    """Three epochs of an mmcv run."""
+    state = network(100 * scale)
+    for epoch in (1, 2, 3):
+        checkpoint = {"meta": {"epoch": epoch}, "state_dict": state, "optimizer": adam(state)}
+        torch.save(checkpoint, folder / f"epoch_{epoch}.pth")
+    (folder / "latest.pth").symlink_to("epoch_3.pth")
+
+
+def supernet(folder: Path, scale: float) -> None:
+    """A chain of convolutions, and the channel files of three widths."""
+    full = 1024
+    layers = [f"conv{at}" for at in range(math.ceil(32 * scale))]
+    state = {f"architecture.model.{layer}.weight": weights(full, full, 3, 3) for layer in layers}
+    torch.save({"state_dict": state}, folder / "model.ckpt")
+    for number, width in enumerate((full // 2, full * 3 // 4, full), 1):
+        sides = "".join(f"  {side}_channels: {width}\n  raw_{side}_channels: {full}\n" for side in ("in", "out"))
+        (folder / f"width_{number}.yaml").write_text("".join(f"{layer}:\n{sides}" for layer in layers))
+
+
+def one_tensor(make: Callable[[int], torch.Tensor]) -> Callable[[Path, float], None]:
+    return lambda folder, scale: torch.save({"weight": make(math.ceil(18_000 * scale))}, folder / "model.ckpt")
+
+
+MAKERS: dict[str, Callable[[Path, float], None]] = {
+    "diffusion": lambda folder, scale: diffusion(folder, scale, with_ema=False),
+    "small-diffusion": lambda folder, scale: diffusion(folder, scale / 10, with_ema=False),
+    "diffusion-ema": lambda folder, scale: diffusion(folder, scale, with_ema=True),
+    "training": lambda folder, scale: torch.save(training(304 * scale), folder / "model.ckpt"),
+    "batch": batch,
+    "run": run,
+    "supernet": supernet,
+    "contiguous": one_tensor(lambda rows: weights(rows, 27_000)),
+    "transposed": one_tensor(lambda rows: weights(27_000, rows).t()),
+    "channels-last": one_tensor(lambda rows: weights(rows, 3, 3, 3000).permute(0, 3, 1, 2)),
+}
+
+if __name__ == "__main__":
+    MAKERS[sys.argv[1]](Path(sys.argv[2]), float(sys.argv[3]))

@@ -1,0 +1,55 @@
+"""What the benchmark races."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Workload:
+    title: str
+    input: str
+    """A name of inputs.py."""
+    tare: str
+    """Tare's arguments, with {inputs} and {outputs} for the two folders."""
+    baseline: str = "convert"
+    """A job of baseline.py."""
+    reads: int = 2
+    """Bytes that the job must read for each that it writes. With 0 it writes nothing, and there is no copy."""
+    is_cold: bool = False
+    is_in_place: bool = False
+
+
+FILE = "{inputs}/model.ckpt"
+FP16 = f"convert {FILE} --out-dir {{outputs}} --precision fp16"
+WIDTHS = " ".join(f"{{inputs}}/width_{number}.yaml" for number in (1, 2, 3))
+
+WORKLOADS = {
+    "fp16": Workload("A diffusion model to fp16 safetensors", "diffusion", FP16),
+    "cold": Workload("The same, from a cold page cache", "diffusion", FP16, is_cold=True),
+    "torch": Workload("The same, to the torch format", "diffusion", f"{FP16} --format torch", "to_torch"),
+    "inspect": Workload("Listing its tensors", "diffusion", f"inspect {FILE}", "inspect", reads=0),
+    "stats": Workload("Statistics of its tensors", "diffusion", f"inspect {FILE} --stats", "statistics", reads=0),
+    "tenth": Workload("A tenth of its size to fp16", "small-diffusion", FP16),
+    "ema": Workload("Its EMA weights to fp16", "diffusion-ema", FP16),
+    "clean": Workload(
+        "A training checkpoint to hash-named weights",
+        "training",
+        f"clean --checkpoint {FILE} --output {{outputs}}/model.pth",
+        "clean",
+        reads=1,
+    ),
+    "batch": Workload("Many small checkpoints to fp16", "batch", FP16.replace(FILE, "{inputs}")),
+    "huge": Workload("One huge tensor to fp16", "contiguous", FP16),
+    "transposed": Workload("The same, stored transposed", "transposed", FP16),
+    "channels-last": Workload("The same, stored channels-last", "channels-last", FP16),
+    # The older two's weights are read, and all of the newest, to be sure that it loads.
+    "prune": Workload(
+        "Slimming two of three epochs", "run", "prune {outputs} --save-inf --yes", "prune", reads=5, is_in_place=True
+    ),
+    "split": Workload(
+        "A supernet to three subnets",
+        "supernet",
+        f"split {FILE} --output-dir {{outputs}} --channel-cfgs {WIDTHS}",
+        "split",
+        reads=1,
+    ),
+}
