@@ -6,3 +6,5 @@ tare_layer(jobs
     sha256.cpp verify.cpp write.cpp
     USES checkpoint platform formats plan compute
     LIBRARIES Qt6::Core OpenSSL::Crypto)
+target_sources(tare_jobs PRIVATE arithmetic.cpp statistics.cpp trial.cpp)
+set_source_files_properties(device.cpp PROPERTIES COMPILE_DEFINITIONS TARE_CUDA=$<IF:$<BOOL:${TARE_CUDA}>,true,false>)
