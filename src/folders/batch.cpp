@@ -104,7 +104,7 @@ private:
                 m_jobs[at].refusal =
                     Error(Error::Code::Conflict,
                           Text::tr("Its output %1 is also that of %2.")
-                              .with(m_outputs[at].string(), m_conversions[writers[0].input].path.string()),
+                              .with(m_outputs[at].string(), m_conversions[writers[0]].input.path.string()),
                           Text::tr("Convert it on its own to another name, or put hashes in the names (--hash-name)."),
                           m_conversions[at].input.path.string());
             }

@@ -4,6 +4,7 @@
 #include "platform/attributes.h"
 #include "platform/process.h"
 
+#include <QString>
 #include <QSysInfo>
 #include <charconv>
 #include <format>
