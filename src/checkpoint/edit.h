@@ -12,6 +12,8 @@ struct Edit {
     /// By the "module.name" that is replaced.
     std::map<std::string, Global> renamed;
     std::set<Slot> removed;
+    /// None takes the place of each, wherever it is used.
+    std::set<const Node*> blanked;
     /// Turns a legacy file into a zip.
     bool asZip = false;
 };

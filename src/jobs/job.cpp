@@ -63,13 +63,25 @@ private:
         if (m_job.mode != Job::Mode::Preview)
             requireDevice(m_job.device);
         requireUnchanged(m_job.previewed);
-        m_input = openInput(m_job.input);
+        m_input = m_job.opener ? m_job.opener(m_job.input, m_control) : openInput(m_job.input);
         m_report.inputBytes = m_input->checkpoint.fileBytes;
-        m_report.inputFiles = m_input->files;
-        for (const InputFile& file : m_input->files)
-            m_job.protectedFiles->add(file.stamp.id);
+        guard(*m_input);
+        for (const Path& path : m_job.furtherInputs) {
+            m_control.throwIfCancelled();
+            m_furtherInputs.push_back(concerning(path.string(), [&] { return openInput(path); }));
+            m_facts.furtherInputs.push_back(&m_furtherInputs.back()->checkpoint);
+            guard(*m_furtherInputs.back());
+        }
         if (m_job.mode == Job::Mode::Preview)
             m_report.overview = std::make_shared<const Overview>(overviewOf(m_input->checkpoint));
+    }
+
+    void guard(const Input& input)
+    {
+        for (const InputFile& file : input.files) {
+            m_report.inputFiles.push_back(file);
+            m_job.protectedFiles->add(file.stamp.id);
+        }
     }
 
     void askPlanner()
@@ -185,7 +197,9 @@ private:
 
         // With very many tensors, the input's index and the output's should not be in memory together.
         m_plan = {};
+        m_facts = {};
         m_input.reset();
+        m_furtherInputs.clear();
         for (const Pending& pending : m_pending) {
             if (pending.expected)
                 verifyOutput(pending.temporary.path(), *pending.expected, m_control);
@@ -224,6 +238,7 @@ private:
     JobControl& m_control;
     Report& m_report;
     std::unique_ptr<const Input> m_input;
+    std::vector<std::unique_ptr<const Input>> m_furtherInputs;
     Facts m_facts;
     Plan m_plan;
     std::list<Pending> m_pending;

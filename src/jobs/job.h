@@ -12,6 +12,8 @@ namespace tare {
 
 /// Pure, and called again if the job learns facts.
 using Planner = std::function<Plan(const Checkpoint&, const Facts&)>;
+/// Opens an input in a way of its own, which may read all of it.
+using InputOpener = std::function<std::unique_ptr<const Input>(const Path&, JobControl&)>;
 
 struct Job {
     enum class Mode : std::uint8_t {
@@ -21,6 +23,10 @@ struct Job {
     };
 
     Path input;
+    /// Opened, protected and watched for change as `input` is. The planner gets them as Facts::furtherInputs.
+    std::vector<Path> furtherInputs;
+    /// For `input`, if openInput() will not do.
+    InputOpener opener;
     Planner planner;
     Mode mode = Mode::Write;
     Device device = Device::Auto;
@@ -54,6 +60,7 @@ struct Report {
     Status status = Status::Failed;
     Path input;
     std::uint64_t inputBytes = 0;
+    /// Those of the further inputs too.
     std::vector<InputFile> inputFiles;
     Text skipReason;
     std::optional<Error> error;

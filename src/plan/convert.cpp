@@ -50,10 +50,12 @@ public:
     {
     }
 
-    Plan plan(const Destination& destination, const Facts& facts)
+    Plan plan(const Destination& destination, const Facts& facts, const ItemStep& step)
     {
         nameItems();
         filterItems();
+        if (step)
+            step(m_items);
         keepStorable(m_items, m_checkpoint, m_recipe, m_warnings);
         requireDistinctNames();
         choosePrecisions(m_items, m_recipe, facts, m_warnings);
@@ -266,9 +268,10 @@ private:
 } // namespace
 
 Plan planConversion(const Checkpoint& checkpoint, const Recipe& recipe, const Destination& destination,
-                    const Facts& facts)
+                    const Facts& facts, const ItemStep& step)
 {
-    return ConversionPlanner(checkpoint, findModels(checkpoint, *checkpoint.root), recipe).plan(destination, facts);
+    return ConversionPlanner(checkpoint, findModels(checkpoint, *checkpoint.root), recipe)
+        .plan(destination, facts, step);
 }
 
 } // namespace tare

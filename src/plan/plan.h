@@ -4,6 +4,8 @@
 #include "plan/destination.h"
 #include "plan/ledger.h"
 
+#include <functional>
+
 namespace tare {
 
 /// Fills one block of a draft with the elements of `source`, in row-major order.
@@ -35,12 +37,29 @@ struct Plan {
     Text skipReason;
 };
 
+/// The weighted mean of float or complex tensors of one shape.
+struct Mean {
+    struct Part {
+        Tensor tensor;
+        double ratio = 1;
+        std::string file;
+    };
+
+    std::string name;
+    DType dtype = DType::Float32;
+    std::vector<Part> parts;
+};
+
 /// What planning cannot know without reading values. A job measures it, and plans again.
 struct Facts {
     /// How many values of a tensor do not fit the precision, by output name.
     std::map<std::string, std::uint64_t> overflows;
     /// Which values of each wanted tensor are not zero.
     std::unordered_map<const Node*, std::vector<bool>> nonZero;
+    /// The job's further inputs, in its order. They stay open as long as the first.
+    std::vector<const Checkpoint*> furtherInputs;
+    /// Gives a tensor that works the mean out when it is read, with the job's arithmetic.
+    std::function<Tensor(Mean)> tensorOf;
 };
 
 } // namespace tare
