@@ -17,7 +17,7 @@ struct JobControl {
     std::atomic<std::uint64_t> done = 0;
     std::atomic<std::uint64_t> total = 0;
     std::atomic<bool> cancelRequested = false;
-    /// The job waits wherever it next looks for a cancel.
+    /// The job waits wherever it next looks for a cancel and holds nothing that other jobs need.
     std::atomic<bool> pauseRequested = false;
     /// Where the arithmetic is to be done. Set before the work starts.
     Device device = Device::Auto;
@@ -25,9 +25,12 @@ struct JobControl {
     Text deviceWarning;
     std::atomic<bool> hasLeftGpu = false;
 
+    /// Set while a thread holds buffers that all jobs share. It then finishes its piece before it pauses.
+    static inline thread_local bool holdsBuffers = false;
+
     void throwIfCancelled() const
     {
-        while (pauseRequested && !cancelRequested)
+        while (pauseRequested && !cancelRequested && !holdsBuffers)
             std::this_thread::sleep_for(std::chrono::milliseconds(20));
         if (cancelRequested)
             throw cancelled();

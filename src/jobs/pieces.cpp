@@ -7,19 +7,61 @@
 #include <QThreadPool>
 
 #include <algorithm>
+#include <list>
 
 namespace tare {
 namespace {
 
 // More threads than this outrun any disk. It also bounds the memory of all jobs together.
 constexpr int mostWorkers = 4;
-constexpr int cancelCheckMs = 50;
+constexpr std::chrono::milliseconds cancelCheckInterval(50);
 
-/// The right to hold one set of buffers.
-QSemaphore& bufferPermits()
+/// Lends the buffers of all jobs for one piece at a time, first come first served, so that no job can keep another
+/// waiting for longer than a piece takes.
+class BufferPool {
+public:
+    /// Nothing if the job was cancelled or paused while it waited.
+    std::optional<Buffers> take(const JobControl& control)
+    {
+        std::unique_lock lock(m_mutex);
+        const auto place = m_waiting.insert(m_waiting.end(), &control);
+        const auto isServed = [&] { return place == m_waiting.begin() && !m_idle.empty(); };
+        while (!isServed() && !control.cancelRequested && !control.pauseRequested)
+            m_changed.wait_for(lock, cancelCheckInterval);
+        std::optional<Buffers> buffers;
+        if (isServed()) {
+            buffers = std::move(m_idle.back()); // the last to come back is still in the cache
+            m_idle.pop_back();
+        }
+        m_waiting.erase(place);
+        m_changed.notify_all();
+        return buffers;
+    }
+
+    void giveBack(Buffers buffers)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_idle.push_back(std::move(buffers));
+        m_changed.notify_all();
+    }
+
+    void freeIdleMemory()
+    {
+        const std::scoped_lock lock(m_mutex);
+        std::ranges::for_each(m_idle, &Buffers::freeIfLarge);
+    }
+
+private:
+    std::mutex m_mutex;
+    std::condition_variable m_changed;
+    std::list<const JobControl*> m_waiting;
+    std::vector<Buffers> m_idle = std::vector<Buffers>(mostWorkers);
+};
+
+BufferPool& bufferPool()
 {
-    static QSemaphore permits(mostWorkers);
-    return permits;
+    static BufferPool pool;
+    return pool;
 }
 
 QThreadPool& helperPool()
@@ -53,16 +95,24 @@ public:
         return piece;
     }
 
-    /// Must be called in a catch block.
-    void fail()
+    bool hasMore()
     {
-        {
+        const std::scoped_lock lock(m_mutex);
+        return !m_failure && m_next.tensor < m_sources.size();
+    }
+
+    /// If `step` throws, no more pieces are handed out, and those who wait for their turn give up.
+    template<class Step> void guard(const Step& step)
+    {
+        try {
+            step();
+        } catch (...) {
             const std::scoped_lock lock(m_mutex);
             if (!m_failure)
                 m_failure = std::current_exception();
+            for (Turnstile* turnstile : m_turnstiles)
+                turnstile->close();
         }
-        for (Turnstile* turnstile : m_turnstiles)
-            turnstile->close();
     }
 
     void rethrowFailure() const
@@ -90,6 +140,13 @@ std::span<char> Buffers::sized(std::vector<char>& buffer, std::size_t size)
     return std::span(buffer).first(size);
 }
 
+void Buffers::freeIfLarge()
+{
+    constexpr std::size_t keptBytes = std::size_t{4} << 20U;
+    if (m_input.size() + m_output.size() > keptBytes)
+        *this = {};
+}
+
 void Turnstile::pass(const Piece& piece, const std::function<void()>& step)
 {
     std::unique_lock lock(m_mutex);
@@ -115,35 +172,39 @@ void forEachPiece(const std::vector<PieceSource>& sources, const JobControl& con
                   std::initializer_list<Turnstile*> turnstiles, const std::function<void(const Piece&, Buffers&)>& work)
 {
     Dispenser dispenser(sources, turnstiles);
-    const auto workThrough = [&] {
-        const QSemaphoreReleaser permit(bufferPermits());
-        try {
-            Buffers buffers;
-            while (const std::optional<Piece> piece = dispenser.next()) {
-                control.throwIfCancelled();
-                work(*piece, buffers);
-            }
-        } catch (...) {
-            dispenser.fail();
-        }
+    const auto workOnOne = [&] {
+        // Buffers first: a piece that has been handed out must get done, since later ones wait for it.
+        std::optional<Buffers> buffers = bufferPool().take(control);
+        if (!buffers)
+            return;
+        JobControl::holdsBuffers = true;
+        dispenser.guard([&] {
+            if (const std::optional<Piece> piece = dispenser.next())
+                work(*piece, *buffers);
+        });
+        JobControl::holdsBuffers = false;
+        bufferPool().giveBack(std::move(*buffers));
     };
-
-    while (!bufferPermits().tryAcquire(1, cancelCheckMs))
-        control.throwIfCancelled();
     // Shared, because a helper may still be inside release() when this function returns.
     const auto finished = std::make_shared<QSemaphore>();
+    // A helper does not wait out a pause: it goes back to the pool, for other jobs.
+    const std::function<void()> help = [&, finished] {
+        while (dispenser.hasMore() && !control.pauseRequested && !control.cancelRequested)
+            workOnOne();
+        finished->release();
+    };
+
     int helpers = 0;
-    for (; helpers < helperPool().maxThreadCount() && bufferPermits().tryAcquire(); ++helpers) {
-        if (!helperPool().tryStart([&workThrough, finished] {
-                workThrough();
-                finished->release();
-            })) {
-            bufferPermits().release();
-            break;
+    dispenser.guard([&] {
+        while (dispenser.hasMore()) {
+            control.throwIfCancelled();
+            if (helperPool().tryStart(help))
+                ++helpers;
+            workOnOne();
         }
-    }
-    workThrough();
+    });
     finished->acquire(helpers);
+    bufferPool().freeIdleMemory();
     dispenser.rethrowFailure();
 }
 

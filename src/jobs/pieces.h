@@ -23,6 +23,8 @@ class Buffers {
 public:
     std::span<char> input(std::size_t size) { return sized(m_input, size); }
     std::span<char> output(std::size_t size) { return sized(m_output, size); }
+    /// Between passes, so that an idle program does not keep what one scattered tensor needed.
+    void freeIfLarge();
 
 private:
     static std::span<char> sized(std::vector<char>& buffer, std::size_t size);
@@ -54,7 +56,8 @@ struct PieceSource {
 };
 
 /// Cuts the tensors into pieces and runs `work` on each: on this thread, and on helpers if some are free. Pieces
-/// start in order. The first exception stops all, closes the turnstiles and is thrown here.
+/// start in order. The first exception stops all, closes the turnstiles and is thrown here. A pause begins
+/// between pieces, and leaves all buffers and helpers to other jobs.
 void forEachPiece(const std::vector<PieceSource>& sources, const JobControl& control,
                   std::initializer_list<Turnstile*> turnstiles,
                   const std::function<void(const Piece&, Buffers&)>& work);

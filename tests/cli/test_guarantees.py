@@ -159,8 +159,9 @@ def test_memory_does_not_grow_with_a_transposed_tensor():
     assert torch.equal(load("in.safetensors")["w"], huge)
 
 
-def test_plain_copy_does_not_load_libtorch():
-    assert peak_megabytes("convert", save(weights())) < 80 < peak_megabytes("convert", "in.pth", "--precision", "fp16")
+def test_common_jobs_do_not_load_libtorch():
+    flags = ["convert", save(weights()), "--precision"]
+    assert max(peak_megabytes(*flags, "keep"), peak_megabytes(*flags, "bf16")) < 80 < peak_megabytes(*flags, "fp8-e5m2")
 
 
 @linux_only

@@ -1,10 +1,13 @@
 add_test(NAME staged-kernels COMMAND tare-check-gpu --cpu --quick)
 
-add_executable(test-kernels kernelstest.cpp)
-target_link_libraries(test-kernels PRIVATE tare_jobs tare_torch Qt6::Test)
-set_target_properties(test-kernels PROPERTIES AUTOMOC ON)
-tare_configure(test-kernels)
-add_test(NAME kernels COMMAND test-kernels)
+foreach(name kernels sharing)
+    add_executable(test-${name} ${name}test.cpp)
+    target_link_libraries(test-${name} PRIVATE tare_jobs Qt6::Test)
+    set_target_properties(test-${name} PROPERTIES AUTOMOC ON)
+    tare_configure(test-${name})
+    add_test(NAME ${name} COMMAND test-${name})
+endforeach()
+target_link_libraries(test-kernels PRIVATE tare_torch)
 
 # For cli/test_devices.py, which puts its folder on the library path.
 add_library(stand-in-gpu MODULE standingpu.cpp)
