@@ -1,8 +1,10 @@
 #include "checkpoint/gather.h"
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <ranges>
+#include <utility>
 
 namespace tare {
 namespace {
@@ -12,7 +14,9 @@ constexpr std::size_t scatteredChunkBytes = std::size_t{16} << 20U;
 constexpr std::size_t scratchBytes = std::size_t{256} << 10U;
 // Reading this much that is not wanted costs about as much as one more system call.
 constexpr std::size_t cheapGapBytes = 4096;
-constexpr std::uint64_t tileSide = 32;
+constexpr std::size_t cacheLineBytes = 64;
+constexpr std::size_t vectorBytes = 16;
+constexpr std::uint64_t bandRows = 256;
 
 /// One dimension of a copy, with its steps in bytes.
 struct Axis {
@@ -21,36 +25,101 @@ struct Axis {
     std::uint64_t to;
 };
 
-template<std::size_t Width> void copyTiles(const char* from, char* to, const Axis& outer, const Axis& inner)
+template<std::size_t Width> void copyEach(const char* from, char* to, Axis outer, Axis inner)
 {
-    // Tiles keep both sides in the cache when the two axes swap roles, as in a transpose.
-    for (std::uint64_t start = 0; start < inner.size; start += tileSide) {
-        const std::uint64_t end = std::min(inner.size, start + tileSide);
-        for (std::uint64_t row = 0; row < outer.size; ++row) {
-            for (std::uint64_t at = start; at < end; ++at)
-                std::memcpy(to + (row * outer.to) + (at * inner.to), from + (row * outer.from) + (at * inner.from),
-                            Width);
+    for (std::uint64_t row = 0; row < outer.size; ++row) {
+        for (std::uint64_t at = 0; at < inner.size; ++at)
+            std::memcpy(to + (row * outer.to) + (at * inner.to), from + (row * outer.from) + (at * inner.from), Width);
+    }
+}
+
+/// Turns a square whose rows fill a vector register each. Compilers make shuffles of this.
+template<class Item> void turnSquare(const char* from, std::uint64_t fromStep, char* to, std::uint64_t toStep)
+{
+    constexpr std::size_t side = vectorBytes / sizeof(Item);
+    using Row = std::array<Item, side>;
+    std::array<Row, side> rows;
+    for (std::size_t row = 0; row < side; ++row)
+        std::memcpy(&rows[row], from + (row * fromStep), vectorBytes);
+    for (std::size_t column = 0; column < side; ++column) {
+        Row turned;
+        for (std::size_t row = 0; row < side; ++row)
+            turned[row] = rows[row][column];
+        std::memcpy(to + (column * toStep), &turned, vectorBytes);
+    }
+}
+
+/// `inner` is contiguous in the source and `outer` in the target.
+template<class Item> void transpose(const char* from, char* to, Axis outer, Axis inner)
+{
+    constexpr std::size_t width = sizeof(Item);
+    constexpr std::size_t side = vectorBytes / width;
+    const std::uint64_t rows = outer.size / side * side;
+    const std::uint64_t columns = inner.size / side * side;
+    // Bands of rows keep both sides in the cache.
+    for (std::uint64_t band = 0; band < rows; band += bandRows) {
+        const std::uint64_t end = std::min(rows, band + bandRows);
+        for (std::uint64_t column = 0; column < columns; column += side) {
+            for (std::uint64_t row = band; row < end; row += side) {
+                turnSquare<Item>(from + (row * outer.from) + (column * width), outer.from,
+                                 to + (column * inner.to) + (row * width), inner.to);
+            }
         }
     }
+    copyEach<width>(from + (columns * width), to + (columns * inner.to), {inner.size - columns, width, inner.to},
+                    {rows, outer.from, width});
+    copyEach<width>(from + (rows * outer.from), to + (rows * width), {outer.size - rows, outer.from, width}, inner);
+}
+
+template<class Item> void copyPlane(const char* from, char* to, const Axis& outer, const Axis& inner)
+{
+    constexpr std::size_t width = sizeof(Item);
+    if (inner.from == width && inner.to == width) {
+        for (std::uint64_t row = 0; row < outer.size; ++row)
+            std::memcpy(to + (row * outer.to), from + (row * outer.from), inner.size * width);
+    } else if (inner.from == width && outer.to == width) {
+        transpose<Item>(from, to, outer, inner);
+    } else {
+        copyEach<width>(from, to, outer, inner);
+    }
+}
+
+/// Joins neighbours that act as one axis on both sides, such as a kernel's height and width. The last is the
+/// innermost, and there are at least two.
+std::vector<Axis> simplified(std::vector<Axis> axes)
+{
+    std::ranges::stable_sort(axes, std::greater{}, &Axis::from);
+    std::vector<Axis> joined;
+    for (const Axis& axis : axes) {
+        if (!joined.empty() && joined.back().from == axis.size * axis.from && joined.back().to == axis.size * axis.to)
+            joined.back() = {joined.back().size * axis.size, axis.from, axis.to};
+        else
+            joined.push_back(axis);
+    }
+    while (joined.size() < 2)
+        joined.insert(joined.begin(), Axis{1, 0, 0});
+    return joined;
 }
 
 class BoxReader {
 public:
     BoxReader(const Source& source, std::size_t width, std::vector<Axis> axes, const ReadContext& context)
-        : m_source(source), m_width(width), m_axes(std::move(axes)), m_context(context)
+        : m_source(source), m_width(width), m_axes(simplified(std::move(axes))), m_context(context)
     {
     }
 
-    /// Halves the widest axis until what is left is worth reading in one piece.
+    /// Halves the widest axis until what is left fits the scratch buffer.
     void read(std::uint64_t offset, char* out)
     {
         std::uint64_t span = m_width;
         std::uint64_t wanted = m_width;
         bool sameLayout = true;
+        bool slicesAreDense = true; // those that the widest axis steps through
         Axis* widest = nullptr;
         for (Axis& axis : m_axes | std::views::reverse) {
             if (axis.size == 1)
                 continue;
+            slicesAreDense = span == wanted;
             sameLayout = sameLayout && axis.from == wanted && axis.to == wanted;
             span += (axis.size - 1) * axis.from;
             wanted *= axis.size;
@@ -59,9 +128,10 @@ public:
         if (sameLayout) {
             m_source.read(offset, {out, wanted}, m_context);
         } else if (span <= scratchBytes && span - std::min(span, wanted) <= cheapGapBytes * (widest->size - 1)) {
-            m_scratch.resize(std::max<std::size_t>(m_scratch.size(), span));
-            m_source.read(offset, {m_scratch.data(), span}, m_context);
+            m_source.read(offset, scratch(span), m_context);
             copy(m_scratch.data(), out, 0);
+        } else if (slicesAreDense && wanted <= scratchBytes && widest->from > (wanted / widest->size) + cheapGapBytes) {
+            readSlices(offset, out, *widest, wanted / widest->size);
         } else {
             const Axis whole = *widest;
             const std::uint64_t half = whole.size / 2;
@@ -74,6 +144,25 @@ public:
     }
 
 private:
+    std::span<char> scratch(std::size_t size)
+    {
+        m_scratch.resize(std::max(m_scratch.size(), size));
+        return std::span(m_scratch).first(size);
+    }
+
+    /// Reads slices that lie far apart into a row, so that they are put in their places together.
+    void readSlices(std::uint64_t offset, char* out, Axis& axis, std::uint64_t sliceBytes)
+    {
+        // The padding keeps slices of a round size from sharing one set of the cache.
+        const std::uint64_t step = sliceBytes % (4 * cacheLineBytes) == 0 ? sliceBytes + cacheLineBytes : sliceBytes;
+        const std::span<char> packed = scratch(axis.size * step);
+        for (std::uint64_t at = 0; at < axis.size; ++at)
+            m_source.read(offset + (at * axis.from), packed.subspan(at * step, sliceBytes), m_context);
+        const std::uint64_t from = std::exchange(axis.from, step);
+        copy(packed.data(), out, 0);
+        axis.from = from;
+    }
+
     void copy(const char* from, char* to, std::size_t dim) const
     {
         const Axis& axis = m_axes[dim];
@@ -83,17 +172,17 @@ private:
             return;
         }
         switch (m_width) {
-        case 1: copyTiles<1>(from, to, axis, m_axes.back()); break;
-        case 2: copyTiles<2>(from, to, axis, m_axes.back()); break;
-        case 4: copyTiles<4>(from, to, axis, m_axes.back()); break;
-        case 8: copyTiles<8>(from, to, axis, m_axes.back()); break;
-        default: copyTiles<16>(from, to, axis, m_axes.back()); break;
+        case 1: copyPlane<std::uint8_t>(from, to, axis, m_axes.back()); break;
+        case 2: copyPlane<std::uint16_t>(from, to, axis, m_axes.back()); break;
+        case 4: copyPlane<std::uint32_t>(from, to, axis, m_axes.back()); break;
+        case 8: copyPlane<std::uint64_t>(from, to, axis, m_axes.back()); break;
+        default: copyPlane<std::array<std::uint64_t, 2>>(from, to, axis, m_axes.back()); break;
         }
     }
 
     const Source& m_source;
     std::size_t m_width;
-    std::vector<Axis> m_axes; ///< at least two, in the storage's order, widest first
+    std::vector<Axis> m_axes; ///< in the storage's order, widest first
     const ReadContext& m_context;
     std::vector<char> m_scratch;
 };
@@ -131,9 +220,6 @@ void readBox(const Tensor& tensor, const Box& box, char* out, const Shape& outSt
         if (box.size[dim] > 1)
             axes.push_back({box.size[dim], tensor.strides[dim] * width, outStrides[dim] * width});
     }
-    std::ranges::stable_sort(axes, std::greater{}, &Axis::from);
-    while (axes.size() < 2)
-        axes.insert(axes.begin(), Axis{1, 0, 0});
     BoxReader(*tensor.storage, width, std::move(axes), context).read(offset * width, out);
 }
 
