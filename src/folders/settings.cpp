@@ -4,6 +4,8 @@
 #include "plan/patterns.h"
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 #include <utility>
 
 namespace tare {
@@ -132,6 +134,155 @@ void setRenames(ConvertOptions& options, const Values& rules)
     options.recipe.renames = std::move(renames);
 }
 
+Values partNames()
+{
+    Values names;
+    for (const Component component : allComponents)
+        names.emplace_back(nameOf(component));
+    return names;
+}
+
+Component partNamed(std::string_view key, std::string_view name)
+{
+    const Component component = componentNamed(name).value_or(Component::None);
+    if (component == Component::None)
+        throw wrongValue(key, name, join(partNames(), ", "));
+    return component;
+}
+
+/// Cuts at the first `=`.
+std::pair<std::string, std::string> sidesOf(std::string_view key, const std::string& rule, std::string_view form)
+{
+    const std::size_t equals = rule.find('=');
+    if (equals == std::string::npos || equals == 0)
+        throw wrongValue(key, rule, form);
+    return {rule.substr(0, equals), rule.substr(equals + 1)};
+}
+
+/// A list whose values are the elements of a map or a set. Of two with one key, the later counts.
+template<class Field, class Show, class Add>
+Setting collection(std::string_view key, Field Recipe::* field, const Show& show, const Add& add)
+{
+    return {key,
+            Kind::List,
+            {},
+            true,
+            [=](const ConvertOptions& options) {
+                Values values;
+                for (const auto& element : options.recipe.*field)
+                    values.emplace_back(show(element));
+                return values;
+            },
+            [=](ConvertOptions& options, const Values& values) {
+                Field elements;
+                for (const std::string& value : values)
+                    add(elements, value);
+                options.recipe.*field = std::move(elements);
+            }};
+}
+
+Setting partPrecisions()
+{
+    return collection(
+        "part-precision", &Recipe::partPrecisions,
+        [](const auto& pair) {
+            return std::string(nameOf(pair.first)).append("=").append(pair.second ? shortNameOf(*pair.second) : "keep");
+        },
+        [](auto& precisions, const std::string& rule) {
+            const auto [part, name] = sidesOf("part-precision", rule, "PART=PRECISION");
+            ConvertOptions parsed;
+            precision().set(parsed, {name});
+            precisions[partNamed("precision", part)] = parsed.recipe.precision;
+        });
+}
+
+/// It also takes a part's other names.
+Setting extractedPart()
+{
+    Values words = partNames();
+    words.insert(words.begin(), "none");
+    std::vector meanings{Component::None};
+    meanings.insert(meanings.end(), allComponents.begin(), allComponents.end());
+    Setting setting = word("extract", &Recipe::extract, words, meanings);
+    setting.set = [](ConvertOptions& options, const Values& values) {
+        options.recipe.extract = values.back() == "none" ? Component::None : partNamed("extract", values.back());
+    };
+    return setting;
+}
+
+Setting removedParts()
+{
+    return collection(
+        "remove", &Recipe::remove, [](Component part) { return nameOf(part); },
+        [](auto& parts, const std::string& name) { parts.insert(partNamed("remove", name)); });
+}
+
+Setting replacedParts()
+{
+    return collection(
+        "replace", &Recipe::replace,
+        [](const auto& pair) { return std::string(nameOf(pair.first)) + "=" + pair.second; },
+        [](auto& files, const std::string& rule) {
+            const auto [part, file] = sidesOf("replace", rule, "PART=FILE");
+            if (file.empty())
+                throw wrongValue("replace", rule, "PART=FILE");
+            std::error_code error; // a preset or a saved queue is used from any folder
+            files[partNamed("replace", part)] = std::filesystem::absolute(file, error).string();
+        });
+}
+
+Setting metadataToSet()
+{
+    return collection(
+        "set-meta", &Recipe::setMeta, [](const auto& pair) { return pair.first + "=" + pair.second; },
+        [](Metadata& metadata, const std::string& rule) {
+            if (!isValidUtf8(rule))
+                throw wrongValue("set-meta", rule, "UTF-8");
+            const auto [key, value] = sidesOf("set-meta", rule, "KEY=VALUE");
+            metadata[key] = value;
+        });
+}
+
+// Largest first. KB is 1000 bytes, as Hugging Face counts.
+constexpr auto sizeUnits = std::to_array<std::pair<std::string_view, std::uint64_t>>({
+    {"TB", 1'000'000'000'000},
+    {"GB", 1'000'000'000},
+    {"MB", 1'000'000},
+    {"KB", 1'000},
+    {"B", 1},
+    {"", 1},
+    {"GiB", 1U << 30U},
+    {"MiB", 1U << 20U},
+    {"KiB", 1U << 10U},
+});
+
+Values getShardSize(const ConvertOptions& options)
+{
+    const std::uint64_t bytes = options.recipe.maxShardBytes;
+    const auto& [name, unit] =
+        *std::ranges::find_if(sizeUnits, [&](const auto& row) { return bytes % row.second == 0; });
+    return bytes == 0 ? Values() : Values{std::to_string(bytes / unit).append(name)};
+}
+
+std::uint64_t parseShardSize(std::string_view text)
+{
+    constexpr double most = 1e18;
+    double number = 0;
+    std::string_view rest(std::from_chars(text.begin(), text.end(), number, std::chars_format::fixed).ptr, text.end());
+    rest.remove_prefix(rest.starts_with(' ') ? 1 : 0);
+    for (const auto& [name, unit] : sizeUnits) {
+        const double bytes = std::round(number * static_cast<double>(unit));
+        if (lowerCase(rest) == lowerCase(name) && bytes >= 1 && bytes <= most)
+            return static_cast<std::uint64_t>(bytes);
+    }
+    throw wrongValue("max-shard-size", text, "5GB, 1.5GB, 500MB, ...");
+}
+
+void setShardSize(ConvertOptions& options, const Values& values)
+{
+    options.recipe.maxShardBytes = values.empty() || values.back() == "none" ? 0 : parseShardSize(values.back());
+}
+
 } // namespace
 
 const std::vector<Setting>& allSettings()
@@ -141,6 +292,8 @@ const std::vector<Setting>& allSettings()
         word("ema", &Recipe::ema, {"prefer", "only", "none", "keep"},
              {EmaChoice::Prefer, EmaChoice::Only, EmaChoice::None, EmaChoice::Keep}),
         precision(),
+        partPrecisions(),
+        onOff("scaled", &Recipe::scaled),
         word("on-overflow", &Recipe::onOverflow, {"keep", "fail", "clamp"},
              {OverflowPolicy::Keep, OverflowPolicy::Fail, OverflowPolicy::Clamp}),
         word("tied", &Recipe::tied, {"all", "once"}, {TiedPolicy::All, TiedPolicy::Once}),
@@ -150,6 +303,15 @@ const std::vector<Setting>& allSettings()
         patterns("exclude", &Recipe::exclude),
         patterns("keep-precision", &Recipe::keepPrecision),
         onOff("clean-aux-bn", &Recipe::cleanAuxBn),
+        extractedPart(),
+        onOff("keep-prefix", &Recipe::keepPrefix),
+        removedParts(),
+        replacedParts(),
+        onOff("fix-clip", &Recipe::fixClip),
+        word("wrap", &Recipe::wrap, {"auto", "state_dict", "none"}, {Wrap::Auto, Wrap::StateDict, Wrap::None}),
+        patterns("drop-meta", &Recipe::dropMeta),
+        metadataToSet(),
+        {"max-shard-size", Kind::Text, {}, true, getShardSize, setShardSize},
         onOff("hash-name", &ConvertOptions::hashName),
         place("output", &ConvertOptions::outputFile),
         place("out-dir", &ConvertOptions::outputFolder),

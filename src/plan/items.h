@@ -11,6 +11,10 @@ struct Item {
     std::string name; ///< in the output
     Fate fate = Fate::Copied;
     DType dtype = DType::Float32; ///< in the output, if it is a tensor
+    Component component = Component::None;
+    /// Set if the entry's node is not the input's own: what the ledger says in place of Copied or Cast.
+    std::optional<Fate> origin;
+    std::optional<ScalingError> error;
 
     [[nodiscard]] const Tensor* tensor() const { return entry.tensor(); }
     [[nodiscard]] bool isWrittenTensor() const { return tensor() && isWritten(fate); }

@@ -1,5 +1,6 @@
 #include "plan/kinds.h"
 
+#include "plan/anatomy.h"
 #include "plan/patterns.h"
 #include "plan/vocabulary.h"
 
@@ -11,20 +12,13 @@ namespace {
 struct KindRule {
     std::string_view pattern;
     Text kind;
-    /// If not 0, the size that the tensor's second dimension must have.
-    std::uint64_t columns = 0;
 };
 
 /// The first rule that any name matches decides.
 std::vector<KindRule> kindRules()
 {
-    constexpr std::string_view crossAttention = "*input_blocks.*.attn2.to_k.weight";
     return {
         {"*lora_[ABdu]*", Text::tr("LoRA adapter")},
-        {crossAttention, Text::tr("Stable Diffusion 1.x"), 768},
-        {crossAttention, Text::tr("Stable Diffusion 2.x"), 1024},
-        {crossAttention, Text::tr("Stable Diffusion XL"), 2048},
-        {"*joint_blocks.0.context_block.*", Text::tr("Stable Diffusion 3")},
         {"*double_blocks.0.img_attn.*", Text::tr("Flux-style diffusion model")},
         {"*diffusion_model.*", Text::tr("Latent diffusion model")},
         {"post_quant_conv.weight", Text::tr("Variational autoencoder")},
@@ -43,16 +37,15 @@ std::vector<KindRule> kindRules()
 
 Text kindOf(const StateDict& weights)
 {
+    if (Text kind = Anatomy(weights.entries).kind(); !kind.empty())
+        return kind;
     const auto any = [&weights](const auto& test) {
         return std::ranges::any_of(weights.entries, [&](const Entry& entry) {
             return entry.tensor() && test(entry.name, entry.tensor()->shape);
         });
     };
     for (const KindRule& rule : kindRules()) {
-        if (any([&rule](const std::string& name, const Shape& shape) {
-                return (rule.columns == 0 || (shape.size() > 1 && shape[1] == rule.columns)) &&
-                       matchesGlob(rule.pattern, name);
-            }))
+        if (any([&rule](const std::string& name, const Shape& /*shape*/) { return matchesGlob(rule.pattern, name); }))
             return rule.kind;
     }
     if (any([](const std::string& name, const Shape& shape) { return name.ends_with("weight") && shape.size() > 2; }))

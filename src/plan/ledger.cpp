@@ -10,10 +10,15 @@ std::string_view nameOf(Part part)
 
 std::string_view nameOf(Fate fate)
 {
-    constexpr std::array names{
-        "copied",        "cast",        "kept-by-request", "kept-schedule", "kept-scaled",     "kept-overflow",
-        "kept-special",  "sliced",      "optimizer",       "ema",           "replaced-by-ema", "ema-counter",
-        "other-weights", "not-weights", "excluded",        "tied",          "not-a-tensor"};
+    constexpr std::array names{"copied",          "cast",         "kept-by-request",
+                               "kept-schedule",   "kept-scaled",  "kept-overflow",
+                               "kept-special",    "sliced",       "kept-not-linear",
+                               "scaled",          "unscaled",     "restored",
+                               "added",           "optimizer",    "ema",
+                               "replaced-by-ema", "ema-counter",  "other-weights",
+                               "not-weights",     "excluded",     "tied",
+                               "other-part",      "removed-part", "replaced-part",
+                               "scale-applied",   "not-a-tensor"};
     static_assert(names.size() == static_cast<std::size_t>(Fate::NotATensor) + 1);
     return names[static_cast<std::size_t>(fate)];
 }
@@ -23,7 +28,12 @@ Text reasonFor(Fate fate)
     switch (fate) {
     case Fate::Copied:
     case Fate::Cast:
-    case Fate::Sliced: break;
+    case Fate::Sliced:
+    case Fate::Scaled:
+    case Fate::Unscaled:
+    case Fate::Restored:
+    case Fate::Added: break;
+    case Fate::KeptNotLinear: return Text::tr("loaders would not apply its scale");
     case Fate::KeptByRequest: return Text::tr("as asked");
     case Fate::KeptSchedule: return Text::tr("noise schedule or EMA decay");
     case Fate::KeptScaled: return Text::tr("fp8 with scales");
@@ -37,6 +47,10 @@ Text reasonFor(Fate fate)
     case Fate::NotWeights: return Text::tr("not weights");
     case Fate::Excluded: return Text::tr("excluded");
     case Fate::Tied: return Text::tr("tied to another name");
+    case Fate::OtherPart: return Text::tr("not in the extracted part");
+    case Fate::RemovedPart: return Text::tr("in a removed part");
+    case Fate::ReplacedPart: return Text::tr("in a replaced part");
+    case Fate::ScaleApplied: return Text::tr("a scale that was applied, or its marker");
     case Fate::NotATensor: return Text::tr("not a tensor");
     }
     return {};

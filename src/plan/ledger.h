@@ -2,6 +2,7 @@
 
 #include "checkpoint/tensor.h"
 #include "checkpoint/text.h"
+#include "plan/component.h"
 
 #include <optional>
 
@@ -20,6 +21,11 @@ enum class Fate : std::uint8_t {
     KeptOverflow,
     KeptSpecial,
     Sliced,
+    KeptNotLinear,
+    Scaled,   ///< divided by a scale, and cast to fp8
+    Unscaled, ///< multiplied by its scale
+    Restored,
+    Added, ///< it is not in the input: a new scale, or a tensor from another file
     // Dropped.
     Optimizer,
     Ema,
@@ -29,6 +35,10 @@ enum class Fate : std::uint8_t {
     NotWeights,
     Excluded,
     Tied,
+    OtherPart,
+    RemovedPart,
+    ReplacedPart,
+    ScaleApplied,
     NotATensor,
 };
 
@@ -40,8 +50,15 @@ constexpr bool isWritten(Fate fate)
 /// The stable names that JSON reports carry.
 std::string_view nameOf(Part part);
 std::string_view nameOf(Fate fate);
-/// A few words that follow "kept in its precision:" or "dropped:". Empty for Copied, Cast and Sliced.
+/// A few words that follow "kept in its precision:" or "dropped:". Empty for the other fates.
 Text reasonFor(Fate fate);
+
+/// How far a scaled fp8 weight is from the original, over its finite values.
+struct ScalingError {
+    double maxAbs = 0;
+    /// The L2 norm of the error over that of the values.
+    double relative = 0;
+};
 
 struct LedgerRow {
     std::string path;
@@ -53,6 +70,8 @@ struct LedgerRow {
     // If written:
     std::string name;
     DType outputType = DType::Float32;
+    /// If it is scaled, once that has been measured.
+    std::optional<ScalingError> error;
 };
 
 /// A place that `--weights` can name.

@@ -1,5 +1,6 @@
 #include "plan/overview.h"
 
+#include "plan/anatomy.h"
 #include "plan/kinds.h"
 #include "plan/models.h"
 #include "plan/vocabulary.h"
@@ -38,6 +39,30 @@ Overview::ModelSummary summaryOf(const Model& model)
     return summary;
 }
 
+std::vector<Component> componentsOf(const Checkpoint& checkpoint, const Contents& contents)
+{
+    std::unordered_map<std::string_view, Component> byPath;
+    for (const Model& model : contents.models) {
+        const Anatomy anatomy(model.main().entries);
+        const auto assign = [&](const StateDict& dict) {
+            for (const Entry& entry : dict.entries) {
+                if (const Component component = anatomy.componentOf(entry.name); component != Component::None)
+                    byPath.emplace(entry.path, component);
+            }
+        };
+        assign(model.plain);
+        for (const EmaCopy& ema : model.emas)
+            assign(ema.dict);
+    }
+    std::vector<Component> components;
+    components.reserve(checkpoint.tensors.size());
+    for (const TensorEntry& entry : checkpoint.tensors) {
+        const auto found = byPath.find(entry.path);
+        components.push_back(found == byPath.end() ? Component::None : found->second);
+    }
+    return components;
+}
+
 /// A storage's bytes go to the parts that show them, the weights first.
 void countBytes(const Checkpoint& checkpoint, Overview& overview)
 {
@@ -55,6 +80,8 @@ void countBytes(const Checkpoint& checkpoint, Overview& overview)
         const std::uint64_t shown = std::min(tensor.elements(), tensor.span()) * widthOf(tensor.dtype);
         const std::uint64_t bytes = shown == storage.size() ? rest : std::min(shown, rest);
         overview.partBytes[static_cast<std::size_t>(overview.parts[at])] += bytes;
+        if (overview.parts[at] == Part::Weights && overview.components[at] != Component::None)
+            overview.componentBytes[overview.components[at]] += bytes;
         rest -= bytes;
     }
     for (const std::uint64_t rest : std::views::values(left))
@@ -74,7 +101,8 @@ Overview overviewOf(const Checkpoint& checkpoint)
                       .fileBytes = checkpoint.fileBytes,
                       .framework = std::string(frameworkOf(*checkpoint.root)),
                       .choices = contents.choices(),
-                      .parts = partsOf(checkpoint, contents)};
+                      .parts = partsOf(checkpoint, contents),
+                      .components = componentsOf(checkpoint, contents)};
     for (const Model& model : contents.models)
         overview.models.push_back(summaryOf(model));
     countBytes(checkpoint, overview);

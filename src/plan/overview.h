@@ -25,6 +25,10 @@ struct Overview {
     /// By Part. With `unusedBytes`, which no tensor shows, they add up to the file.
     std::array<std::uint64_t, 4> partBytes{};
     std::uint64_t unusedBytes = 0;
+    /// The component of each of the checkpoint's tensors. An EMA copy has that of its weight.
+    std::vector<Component> components;
+    /// How the bytes of Part::Weights divide; what is left belongs to no component. Empty unless it has components.
+    std::map<Component, std::uint64_t> componentBytes;
 };
 
 Overview overviewOf(const Checkpoint& checkpoint);

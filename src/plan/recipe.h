@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checkpoint/draft.h"
+#include "plan/component.h"
 
 namespace tare {
 
@@ -13,6 +14,8 @@ enum class EmaChoice : std::uint8_t {
 };
 enum class OverflowPolicy : std::uint8_t { Keep, Fail, Clamp };
 enum class TiedPolicy : std::uint8_t { All, Once };
+/// Whether torch output lies under the key `state_dict`. `Auto` does so for Stable Diffusion in a `.ckpt`.
+enum class Wrap : std::uint8_t { Auto, StateDict, None };
 
 struct Rename {
     std::string pattern;
@@ -33,6 +36,23 @@ struct Recipe {
     std::vector<std::string> keepPrecision;
     std::vector<Rename> renames;
     bool cleanAuxBn = false;
+    /// A weight that goes to fp8 gets a scale.
+    bool scaled = false;
+
+    /// They override `precision`.
+    std::map<Component, std::optional<DType>> partPrecisions;
+    Component extract = Component::None;
+    bool keepPrefix = false;
+    std::set<Component> remove;
+    /// The file that each comes from. In this order, they are the job's further inputs.
+    std::map<Component, std::string> replace;
+    bool fixClip = false;
+    Wrap wrap = Wrap::Auto;
+
+    std::vector<std::string> dropMeta;
+    Metadata setMeta;
+    /// 0 for one file of any size.
+    std::uint64_t maxShardBytes = 0;
 
     /// Which script's output to imitate, where that differs from `convert`.
     enum class Style : std::uint8_t {
@@ -43,7 +63,13 @@ struct Recipe {
     Style style = Style::Convert;
 
     bool operator==(const Recipe&) const = default;
+
+    /// None keeps each tensor's own.
+    [[nodiscard]] std::optional<DType> precisionFor(Component component) const;
 };
+
+/// Throws a usage error if the recipe's choices contradict each other.
+void checkRecipe(const Recipe& recipe);
 
 /// "fp16", "fp8-e4m3": the short name used in flags and file names, or PyTorch's for other dtypes.
 std::string_view shortNameOf(DType dtype);
