@@ -92,4 +92,13 @@ GlobalRisk riskOf(std::string_view name)
     return isDangerous(name) ? GlobalRisk::Dangerous : GlobalRisk::Refused;
 }
 
+std::vector<std::string> byRisk(const std::set<std::string>& names)
+{
+    std::vector<std::string> sorted(names.begin(), names.end());
+    const auto rest = std::ranges::stable_partition(
+        sorted, [](const std::string& name) { return riskOf(name) == GlobalRisk::Dangerous; });
+    std::ranges::stable_partition(rest, [](const std::string& name) { return riskOf(name) == GlobalRisk::Refused; });
+    return sorted;
+}
+
 } // namespace tare

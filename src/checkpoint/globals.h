@@ -1,7 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace tare {
 
@@ -14,5 +17,7 @@ enum class GlobalRisk : std::uint8_t {
 
 /// `name` is "module.name", as the pickle spells it.
 GlobalRisk riskOf(std::string_view name);
+/// The riskiest first. They are also the ones most likely to have moved.
+std::vector<std::string> byRisk(const std::set<std::string>& names);
 
 } // namespace tare

@@ -46,16 +46,6 @@ PruneOptions optionsFrom(const Arguments& arguments)
             .trash = arguments.has("--trash")};
 }
 
-std::string explanationOf(const RunFile& file)
-{
-    std::string text = describe(file.reason).shown();
-    for (const Text& note : file.notes)
-        text += ": " + note.shown();
-    if (file.isTicked && !file.isFolder && file.contents.front().names > 1)
-        text += "; " + Text::tr("it has other names, and frees nothing while one is left").shown();
-    return text;
-}
-
 std::string formatRun(const Run& run, const PruneOptions& options)
 {
     Text action = options.trash ? Text::tr("trash") : Text::tr("remove");

@@ -298,4 +298,14 @@ Text describe(RunFile::Reason reason)
     return Text::tr("changed since the plan was made");
 }
 
+std::string explanationOf(const RunFile& file)
+{
+    std::string text = describe(file.reason).shown();
+    for (const Text& note : file.notes)
+        text += ": " + note.shown();
+    if (file.isTicked && !file.isFolder && file.contents.front().names > 1)
+        text += "; " + Text::tr("it has other names, and frees nothing while one is left").shown();
+    return text;
+}
+
 } // namespace tare

@@ -96,5 +96,7 @@ std::uint64_t bytesFreed(std::span<const Run> runs, const PruneOptions& options)
 /// The stable names that JSON reports carry.
 std::string_view nameOf(RunFile::Reason reason);
 Text describe(RunFile::Reason reason);
+/// Why the file stays or goes, with its notes.
+std::string explanationOf(const RunFile& file);
 
 } // namespace tare

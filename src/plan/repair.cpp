@@ -13,11 +13,9 @@
 namespace tare {
 namespace {
 
-/// Those that have most likely moved come first.
 std::string listReferences(const Checkpoint& checkpoint)
 {
-    std::vector<std::string> names(checkpoint.globals.begin(), checkpoint.globals.end());
-    std::ranges::stable_partition(names, [](const std::string& name) { return riskOf(name) != GlobalRisk::Allowed; });
+    const std::vector<std::string> names = byRisk(checkpoint.globals);
     return names.empty() ? Text::tr("none").shown() : formatNames(names, 200);
 }
 
