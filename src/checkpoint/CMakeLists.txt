@@ -1,3 +1,4 @@
 tare_layer(checkpoint
     error.cpp gather.cpp globals.cpp paths.cpp repr.cpp source.cpp strings.cpp tensor.cpp text.cpp value.cpp
+    loss.cpp numbers.cpp
     LIBRARIES Qt6::Core)

@@ -2,6 +2,7 @@
 
 #include "jobs/job.h"
 #include "plan/repair.h"
+#include "plan/salvage.h"
 
 namespace tare {
 
@@ -11,6 +12,9 @@ struct RepairOptions {
     /// Empty for STEM-new.EXT beside the input.
     Path output;
     bool overwrite = false;
+    /// Recovers the intact tensors of a damaged file, and ignores the recipe. Even a preview then reads all of it. The
+    /// ledger lists what is lost: see lostIn().
+    bool salvage = false;
 };
 
 Path defaultRepairOutput(const Path& input);

@@ -2,6 +2,7 @@
 
 #include "folders/textfile.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
@@ -31,17 +32,23 @@ void addName(std::set<std::string>& names, const Node* path)
         names.insert(recordedBaseName(*text));
 }
 
-std::set<std::string> bestOfTrainer(const Path& folder)
+QJsonDocument stateOfTrainer(const Path& folder)
 {
     // Python writes these where JSON has no word.
     static const QRegularExpression notJson(uR"(([:,\[]\s*)-?(NaN|Infinity))"_s);
     const Path path = folder / trainerState;
-    const QJsonDocument state =
+    QJsonDocument state =
         QJsonDocument::fromJson(QString::fromStdString(readTextFile(path)).replace(notJson, u"\\1null"_s).toUtf8());
     if (!state.isObject()) {
         throw Error(Error::Code::Damaged, Text::tr("It is not valid JSON, so the best checkpoint is unknown."),
                     Text::tr("If it is still being written, wait."), path.string());
     }
+    return state;
+}
+
+std::set<std::string> bestOfTrainer(const Path& folder)
+{
+    const QJsonDocument state = stateOfTrainer(folder);
     std::set<std::string> names;
     if (const QString best = state[u"best_model_checkpoint"].toString(); !best.isEmpty())
         names.insert(recordedBaseName(best.toStdString()));
@@ -98,6 +105,20 @@ std::set<std::string> bestNamesIn(const RunFile& file)
         }
     }
     return names;
+}
+
+std::map<std::string, double> trainerMetrics(const Path& folder)
+{
+    std::map<std::string, double> metrics;
+    const QJsonDocument state = stampOf(folder / trainerState) ? stateOfTrainer(folder) : QJsonDocument();
+    for (const QJsonValue entry : state[u"log_history"].toArray()) {
+        const QJsonObject logged = entry[u"step"] == state[u"global_step"] ? entry.toObject() : QJsonObject();
+        for (auto at = logged.begin(); at != logged.end(); ++at) {
+            if (at.value().isDouble())
+                metrics[at.key().toStdString()] = at.value().toDouble();
+        }
+    }
+    return metrics;
 }
 
 bool areSubnets(const RunFile& a, const RunFile& b)

@@ -26,6 +26,9 @@ bool isComplete(const RunFile& file);
 /// The base names that a checkpoint records as the best of its run. Throws if it cannot be opened.
 std::set<std::string> bestNamesIn(const RunFile& file);
 
+/// What the Hugging Face Trainer measured at the step at which it saved `folder`, by names such as `eval_loss`.
+std::map<std::string, double> trainerMetrics(const Path& folder);
+
 /// Whether the two are outputs of a split, which are numbered like a series.
 bool areSubnets(const RunFile& a, const RunFile& b);
 

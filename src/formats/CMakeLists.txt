@@ -4,5 +4,6 @@ tare_layer(formats
     safetensorswriter.cpp scriptcode.cpp shards.cpp sniff.cpp sparse.cpp storagetable.cpp tar.cpp torchwriter.cpp
     torchzip.cpp writer.cpp zipdirectory.cpp
     joined.cpp pickleeditor.cpp rewrite.cpp
+    salvage.cpp zipmarks.cpp zipsalvage.cpp
     USES checkpoint platform
     LIBRARIES Qt6::Core QuaZip::QuaZip ZLIB::ZLIB libdeflate::libdeflate_shared nlohmann_json::nlohmann_json)

@@ -36,11 +36,6 @@ std::optional<LocalHeader> findLocalHeader(const Source& file, std::uint64_t fro
                        littleEndian(header.substr(8, 2)) == 0};
 }
 
-bool endsLikeZip(const Source& file)
-{
-    return file.size() >= endRecordBytes && file.peek(file.size() - endRecordBytes, 4) == endSignature;
-}
-
 Error noDirectory(const Source& file)
 {
     return damaged(endsLikeZip(file) ? Text::tr("The directory or an entry's header of its zip archive is unreadable.")
@@ -48,6 +43,11 @@ Error noDirectory(const Source& file)
 }
 
 } // namespace
+
+bool endsLikeZip(const Source& file)
+{
+    return file.size() >= endRecordBytes && file.peek(file.size() - endRecordBytes, 4) == endSignature;
+}
 
 bool holdsSecondArchive(const SourcePtr& file)
 {

@@ -5,6 +5,8 @@
 
 namespace tare {
 
+bool endsLikeZip(const Source& file);
+
 /// Whether another checkpoint follows the end of the zip archive that the file starts with.
 bool holdsSecondArchive(const SourcePtr& file);
 

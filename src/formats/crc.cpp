@@ -94,6 +94,15 @@ void CrcAudit::finish()
     }
 }
 
+bool haveSameBytes(const Source& a, const Source& b)
+{
+    constexpr std::uint64_t chunk = 1U << 20U;
+    bool same = a.size() == b.size();
+    for (std::uint64_t at = 0; same && at < a.size(); at += chunk)
+        same = a.peek(at, chunk) == b.peek(at, chunk);
+    return same;
+}
+
 void checkCrc(const Source& source)
 {
     CrcAudit audit;

@@ -52,6 +52,8 @@ private:
     std::map<const Source*, Entry> m_entries;
 };
 
+bool haveSameBytes(const Source& a, const Source& b);
+
 /// Reads all of a source to check its CRC, if it has one.
 void checkCrc(const Source& source);
 

@@ -55,7 +55,8 @@ private:
 
 class DcpReader {
 public:
-    DcpReader(Checkpoint& checkpoint, const Opener& opener) : m_checkpoint(checkpoint), m_opener(opener)
+    DcpReader(Checkpoint& checkpoint, const Opener& opener, Salvage* salvage)
+        : m_checkpoint(checkpoint), m_opener(opener), m_salvage(salvage)
     {
         for (const auto& [index, place] : pairsOf(attribute(checkpoint.root, "storage_data"))) {
             const Node* offset = attribute(index, "offset");
@@ -84,13 +85,22 @@ private:
     {
         Checkpoint piece;
         piece.tree = std::move(m_checkpoint.tree);
-        readPiece(name, {}, piece);
+        const bool isRead = tryPiece(name, {}, piece);
         m_checkpoint.tree = std::move(piece.tree);
-        return &m_checkpoint.tree[piece.root->id];
+        return isRead ? &m_checkpoint.tree[piece.root->id] : m_checkpoint.tree.addTensor(unknownTensor());
     }
 
     Node* readTensor(const std::string& name, const Node* description)
     {
+        const auto dtype = statedType(attribute(description, "properties"));
+        if (!dtype || info(*dtype).category == Category::Quantized)
+            throw malformedMetadata();
+        const Shape shape = shapeFrom(attribute(description, "size"));
+        const auto lost = [&](Loss loss) {
+            const auto nothing =
+                std::make_shared<LostSource>(checkedMultiply(elementsOf(shape), widthOf(*dtype)), loss);
+            return m_checkpoint.tree.addTensor(contiguousTensor(nothing, *dtype, shape));
+        };
         std::vector<Chunk> chunks;
         for (const Node* chunk : itemsOf(attribute(description, "chunks"))) {
             const Shape start = shapeFrom(attribute(chunk, "offsets"));
@@ -98,18 +108,17 @@ private:
             if (elementsOf(sizes) == 0)
                 continue;
             Checkpoint piece;
-            readPiece(name, start, piece);
+            if (!tryPiece(name, start, piece))
+                return lost(Loss::Corrupt);
             const auto& tensor = piece.root->tensor;
             if (!tensor || tensor->layout != Tensor::Layout::Strided || tensor->shape != sizes)
                 throw malformedMetadata();
+            if (const auto loss = lossOf(*tensor))
+                return lost(*loss);
             m_checkpoint.tree.charge(sizeof(Chunk) + (piece.tree.size() * sizeof(Node) / 8));
             chunks.push_back({start, *tensor});
         }
-        const auto dtype = statedType(attribute(description, "properties"));
-        if (!dtype || info(*dtype).category == Category::Quantized)
-            throw malformedMetadata();
-        return m_checkpoint.tree.addTensor(
-            joinChunks(name, *dtype, shapeFrom(attribute(description, "size")), std::move(chunks)));
+        return m_checkpoint.tree.addTensor(joinChunks(name, *dtype, shape, std::move(chunks)));
     }
 
     static std::optional<DType> statedType(const Node* properties)
@@ -119,6 +128,16 @@ private:
             object && itemAt(object->state, 0) ? itemAt(object->state, 0) : attribute(properties, "dtype");
         const auto* global = dtype ? dtype->as<Global>() : nullptr;
         return global ? findDType(&DTypeInfo::name, global->name) : std::nullopt;
+    }
+
+    /// False for a piece that a salvage has to do without.
+    bool tryPiece(const std::string& name, const Shape& start, Checkpoint& piece)
+    {
+        const auto read = [&] {
+            readPiece(name, start, piece);
+            return true;
+        };
+        return m_salvage ? unlessDamaged(read).has_value() : read();
     }
 
     /// Each piece is a whole torch.save archive, somewhere in a data file.
@@ -140,11 +159,11 @@ private:
             }
             const std::uint64_t offset = sizeFrom(attribute(place, "offset"));
             const std::uint64_t end = checkedAdd(offset, sizeFrom(attribute(place, "length")));
-            if (end > file->size()) {
+            if (end > file->size() && (!m_salvage || offset >= file->size())) {
                 throw damaged(Text::tr("It is cut short by at least %1 bytes (%2).")
                                   .with(end - file->size(), formatBytes(end - file->size())));
             }
-            readTorchZip(sliceOf(file, offset, end - offset), piece);
+            readTorchZip(sliceOf(file, offset, std::min(end, file->size()) - offset), piece, m_salvage);
         });
         m_checkpoint.globals.merge(piece.globals);
         std::ranges::move(piece.storages, std::back_inserter(m_checkpoint.storages));
@@ -162,6 +181,7 @@ private:
 
     Checkpoint& m_checkpoint;
     const Opener& m_opener;
+    Salvage* m_salvage;
     std::map<std::pair<std::string, Shape>, const Node*> m_places;
     std::map<std::string, SourcePtr> m_files;
 };
@@ -174,9 +194,9 @@ bool isDcpMetadata(const Node& root)
     return type.starts_with("torch.distributed.") && type.ends_with("checkpoint.metadata.Metadata");
 }
 
-void readDcp(Checkpoint& checkpoint, const Opener& opener)
+void readDcp(Checkpoint& checkpoint, const Opener& opener, Salvage* salvage)
 {
-    checkpoint.root = DcpReader(checkpoint, opener).read();
+    checkpoint.root = DcpReader(checkpoint, opener, salvage).read();
     checkpoint.format = Format::Dcp;
 }
 

@@ -8,6 +8,6 @@ namespace tare {
 bool isDcpMetadata(const Node& root);
 
 /// Replaces the checkpoint's root, which is that metadata, by the values that it describes.
-void readDcp(Checkpoint& checkpoint, const Opener& opener);
+void readDcp(Checkpoint& checkpoint, const Opener& opener, Salvage* salvage);
 
 } // namespace tare

@@ -23,15 +23,6 @@ private:
     File m_file;
 };
 
-SourcePtr openFile(const Path& path, std::vector<InputFile>* opened = nullptr)
-{
-    File file = File::openForReading(path);
-    const FileStamp stamp = file.stamp();
-    if (opened)
-        opened->push_back({path, stamp});
-    return std::make_shared<FileSource>(std::move(file), stamp.size);
-}
-
 template<class Wanted> std::vector<Path> filesIn(const Path& folder, const Wanted& wanted)
 {
     std::vector<Path> files;
@@ -69,16 +60,28 @@ Path onlyIndexIn(const Path& folder)
 
 } // namespace
 
-std::unique_ptr<const Input> openInput(const Path& path)
+SourcePtr openFile(const Path& path, std::vector<InputFile>* opened)
+{
+    File file = File::openForReading(path);
+    const FileStamp stamp = file.stamp();
+    if (opened)
+        opened->push_back({path, stamp});
+    return std::make_shared<FileSource>(std::move(file), stamp.size);
+}
+
+std::unique_ptr<const Input> openInput(const Path& path, Salvage* salvage)
 {
     std::error_code error;
     const Path file = fs::is_directory(path, error) ? onlyIndexIn(path) : path;
     auto input = std::make_unique<Input>();
     input->checkpoint.name = file.string();
-    readCheckpoint(openFile(file, &input->files), input->checkpoint, [&](const std::string& name) {
+    const Opener opener = [&](const std::string& name) {
         const Path part = file.parent_path() / name;
         return stampOf(part) ? openFile(part, &input->files) : nullptr;
-    });
+    };
+    readCheckpoint(openFile(file, &input->files), input->checkpoint, opener, salvage);
+    if (salvage)
+        std::ranges::move(salvage->warnings(), std::back_inserter(input->checkpoint.warnings));
     input->checkpoint.name = path.string();
     return input;
 }

@@ -19,8 +19,12 @@ struct Input {
     std::vector<InputFile> files;
 };
 
+class Salvage;
+
 /// Opens a file, a shard index, or a folder that is one model.
-std::unique_ptr<const Input> openInput(const Path& path);
+std::unique_ptr<const Input> openInput(const Path& path, Salvage* salvage = nullptr);
+/// The bytes of one file, of any kind. It is added to `opened`.
+SourcePtr openFile(const Path& path, std::vector<InputFile>* opened = nullptr);
 
 /// Throws if one of the files has been written to or replaced.
 void requireUnchanged(const std::vector<InputFile>& files);

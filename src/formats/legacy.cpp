@@ -20,7 +20,33 @@ Error storagesDoNotMatch()
     return damaged(Text::tr("Its storages do not match the pickle that describes them."));
 }
 
-LegacyFile locateStorages(const SourcePtr& file, Checkpoint& checkpoint)
+/// A storage, whose count lies just before `start`.
+struct Located {
+    std::string key;
+    StorageTable::Storage* storage = nullptr;
+    std::uint64_t start = 0;
+
+    [[nodiscard]] bool hasWrongCount(const Source& file) const
+    {
+        return start <= file.size() && littleEndian(file.peek(start - legacyCountBytes, legacyCountBytes)) !=
+                                           storage->bytes / widthOf(storage->dtype);
+    }
+};
+
+/// The counts are all that can show damage. A wrong one casts doubt on the storages on both its sides.
+SourcePtr salvageStorage(const SourcePtr& file, std::span<const Located> fromHere, Salvage& salvage)
+{
+    const std::uint64_t bytes = fromHere.front().storage->bytes;
+    for (const Located& place : fromHere.first(std::min<std::size_t>(fromHere.size(), 2))) {
+        if (unlessDamaged([&] { return place.hasWrongCount(*file); }).value_or(true))
+            return std::make_shared<LostSource>(bytes, Loss::Corrupt);
+    }
+    if (fromHere.front().start > file->size())
+        return std::make_shared<LostSource>(bytes, Loss::CutOff);
+    return salvage.storageAt(file, fromHere.front().start, bytes);
+}
+
+LegacyFile locateStorages(const SourcePtr& file, Checkpoint& checkpoint, Salvage* salvage = nullptr)
 {
     Cursor cursor(file);
     for (int preamble = 0; preamble < 3; ++preamble) // the magic number, a version, facts about the machine
@@ -37,25 +63,32 @@ LegacyFile locateStorages(const SourcePtr& file, Checkpoint& checkpoint)
                        {Kind::StorageKeys, "keys", sliceOf(file, keysStart, cursor.position() - keysStart)}}};
 
     std::set<std::string> seen;
+    std::vector<Located> places;
     for (const Node* key : itemsOf(keys)) {
         const auto found = legacy.table.storages.find(Child{key}.name());
         if (found == legacy.table.storages.end() || !seen.insert(found->first).second)
             throw storagesDoNotMatch();
-        StorageTable::Storage& storage = found->second;
-        const std::uint64_t start = checkedAdd(legacy.end, legacyCountBytes);
-        legacy.end = checkedAdd(start, storage.bytes);
-        if (legacy.end > file->size())
-            continue;
-        if (littleEndian(file->peek(start - legacyCountBytes, legacyCountBytes)) !=
-            storage.bytes / widthOf(storage.dtype))
-            throw storagesDoNotMatch();
-        storage.source = sliceOf(file, start, storage.bytes);
-        checkpoint.storages.push_back(storage.source);
-        legacy.records.push_back({Kind::Storage, "data/" + found->first,
-                                  sliceOf(file, start - legacyCountBytes, legacyCountBytes + storage.bytes)});
+        places.push_back({found->first, &found->second, checkedAdd(legacy.end, legacyCountBytes)});
+        legacy.end = checkedAdd(places.back().start, found->second.bytes);
     }
     if (seen.size() != legacy.table.storages.size())
         throw storagesDoNotMatch();
+
+    for (std::size_t at = 0; at < places.size(); ++at) {
+        const auto& [key, storage, start] = places[at];
+        if (salvage) {
+            storage->source = salvageStorage(file, std::span(places).subspan(at), *salvage);
+        } else if (start + storage->bytes <= file->size()) {
+            if (places[at].hasWrongCount(*file))
+                throw storagesDoNotMatch();
+            storage->source = sliceOf(file, start, storage->bytes);
+        }
+        if (!storage->source || asLost(storage->source))
+            continue;
+        checkpoint.storages.push_back(storage->source);
+        legacy.records.push_back(
+            {Kind::Storage, "data/" + key, sliceOf(file, start - legacyCountBytes, legacyCountBytes + storage->bytes)});
+    }
     return legacy;
 }
 
@@ -73,14 +106,14 @@ void checkWhatFollows(const SourcePtr& file, std::uint64_t end, Checkpoint& chec
 
 } // namespace
 
-void readLegacy(const SourcePtr& file, Checkpoint& checkpoint)
+void readLegacy(const SourcePtr& file, Checkpoint& checkpoint, Salvage* salvage)
 {
-    LegacyFile legacy = locateStorages(file, checkpoint);
-    if (legacy.end > file->size())
+    LegacyFile legacy = locateStorages(file, checkpoint, salvage);
+    if (legacy.end > file->size() && !salvage)
         throw legacy.table.cutShortError(legacy.pickle, checkpoint, legacy.end - file->size(), true);
     checkpoint.records = std::move(legacy.records);
     checkpoint.firstNode = legacy.pickle.firstNode;
-    checkWhatFollows(file, legacy.end, checkpoint);
+    checkWhatFollows(file, std::min(legacy.end, file->size()), checkpoint);
     rebuildValues(legacy.pickle, legacy.table.references(), checkpoint);
     checkpoint.format = Format::Legacy;
     checkpoint.root = legacy.pickle.root;

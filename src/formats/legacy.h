@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/rebuild.h"
+#include "formats/salvage.h"
 
 namespace tare {
 
@@ -8,7 +9,7 @@ namespace tare {
 inline constexpr std::size_t legacyCountBytes = 8;
 
 /// What torch.save wrote before 1.6: five pickles, then the storages.
-void readLegacy(const SourcePtr& file, Checkpoint& checkpoint);
+void readLegacy(const SourcePtr& file, Checkpoint& checkpoint, Salvage* salvage = nullptr);
 /// A legacy file that holds one storage and nothing else.
 StorageRef readLegacyStorage(const SourcePtr& file, Checkpoint& checkpoint);
 /// A file written by pickle.dump.

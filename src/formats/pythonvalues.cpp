@@ -121,6 +121,15 @@ String BuiltinRebuilder::decodedBytes(const Node& text)
     return {String::Kind::Bytes, latin1Decoded(string.source())->peek(0, string.data.size()), nullptr};
 }
 
+std::optional<Tensor> numpyScalar(const Node& node)
+{
+    if (!isOneOf(calleeName(&node), {"numpy.core.multiarray.scalar", "numpy._core.multiarray.scalar"}))
+        return std::nullopt;
+    const Node* arguments = node.as<Object>()->arguments;
+    const Node noDimensions{Sequence{Sequence::Kind::Tuple, {}}, nullptr};
+    return arrayFrom(itemAt(arguments, 1), itemAt(arguments, 0), &noDimensions, false);
+}
+
 std::optional<Tensor> numpyArray(const Object& object)
 {
     const std::string callee = globalName(object.callee);

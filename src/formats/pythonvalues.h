@@ -22,5 +22,7 @@ private:
 
 /// The tensor that a numeric NumPy array amounts to; nothing for any other object.
 std::optional<Tensor> numpyArray(const Object& object);
+/// The same for a NumPy scalar, which Tare does not list among the tensors.
+std::optional<Tensor> numpyScalar(const Node& node);
 
 } // namespace tare

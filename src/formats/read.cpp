@@ -2,6 +2,7 @@
 
 #include "checkpoint/limits.h"
 #include "checkpoint/strings.h"
+#include "formats/brokenzip.h"
 #include "formats/dcp.h"
 #include "formats/legacy.h"
 #include "formats/safetensors.h"
@@ -16,19 +17,21 @@
 namespace tare {
 namespace {
 
-void readValues(const SourcePtr& file, Checkpoint& checkpoint, const Opener& opener)
+void readValues(const SourcePtr& file, Checkpoint& checkpoint, const Opener& opener, Salvage* salvage)
 {
-    const FileKind kind = sniff(*file);
+    FileKind kind = sniff(*file);
+    if (salvage && !isReadable(kind) && endsLikeZip(*file))
+        kind = FileKind::Zip;
     switch (kind) {
-    case FileKind::Zip: readTorchZip(file, checkpoint); break;
-    case FileKind::Legacy: readLegacy(file, checkpoint); break;
+    case FileKind::Zip: readTorchZip(file, checkpoint, salvage); break;
+    case FileKind::Legacy: readLegacy(file, checkpoint, salvage); break;
     case FileKind::Tar: readTar(file, checkpoint); break;
-    case FileKind::Safetensors: readSafetensors(file, checkpoint); break;
-    case FileKind::ShardIndex: readShards(file, checkpoint, opener); break;
+    case FileKind::Safetensors: readSafetensors(file, checkpoint, salvage); break;
+    case FileKind::ShardIndex: readShards(file, checkpoint, opener, salvage); break;
     case FileKind::Pickle:
         readPlainPickle(file, checkpoint);
         if (isDcpMetadata(*checkpoint.root))
-            readDcp(checkpoint, opener);
+            readDcp(checkpoint, opener, salvage);
         break;
     default: throw explainUnreadable(kind);
     }
@@ -69,11 +72,11 @@ bool staysInFolder(const std::string& name)
 
 } // namespace
 
-void readCheckpoint(const SourcePtr& file, Checkpoint& checkpoint, const Opener& opener)
+void readCheckpoint(const SourcePtr& file, Checkpoint& checkpoint, const Opener& opener, Salvage* salvage)
 {
     concerning(checkpoint.name, [&] {
         checkpoint.fileBytes = file->size();
-        readValues(file, checkpoint, opener);
+        readValues(file, checkpoint, opener, salvage);
         indexTensors(checkpoint);
         checkExpandedSize(checkpoint);
     });

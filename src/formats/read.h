@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checkpoint/checkpoint.h"
+#include "formats/salvage.h"
 
 #include <functional>
 
@@ -10,8 +11,9 @@ namespace tare {
 using Opener = std::function<SourcePtr(const std::string& name)>;
 
 /// Reads a checkpoint of any format into `checkpoint`, whose name is set. Only the index is read, no tensor data.
-/// Without an `opener`, a file that refers to others is refused.
-void readCheckpoint(const SourcePtr& file, Checkpoint& checkpoint, const Opener& opener = {});
+/// Without an `opener`, a file that refers to others is refused. With a `salvage`, damage to the data is no error.
+void readCheckpoint(const SourcePtr& file, Checkpoint& checkpoint, const Opener& opener = {},
+                    Salvage* salvage = nullptr);
 
 /// Opens a file that an index names. Refuses a name that leaves the folder, and a file that is missing.
 SourcePtr openPart(const Opener& opener, const std::string& name);

@@ -1,5 +1,6 @@
 #include "formats/rebuild.h"
 
+#include "checkpoint/loss.h"
 #include "checkpoint/pastlimit.h"
 #include "checkpoint/strings.h"
 #include "formats/filters.h"
@@ -161,6 +162,8 @@ private:
     {
         if (!m_bigEndian && !conjugate && !negate)
             return source;
+        if (const LostSource* lost = asLost(source)) // a filter would hide that
+            return std::make_shared<LostSource>(source->size(), lost->loss());
         SourcePtr& filter = m_filters[{source.get(), dtype, conjugate, negate}];
         if (!filter)
             filter = signFlipped(m_bigEndian ? byteSwapped(source, dtype) : source, dtype, conjugate, negate);

@@ -34,7 +34,8 @@ public:
         const EditedPickle pickle = editPickle(recordOf(Kind::Pickle)->source, changes());
         m_pickle = pickle.bytes;
         for (const std::size_t reference : pickle.references) {
-            const auto* persistent = m_original.tree[m_original.firstNode + reference].as<Persistent>();
+            const Node& node = m_original.tree[m_original.firstNode + reference];
+            const auto* persistent = m_edit.blanked.contains(&node) ? nullptr : node.as<Persistent>();
             if (const Node* key = persistent ? itemAt(persistent->id, 2) : nullptr)
                 m_used.insert(storageName(key));
         }
@@ -87,7 +88,9 @@ private:
             // In a legacy file, a module's class is a reference, and a storage's has one field more.
             const bool isLegacyForm =
                 node.as<Persistent>() || (!name.empty() && !name.starts_with("copyreg.extension"));
-            if (const auto renamed = m_edit.renamed.find(name); renamed != m_edit.renamed.end())
+            if (m_edit.blanked.contains(&node))
+                changes.replaced[id - first] = writePickleFragment(m_draft, Node());
+            else if (const auto renamed = m_edit.renamed.find(name); renamed != m_edit.renamed.end())
                 changes.replaced[id - first] = writePickleFragment(m_draft, Node{renamed->second, nullptr});
             else if (m_draft.placements.contains(&node) || (m_becomesZip && isLegacyForm))
                 changes.replaced[id - first] = writePickleFragment(m_draft, node);

@@ -93,7 +93,7 @@ std::vector<Entry> readHeader(const std::string& text, Checkpoint& checkpoint)
 }
 
 /// The tensors must fill the data exactly, so that nothing can hide between or behind them.
-void checkCoverage(const std::vector<Entry*>& byOffset, std::uint64_t dataBytes)
+void checkCoverage(const std::vector<Entry*>& byOffset, std::uint64_t dataBytes, bool mayEndElsewhere)
 {
     std::uint64_t end = 0;
     std::size_t intact = 0;
@@ -106,6 +106,8 @@ void checkCoverage(const std::vector<Entry*>& byOffset, std::uint64_t dataBytes)
         end = entry->end;
         intact += end <= dataBytes ? 1 : 0;
     }
+    if (mayEndElsewhere)
+        return;
     if (end > dataBytes)
         throw cutShort(end - dataBytes, true, intact, byOffset.size());
     if (end < dataBytes)
@@ -114,7 +116,7 @@ void checkCoverage(const std::vector<Entry*>& byOffset, std::uint64_t dataBytes)
 
 } // namespace
 
-void readSafetensors(const SourcePtr& file, Checkpoint& checkpoint)
+void readSafetensors(const SourcePtr& file, Checkpoint& checkpoint, Salvage* salvage)
 {
     Cursor cursor(file);
     const std::uint64_t headerBytes = cursor.number(lengthBytes);
@@ -129,9 +131,11 @@ void readSafetensors(const SourcePtr& file, Checkpoint& checkpoint)
     for (Entry& entry : entries)
         byOffset.push_back(&entry);
     std::ranges::stable_sort(byOffset, {}, [](const Entry* entry) { return std::pair(entry->begin, entry->end); });
-    checkCoverage(byOffset, cursor.remaining());
+    checkCoverage(byOffset, cursor.remaining(), salvage != nullptr);
     for (Entry* entry : byOffset) {
-        entry->storage = cursor.skip(entry->end - entry->begin);
+        const std::uint64_t bytes = entry->end - entry->begin;
+        entry->storage =
+            salvage ? salvage->storageAt(file, cursor.position() + entry->begin, bytes) : cursor.skip(bytes);
         checkpoint.storages.push_back(entry->storage);
     }
 

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "checkpoint/checkpoint.h"
+#include "formats/salvage.h"
 
 namespace tare {
 
-void readSafetensors(const SourcePtr& file, Checkpoint& checkpoint);
+void readSafetensors(const SourcePtr& file, Checkpoint& checkpoint, Salvage* salvage = nullptr);
 
 } // namespace tare

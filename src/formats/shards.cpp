@@ -43,17 +43,21 @@ Index readIndex(const Source& file)
 
 class ShardJoiner {
 public:
-    ShardJoiner(Checkpoint& whole, const Opener& opener) : m_whole(whole), m_opener(opener) {}
+    ShardJoiner(Checkpoint& whole, const Opener& opener, Salvage* salvage)
+        : m_whole(whole), m_opener(opener), m_salvage(salvage)
+    {
+    }
 
     void add(const std::string& name, const std::string& file)
     {
         const Shard& shard = open(file);
         const auto found = shard.find(name);
-        if (found == shard.end())
+        if (found == shard.end() && !m_salvage)
             throw damaged(Text::tr("Its index puts \"%1\" in \"%2\", which does not hold it.").with(name, file));
         if (!m_names.insert(name).second)
             throw damaged(Text::tr("Its index lists \"%1\" twice.").with(name));
-        m_root.items.emplace_back(m_whole.tree.addText(name), found->second);
+        m_root.items.emplace_back(m_whole.tree.addText(name),
+                                  found == shard.end() ? m_whole.tree.addTensor(unknownTensor()) : found->second);
     }
 
     /// Loaders take all that a shard holds, so what the index leaves out belongs to the model too.
@@ -80,8 +84,14 @@ private:
         Checkpoint shard;
         shard.name = partName(m_whole, file);
         shard.tree = std::move(m_whole.tree);
-        readCheckpoint(openPart(m_opener, file), shard);
+        const auto read = [&] {
+            readCheckpoint(openPart(m_opener, file), shard, {}, m_salvage);
+            return true;
+        };
+        const bool isRead = m_salvage ? unlessDamaged(read).has_value() : read();
         m_whole.tree = std::move(shard.tree);
+        if (!isRead)
+            return at->second;
         m_whole.fileBytes += shard.fileBytes;
         m_whole.globals.merge(shard.globals);
         m_whole.metadata.merge(shard.metadata);
@@ -95,6 +105,7 @@ private:
 
     Checkpoint& m_whole;
     const Opener& m_opener;
+    Salvage* m_salvage;
     std::map<std::string, Shard> m_shards;
     std::set<std::string> m_names;
     Dict m_root;
@@ -102,11 +113,11 @@ private:
 
 } // namespace
 
-void readShards(const SourcePtr& index, Checkpoint& checkpoint, const Opener& opener)
+void readShards(const SourcePtr& index, Checkpoint& checkpoint, const Opener& opener, Salvage* salvage)
 {
     Index contents = readIndex(*index);
     checkpoint.metadata = std::move(contents.metadata);
-    ShardJoiner joiner(checkpoint, opener);
+    ShardJoiner joiner(checkpoint, opener, salvage);
     for (const auto& [name, file] : contents.places)
         joiner.add(name, file);
     checkpoint.format = Format::Sharded;

@@ -6,7 +6,7 @@
 #include "formats/crc.h"
 #include "formats/scriptcode.h"
 #include "formats/storagetable.h"
-#include "formats/zipdirectory.h"
+#include "formats/zipsalvage.h"
 
 #include <algorithm>
 
@@ -39,13 +39,16 @@ std::string findRoot(const ZipDirectory& directory)
     return rootsByDepth.begin()->second;
 }
 
+/// Gives what stands in for a storage that has no sound entry, from the entry's full name and its size.
+using StandIn = std::function<SourcePtr(const std::string&, std::uint64_t)>;
+
 class ArchiveReader {
 public:
-    ArchiveReader(SourcePtr file, const ZipDirectory& directory, Checkpoint& checkpoint)
-        : m_file(std::move(file)), m_checkpoint(checkpoint)
+    /// Without a `standIn`, such a storage is an error.
+    ArchiveReader(SourcePtr file, const ZipDirectory& directory, Checkpoint& checkpoint, StandIn standIn = {})
+        : m_file(std::move(file)), m_checkpoint(checkpoint), m_standIn(std::move(standIn)), m_root(findRoot(directory))
     {
-        const std::string root = findRoot(directory);
-        m_rootSize = root.size();
+        const std::string& root = m_root;
         for (const ZipEntry& entry : directory.entries) {
             if (!entry.name.starts_with(root) || entry.name.ends_with('/'))
                 continue;
@@ -60,9 +63,9 @@ public:
     {
         m_checkpoint.firstNode = m_checkpoint.tree.size();
         m_checkpoint.root = readValues("data");
-        m_checkpoint.format = find("constants.pkl") ? Format::TorchScript : Format::Zip;
+        m_checkpoint.format = find("constants.pkl") || hasLostItsScript() ? Format::TorchScript : Format::Zip;
         if (m_checkpoint.format == Format::TorchScript) {
-            m_checkpoint.constants = readValues("constants");
+            m_checkpoint.constants = find("constants.pkl") ? readValues("constants") : nullptr;
             readCode();
         } else {
             listRecords();
@@ -76,6 +79,11 @@ public:
     }
 
 private:
+    [[nodiscard]] bool hasLostItsScript() const
+    {
+        return m_standIn && calleeName(m_checkpoint.root).starts_with("__torch__");
+    }
+
     [[nodiscard]] const ZipEntry* find(const std::string& name) const
     {
         for (const auto* entries : {&m_entries, &m_capitalised}) {
@@ -118,6 +126,11 @@ private:
         const Pickle pickle = readPickle(cursor, m_checkpoint);
         StorageTable table(pickle);
         for (auto& [key, storage] : table.storages) {
+            if (const ZipEntry* found = find(childPath(name, key));
+                m_standIn && (!found || found->size != storage.bytes)) {
+                storage.source = m_standIn(m_root + childPath(name, key), storage.bytes);
+                continue;
+            }
             const ZipEntry& record = entry(childPath(name, key));
             storage.source = openZipEntry(m_file, record, m_checkpoint.name);
             if (storage.source->size() != storage.bytes) {
@@ -138,11 +151,13 @@ private:
         for (const auto& [name, record] : m_entries)
             byOffset.emplace(record->dataOffset, record);
         for (const auto& [offset, record] : byOffset) {
-            const std::string name = record->name.substr(m_rootSize);
+            const std::string name = record->name.substr(m_root.size());
             if (record == find("data.pkl")) {
                 m_checkpoint.records.push_back({Record::Kind::Pickle, name, m_pickle});
             } else if (const auto storage = m_storages.find(record); storage != m_storages.end()) {
                 m_checkpoint.records.push_back(storage->second);
+            } else if (m_standIn && name.starts_with("data/")) {
+                continue; // its name is damaged
             } else if (auto other = attempt({}, [&] { return openZipEntry(m_file, *record, m_checkpoint.name); })) {
                 m_checkpoint.records.push_back({Record::Kind::Other, name, *other});
             } else { // nothing needs the entry, but the file cannot be written again without it
@@ -150,6 +165,9 @@ private:
                 return;
             }
         }
+        // PyTorch loads no archive without it, and writes it last.
+        if (m_standIn && !find("version") && !find(".data/version"))
+            m_checkpoint.records.push_back({Record::Kind::Other, "version", memorySource("3\n")});
     }
 
     void readCode()
@@ -167,19 +185,51 @@ private:
 
     SourcePtr m_file;
     Checkpoint& m_checkpoint;
+    StandIn m_standIn;
+    std::string m_root;
     std::map<std::string, const ZipEntry*> m_entries;     ///< by name under the root
     std::map<std::string, const ZipEntry*> m_capitalised; ///< by name in lower case, which PyTorch also finds
     std::multimap<std::uint64_t, SourcePtr> m_storagesByOffset;
     std::map<const ZipEntry*, Record> m_storages;
     SourcePtr m_pickle;
-    std::size_t m_rootSize = 0;
     bool m_lacksCrcs = false;
 };
 
+void readRemains(const SourcePtr& file, Checkpoint& checkpoint, Salvage& salvage)
+{
+    constexpr std::uint64_t largestDescriptor = 24;
+    const ZipRemains remains = salvageZip(file, salvage);
+    const auto isPickle = [](const ZipEntry& entry) { return lowerCase(lastPart(entry.name, '/')) == "data.pkl"; };
+    if (std::ranges::none_of(remains.sound.entries, isPickle))
+        throw damaged(Text::tr("Its list of contents, data.pkl, is missing or damaged, so no tensor can be named."));
+
+    const auto standIn = [&](const std::string& name, std::uint64_t size) -> SourcePtr {
+        // If there is room for its CRC and none is there, the file goes on with something else, such as zeros.
+        if (const auto& last = remains.last;
+            last && last->name == name && checkedAdd(last->dataOffset, size) + largestDescriptor > file->size()) {
+            const SourcePtr rest = salvage.storageAt(file, last->dataOffset, size);
+            return asLost(rest) ? rest : std::make_shared<LostSource>(size, Loss::CutOff, rest);
+        }
+        const bool isCutOff = remains.isCutShort && !remains.corrupt.contains(name);
+        return std::make_shared<LostSource>(size, isCutOff ? Loss::CutOff : Loss::Corrupt);
+    };
+    ArchiveReader(file, remains.sound, checkpoint, standIn).read();
+}
+
 } // namespace
 
-void readTorchZip(const SourcePtr& file, Checkpoint& checkpoint)
+void readTorchZip(const SourcePtr& file, Checkpoint& checkpoint, Salvage* salvage)
 {
+    if (salvage) {
+        const auto holdsSeveral = [&] {
+            const std::optional<ZipDirectory> directory = readZipDirectory(file);
+            return directory && directory->strayBytes > 0 && holdsSecondArchive(file);
+        };
+        if (unlessDamaged(holdsSeveral).value_or(false))
+            throw severalCheckpoints();
+        readRemains(file, checkpoint, *salvage);
+        return;
+    }
     const std::optional<ZipDirectory> directory = readZipDirectory(file);
     if (!directory || directory->strayBytes > 0) {
         if (holdsSecondArchive(file))

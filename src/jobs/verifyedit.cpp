@@ -1,5 +1,6 @@
 #include "jobs/verifyedit.h"
 
+#include "formats/crc.h"
 #include "formats/input.h"
 
 #include <algorithm>
@@ -7,15 +8,6 @@
 
 namespace tare {
 namespace {
-
-bool haveSameBytes(const Source& a, const Source& b)
-{
-    constexpr std::uint64_t chunk = 1U << 20U;
-    bool same = a.size() == b.size();
-    for (std::uint64_t at = 0; same && at < a.size(); at += chunk)
-        same = a.peek(at, chunk) == b.peek(at, chunk);
-    return same;
-}
 
 /// Walks two graphs side by side. It knows nothing of how the edit was carried out.
 class GraphComparison {
@@ -50,6 +42,8 @@ private:
     {
         if (!m_seen.emplace(&before, &after).second)
             return true;
+        if (m_edit.blanked.contains(&before))
+            return after.as<None>() != nullptr;
         if (hasIdentity(before) && (!m_matched.insert(&before).second || !m_matched.insert(&after).second))
             return false;
         if (const auto placed = m_draft.placements.find(&before); placed != m_draft.placements.end())

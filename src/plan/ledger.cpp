@@ -10,15 +10,21 @@ std::string_view nameOf(Part part)
 
 std::string_view nameOf(Fate fate)
 {
-    constexpr std::array names{"copied",          "cast",         "kept-by-request",
-                               "kept-schedule",   "kept-scaled",  "kept-overflow",
-                               "kept-special",    "sliced",       "kept-not-linear",
-                               "scaled",          "unscaled",     "restored",
-                               "added",           "optimizer",    "ema",
-                               "replaced-by-ema", "ema-counter",  "other-weights",
-                               "not-weights",     "excluded",     "tied",
-                               "other-part",      "removed-part", "replaced-part",
-                               "scale-applied",   "not-a-tensor"};
+    constexpr std::array names{"copied",          "cast",
+                               "kept-by-request", "kept-schedule",
+                               "kept-scaled",     "kept-overflow",
+                               "kept-special",    "sliced",
+                               "averaged",        "kept-not-linear",
+                               "scaled",          "unscaled",
+                               "restored",        "added",
+                               "optimizer",       "ema",
+                               "replaced-by-ema", "ema-counter",
+                               "other-weights",   "not-weights",
+                               "excluded",        "tied",
+                               "lost-cut-off",    "lost-damaged",
+                               "other-part",      "removed-part",
+                               "replaced-part",   "scale-applied",
+                               "not-a-tensor"};
     static_assert(names.size() == static_cast<std::size_t>(Fate::NotATensor) + 1);
     return names[static_cast<std::size_t>(fate)];
 }
@@ -28,6 +34,7 @@ Text reasonFor(Fate fate)
     switch (fate) {
     case Fate::Copied:
     case Fate::Cast:
+    case Fate::Averaged:
     case Fate::Sliced:
     case Fate::Scaled:
     case Fate::Unscaled:
@@ -51,6 +58,8 @@ Text reasonFor(Fate fate)
     case Fate::RemovedPart: return Text::tr("in a removed part");
     case Fate::ReplacedPart: return Text::tr("in a replaced part");
     case Fate::ScaleApplied: return Text::tr("a scale that was applied, or its marker");
+    case Fate::LostCutOff: return Text::tr("lost, cut off");
+    case Fate::LostDamaged: return Text::tr("lost, damaged or missing");
     case Fate::NotATensor: return Text::tr("not a tensor");
     }
     return {};

@@ -21,6 +21,7 @@ enum class Fate : std::uint8_t {
     KeptOverflow,
     KeptSpecial,
     Sliced,
+    Averaged,
     KeptNotLinear,
     Scaled,   ///< divided by a scale, and cast to fp8
     Unscaled, ///< multiplied by its scale
@@ -35,6 +36,8 @@ enum class Fate : std::uint8_t {
     NotWeights,
     Excluded,
     Tied,
+    LostCutOff,
+    LostDamaged,
     OtherPart,
     RemovedPart,
     ReplacedPart,
@@ -100,6 +103,20 @@ struct Subnet {
     std::vector<Layer> layers;
 };
 
+/// One input of an average.
+struct Ingredient {
+    std::string file;
+    double ratio = 1;
+    /// Its part of the result: the ratio over the sum of all.
+    double share = 0;
+    /// If inputs were chosen by it.
+    std::optional<double> metric;
+    std::string metricName;
+    /// Which of its weights are taken; or else, a few words on why none are.
+    Text weights;
+    Text leftOut;
+};
+
 /// Accounts for every entry of an input. It holds plain values only, so it outlives the file.
 struct Ledger {
     /// Only a conversion chooses weights, which the next two describe.
@@ -116,8 +133,10 @@ struct Ledger {
     std::vector<Text> warnings;
     /// What was done, beyond what the rows say.
     std::vector<Text> notes;
-    std::vector<Reference> references; ///< of a repair
-    std::vector<Subnet> subnets;       ///< of a split
+    std::vector<Reference> references;   ///< of a repair
+    std::vector<Subnet> subnets;         ///< of a split
+    std::vector<Ingredient> ingredients; ///< of an average
+    bool isSalvage = false;
 
     /// One sentence on which weights were taken.
     [[nodiscard]] Text describeWeights() const;

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace tare {
+
+/// "0.5", "-1", "1e-3", whatever the locale. Nothing for any other text, and for NaN and infinity.
+std::optional<double> finiteNumber(std::string_view text);
+
+} // namespace tare

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "folders/discover.h"
+#include "jobs/control.h"
+
+namespace tare {
+
+/// What a complete reading of one input showed. Plain values only.
+struct Check {
+    enum class Status : std::uint8_t { Sound, Faulty, Skipped, Cancelled };
+
+    struct Problem {
+        enum class Kind : std::uint8_t {
+            Damaged, ///< or cut short
+            Nan,
+            Infinite,
+            WrongHash,
+            Unreadable, ///< it could not be checked
+        };
+
+        Kind kind = Kind::Damaged;
+        /// Whole sentences.
+        Text cause;
+        Text remedy;
+        /// The paths of the tensors that are lost, or that hold such values.
+        std::vector<std::string> tensors;
+    };
+
+    Path path;
+    Status status = Status::Sound;
+    /// Some, if it is faulty.
+    std::vector<Problem> problems;
+    std::vector<Text> warnings;
+    Text skipReason;
+    std::uint64_t bytes = 0;
+    std::size_t tensors = 0;
+    /// Its data matches CRCs or a hash. Without those, a changed byte cannot be noticed.
+    bool isVerified = false;
+    bool matchesHashInName = false;
+    /// It is damaged, and a salvage would recover some tensors.
+    bool canBeSalvaged = false;
+
+    /// What was found and what to do, in a sentence or a few.
+    [[nodiscard]] std::string verdict() const;
+};
+
+// The stable names that JSON reports carry.
+std::string_view nameOf(Check::Status status);
+std::string_view nameOf(Check::Problem::Kind kind);
+
+/// Reads all of an input that findInputs() gave, in bounded memory. Never throws.
+Check checkInput(const Found& input, JobControl& control);
+
+/// The start of the SHA-256 that a file's name promises, as in `resnet50-1a2b3c4d.pth`. Empty if there is none.
+std::string hashInName(const std::string& fileName);
+
+} // namespace tare

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "formats/input.h"
+
+/// Where each framework records how good a checkpoint is.
+namespace tare {
+
+struct Metric {
+    /// "metric" if the file does not say what it is.
+    std::string name;
+    double value = 0;
+    /// Nothing if neither the file nor the name tells.
+    std::optional<bool> isBetterLow;
+};
+
+/// The score of this very checkpoint, not the best of its run. `wanted` is a name or a path; if it is empty, the
+/// framework's own choice is taken, or else the first of the usual names.
+std::optional<Metric> metricOf(const Input& input, const std::string& wanted);
+
+} // namespace tare

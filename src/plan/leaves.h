@@ -1,0 +1,36 @@
+#pragma once
+
+#include "plan/ledger.h"
+#include "plan/recipe.h"
+
+namespace tare {
+
+/// One thing that can be compared: a tensor, or a plain value.
+struct Leaf {
+    std::string name;
+    std::shared_ptr<const Tensor> tensor;
+    /// A plain value as Python prints it; for an object, its class.
+    std::string text;
+    /// Set for a long string, which `text` only describes.
+    SourcePtr content;
+};
+
+/// The tensors that a conversion would write, by their new names and in the model's order.
+struct TakenWeights {
+    std::vector<Leaf> tensors;
+    Ledger::Taken taken = Ledger::Taken::Plain;
+    /// One sentence on which they are.
+    Text description;
+    std::vector<Text> warnings;
+};
+
+/// Follows what the recipe says on choosing and naming tensors, but casts none.
+TakenWeights takenWeights(const Checkpoint& checkpoint, const Recipe& recipe);
+
+/// The tensors, and after each quantized one the scales without which its integers mean nothing.
+std::vector<Leaf> withQuantizers(const std::vector<Leaf>& tensors);
+
+/// Every tensor and value, by its path. Safetensors metadata is under `__metadata__`.
+std::vector<Leaf> allLeaves(const Checkpoint& checkpoint);
+
+} // namespace tare
