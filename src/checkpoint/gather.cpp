@@ -10,7 +10,7 @@ namespace tare {
 namespace {
 
 constexpr std::size_t cacheChunkBytes = std::size_t{512} << 10U;
-constexpr std::size_t scatteredChunkBytes = std::size_t{16} << 20U;
+constexpr std::size_t scatteredChunkBytes = std::size_t{24} << 20U;
 constexpr std::size_t scratchBytes = std::size_t{256} << 10U;
 // Reading this much that is not wanted costs about as much as one more system call.
 constexpr std::size_t cheapGapBytes = 4096;
@@ -33,19 +33,45 @@ template<std::size_t Width> void copyEach(const char* from, char* to, Axis outer
     }
 }
 
-/// Turns a square whose rows fill a vector register each. Compilers make shuffles of this.
-template<class Item> void turnSquare(const char* from, std::uint64_t fromStep, char* to, std::uint64_t toStep)
+/// What a vector register holds.
+template<class Item> struct Row {
+    static constexpr std::size_t size = vectorBytes / sizeof(Item);
+    using Items [[gnu::vector_size(vectorBytes)]] = Item;
+    Items items;
+};
+
+/// The items of `a` and `b` from `First` on, taken in turns.
+template<std::size_t First, class Item, std::size_t... At>
+Row<Item> interleave(Row<Item> a, Row<Item> b, std::index_sequence<At...> /*places*/)
 {
-    constexpr std::size_t side = vectorBytes / sizeof(Item);
-    using Row = std::array<Item, side>;
-    std::array<Row, side> rows;
+    return {__builtin_shufflevector(a.items, b.items, (First + (At / 2) + (At % 2 * sizeof...(At)))...)};
+}
+
+template<class Item> void transposeSquare(const char* from, std::uint64_t fromStep, char* to, std::uint64_t toStep)
+{
+    constexpr std::size_t side = Row<Item>::size;
+    constexpr auto places = std::make_index_sequence<side>();
+    std::array<Row<Item>, side> rows;
     for (std::size_t row = 0; row < side; ++row)
         std::memcpy(&rows[row], from + (row * fromStep), vectorBytes);
-    for (std::size_t column = 0; column < side; ++column) {
-        Row turned;
-        for (std::size_t row = 0; row < side; ++row)
-            turned[row] = rows[row][column];
-        std::memcpy(to + (column * toStep), &turned, vectorBytes);
+    // Each round moves one bit of an item's row number into its column number.
+    for (std::size_t round = 1; round < side; round *= 2) {
+        const std::array<Row<Item>, side> before = rows;
+        for (std::size_t row = 0; row < side / 2; ++row) {
+            rows[2 * row] = interleave<0>(before[row], before[row + (side / 2)], places);
+            rows[(2 * row) + 1] = interleave<side / 2>(before[row], before[row + (side / 2)], places);
+        }
+    }
+    for (std::size_t row = 0; row < side; ++row)
+        std::memcpy(to + (row * toStep), &rows[row], vectorBytes);
+}
+
+/// Asks for memory that is about to be written, in runs too short for the processor to foresee.
+void prefetchRuns(char* to, std::uint64_t runs, std::uint64_t step, std::uint64_t runBytes)
+{
+    for (std::uint64_t run = 0; run < runs; ++run) {
+        for (std::uint64_t at = 0; at < runBytes; at += cacheLineBytes)
+            __builtin_prefetch(to + (run * step) + at, 1);
     }
 }
 
@@ -53,16 +79,18 @@ template<class Item> void turnSquare(const char* from, std::uint64_t fromStep, c
 template<class Item> void transpose(const char* from, char* to, Axis outer, Axis inner)
 {
     constexpr std::size_t width = sizeof(Item);
-    constexpr std::size_t side = vectorBytes / width;
+    constexpr std::size_t side = Row<Item>::size;
     const std::uint64_t rows = outer.size / side * side;
     const std::uint64_t columns = inner.size / side * side;
     // Bands of rows keep both sides in the cache.
     for (std::uint64_t band = 0; band < rows; band += bandRows) {
         const std::uint64_t end = std::min(rows, band + bandRows);
         for (std::uint64_t column = 0; column < columns; column += side) {
+            if (const std::uint64_t next = column + side; inner.to > cheapGapBytes && next < columns)
+                prefetchRuns(to + (next * inner.to) + (band * width), side, inner.to, (end - band) * width);
             for (std::uint64_t row = band; row < end; row += side) {
-                turnSquare<Item>(from + (row * outer.from) + (column * width), outer.from,
-                                 to + (column * inner.to) + (row * width), inner.to);
+                transposeSquare<Item>(from + (row * outer.from) + (column * width), outer.from,
+                                      to + (column * inner.to) + (row * width), inner.to);
             }
         }
     }
@@ -176,7 +204,7 @@ private:
         case 2: copyPlane<std::uint16_t>(from, to, axis, m_axes.back()); break;
         case 4: copyPlane<std::uint32_t>(from, to, axis, m_axes.back()); break;
         case 8: copyPlane<std::uint64_t>(from, to, axis, m_axes.back()); break;
-        default: copyPlane<std::array<std::uint64_t, 2>>(from, to, axis, m_axes.back()); break;
+        default: copyEach<16>(from, to, axis, m_axes.back()); break;
         }
     }
 

@@ -28,14 +28,21 @@ ValueCounts CpuKernels::count(const CastRules& rules, std::span<const char> sour
 
 ValueCounts CpuKernels::cast(const CastRules& rules, std::span<const char> source, std::span<char> result) const
 {
-    if (source.empty())
-        return {};
-    const ValueCounts counts = rules.count(source);
-    const Values values{rules.from(), source};
-    if (!narrow(values, rules.to(), result))
-        m_torchCast(values, rules.to(), result);
-    if (counts.nan > 0 || counts.overflowing > 0)
-        rules.mend(source, result);
+    // In steps that stay in the cache from the check to the cast.
+    constexpr std::size_t stepValues = std::size_t{1} << 16U;
+    const Values all{rules.from(), source};
+    const std::size_t width = widthOf(rules.to());
+    ValueCounts counts;
+    for (std::size_t first = 0; first < all.size(); first += stepValues) {
+        const Values values = all.part(first, std::min(stepValues, all.size() - first));
+        const std::span<char> out = result.subspan(first * width, values.size() * width);
+        const ValueCounts found = rules.count(values.bytes);
+        if (!narrow(values, rules.to(), out))
+            m_torchCast(values, rules.to(), out);
+        if (found.nan > 0 || found.overflowing > 0)
+            rules.mend(values.bytes, out);
+        counts += found;
+    }
     return counts;
 }
 

@@ -8,6 +8,8 @@
 
 #include <algorithm>
 #include <list>
+#include <numeric>
+#include <ranges>
 
 namespace tare {
 namespace {
@@ -72,6 +74,21 @@ QThreadPool& helperPool()
     return pool;
 }
 
+std::uint64_t pieceLength(const PieceSource& source)
+{
+    const Tensor& tensor = *source.tensor;
+    const std::uint64_t most = std::max(chunkBytesFor(tensor), source.leastBytes) / source.width;
+    if (tensor.elements() <= most || tensor.isContiguous())
+        return most;
+    // Whole rows: part of a transposed row takes as many reads as hundreds of whole ones.
+    std::uint64_t unit = source.grain;
+    for (const std::uint64_t row : rowMajorStrides(tensor.shape) | std::views::reverse) {
+        if (row <= most && std::lcm(row, source.grain) <= most)
+            unit = std::lcm(row, source.grain);
+    }
+    return most / unit * unit;
+}
+
 class Dispenser {
 public:
     Dispenser(const std::vector<PieceSource>& sources, std::initializer_list<Turnstile*> turnstiles)
@@ -87,8 +104,7 @@ public:
         const PieceSource& source = m_sources[m_next.tensor];
         const std::uint64_t left = source.tensor->elements() - m_next.first;
         Piece piece = m_next;
-        piece.count =
-            std::min<std::uint64_t>(left, std::max(chunkBytesFor(*source.tensor), source.leastBytes) / source.width);
+        piece.count = std::min(left, pieceLength(source));
         piece.isLast = piece.count == left;
         m_next = {piece.number + 1, piece.tensor + (piece.isLast ? 1 : 0),
                   piece.isLast ? 0 : piece.first + piece.count};

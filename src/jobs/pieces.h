@@ -51,8 +51,10 @@ struct PieceSource {
     const Tensor* tensor = nullptr;
     /// The widest form that an element takes on its way, which bounds a piece's length.
     std::size_t width = 1;
-    /// Makes pieces longer than suits the cache. Zero, or a power of two.
+    /// Makes pieces longer than suits the cache.
     std::size_t leastBytes = 0;
+    /// Every piece but the last has a multiple of this many elements. A small power of two.
+    std::uint64_t grain = 1;
 };
 
 /// Cuts the tensors into pieces and runs `work` on each: on this thread, and on helpers if some are free. Pieces

@@ -27,7 +27,7 @@ public:
     Survey(std::vector<Subject>& subjects, JobControl& control) : m_subjects(subjects), m_control(control)
     {
         for (const Subject& subject : subjects)
-            m_sources.push_back({&subject.entry->tensor(), widthOf(subject.entry->tensor().dtype)});
+            m_sources.push_back({&subject.entry->tensor(), widthOf(subject.entry->tensor().dtype), 0, blockValues});
     }
 
     /// The histogram's bins depend on the range, so that takes a pass of its own.

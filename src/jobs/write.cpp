@@ -14,6 +14,8 @@ namespace {
 // few windows ahead of it keeps a cancel quick on a slow disk.
 constexpr std::uint64_t windowBytes = std::uint64_t{8} << 20U;
 constexpr std::uint64_t windowsAhead = 8;
+// For a longer write Linux takes huge pages, which cost up to three times as much to fill.
+constexpr std::size_t mostWriteBytes = std::size_t{512} << 10U;
 
 struct DoesNotFit : std::exception {};
 
@@ -26,7 +28,8 @@ public:
 
     void append(std::span<const char> bytes)
     {
-        m_file.write(m_size, bytes);
+        for (std::size_t at = 0; at < bytes.size(); at += mostWriteBytes)
+            m_file.write(m_size + at, bytes.subspan(at, std::min(mostWriteBytes, bytes.size() - at)));
         m_size += bytes.size();
         for (; m_started + windowBytes <= m_size; m_started += windowBytes) {
             m_file.startWriteBack(m_started, windowBytes);
