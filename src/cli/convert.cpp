@@ -33,7 +33,14 @@ Setting::Values flagValues(const Arguments& arguments, const Setting& setting)
         if (arguments.has("--" + word))
             return {word};
     }
-    return arguments.values(flag);
+    // --precision also takes the values of --part-precision.
+    Setting::Values values = arguments.values(setting.key == "part-precision" ? "--precision" : flag);
+    if (setting.key == "precision" || setting.key == "part-precision")
+        std::erase_if(values,
+                      [&](const std::string& value) { return value.contains('=') == (setting.key == "precision"); });
+    if (setting.key == "part-precision")
+        values.append_range(arguments.values(flag));
+    return values;
 }
 
 ConvertOptions optionsFrom(const Arguments& arguments)
@@ -53,6 +60,7 @@ ConvertOptions optionsFrom(const Arguments& arguments)
     if (named && *named != options.recipe.container && arguments.has("--format"))
         throw usageError(Text::tr("--format contradicts the extension of %1.").with(options.outputFile.string()));
     options.recipe.container = named.value_or(options.recipe.container);
+    checkOptions(options);
     return options;
 }
 
@@ -183,6 +191,9 @@ Command convertCommand()
           Text::tr("EMA weights if there are any; EMA weights or fail; the plain ones; both.")},
          {"--precision", "", "keep|fp32|fp16|bf16|fp8-e4m3|fp8-e5m2",
           Text::tr("Cast floating tensors. Noise schedules stay; fp8 takes two or more dimensions.")},
+         {"--part-precision", "", "PART=PRECISION",
+          Text::tr("Another precision for one part; --precision takes this form too. Repeatable.")},
+         {"--scaled", "", "", Text::tr("With fp8: give each linear layer's weight a scale, as ComfyUI loads it.")},
          {"--on-overflow", "", "keep|fail|clamp",
           Text::tr("A tensor that does not fit: leave its precision; fail; saturate its values.")},
          weightsOption(),
@@ -193,6 +204,18 @@ Command convertCommand()
          {"--rename", "", "REGEX=TEXT", Text::tr("Rename keys; \\1 is the first group. The globs see the new names.")},
          {"--clean-aux-bn", "", "", Text::tr("Leave out the auxiliary batch norms of SplitBN training.")},
          {"--tied", "", "all|once", Text::tr("In safetensors, write a tied tensor under every name, or the first.")},
+         {"--extract", "", "PART",
+          Text::tr("Write one part of a diffusion model: unet, vae, text-encoder, clip-l, clip-g, clip-h or t5.")},
+         {"--keep-prefix", "", "", Text::tr("Leave the extracted part its prefix.")},
+         {"--remove", "", "PART", Text::tr("Leave a part out. Repeatable.")},
+         {"--replace", "", "PART=FILE",
+          Text::tr("Take a part from another file, if names and shapes fit. Repeatable.")},
+         {"--fix-clip", "", "", Text::tr("Restore CLIP's position_ids, which merging breaks.")},
+         {"--wrap", "", "auto|state_dict|none",
+          Text::tr("Put torch output under the key state_dict; auto does for Stable Diffusion in a .ckpt.")},
+         {"--set-meta", "", "KEY=VALUE", Text::tr("Set an entry of the safetensors metadata. Repeatable.")},
+         {"--drop-meta", "", "PATTERN", Text::tr("Leave out the metadata entries whose keys match. Repeatable.")},
+         {"--max-shard-size", "", "SIZE", Text::tr("Write Hugging Face shards and their index: 5GB, 500MB.")},
          {"--hash-name", "", "", Text::tr("Put the start of the file's SHA-256 in its name, as torch.hub checks it.")},
          overwriteOption(),
          {"--skip-existing", "", "", Text::tr("Skip an input whose output exists.")},
@@ -201,11 +224,16 @@ Command convertCommand()
          {"--preset", "", "NAME|FILE", Text::tr("Start from a preset, such as publish-fp16. Flags override it.")},
          {"--no-hash-name", "", "", Text::tr("Turn off what a preset turns on.")},
          {"--no-clean-aux-bn", "", "", Text::tr("Turn off what a preset turns on.")},
+         {"--no-scaled", "", "", Text::tr("Turn off what a preset turns on.")},
+         {"--no-keep-prefix", "", "", Text::tr("Turn off what a preset turns on.")},
+         {"--no-fix-clip", "", "", Text::tr("Turn off what a preset turns on.")},
          {"--save-preset", "", "FILE",
           Text::tr("Save these options as a preset, also with --dry-run or without an input.")},
          deviceOption(),
          dryRunOption()},
-        {"tare convert last.ckpt", "tare convert v1-5.ckpt --precision fp16 --keep-precision 'first_stage_model.*'",
+        {"tare convert last.ckpt", "tare convert v1-5.ckpt --precision fp16 --precision vae=fp32",
+         "tare convert flux.safetensors --precision fp8-e4m3 --scaled",
+         "tare convert llama.pth -o llama/model.safetensors --max-shard-size 5GB",
          "tare convert model_best.pth.tar -o resnet50.pth --hash-name",
          "tare convert runs/ --out-dir release/ --precision bf16"},
         convert};

@@ -5,6 +5,7 @@
 #include "cli/runner.h"
 #include "jobs/measure.h"
 #include "plan/accounting.h"
+#include "plan/privacy.h"
 #include "plan/recipe.h"
 
 #include <algorithm>
@@ -47,13 +48,18 @@ std::string summary(const Checkpoint& checkpoint, const Overview& overview)
     if (overview.models.empty())
         rows.push_back({Text::tr("Model").shown(), Text::tr("no weights found").shown()});
     rows.push_back({Text::tr("Size").shown(), formatBytes(overview.fileBytes)});
-    const auto addShare = [&](const Text& label, std::uint64_t bytes) {
+    const auto addShare = [&](const Text& label, std::uint64_t bytes, const char* indent = "  ") {
         const double percent = 100 * static_cast<double>(bytes) / static_cast<double>(overview.fileBytes);
         if (bytes > 0)
-            rows.push_back({"  " + label.shown(), std::format("{:9} {:3.0f}%", formatBytes(bytes), percent)});
+            rows.push_back({indent + label.shown(), std::format("{:9} {:3.0f}%", formatBytes(bytes), percent)});
     };
-    for (const Part part : {Part::Weights, Part::Ema, Part::Optimizer, Part::Other})
+    for (const Part part : {Part::Weights, Part::Ema, Part::Optimizer, Part::Other}) {
         addShare(describe(part), overview.partBytes[static_cast<std::size_t>(part)]);
+        for (const auto& [component, bytes] : overview.componentBytes) {
+            if (part == Part::Weights)
+                addShare(describe(component), bytes, "    ");
+        }
+    }
     addShare(Text::tr("unused storage"), overview.unusedBytes);
     return formatTable(rows);
 }
@@ -77,6 +83,16 @@ Rows metadataRows(const Checkpoint& checkpoint)
     for (const auto& [key, value] : checkpoint.metadata)
         rows.push_back({"  " + printable(key),
                         printable(value.substr(0, longestValue)) + (value.size() > longestValue ? "..." : "")});
+    return rows;
+}
+
+Rows privateRows(const Checkpoint& checkpoint)
+{
+    Rows rows;
+    for (const auto& [key, value] : checkpoint.metadata) {
+        if (const Text revealed = whatItReveals(key, value); !revealed.empty())
+            rows.push_back({"  " + printable(key), revealed.shown()});
+    }
     return rows;
 }
 
@@ -196,6 +212,7 @@ Exit inspect(const Arguments& arguments)
             printResult(summary(checkpoint, overview));
             printSection(Text::tr("Code that the pickle names; Tare runs none of it"), globalRows(checkpoint));
             printSection(Text::tr("Metadata"), metadataRows(checkpoint));
+            printSection(Text::tr("Metadata that may be private"), privateRows(checkpoint));
             printSection(Text::tr("Tensors"), tensorRows(checkpoint, readings.digests));
             printStatistics(checkpoint, readings, request.precision.has_value());
         }

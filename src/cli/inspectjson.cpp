@@ -3,6 +3,7 @@
 #include "checkpoint/globals.h"
 #include "cli/json.h"
 #include "plan/accounting.h"
+#include "plan/privacy.h"
 
 namespace tare {
 namespace {
@@ -23,6 +24,24 @@ Json globalsWhere(const Checkpoint& checkpoint, GlobalRisk atLeast)
             names.push_back(name);
     }
     return names;
+}
+
+Json componentsJson(const Overview& overview)
+{
+    Json bytesByName = Json::object();
+    for (const auto& [component, bytes] : overview.componentBytes)
+        bytesByName[nameOf(component)] = bytes;
+    return bytesByName;
+}
+
+Json privateKeysJson(const Metadata& metadata)
+{
+    Json keys = Json::array();
+    for (const auto& [key, value] : metadata) {
+        if (!whatItReveals(key, value).empty())
+            keys.push_back(key);
+    }
+    return keys;
 }
 
 /// A NaN, where there is no finite value, is written as null.
@@ -53,6 +72,8 @@ std::string inspectionJson(const Checkpoint& checkpoint, const Overview& overvie
                   {"dtype", nameOf(tensor.dtype)},
                   {"shape", tensor.shape},
                   {"part", nameOf(overview.parts[at])}};
+        if (overview.components[at] != Component::None)
+            json["component"] = nameOf(overview.components[at]);
         if (tensor.layout != Tensor::Layout::Strided)
             json["layout"] = nameOf(tensor.layout);
         if (!digests.empty())
@@ -70,8 +91,10 @@ std::string inspectionJson(const Checkpoint& checkpoint, const Overview& overvie
               {"format", nameOf(checkpoint.format)},
               {"bytes", checkpoint.fileBytes},
               {"parts", parts},
+              {"components", componentsJson(overview)},
               {"models", listOf(overview.models, modelJson)},
               {"metadata", checkpoint.metadata},
+              {"private_metadata", privateKeysJson(checkpoint.metadata)},
               {"globals", globalsWhere(checkpoint, GlobalRisk::Allowed)},
               {"refused_globals", globalsWhere(checkpoint, GlobalRisk::Refused)},
               {"dangerous_globals", globalsWhere(checkpoint, GlobalRisk::Dangerous)},

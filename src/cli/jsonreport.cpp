@@ -17,6 +17,8 @@ Json rowJson(const LedgerRow& row, const Report& report)
     json["name"] = row.name;
     if (row.dtype)
         json["output_dtype"] = nameOf(row.outputType);
+    if (row.error)
+        json["cast_error"] = {{"max_abs", row.error->maxAbs}, {"relative", row.error->relative}};
     if (const auto found = report.counts.find(row.name); found != report.counts.end()) {
         const ValueCounts& counts = found->second;
         json.update({{"nan", counts.nan},
@@ -103,6 +105,7 @@ void JobsJson::add(const Report& report)
         if (report.ledger->isConversion) {
             json["weights"] = {{"path", shownPath(report.ledger->weightsPath)},
                                {"taken", takenNames[static_cast<std::size_t>(report.ledger->taken)]}};
+            json["notes"] = listOf(report.ledger->notes, &Text::shown);
         } else if (report.ledger->subnets.empty()) {
             json["references"] = listOf(report.ledger->references, referenceJson);
             json["notes"] = listOf(report.ledger->notes, &Text::shown);

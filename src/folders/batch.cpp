@@ -2,8 +2,10 @@
 
 #include "folders/naming.h"
 #include "plan/convert.h"
+#include "plan/sharding.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace tare {
 namespace {
@@ -27,6 +29,15 @@ Path withoutHash(Path path)
     return path;
 }
 
+/// For a sharded model, the name that an output has if it becomes those shards.
+Path wholeNameOf(const Path& input)
+{
+    constexpr std::string_view ending = ".index.json";
+    const std::vector<Path> indexes = modelIndexesIn(input);
+    const std::string name = (indexes.size() == 1 ? indexes.front() : input).string();
+    return name.ends_with(ending) ? Path(name.substr(0, name.size() - ending.size())) : input;
+}
+
 class BatchPlanner {
 public:
     explicit BatchPlanner(const std::vector<Conversion>& conversions) : m_conversions(conversions)
@@ -39,6 +50,8 @@ public:
             job.isOptional = !input.isNamed;
             job.skipReason = input.skipReason;
             job.refusal = input.error;
+            if (const auto checked = attempt(input.path.string(), [&] { checkOptions(options); }); !checked)
+                job.refusal = checked.error();
         }
     }
 
@@ -55,6 +68,10 @@ public:
                 continue;
             for (const FileId& file : m_conversions[at].input.files)
                 protectedFiles->add(file);
+            for (const Path& path : m_jobs[at].furtherInputs) {
+                if (const auto stamp = stampOf(path))
+                    protectedFiles->add(stamp->id);
+            }
         }
         refuseClashes();
         return std::move(m_jobs);
@@ -80,7 +97,7 @@ private:
         const Found& input = m_conversions[at].input;
         if (input.isNamed || input.skipReason)
             return false;
-        const Path place = placeOf(input.path);
+        const Path place = placeOf(wholeNameOf(input.path));
         const auto writers = m_writers.find(m_writers.contains(place) ? place : withoutHash(place));
         if (writers == m_writers.end())
             return false;
@@ -120,6 +137,14 @@ private:
 
 } // namespace
 
+void checkOptions(const ConvertOptions& options)
+{
+    checkRecipe(options.recipe);
+    if (options.hashName && options.recipe.maxShardBytes > 0)
+        throw Error(Error::Code::Usage,
+                    Text::tr("%1 and %2 exclude each other.").with("--hash-name", "--max-shard-size"));
+}
+
 Destination destinationFor(const Found& input, const ConvertOptions& options)
 {
     // The name of a hashed file says what is in it, so finding those bytes there is no conflict.
@@ -137,17 +162,26 @@ Destination destinationFor(const Found& input, const ConvertOptions& options)
     destination.base =
         (options.outputFolder.empty() ? input.folder : options.outputFolder / input.subfolder) / input.stem;
     destination.extension = extensionFor(options.recipe.container);
+    if (options.recipe.extract != Component::None)
+        destination.base.concat("-").concat(nameOf(options.recipe.extract));
     if (options.recipe.precision)
         destination.base.concat("-").concat(shortNameOf(*options.recipe.precision));
-    const auto existing = stampOf(destination.path());
-    if (!options.hashName && existing && std::ranges::contains(input.files, existing->id))
+    const auto isInput = [&input](const Destination& place) {
+        const auto existing = stampOf(place.path());
+        return existing && std::ranges::contains(input.files, existing->id);
+    };
+    if (!options.hashName &&
+        (isInput(destination) || (options.recipe.maxShardBytes > 0 && isInput(indexDestination(destination)))))
         destination.base += "-clean";
     return destination;
 }
 
 Job conversionJob(const Path& input, const Recipe& recipe, const Destination& destination)
 {
-    return {.input = input, .planner = [recipe, destination](const Checkpoint& checkpoint, const Facts& facts) {
+    const auto files = std::views::values(recipe.replace);
+    return {.input = input,
+            .furtherInputs = {files.begin(), files.end()},
+            .planner = [recipe, destination](const Checkpoint& checkpoint, const Facts& facts) {
                 return planConversion(checkpoint, recipe, destination, facts);
             }};
 }

@@ -24,6 +24,8 @@ struct Conversion {
     ConvertOptions options;
 };
 
+/// Throws a usage error if they contradict each other. A batch refuses its jobs with the same error.
+void checkOptions(const ConvertOptions& options);
 Destination destinationFor(const Found& input, const ConvertOptions& options);
 Job conversionJob(const Path& input, const Recipe& recipe, const Destination& destination);
 

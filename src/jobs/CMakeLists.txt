@@ -7,4 +7,5 @@ tare_layer(jobs
     USES checkpoint platform formats plan compute
     LIBRARIES Qt6::Core OpenSSL::Crypto)
 target_sources(tare_jobs PRIVATE arithmetic.cpp statistics.cpp trial.cpp)
+target_sources(tare_jobs PRIVATE embeddedhashes.cpp scaling.cpp shardset.cpp)
 set_source_files_properties(device.cpp PROPERTIES COMPILE_DEFINITIONS TARE_CUDA=$<IF:$<BOOL:${TARE_CUDA}>,true,false>)

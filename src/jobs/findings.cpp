@@ -5,6 +5,7 @@
 #include "plan/recipe.h"
 
 #include <algorithm>
+#include <format>
 
 namespace tare {
 namespace {
@@ -31,6 +32,48 @@ Tally tallyOf(const std::map<std::string, ValueCounts>& counts, std::uint64_t Va
 std::int64_t asCount(std::uint64_t amount)
 {
     return static_cast<std::int64_t>(amount);
+}
+
+std::string percent(double fraction)
+{
+    return std::format("{:.2f}%", 100 * fraction);
+}
+
+/// A line for each precision that tensors are cast or scaled to.
+void describeCasts(const Report& report, std::vector<Text>& lines)
+{
+    std::map<std::pair<Fate, DType>, std::int64_t> counts;
+    const LedgerRow* worst = nullptr;
+    double worstError = 0;
+    double errors = 0;
+    double measured = 0;
+    for (const LedgerRow& row : report.ledger->rows) {
+        if (row.dtype)
+            ++counts[{row.fate, row.outputType}];
+        if (!row.error)
+            continue;
+        errors += row.error->relative;
+        ++measured;
+        if (!worst || row.error->relative > worstError) {
+            worst = &row;
+            worstError = row.error->relative;
+        }
+    }
+    for (const auto& [key, count] : counts) {
+        const std::string_view type = shortNameOf(key.second);
+        if (key.first == Fate::Cast)
+            lines.push_back(Text::tr("Cast to %1: %n tensor(s)", nullptr, count).with(type));
+        else if (key.first == Fate::Scaled)
+            lines.push_back(Text::tr("Scaled to %1: %n tensor(s)", nullptr, count).with(type));
+        else if (key.first == Fate::Unscaled)
+            lines.push_back(Text::tr("Scales applied, to %1: %n tensor(s)", nullptr, count).with(type));
+    }
+    if (worst) {
+        lines.push_back(Text::tr("Relative error: %1 on average, and %2 at most, in %3")
+                            .with(percent(errors / measured), percent(worstError), worst->name));
+    }
+    if (const Tally zeroed = tallyOf(report.counts, &ValueCounts::zeroed); zeroed.amount > 0)
+        lines.push_back(Text::tr("Rounded to zero: %n tiny value(s)", nullptr, asCount(zeroed.amount)));
 }
 
 } // namespace
@@ -96,7 +139,6 @@ std::vector<std::string> describeWork(const Report& report)
     std::map<Fate, Tally> tensors;
     std::vector<std::string> values;
     std::int64_t written = 0;
-    DType castType = DType::Float32;
     for (const LedgerRow& row : report.ledger->rows) {
         if (!row.dtype) {
             if (!isWritten(row.fate))
@@ -106,19 +148,19 @@ std::vector<std::string> describeWork(const Report& report)
         tensors[row.fate].names.push_back(isWritten(row.fate) ? row.name : row.path);
         tensors[row.fate].amount += row.bytes;
         written += isWritten(row.fate) ? 1 : 0;
-        castType = row.fate == Fate::Cast ? row.outputType : castType;
     }
 
     std::vector<Text> lines = report.ledger->notes;
     if (report.ledger->isConversion)
         lines.push_back(
             Text::tr("Taken: %1, %n tensor(s)", nullptr, written).with(report.ledger->describeWeights().shown()));
+    describeCasts(report, lines);
     for (const auto& [fate, tally] : tensors) {
         const std::string reason = reasonFor(fate).shown();
-        if (fate == Fate::Cast) {
-            lines.push_back(Text::tr("Cast to %1: %n tensor(s)", nullptr, tally.size()).with(shortNameOf(castType)));
-            if (const Tally zeroed = tallyOf(report.counts, &ValueCounts::zeroed); zeroed.amount > 0)
-                lines.push_back(Text::tr("Rounded to zero: %n tiny value(s)", nullptr, asCount(zeroed.amount)));
+        if (fate == Fate::Restored) {
+            lines.push_back(Text::tr("Restored: %1").with(formatNames(tally.names, 3)));
+        } else if (fate == Fate::Added) {
+            lines.push_back(Text::tr("New: %n tensor(s), such as %1", nullptr, tally.size()).with(tally.names.front()));
         } else if (!reason.empty() && isWritten(fate)) {
             lines.push_back(Text::tr("Not cast, %1: %2").with(reason, formatNames(tally.names, 3)));
         } else if (!reason.empty()) {
@@ -142,6 +184,15 @@ std::string describeFate(const LedgerRow& row)
     std::vector<std::string> parts{std::string(shortNameOf(row.outputType))};
     if (row.fate == Fate::Sliced)
         parts.push_back(Text::tr("sliced").shown());
+    if (row.fate == Fate::Scaled)
+        parts.push_back(
+            (row.error ? Text::tr("scaled, error %1").with(percent(row.error->relative)) : Text::tr("scaled")).shown());
+    if (row.fate == Fate::Unscaled)
+        parts.push_back(Text::tr("scale applied").shown());
+    if (row.fate == Fate::Restored)
+        parts.push_back(Text::tr("restored").shown());
+    if (row.fate == Fate::Added)
+        parts.push_back(Text::tr("new").shown());
     if (row.part == Part::Ema && row.name != row.path)
         parts.push_back(Text::tr("from EMA").shown());
     if (!reasonFor(row.fate).empty())

@@ -1,10 +1,14 @@
 #include "jobs/job.h"
 
+#include "compute/values.h"
 #include "formats/rewrite.h"
 #include "formats/writer.h"
+#include "jobs/embeddedhashes.h"
 #include "jobs/examine.h"
 #include "jobs/findings.h"
 #include "jobs/measure.h"
+#include "jobs/scaling.h"
+#include "jobs/shardset.h"
 #include "jobs/verify.h"
 #include "jobs/verifyedit.h"
 
@@ -26,6 +30,8 @@ public:
     {
         open();
         if (!plan())
+            return Status::Skipped;
+        if (m_job.mode != Job::Mode::Preview && learnScales() && !plan())
             return Status::Skipped;
         if (m_job.mode == Job::Mode::DryRun && learnOverflows({}) && !plan())
             return Status::Skipped;
@@ -86,10 +92,14 @@ private:
 
     void askPlanner()
     {
+        m_facts.scaledTensorOf = scaledTensor;
         m_plan = m_job.planner(m_input->checkpoint, m_facts);
         if (!m_plan.wanted.empty()) {
-            for (const Node* node : m_plan.wanted)
+            for (const Node* node : m_plan.wanted) {
                 m_facts.nonZero[node] = nonZeroValuesOf(*node->tensor, {}, m_control);
+                if (isReal(node->tensor->dtype))
+                    m_facts.values[node] = realValuesOf(*node->tensor, m_control);
+            }
             m_plan = m_job.planner(m_input->checkpoint, m_facts);
         }
         for (Output& output : m_plan.outputs) {
@@ -111,6 +121,8 @@ private:
         m_report.warnings = m_plan.ledger.warnings;
         m_report.ledger = std::make_shared<const Ledger>(std::move(m_plan.ledger));
         m_report.outputs.clear();
+        if (!checkSet())
+            return false;
         std::uint64_t bytes = 0;
         for (Output& output : m_plan.outputs) {
             if (!m_job.mayReplace && output.destination.ifExists == IfExists::Overwrite)
@@ -126,7 +138,57 @@ private:
                 return false;
             }
         }
+        if (!m_oldSet.files.empty())
+            m_report.outputs.back().replaces = true;
         return true;
+    }
+
+    /// Shards are refused, skipped or replaced as a whole. Returns false if the job is to be skipped.
+    bool checkSet()
+    {
+        m_set = m_plan.shardSet;
+        if (!m_set)
+            return true;
+        std::vector<Path> paths;
+        for (Output& output : m_plan.outputs) {
+            paths.push_back(output.destination.path());
+            if (m_plan.outputs.size() > 1 && (!m_job.mayReplace || m_set->ifExists != IfExists::Overwrite))
+                output.destination.ifExists = IfExists::Refuse;
+        }
+        m_oldSet = findOldSet(*m_set, paths, *m_job.protectedFiles);
+        if (m_set->ifExists == IfExists::Skip && m_oldSet.head) {
+            m_report.skipReason = existsAlready(*m_oldSet.head);
+            return false;
+        }
+        requireRemovable(m_oldSet, m_job.mayReplace && m_set->ifExists == IfExists::Overwrite, *m_job.protectedFiles);
+        if (m_oldSet.staying) {
+            m_report.warnings.push_back(Text::tr("%1 is an input, so it stays, and a loader may take it instead. Move "
+                                                 "it out of the folder.")
+                                            .with(m_oldSet.staying->string()));
+        }
+        return true;
+    }
+
+    /// Returns whether there were any to learn.
+    bool learnScales()
+    {
+        if (m_plan.wantedScales.empty())
+            return false;
+        m_control.phase = Phase::Measuring;
+        m_control.total += bytesToMove();
+        m_facts.scales = measureScales(m_plan.wantedScales, m_control);
+        return true;
+    }
+
+    /// What writing and verifying will read.
+    [[nodiscard]] std::uint64_t bytesToMove() const
+    {
+        std::uint64_t bytes = 0;
+        for (const Output& output : m_plan.outputs) {
+            for (std::size_t block = 0; block < output.transfers.size(); ++block)
+                bytes += output.transfers[block].source.bytes() + output.draft.blocks[block].bytes();
+        }
+        return bytes;
     }
 
     static Text existsAlready(const Path& path) { return Text::tr("%1 already exists.").with(path.string()); }
@@ -157,13 +219,7 @@ private:
     bool write()
     {
         m_control.phase = Phase::Writing;
-        const std::uint64_t doneBefore = m_control.done;
-        std::uint64_t bytes = 0;
-        for (const Output& output : m_plan.outputs) {
-            for (std::size_t block = 0; block < output.transfers.size(); ++block)
-                bytes += output.transfers[block].source.bytes() + output.draft.blocks[block].bytes();
-        }
-        m_control.total = std::max(doneBefore + bytes, m_control.total.load());
+        m_control.total = std::max(m_control.done + bytesToMove(), m_control.total.load());
         std::set<const Transfer*> judged;
         for (const Output& output : m_plan.outputs) {
             Pending& pending = m_pending.emplace_back(output.destination);
@@ -186,9 +242,12 @@ private:
         m_control.phase = Phase::Verifying;
         auto output = m_plan.outputs.begin();
         for (Pending& pending : m_pending) {
+            fillInHashes(*output, pending.temporary, pending.written, m_control);
             pending.temporary.file().flush();
             if (output->draft.edit)
                 verifyEdit(pending.temporary.path(), *output, pending.written, m_input->checkpoint, m_control);
+            else if (!output->draft.root)
+                verifyIndexText(pending.temporary.path(), *output, m_control);
             else
                 pending.expected = expectationOf(*output, pending.written);
             m_report.counts.merge(countsByName(*output++, pending.written.counts, m_control));
@@ -215,6 +274,9 @@ private:
         }
         requireUnchanged(m_report.inputFiles);
         m_control.throwIfCancelled();
+        std::optional<SetSwap> swap;
+        if (m_set)
+            swap.emplace(*m_set).setAside(m_oldSet, *m_job.protectedFiles);
         auto file = m_report.outputs.begin();
         for (Pending& pending : m_pending) {
             const Destination& destination = pending.destination;
@@ -227,10 +289,14 @@ private:
                 return Status::Skipped;
             }
             file->wasThere = outcome == TemporaryFile::Outcome::Identical;
+            if (swap && m_pending.size() > 1)
+                swap->notePublished(file->path);
             if (const auto warning = destination.hashName ? hubWarning(file->path, file->sha256) : std::nullopt)
                 m_report.warnings.push_back(*warning);
             ++file;
         }
+        if (swap)
+            swap->commit();
         return Status::Done;
     }
 
@@ -242,6 +308,8 @@ private:
     Facts m_facts;
     Plan m_plan;
     std::list<Pending> m_pending;
+    std::optional<Destination> m_set;
+    OldSet m_oldSet;
 };
 
 void recordFailure(Report& report, const Job& job, const Error& error)

@@ -4,4 +4,4 @@ tare_layer(plan
     editing.cpp outline.cpp recipeedits.cpp knownrepairs.cpp repair.cpp slim.cpp split.cpp splitchecks.cpp supernet.cpp
     USES checkpoint
     LIBRARIES Qt6::Core)
-target_sources(tare_plan PRIVATE anatomy.cpp component.cpp privacy.cpp)
+target_sources(tare_plan PRIVATE anatomy.cpp component.cpp metadata.cpp parts.cpp privacy.cpp scales.cpp sharding.cpp)

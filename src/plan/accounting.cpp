@@ -52,16 +52,21 @@ void recordItems(Ledger& ledger, const Checkpoint& checkpoint, const std::vector
         unclaimed.emplace(checkpoint.tensors[at].path, at);
     for (const Item& item : items) {
         const auto record = [&item](LedgerRow& row) {
-            row.fate = item.fate;
+            const bool isPlain = item.fate == Fate::Copied || item.fate == Fate::Cast;
+            row.fate = isPlain ? item.origin.value_or(item.fate) : item.fate;
+            row.error = item.error;
             row.name = item.name;
         };
-        const auto found = item.tensor() ? unclaimed.find(item.entry.path) : unclaimed.end();
+        const auto found =
+            item.tensor() && item.origin != Fate::Added ? unclaimed.find(item.entry.path) : unclaimed.end();
         LedgerRow& row = found == unclaimed.end() ? ledger.rows.emplace_back(rowFor(item.entry.path, item.tensor()))
                                                   : ledger.rows[found->second];
         record(row);
         row.outputType = item.dtype;
         if (found != unclaimed.end())
             unclaimed.erase(found);
+        else if (item.origin)
+            row.part = Part::Weights;
         // The tensors inside an entry that is written whole go with it.
         const std::string inside = item.entry.path + "/";
         for (auto at = item.tensor() || !isWritten(item.fate) ? unclaimed.end() : unclaimed.lower_bound(inside);

@@ -4,8 +4,12 @@
 #include "checkpoint/strings.h"
 #include "plan/accounting.h"
 #include "plan/blocks.h"
+#include "plan/metadata.h"
+#include "plan/parts.h"
 #include "plan/patterns.h"
 #include "plan/precision.h"
+#include "plan/scales.h"
+#include "plan/sharding.h"
 #include "plan/storable.h"
 #include "plan/vocabulary.h"
 
@@ -46,32 +50,32 @@ class ConversionPlanner {
 public:
     ConversionPlanner(const Checkpoint& checkpoint, Contents contents, const Recipe& recipe)
         : m_checkpoint(checkpoint), m_recipe(recipe), m_parts(partsOf(checkpoint, contents)),
-          m_selection(selectWeights(checkpoint, std::move(contents), recipe))
+          m_selection(selectWeights(checkpoint, std::move(contents), recipe)), m_anatomy(m_selection.dict.entries)
     {
     }
 
     Plan plan(const Destination& destination, const Facts& facts, const ItemStep& step)
     {
-        nameItems();
+        Plan plan;
+        nameItems(facts);
         filterItems();
+        plan.wanted = checkPositionIds(m_items, m_recipe, facts, m_remarks, *m_tree);
         if (step)
             step(m_items);
-        keepStorable(m_items, m_checkpoint, m_recipe, m_warnings);
+        if (m_recipe.style == Recipe::Style::Convert)
+            applyScales(m_items, m_recipe, facts, m_remarks, *m_tree);
+        keepStorable(m_items, m_checkpoint, m_recipe, m_remarks.warnings);
+        choosePrecisions(m_items, m_recipe, facts, m_remarks.warnings);
+        const Metadata ties = dropTies();
+        if (m_recipe.scaled)
+            plan.wantedScales = addScales(m_items, m_anatomy, m_recipe, facts, m_remarks, *m_tree);
+        const Metadata entries = metadata(ties);
         requireDistinctNames();
-        choosePrecisions(m_items, m_recipe, facts, m_warnings);
+        addOutputs(plan, destination, entries, ties);
 
-        Output output{.destination = destination};
-        output.draft.container = m_recipe.container;
-        if (m_recipe.container == Container::Safetensors)
-            output.draft.metadata = metadata();
-        else if (m_checkpoint.metadata.size() > m_checkpoint.metadata.count("format"))
-            m_warnings.push_back(
-                Text::tr("Its safetensors metadata is left out: a flat torch file has no place for it."));
-        fillDraft(output);
-
-        Plan plan{{}, makeLedger(m_checkpoint, m_parts, m_selection, m_items)};
-        plan.outputs.push_back(std::move(output));
-        std::ranges::move(m_warnings, std::back_inserter(plan.ledger.warnings));
+        plan.ledger = makeLedger(m_checkpoint, m_parts, m_selection, m_items);
+        std::ranges::move(m_remarks.warnings, std::back_inserter(plan.ledger.warnings));
+        plan.ledger.notes = std::move(m_remarks.notes);
         return plan;
     }
 
@@ -92,31 +96,44 @@ private:
         return entries;
     }
 
-    void nameItems()
+    void nameItems(const Facts& facts)
     {
         const bool keepsKeys = m_recipe.style == Recipe::Style::ConvertSd;
+        m_items =
+            keepsKeys ? itemsFor(entriesWithStoredKeys(), m_anatomy) : itemsFor(m_selection.dict.entries, m_anatomy);
+        replaceParts(m_items, m_anatomy, m_recipe, facts, m_remarks, *m_tree);
+        chooseParts(m_items, m_anatomy, m_recipe, m_remarks);
         Renamer rename(m_recipe.renames);
-        const std::vector<Entry> rekeyed = keepsKeys ? entriesWithStoredKeys() : std::vector<Entry>();
-        m_items.reserve(m_selection.dict.entries.size());
-        for (const Entry& entry : keepsKeys ? rekeyed : m_selection.dict.entries) {
-            const DType dtype = entry.tensor() ? entry.tensor()->dtype : DType::Float32;
-            m_items.push_back({entry, rename(keepsKeys ? entry.key : entry.name), Fate::Copied, dtype});
-        }
+        for (Item& item : m_items)
+            item.name = rename(keepsKeys ? item.entry.key : item.name);
         for (const std::string& pattern : rename.unused())
             warnUnused("--rename", pattern);
     }
 
     void warnUnused(std::string_view option, const std::string& pattern)
     {
-        m_warnings.push_back(Text::tr("%1 \"%2\" matches no name.").with(option, pattern));
+        m_remarks.warnings.push_back(Text::tr("%1 \"%2\" matches no name.").with(option, pattern));
     }
 
     [[nodiscard]] bool isExcluded(const Item& item) const
     {
-        const auto matches = [&item](const std::string& pattern) { return matchesGlob(pattern, item.name); };
-        return (!m_recipe.include.empty() && std::ranges::none_of(m_recipe.include, matches)) ||
-               std::ranges::any_of(m_recipe.exclude, matches) ||
+        return (!m_recipe.include.empty() && !matchesAny(m_recipe.include, item.name)) ||
+               matchesAny(m_recipe.exclude, item.name) ||
                (m_recipe.cleanAuxBn && std::ranges::contains(split(item.entry.name, '.'), "aux_bn"));
+    }
+
+    /// A marker stays or goes with its denoiser, unless a pattern names it.
+    void followDenoiser()
+    {
+        const bool keepsDenoiser = std::ranges::any_of(m_items, [](const Item& item) {
+            return item.component == Component::Denoiser && isWritten(item.fate) && !isSamplingMarker(item.entry.name);
+        });
+        for (Item& item : m_items) {
+            const bool isFiltered = isWritten(item.fate) || item.fate == Fate::Excluded;
+            if (isFiltered && item.component == Component::Denoiser && isSamplingMarker(item.entry.name) &&
+                !matchesAny(m_recipe.include, item.name) && !matchesAny(m_recipe.exclude, item.name))
+                item.fate = keepsDenoiser ? Fate::Copied : Fate::Excluded;
+        }
     }
 
     void filterItems()
@@ -126,9 +143,10 @@ private:
             const Role role = item.entry.node->holdsTensor ? roleOf(item.entry.key, *item.entry.node) : Role::Data;
             if (role != Role::Data && !(m_recipe.weights && item.tensor()))
                 item.fate = role == Role::Optimizer ? Fate::Optimizer : Fate::NotWeights;
-            else if (isExcluded(item))
+            else if (isWritten(item.fate) && isExcluded(item))
                 item.fate = Fate::Excluded;
         }
+        followDenoiser();
         for (const auto& [option, patterns] :
              {std::pair("--include", &m_recipe.include), std::pair("--exclude", &m_recipe.exclude),
               std::pair("--keep-precision", &m_recipe.keepPrecision)}) {
@@ -149,7 +167,7 @@ private:
     {
         std::unordered_map<std::string_view, const Item*> byName;
         for (const Item& item : m_items) {
-            if (!isWritten(item.fate))
+            if (!isWritten(item.fate) && item.fate != Fate::Tied)
                 continue;
             if (const auto [first, isNew] = byName.emplace(item.name, &item); !isNew) {
                 throw Error(Error::Code::Conflict,
@@ -160,42 +178,91 @@ private:
         }
     }
 
-    /// Also drops tied names, if the recipe says so, and records them as huggingface_hub does.
-    Metadata metadata()
+    /// If the recipe says so. Returns each name with the one that stays, as huggingface_hub records them.
+    Metadata dropTies()
     {
-        Metadata metadata = m_checkpoint.metadata;
-        if (m_recipe.style == Recipe::Style::Convert)
-            metadata["format"] = "pt";
+        Metadata ties;
+        if (m_recipe.tied != TiedPolicy::Once || m_recipe.container != Container::Safetensors)
+            return ties;
         std::map<std::pair<Tensor::View, DType>, std::string_view> firstNames;
         for (Item& item : m_items) {
-            if (m_recipe.tied != TiedPolicy::Once || !item.isWrittenTensor() || item.tensor()->elements() == 0)
+            if (!item.isWrittenTensor() || item.tensor()->elements() == 0)
                 continue;
             if (const auto [first, isNew] = firstNames.emplace(std::pair(item.tensor()->view(), item.dtype), item.name);
                 !isNew) {
                 item.fate = Fate::Tied;
-                metadata.emplace(item.name, first->second);
+                ties.emplace(item.name, first->second);
             }
         }
-        const bool changesData = std::ranges::any_of(
-            m_items, [](const Item& item) { return item.fate == Fate::Cast || !isWritten(item.fate); });
-        for (const char* key : {"modelspec.hash_sha256", "sshs_model_hash", "sshs_legacy_hash"}) {
-            if (changesData && metadata.contains(key))
-                m_warnings.push_back(
-                    Text::tr("The metadata entry %1 is kept, but is the hash of the old tensors.").with(key));
+        return ties;
+    }
+
+    Metadata metadata(Metadata ties)
+    {
+        Metadata metadata = m_checkpoint.metadata;
+        const bool isTorch = m_recipe.container == Container::Torch;
+        if (metadata.contains(declarationsKey) &&
+            moveDeclarations(m_items, m_anatomy, metadata[declarationsKey], isTorch, *m_tree))
+            metadata.erase(declarationsKey);
+        if (isTorch) {
+            if (metadata.size() > metadata.count("format"))
+                m_remarks.warnings.push_back(
+                    Text::tr("Its safetensors metadata is left out: a flat torch file has no place for it."));
+            return {};
         }
+        if (m_recipe.style == Recipe::Style::Convert)
+            metadata["format"] = "pt";
+        metadata = editedMetadata(std::move(metadata), m_recipe, m_remarks);
+        metadata.merge(ties);
         return metadata;
     }
 
-    void fillDraft(Output& output) const
+    void addOutputs(Plan& plan, const Destination& destination, const Metadata& metadata, const Metadata& ties)
+    {
+        const std::vector<Shard> shards = cutIntoShards(m_items, m_recipe);
+        const bool wraps = isWrapped(destination);
+        for (std::size_t at = 0; at < shards.size(); ++at) {
+            Output& output = plan.outputs.emplace_back();
+            output.destination = shards.size() > 1 ? shardDestination(destination, at, shards.size()) : destination;
+            output.draft.container = m_recipe.container;
+            output.draft.tree = m_tree;
+            output.draft.metadata = metadata;
+            fillDraft(output, shards[at], wraps);
+            const std::vector<std::string> stale = reserveHashes(output, m_checkpoint, m_recipe.setMeta);
+            if (at == 0 && !stale.empty())
+                m_remarks.notes.push_back(Text::tr("Hashes dropped, as no longer true: %1").with(formatNames(stale)));
+        }
+        if (const std::vector<std::string>& keys = plan.outputs.front().hashKeys; !keys.empty())
+            m_remarks.notes.push_back(Text::tr("Hashes worked out anew: %1").with(formatNames(keys)));
+        if (wraps && m_recipe.style == Recipe::Style::Convert)
+            m_remarks.notes.push_back(Text::tr("The weights lie under the key state_dict"));
+        if (shards.size() > 1)
+            plan.outputs.push_back(indexOutput(destination, shards, plan.outputs, ties));
+        if (m_recipe.maxShardBytes > 0)
+            plan.shardSet = destination;
+    }
+
+    [[nodiscard]] bool isWrapped(const Destination& destination) const
+    {
+        if (m_recipe.container != Container::Torch || m_recipe.wrap == Wrap::None || m_recipe.maxShardBytes > 0)
+            return false;
+        const auto isDenoiser = [](const Item& item) {
+            return isWritten(item.fate) && item.name.starts_with(denoiserPrefix);
+        };
+        return m_recipe.wrap == Wrap::StateDict || m_recipe.style == Recipe::Style::ConvertSd ||
+               (m_recipe.style == Recipe::Style::Convert && lowerCase(destination.extension) == ".ckpt" &&
+                std::ranges::any_of(m_items, isDenoiser));
+    }
+
+    void fillDraft(Output& output, const Shard& shard, bool wraps) const
     {
         Tree& tree = *output.draft.tree;
         Dict dict;
         std::vector<Placeable> placeables;
         std::unordered_set<const Node*> seen;
         std::unordered_map<const Node*, Node*> copies;
-        for (const Item& item : m_items) {
-            if (!isWritten(item.fate))
-                continue;
+        for (const Item* written : shard) {
+            const Item& item = *written;
             // A tensor gets a node for each of its names, which may have different precisions.
             Node*& value = copies[item.entry.node];
             const bool isNew = !value || item.tensor();
@@ -215,7 +282,7 @@ private:
             dict.ordered = dict.state != nullptr;
         }
         Node* root = tree.add(std::move(dict));
-        if (m_recipe.container == Container::Torch && m_recipe.style == Recipe::Style::ConvertSd) {
+        if (wraps) {
             root->holdsTensor = true;
             root = tree.add(Dict{{{tree.addText("state_dict"), root}}});
         }
@@ -245,7 +312,11 @@ private:
             std::string module = Child{key}.name();
             if (m_recipe.style != Recipe::Style::ConvertSd && !module.empty()) {
                 module = withoutInnerWrappers(module) + ".";
-                module = rename(module.substr(module.starts_with(prefix) ? prefix.size() : 0));
+                module.erase(0, module.starts_with(prefix) ? prefix.size() : 0);
+                if (m_recipe.extract != Component::None && !covers(m_recipe.extract, m_anatomy.componentOf(module)))
+                    continue;
+                const bool isBare = m_recipe.extract != Component::None && !m_recipe.keepPrefix;
+                module = rename(isBare ? std::string(m_anatomy.bareName(module)) : module);
                 module.resize(module.size() - (module.ends_with('.') ? 1 : 0));
             }
             // A wrapper and what it wraps get one name. The inner comes later, and is the one that counts.
@@ -261,8 +332,11 @@ private:
     const Recipe& m_recipe;
     std::vector<Part> m_parts;
     Selection m_selection;
+    Anatomy m_anatomy;
+    /// Holds the new nodes of all outputs.
+    std::shared_ptr<Tree> m_tree = std::make_shared<Tree>();
     std::vector<Item> m_items;
-    std::vector<Text> m_warnings;
+    Remarks m_remarks;
 };
 
 } // namespace
@@ -270,6 +344,7 @@ private:
 Plan planConversion(const Checkpoint& checkpoint, const Recipe& recipe, const Destination& destination,
                     const Facts& facts, const ItemStep& step)
 {
+    checkRecipe(recipe);
     return ConversionPlanner(checkpoint, findModels(checkpoint, *checkpoint.root), recipe)
         .plan(destination, facts, step);
 }

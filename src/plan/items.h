@@ -18,6 +18,20 @@ struct Item {
 
     [[nodiscard]] const Tensor* tensor() const { return entry.tensor(); }
     [[nodiscard]] bool isWrittenTensor() const { return tensor() && isWritten(fate); }
+
+    /// Gives it a tensor that is made from its own.
+    void derive(const Node* node, Fate how)
+    {
+        entry.node = node;
+        dtype = node->tensor->dtype;
+        origin = how;
+    }
+};
+
+/// What the steps have to say, for the ledger.
+struct Remarks {
+    std::vector<Text> warnings;
+    std::vector<Text> notes;
 };
 
 } // namespace tare

@@ -4,6 +4,7 @@
 #include "checkpoint/strings.h"
 
 #include <QRegularExpression>
+#include <algorithm>
 
 namespace tare {
 namespace {
@@ -65,6 +66,11 @@ bool matchesGlob(std::string_view pattern, std::string_view name)
         }
     }
     return pattern.find_first_not_of('*') == std::string_view::npos;
+}
+
+bool matchesAny(const std::vector<std::string>& patterns, std::string_view name)
+{
+    return std::ranges::any_of(patterns, [name](const std::string& pattern) { return matchesGlob(pattern, name); });
 }
 
 struct Renamer::Rule {

@@ -2,6 +2,7 @@
 
 #include "checkpoint/error.h"
 #include "checkpoint/strings.h"
+#include "plan/anatomy.h"
 #include "plan/patterns.h"
 #include "plan/vocabulary.h"
 
@@ -21,10 +22,12 @@ public:
     explicit ScaledTensors(const std::vector<Item>& items)
     {
         for (const Item& item : items) {
-            if (item.tensor() && (isFloat8(item.tensor()->dtype) || item.tensor()->dtype == DType::Float4x2))
+            const bool isDeclared = lastPart(item.entry.name) == "comfy_quant"; // its weight may be stored as bytes
+            if (counts(item) &&
+                (isFloat8(item.tensor()->dtype) || item.tensor()->dtype == DType::Float4x2 || isDeclared))
                 m_withFloat8.insert(moduleOf(item.entry.name));
         }
-        m_any = std::ranges::any_of(items, [this](const Item& item) { return item.tensor() && isScale(item); });
+        m_any = std::ranges::any_of(items, [this](const Item& item) { return counts(item) && isScale(item); });
     }
 
     /// A scale can lie in another shard or under a name not known here, so one scale protects all fp8 in the file.
@@ -34,6 +37,11 @@ public:
     }
 
 private:
+    static bool counts(const Item& item)
+    {
+        return item.tensor() && item.fate != Fate::ScaleApplied && item.fate != Fate::ReplacedPart;
+    }
+
     [[nodiscard]] bool isScale(const Item& item) const
     {
         const std::string_view name = item.entry.name;
@@ -56,14 +64,15 @@ Fate fateOf(const Item& item, DType target, const Recipe& recipe, const Facts& f
     const Tensor& tensor = *item.tensor();
     if (!isFloat(tensor.dtype) || tensor.dtype == target)
         return Fate::Copied;
-    if (std::ranges::any_of(recipe.keepPrecision,
-                            [&](const std::string& glob) { return matchesGlob(glob, item.name); }))
+    if (matchesAny(recipe.keepPrecision, item.name))
         return Fate::KeptByRequest;
-    if (scaled.contains(item))
+    if (item.fate == Fate::KeptScaled || scaled.contains(item))
         return Fate::KeptScaled;
-    if (widthOf(target) <= widthOf(tensor.dtype) && tensor.shape.size() <= 1 && isSchedule(item.entry.name))
+    const bool steersSampling = (tensor.shape.size() <= 1 && isSchedule(item.entry.name)) ||
+                                (tensor.elements() > 0 && isSamplingMarker(item.entry.name));
+    if (widthOf(target) <= widthOf(tensor.dtype) && steersSampling)
         return Fate::KeptSchedule;
-    if (isFloat8(target) && tensor.shape.size() < 2)
+    if (isFloat8(target) && (tensor.shape.size() < 2 || isClipPositionIds(item.entry.name)))
         return Fate::Copied;
     if (tensor.layout != Tensor::Layout::Strided && recipe.container == Container::Torch)
         return Fate::KeptSpecial;
@@ -76,19 +85,23 @@ Fate fateOf(const Item& item, DType target, const Recipe& recipe, const Facts& f
 
 void choosePrecisions(std::vector<Item>& items, const Recipe& recipe, const Facts& facts, std::vector<Text>& warnings)
 {
-    if (!recipe.precision)
+    if (!recipe.precision && recipe.partPrecisions.empty())
         return;
-    const DType target = *recipe.precision;
+    std::set<std::string_view> tooNarrow;
     const ScaledTensors scaled(items);
     std::map<Fate, std::vector<std::string>> names;
     for (Item& item : items) {
-        if (!item.isWrittenTensor())
+        const std::optional<DType> wanted = recipe.precisionFor(item.component);
+        if (!wanted || !item.isWrittenTensor())
             continue;
+        const DType target = *wanted;
         item.fate = fateOf(item, target, recipe, facts, scaled);
         if (item.fate == Fate::Cast)
             item.dtype = target;
         else if (item.fate != Fate::Copied)
             names[item.fate].push_back(item.name);
+        if (item.fate == Fate::KeptOverflow)
+            tooNarrow.insert(shortNameOf(target));
         if (item.fate == Fate::KeptOverflow && recipe.onOverflow == OverflowPolicy::Keep) {
             warnings.push_back(Text::tr("\"%1\" stays %2: %n value(s) would overflow %3.", nullptr,
                                         static_cast<std::int64_t>(facts.overflows.at(item.name)))
@@ -98,7 +111,7 @@ void choosePrecisions(std::vector<Item>& items, const Recipe& recipe, const Fact
     if (names.contains(Fate::KeptOverflow) && recipe.onOverflow == OverflowPolicy::Fail) {
         throw Error(Error::Code::Overflow,
                     Text::tr("Some values would overflow %1, in: %2.")
-                        .with(shortNameOf(target), formatNames(names[Fate::KeptOverflow], 20)),
+                        .with(join(tooNarrow, ", "), formatNames(names[Fate::KeptOverflow], 20)),
                     Text::tr("Choose a wider precision such as bf16, or --on-overflow keep or clamp."));
     }
     if (names.contains(Fate::KeptScaled)) {

@@ -63,6 +63,16 @@ def inspected(path, *flags):
     return json.loads(tare("inspect", path, "--json", *flags).stdout)
 
 
+def metadata_of(path):
+    with safetensors.safe_open(path, "pt") as file:
+        return file.metadata()
+
+
+def job_of(*arguments):
+    """The report of a conversion."""
+    return json.loads(tare("convert", *arguments, "--json").stdout)["jobs"][0]
+
+
 def listing(folder="."):
     return sorted(str(path.relative_to(folder)) for path in Path(folder).rglob("*") if not path.is_dir())
 

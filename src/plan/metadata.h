@@ -1,0 +1,25 @@
+#pragma once
+
+#include "plan/items.h"
+#include "plan/plan.h"
+#include "plan/recipe.h"
+
+/// The metadata of a safetensors output.
+namespace tare {
+
+// The SHA-256 of the file after its header: ModelSpec's, with "0x" before it, and kohya's.
+inline constexpr std::string_view modelSpecHashKey = "modelspec.hash_sha256";
+inline constexpr std::string_view kohyaHashKey = "sshs_model_hash";
+/// Eight digits of the hash of a sample of the file, as it would be with only trainingEntriesOf() its metadata.
+inline constexpr std::string_view kohyaLegacyHashKey = "sshs_legacy_hash";
+
+Metadata trainingEntriesOf(Metadata metadata);
+
+/// Drops and then sets the entries that the recipe names, and warns of private ones that stay.
+Metadata editedMetadata(Metadata metadata, const Recipe& recipe, Remarks& remarks);
+
+/// Holds a place for each hash in the output's metadata that would no longer be true, but for those `given`. Returns
+/// the keys of those that it drops instead, because they are of another algorithm.
+std::vector<std::string> reserveHashes(Output& output, const Checkpoint& input, const Metadata& given = {});
+
+} // namespace tare

@@ -1,0 +1,302 @@
+#include "plan/parts.h"
+
+#include "checkpoint/error.h"
+#include "checkpoint/strings.h"
+#include "plan/accounting.h"
+#include "plan/scales.h"
+#include "plan/selection.h"
+
+#include <cmath>
+#include <format>
+
+namespace tare {
+namespace {
+
+/// Those that `chosen` takes in; with None, all.
+std::set<Component> componentsIn(const std::vector<Item>& items, Component chosen = Component::None)
+{
+    std::set<Component> found;
+    for (const Item& item : items) {
+        if (item.component != Component::None && isWritten(item.fate) &&
+            (chosen == Component::None || covers(chosen, item.component)))
+            found.insert(item.component);
+    }
+    return found;
+}
+
+std::string namesOf(const std::set<Component>& components)
+{
+    std::vector<std::string_view> names(components.size());
+    std::ranges::transform(components, names.begin(), [](Component component) { return nameOf(component); });
+    return join(names, ", ");
+}
+
+Text lacksPart(Component part)
+{
+    return Text::tr("It has no part %1.").with(nameOf(part));
+}
+
+Error missingPart(const std::vector<Item>& items, Component part)
+{
+    const std::set<Component> found = componentsIn(items);
+    return {Error::Code::Conflict, lacksPart(part),
+            found.empty() ? Text::tr("Tare finds no parts of a diffusion model in it; choose by name with --include.")
+                          : Text::tr("Its parts are: %1.").with(namesOf(found))};
+}
+
+/// Files of one model differ in whether they have these.
+bool isOptional(std::string_view bareName)
+{
+    return isSamplingMarker(bareName) || belongsToScale(bareName) || bareName.starts_with("loss.") ||
+           bareName.starts_with("model_ema.") || isOneOf(lastPart(bareName), {"position_ids", "logit_scale"});
+}
+
+/// By bare name.
+using Shapes = std::map<std::string, Shape>;
+
+void addShape(Shapes& shapes, std::string_view bareName, const Item& item)
+{
+    if (item.tensor() && !isOptional(bareName))
+        shapes.emplace(bareName, item.tensor()->shape);
+}
+
+void requireSameShapes(const Shapes& due, const Shapes& given, Component part)
+{
+    std::vector<std::string> missing;
+    std::vector<std::string> extra;
+    std::vector<std::string> different;
+    for (const auto& [name, shape] : due) {
+        if (!given.contains(name))
+            missing.push_back(name);
+        else if (given.at(name) != shape)
+            different.push_back(std::format("{} ({} -> {})", name, formatShape(shape), formatShape(given.at(name))));
+    }
+    for (const auto& [name, shape] : given) {
+        if (!due.contains(name))
+            extra.push_back(name);
+    }
+    std::vector<std::string> faults;
+    for (const auto& [text, names] :
+         {std::pair(Text::tr("Missing: %1."), &missing), std::pair(Text::tr("Not in the model: %1."), &extra),
+          std::pair(Text::tr("Of another shape: %1."), &different)}) {
+        if (!names->empty())
+            faults.push_back(text.with(formatNames(*names)).shown());
+    }
+    if (!faults.empty()) {
+        throw Error(Error::Code::Conflict,
+                    Text::tr("Its tensors do not fit the model's part %1. %2").with(nameOf(part), join(faults, " ")),
+                    Text::tr("Give a file that was made for this family of models, with the same layout of names."));
+    }
+}
+
+/// A model without a VAE has no names to compare with, so its family must say what fits.
+void requireFittingVae(const Shapes& given, const Anatomy& anatomy)
+{
+    const auto first = given.find("decoder.conv_in.weight");
+    const bool hasOriginalNames =
+        std::ranges::any_of(given, [](const auto& pair) { return pair.first.starts_with("decoder.up."); });
+    if (first == given.end() || first->second.size() < 2 || first->second[1] != anatomy.latentChannels() ||
+        !hasOriginalNames) {
+        throw Error(Error::Code::Conflict,
+                    Text::tr("It is not a VAE with %1 latent channels and names such as decoder.up.0.")
+                        .with(anatomy.latentChannels()),
+                    Text::tr("Give a file that was made for this family of models, with the same layout of names."));
+    }
+}
+
+/// The part's tensors in another file, under their bare names. A file that shows no parts is taken for the part.
+std::vector<Item> donatedItems(const Checkpoint& donor, Component part, EmaChoice ema, Remarks& remarks, Tree& tree)
+{
+    const Selection selection =
+        selectWeights(donor, findModels(donor, *donor.root), {.ema = ema == EmaChoice::None ? ema : EmaChoice::Prefer});
+    const Anatomy anatomy(selection.dict.entries);
+    std::vector<Item> items = itemsFor(selection.dict.entries, anatomy);
+    if (const auto found = donor.metadata.find(declarationsKey); found != donor.metadata.end())
+        moveDeclarations(items, anatomy, found->second, true, tree);
+    const bool isBare = componentsIn(items).empty();
+    if (!isBare && !componentsIn(items).contains(part))
+        throw missingPart(items, part);
+    std::erase_if(items, [&](const Item& item) { return !item.tensor() || (!isBare && item.component != part); });
+    for (Item& item : items)
+        item.name = anatomy.bareName(item.name);
+
+    const Ledger taken{.weightsPath = selection.dict.path, .taken = selection.taken};
+    remarks.notes.push_back(
+        Text::tr("Part %1: from %2, %3").with(nameOf(part), donor.name, taken.describeWeights().shown()));
+    for (const std::vector<Text>& warnings : {warningsAbout(donor), selection.warnings}) {
+        for (const Text& warning : warnings)
+            remarks.warnings.push_back(Text::tr("%1: %2").with(donor.name, warning.shown()));
+    }
+    return items;
+}
+
+/// What a part's names were before they were taken out of the model.
+class OldPart {
+public:
+    OldPart(std::vector<Item>& items, const Anatomy& anatomy, Component part) : m_prefix(anatomy.vaePrefix())
+    {
+        for (Item& item : items) {
+            if (item.component != part || !isWritten(item.fate))
+                continue;
+            item.fate = Fate::ReplacedPart;
+            const std::string_view bare = anatomy.bareName(item.name);
+            m_names.emplace(bare, item.name);
+            addShape(shapes, bare, item);
+            if (!isOptional(bare))
+                m_prefix = item.name.substr(0, item.name.size() - bare.size());
+        }
+    }
+
+    [[nodiscard]] std::string nameFor(const std::string& bare) const
+    {
+        if (m_names.contains(bare))
+            return m_names.at(bare);
+        return isSamplingMarker(bare) ? bare : m_prefix + bare;
+    }
+
+    Shapes shapes;
+
+private:
+    std::map<std::string, std::string> m_names;
+    std::string m_prefix;
+};
+
+Component partToReplace(const std::vector<Item>& items, const Anatomy& anatomy, Component chosen)
+{
+    const std::set<Component> found = componentsIn(items, chosen);
+    if (found.size() > 1) {
+        throw Error(Error::Code::Ambiguous, Text::tr("It has several text encoders: %1.").with(namesOf(found)),
+                    Text::tr("Name the one to replace."));
+    }
+    if (found.empty() && (chosen != Component::Vae || anatomy.vaePrefix().empty()))
+        throw missingPart(items, chosen);
+    return found.empty() ? chosen : *found.begin();
+}
+
+Tensor countingUp(const Shape& shape)
+{
+    std::string bytes;
+    for (std::uint64_t at = 0; at < elementsOf(shape); ++at) {
+        for (unsigned shift = 0; shift < 64; shift += 8)
+            bytes.push_back(static_cast<char>(at >> shift));
+    }
+    return contiguousTensor(memorySource(std::move(bytes)), DType::Int64, shape);
+}
+
+bool holdsPositionIds(const Item& item)
+{
+    constexpr std::uint64_t mostPositions = 4096;
+    if (!item.isWrittenTensor() || !isClipPositionIds(item.entry.name))
+        return false;
+    const Tensor& tensor = *item.tensor();
+    return tensor.layout == Tensor::Layout::Strided && !tensor.shape.empty() &&
+           tensor.elements() == tensor.shape.back() && tensor.elements() <= mostPositions;
+}
+
+/// Loaders cut a fraction off: 75.9975 is position 75.
+std::size_t wrongPositions(const std::vector<double>& values)
+{
+    std::size_t wrong = 0;
+    for (std::size_t at = 0; at < values.size(); ++at)
+        wrong += std::trunc(values[at]) == static_cast<double>(at) ? 0U : 1U;
+    return wrong;
+}
+
+} // namespace
+
+std::vector<Item> itemsFor(const std::vector<Entry>& entries, const Anatomy& anatomy)
+{
+    std::vector<Item> items;
+    items.reserve(entries.size());
+    for (const Entry& entry : entries) {
+        const DType dtype = entry.tensor() ? entry.tensor()->dtype : DType::Float32;
+        items.push_back({entry, entry.name, Fate::Copied, dtype, anatomy.componentOf(entry.name)});
+    }
+    return items;
+}
+
+void replaceParts(std::vector<Item>& items, const Anatomy& anatomy, const Recipe& recipe, const Facts& facts,
+                  Remarks& remarks, Tree& tree)
+{
+    std::size_t input = 0;
+    for (const auto& [chosen, file] : recipe.replace) {
+        const Checkpoint& donor = *facts.furtherInputs.at(input++);
+        const Component part = partToReplace(items, anatomy, chosen);
+        const OldPart old(items, anatomy, part);
+        concerning(file, [&] {
+            Shapes given;
+            for (Item& item : donatedItems(donor, part, recipe.ema, remarks, tree)) {
+                addShape(given, item.name, item);
+                const std::string name = old.nameFor(item.name);
+                const Entry entry{name, name, childPath(donor.name, item.entry.path), item.entry.node};
+                items.push_back({entry, name, Fate::Copied, item.dtype, part, Fate::Added});
+            }
+            if (old.shapes.empty())
+                requireFittingVae(given, anatomy);
+            else
+                requireSameShapes(old.shapes, given, part);
+        });
+    }
+}
+
+void chooseParts(std::vector<Item>& items, const Anatomy& anatomy, const Recipe& recipe, Remarks& remarks)
+{
+    for (const auto& [part, precision] : recipe.partPrecisions) {
+        if (componentsIn(items, part).empty())
+            remarks.warnings.push_back(lacksPart(part));
+    }
+    for (const Component part : recipe.remove) {
+        if (componentsIn(items, part).empty())
+            remarks.warnings.push_back(lacksPart(part));
+    }
+    const bool extracts = recipe.extract != Component::None;
+    if (extracts && componentsIn(items, recipe.extract).empty())
+        throw missingPart(items, recipe.extract);
+
+    for (Item& item : items) {
+        if (!isWritten(item.fate))
+            continue;
+        if (std::ranges::any_of(recipe.remove, [&](Component part) { return covers(part, item.component); }))
+            item.fate = Fate::RemovedPart;
+        else if (extracts && !covers(recipe.extract, item.component))
+            item.fate = Fate::OtherPart;
+        else if (extracts && !recipe.keepPrefix)
+            item.name = std::string(anatomy.bareName(item.name));
+    }
+    if (extracts && !recipe.keepPrefix && !anatomy.isAdapter() && componentsIn(items).size() > 1) {
+        throw Error(Error::Code::Ambiguous,
+                    Text::tr("It has several text encoders: %1.").with(namesOf(componentsIn(items))),
+                    Text::tr("Extract one of them, or all with --keep-prefix."));
+    }
+}
+
+std::vector<const Node*> checkPositionIds(std::vector<Item>& items, const Recipe& recipe, const Facts& facts,
+                                          Remarks& remarks, Tree& tree)
+{
+    std::vector<const Node*> wanted;
+    bool hasRestored = false;
+    for (Item& item : items) {
+        if (!holdsPositionIds(item))
+            continue;
+        const auto values = facts.values.find(item.entry.node);
+        if (values == facts.values.end()) {
+            wanted.push_back(item.entry.node);
+            continue;
+        }
+        const std::size_t wrong = wrongPositions(values->second);
+        if (recipe.fixClip && (wrong > 0 || item.dtype != DType::Int64)) {
+            item.derive(tree.addTensor(countingUp(item.tensor()->shape)), Fate::Restored);
+            hasRestored = true;
+        } else if (wrong > 0) {
+            remarks.warnings.push_back(
+                Text::tr("\"%1\" is broken, with %2 of %3 positions wrong, so some programs misread prompts. "
+                         "\"tare convert --fix-clip\" restores it.")
+                    .with(item.entry.name, wrong, values->second.size()));
+        }
+    }
+    if (recipe.fixClip && !hasRestored)
+        remarks.notes.push_back(Text::tr("No CLIP position_ids needed restoring"));
+    return wanted;
+}
+
+} // namespace tare
