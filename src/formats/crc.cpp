@@ -5,6 +5,7 @@
 #include <libdeflate.h>
 #include <zlib.h>
 
+#include <utility>
 #include <vector>
 
 namespace tare {
@@ -13,6 +14,10 @@ namespace {
 constexpr std::size_t chunkBytes = std::size_t{512} << 10U;
 // A strided view is read in very many pieces. Past this many, the others are read again by finish().
 constexpr std::size_t mostRuns = 4096;
+// Joining the CRC of a short read costs more than reading it again in a long one, so a reader that keeps making them
+// leaves them to finish().
+constexpr std::size_t shortReadBytes = std::size_t{16} << 10U;
+constexpr std::size_t mostShortReads = 64;
 
 void readThrough(const Source& source, std::uint64_t offset, std::uint64_t end, const ReadContext& context)
 {
@@ -68,6 +73,10 @@ void CrcAudit::Reader::poll() const
 void CrcAudit::Reader::saw(const Source& source, const RecordedCrc& recorded, std::uint64_t offset,
                            std::span<const char> bytes) const
 {
+    m_shortReads =
+        &source == std::exchange(m_lastSource, &source) && bytes.size() < shortReadBytes ? m_shortReads + 1 : 0;
+    if (m_shortReads > mostShortReads)
+        return;
     const Run run{bytes.size(), crc32Of(bytes)};
     const std::scoped_lock lock(m_audit.m_mutex);
     Entry& entry = m_audit.m_entries[&source];
@@ -84,12 +93,12 @@ void CrcAudit::Reader::saw(const Source& source, const RecordedCrc& recorded, st
 void CrcAudit::finish()
 {
     for (auto& [source, entry] : m_entries) {
-        const Reader reader(*this, entry.tensor);
         // Each gap that is read joins the first run.
         while (entry.runs.begin()->second.size < source->size()) {
             auto next = entry.runs.begin();
             const std::uint64_t start = next->first == 0 ? (next++)->second.size : 0;
-            readThrough(*source, start, next == entry.runs.end() ? source->size() : next->first, reader);
+            readThrough(*source, start, next == entry.runs.end() ? source->size() : next->first,
+                        Reader(*this, entry.tensor));
         }
     }
 }

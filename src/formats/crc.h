@@ -18,7 +18,7 @@ public:
     /// `poll` is called before each read, and throws to stop it.
     explicit CrcAudit(std::function<void()> poll = {}) : m_poll(std::move(poll)) {}
 
-    /// What to read with. A mismatch throws from the read that completes an entry, and names `tensor`.
+    /// What one thread reads with. A mismatch throws from the read that completes an entry, and names `tensor`.
     class Reader final : public ReadContext {
     public:
         Reader(CrcAudit& audit, std::string_view tensor) : m_audit(audit), m_tensor(tensor) {}
@@ -29,6 +29,8 @@ public:
     private:
         CrcAudit& m_audit;
         std::string_view m_tensor;
+        mutable const Source* m_lastSource = nullptr;
+        mutable std::size_t m_shortReads = 0; ///< in a row, from that source
     };
 
     /// Reads the rest of each entry that was read in part: a CRC covers a whole entry, and a view does not.
