@@ -15,9 +15,10 @@ if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
     add_library(tare_compute STATIC ${sources})
     target_include_directories(tare_compute PUBLIC ..)
     tare_configure(tare_compute)
-    # Unless CMAKE_PREFIX_PATH names a libtorch, take that of the Python in use.
-    execute_process(COMMAND python3 -c "import importlib.util as u; print(*u.find_spec('torch').submodule_search_locations)"
-                    OUTPUT_VARIABLE python_torch OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+    if(NOT TARE_TORCH)
+        execute_process(COMMAND python3 -c "import importlib.util as u; print(*u.find_spec('torch').submodule_search_locations)"
+                        OUTPUT_VARIABLE TARE_TORCH OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+    endif()
 else()
     option(TARE_CUDA "Build the GPU module, which needs a CUDA build of libtorch" OFF)
     # Of checkpoint, only the header of dtypes is used, so nothing here links Qt.
@@ -29,9 +30,13 @@ target_compile_options(tare_compute PRIVATE -ffp-contract=off -fno-trapping-math
 
 # The libraries and their headers are all that is needed. Torch's own CMake package would also ask for the
 # development files of everything that libtorch was built with, the CUDA toolkit among them.
-find_path(TORCH_INCLUDE_DIR ATen/ATen.h HINTS ${python_torch} PATH_SUFFIXES include REQUIRED)
-find_library(TORCH_CPU_LIBRARY torch_cpu HINTS ${python_torch} PATH_SUFFIXES lib REQUIRED)
-find_library(TORCH_C10_LIBRARY c10 HINTS ${python_torch} PATH_SUFFIXES lib REQUIRED)
+set(TARE_TORCH "${TARE_TORCH}" CACHE PATH "The folder with libtorch's include and lib, if it is not to be searched for")
+if(TARE_TORCH)
+    set(where PATHS ${TARE_TORCH} NO_DEFAULT_PATH)
+endif()
+find_path(TORCH_INCLUDE_DIR ATen/ATen.h ${where} PATH_SUFFIXES include REQUIRED)
+find_library(TORCH_CPU_LIBRARY torch_cpu ${where} PATH_SUFFIXES lib REQUIRED)
+find_library(TORCH_C10_LIBRARY c10 ${where} PATH_SUFFIXES lib REQUIRED)
 find_package(Threads REQUIRED)
 
 add_library(tare_torch OBJECT compare.cpp gpu.cpp torchkernels.cpp)
