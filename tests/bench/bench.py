@@ -41,7 +41,7 @@ class Track:
 
     def reset(self) -> None:
         shutil.rmtree(self.outputs, ignore_errors=True)
-        if self.workload.is_in_place:
+        if self.workload.replaces:
             shutil.copytree(self.inputs, self.outputs, symlinks=True)
         self.outputs.mkdir(exist_ok=True)
         os.sync()
@@ -88,6 +88,8 @@ class Track:
                             reader.seek(0)  # subnets together are larger than their supernet
                     writer.write(block[:left])
                 os.fsync(writer.fileno())
+        for replaced in sources[: self.workload.replaces]:  # freeing a large file can take as long as writing one
+            (self.outputs / replaced.name).unlink()
         return Lap(time.perf_counter() - start, 0, size)
 
 

@@ -96,6 +96,7 @@ MAKERS: dict[str, Callable[[Path, float], None]] = {
     "supernet": supernet,
     "contiguous": one_tensor(lambda rows: weights(rows, 27_000)),
     "transposed": one_tensor(lambda rows: weights(27_000, rows).t()),
+    "short-rows": one_tensor(lambda rows: weights(3000, 9 * rows).t()),
     "channels-last": one_tensor(lambda rows: weights(rows, 3, 3, 3000).permute(0, 3, 1, 2)),
 }
 

@@ -15,7 +15,8 @@ class Workload:
     reads: int = 2
     """Bytes that the job must read for each that it writes. With 0 it writes nothing, and there is no copy."""
     is_cold: bool = False
-    is_in_place: bool = False
+    replaces: int = 0
+    """How many of the inputs, first by name, it rewrites in place."""
 
 
 FILE = "{inputs}/model.ckpt"
@@ -40,10 +41,11 @@ WORKLOADS = {
     "batch": Workload("Many small checkpoints to fp16", "batch", FP16.replace(FILE, "{inputs}")),
     "huge": Workload("One huge tensor to fp16", "contiguous", FP16),
     "transposed": Workload("The same, stored transposed", "transposed", FP16),
+    "short-rows": Workload("The same, transposed with rows of a ninth the length", "short-rows", FP16),
     "channels-last": Workload("The same, stored channels-last", "channels-last", FP16),
     # The older two's weights are read, and all of the newest, to be sure that it loads.
     "prune": Workload(
-        "Slimming two of three epochs", "run", "prune {outputs} --save-inf --yes", "prune", reads=5, is_in_place=True
+        "Slimming two of three epochs", "run", "prune {outputs} --save-inf --yes", "prune", reads=5, replaces=2
     ),
     "split": Workload(
         "A supernet to three subnets",
