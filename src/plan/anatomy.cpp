@@ -9,9 +9,12 @@ namespace {
 using Prefix = Anatomy::Prefix;
 using C = Component;
 
+constexpr std::string_view barePrefix = "diffusion_model.";
+
 // In each table, the first match counts.
 constexpr auto modelPrefixes = std::to_array<Prefix>({
     {denoiserPrefix, C::Denoiser},
+    {barePrefix, C::Denoiser},
     {"model_ema.diffusion_model", C::Denoiser, true},
     {"first_stage_model.", C::Vae},
     {"vae.", C::Vae},
@@ -35,7 +38,7 @@ constexpr auto adapterPrefixes = std::to_array<Prefix>({
     {"lora_unet_", C::Denoiser, true},
     {"lora_transformer_", C::Denoiser, true},
     {"unet.", C::Denoiser, true},
-    {"diffusion_model.", C::Denoiser, true},
+    {barePrefix, C::Denoiser, true},
     {"transformer.transformer_blocks.", C::Denoiser, true},
     {"lora_te_", C::TextEncoder, true},
     {"lora_te1_", C::ClipL, true},
@@ -118,6 +121,12 @@ bool isAdapterName(std::string_view name)
     return name.starts_with("lora_") || name.contains(".lora_") || name.contains(".lora.");
 }
 
+bool looksLikeVae(const std::vector<Entry>& entries)
+{
+    const auto has = [&entries](std::string_view prefix) { return findTensor(entries, prefix, "*") != nullptr; };
+    return has("post_quant_conv.") ? has("decoder.") : has("decoder.conv_in.") && has("encoder.conv_in.");
+}
+
 /// Two of the prefixes hold different encoders in different families.
 void tellEncodersApart(std::vector<Prefix>& prefixes, const std::vector<Entry>& entries)
 {
@@ -148,9 +157,9 @@ Anatomy::Anatomy(const std::vector<Entry>& entries)
     } else {
         m_prefixes.assign(modelPrefixes.begin(), modelPrefixes.end());
         tellEncodersApart(m_prefixes, entries);
-        findFamily(entries, hasPrefix ? denoiserPrefix : "");
-        m_isLoneVae = !hasPrefix && m_family.empty() && findTensor(entries, "decoder.conv_in.", "weight") &&
-                      findTensor(entries, "encoder.conv_in.", "weight");
+        const std::string_view otherPrefix = findTensor(entries, barePrefix, "*") ? barePrefix : "";
+        findFamily(entries, hasPrefix ? denoiserPrefix : otherPrefix);
+        m_isLoneVae = !hasPrefix && m_family.empty() && looksLikeVae(entries);
         if (m_isLoneVae)
             m_prefixes.assign(loneVaePrefixes.begin(), loneVaePrefixes.end());
     }
@@ -160,6 +169,8 @@ Anatomy::Anatomy(const std::vector<Entry>& entries)
 
 void Anatomy::findFamily(const std::vector<Entry>& entries, std::string_view prefix)
 {
+    if (prefix == denoiserPrefix && findTensor(entries, prefix, "input_blocks.*")) // any U-Net of this code base
+        m_vaePrefix = Family().vaePrefix;
     const Family* family = firstMatch(families, entries, prefix);
     if (!family || family->name.empty())
         return;
@@ -171,7 +182,7 @@ void Anatomy::findFamily(const std::vector<Entry>& entries, std::string_view pre
         m_inputChannels = 9;
     if (prefix.empty())
         m_prefixes.push_back({"", C::Denoiser});
-    else
+    else if (prefix == denoiserPrefix)
         m_vaePrefix = family->vaePrefix;
 }
 

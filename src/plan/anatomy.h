@@ -26,9 +26,10 @@ public:
     /// Empty if it is no known kind of diffusion model, adapter or VAE.
     [[nodiscard]] Text kind() const;
     [[nodiscard]] bool isAdapter() const { return m_isAdapter; }
-    /// Where its family keeps a VAE. Empty if the family is unknown, or the denoiser has no prefix.
+    [[nodiscard]] bool isLoneVae() const { return m_isLoneVae; }
+    /// Where its family keeps a VAE. Empty if that is unknown, or the file is only a denoiser.
     [[nodiscard]] std::string_view vaePrefix() const { return m_vaePrefix; }
-    /// What its family's VAE must have.
+    /// What its family's VAE must have; 0 if unknown.
     [[nodiscard]] std::uint64_t latentChannels() const { return m_latentChannels; }
 
 private:

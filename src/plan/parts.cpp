@@ -44,11 +44,17 @@ Error missingPart(const std::vector<Item>& items, Component part)
                           : Text::tr("Its parts are: %1.").with(namesOf(found))};
 }
 
+/// What a VAE's training leaves beside it.
+bool isVaeTrainingState(std::string_view bareName)
+{
+    return bareName.starts_with("loss.") || bareName.starts_with("model_ema.");
+}
+
 /// Files of one model differ in whether they have these.
 bool isOptional(std::string_view bareName)
 {
-    return isSamplingMarker(bareName) || belongsToScale(bareName) || bareName.starts_with("loss.") ||
-           bareName.starts_with("model_ema.") || isOneOf(lastPart(bareName), {"position_ids", "logit_scale"});
+    return isSamplingMarker(bareName) || belongsToScale(bareName) || isVaeTrainingState(bareName) ||
+           isOneOf(lastPart(bareName), {"position_ids", "logit_scale"});
 }
 
 /// By bare name.
@@ -58,6 +64,12 @@ void addShape(Shapes& shapes, std::string_view bareName, const Item& item)
 {
     if (item.tensor() && !isOptional(bareName))
         shapes.emplace(bareName, item.tensor()->shape);
+}
+
+Error misfit(Text cause)
+{
+    return {Error::Code::Conflict, std::move(cause),
+            Text::tr("Give a file that was made for this family of models, with the same layout of names.")};
 }
 
 void requireSameShapes(const Shapes& due, const Shapes& given, Component part)
@@ -82,25 +94,23 @@ void requireSameShapes(const Shapes& due, const Shapes& given, Component part)
         if (!names->empty())
             faults.push_back(text.with(formatNames(*names)).shown());
     }
-    if (!faults.empty()) {
-        throw Error(Error::Code::Conflict,
-                    Text::tr("Its tensors do not fit the model's part %1. %2").with(nameOf(part), join(faults, " ")),
-                    Text::tr("Give a file that was made for this family of models, with the same layout of names."));
-    }
+    if (!faults.empty())
+        throw misfit(Text::tr("Its tensors do not fit the model's part %1. %2").with(nameOf(part), join(faults, " ")));
 }
 
 /// A model without a VAE has no names to compare with, so its family must say what fits.
 void requireFittingVae(const Shapes& given, const Anatomy& anatomy)
 {
+    const auto has = [&given](std::string_view prefix) {
+        return std::ranges::any_of(given, [prefix](const auto& pair) { return pair.first.starts_with(prefix); });
+    };
+    if (!has("decoder.") || has("decoder.up_blocks."))
+        throw misfit(Text::tr("It is not a VAE, or has the names that diffusers gives one."));
     const auto first = given.find("decoder.conv_in.weight");
-    const bool hasOriginalNames =
-        std::ranges::any_of(given, [](const auto& pair) { return pair.first.starts_with("decoder.up."); });
-    if (first == given.end() || first->second.size() < 2 || first->second[1] != anatomy.latentChannels() ||
-        !hasOriginalNames) {
-        throw Error(Error::Code::Conflict,
-                    Text::tr("It is not a VAE with %1 latent channels and names such as decoder.up.0.")
-                        .with(anatomy.latentChannels()),
-                    Text::tr("Give a file that was made for this family of models, with the same layout of names."));
+    if (anatomy.latentChannels() > 0 && first != given.end() && first->second.size() > 1 &&
+        first->second[1] != anatomy.latentChannels()) {
+        throw misfit(Text::tr("The model needs a VAE with %1 latent channels, and this one has %2.")
+                         .with(anatomy.latentChannels(), first->second[1]));
     }
 }
 
@@ -113,10 +123,12 @@ std::vector<Item> donatedItems(const Checkpoint& donor, Component part, EmaChoic
     std::vector<Item> items = itemsFor(selection.dict.entries, anatomy);
     if (const auto found = donor.metadata.find(declarationsKey); found != donor.metadata.end())
         moveDeclarations(items, anatomy, found->second, true, tree);
-    const bool isBare = componentsIn(items).empty();
+    const bool isBare = componentsIn(items).empty() || (anatomy.isLoneVae() && part == Component::Vae);
     if (!isBare && !componentsIn(items).contains(part))
         throw missingPart(items, part);
-    std::erase_if(items, [&](const Item& item) { return !item.tensor() || (!isBare && item.component != part); });
+    std::erase_if(items, [&](const Item& item) {
+        return !item.tensor() || (isBare ? isVaeTrainingState(item.name) : item.component != part);
+    });
     for (Item& item : items)
         item.name = anatomy.bareName(item.name);
 

@@ -82,6 +82,7 @@ def without(state, *prefixes):
         ({"joint_blocks.0.context_block.attn.qkv.weight": torch.ones(2, 2)}, "Stable Diffusion 3", "unet"),
         (FLUX, "Flux.1", "unet vae t5"),
         (flux(), "Flux.1", "unet"),
+        (prefixed("diffusion_model.", flux()), "Flux.1", "unet"),
         (
             prefixed(UNET, flux() | {"distilled_guidance_layer.bias": torch.ones(2)}),
             "Flux-style diffusion model",
@@ -180,10 +181,12 @@ def test_a_replacement_must_fit_and_is_never_overwritten():
         return tare("convert", save(model), "--replace", "vae=donor.pth", *flags, status=1).stderr
 
     assert "donor.pth" in message(SD1)
-    save(without(vae(latent=16), "post_") | {"decoder.extra": torch.ones(1)}, "donor.pth")
-    for part in "donor.pth", "post_quant_conv.weight", "decoder.extra", "8x4x3x3 -> 8x16x3x3":
+    save(without(vae(latent=16), "post_") | {"stray.weight": torch.ones(1)}, "donor.pth")
+    for part in "donor.pth", "post_quant_conv.weight", "stray.weight", "8x4x3x3 -> 8x16x3x3":
         assert part in message(SD1)
     assert "4 latent channels" in message(without(SD1, VAE))
+    save(T5 | {"decoder.up_blocks.0.bias": torch.ones(1)}, "donor.pth")
+    assert "diffusers" in message(without(SD1, VAE))
     assert not Path("in.safetensors").exists()
     save(vae(8), "donor.pth")
     assert "never replaced" in message(SD1, "-o", "donor.pth", "--overwrite")
