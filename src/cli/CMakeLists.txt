@@ -1,5 +1,6 @@
 tare_layer(cli arguments.cpp console.cpp convert.cpp dropins.cpp inspect.cpp inspectjson.cpp jsonreport.cpp runner.cpp
     prune.cpp repair.cpp split.cpp
+    average.cpp check.cpp diff.cpp
     USES folders
     LIBRARIES nlohmann_json::nlohmann_json)
 

@@ -7,6 +7,8 @@ namespace tare {
 
 enum class Exit : std::uint8_t { Done = 0, Failed = 1, Usage = 2, Cancelled = 130 };
 
+struct ConvertOptions;
+
 struct Command {
     std::string_view name;
     std::string_view usage; ///< what follows the name
@@ -15,6 +17,8 @@ struct Command {
     std::vector<Option> options;
     std::vector<std::string_view> examples;
     Exit (*run)(const Arguments&);
+    /// For `diff`, 1 means "different".
+    Exit onError = Exit::Failed;
 };
 
 Command inspectCommand();
@@ -24,6 +28,9 @@ Command convertSdCommand();
 Command pruneCommand();
 Command splitCommand();
 Command repairCommand();
+Command diffCommand();
+Command averageCommand();
+Command checkCommand();
 
 // Options that several commands share.
 Option dryRunOption();
@@ -31,5 +38,7 @@ Option overwriteOption();
 Option weightsOption();
 Option deviceOption();
 Device deviceFrom(const Arguments& arguments);
+/// From those of `convert`'s flags that the command has.
+ConvertOptions convertOptionsFrom(const Arguments& arguments);
 
 } // namespace tare

@@ -43,27 +43,6 @@ Setting::Values flagValues(const Arguments& arguments, const Setting& setting)
     return values;
 }
 
-ConvertOptions optionsFrom(const Arguments& arguments)
-{
-    arguments.forbidTogether("--output", "--out-dir");
-    arguments.forbidTogether("--overwrite", "--skip-existing");
-    const std::optional<std::string> preset = arguments.value("--preset");
-    ConvertOptions options = preset ? loadPreset(*preset) : ConvertOptions();
-    for (const Setting& setting : allSettings()) {
-        if (const Setting::Values values = flagValues(arguments, setting); !values.empty())
-            setting.set(options, values);
-    }
-
-    if (arguments.has("--output") && !options.outputFile.has_filename())
-        throw usageError(Text::tr("-o names a file; for a folder, use --out-dir."));
-    const auto named = containerForExtension(splitName(options.outputFile.filename().string()).extension);
-    if (named && *named != options.recipe.container && arguments.has("--format"))
-        throw usageError(Text::tr("--format contradicts the extension of %1.").with(options.outputFile.string()));
-    options.recipe.container = named.value_or(options.recipe.container);
-    checkOptions(options);
-    return options;
-}
-
 std::vector<Found> inputsFrom(const Arguments& arguments)
 {
     if (arguments.positional.empty())
@@ -131,7 +110,7 @@ void checkWatchUsage(const Arguments& arguments)
 
 Exit convert(const Arguments& arguments)
 {
-    const ConvertOptions options = optionsFrom(arguments);
+    const ConvertOptions options = convertOptionsFrom(arguments);
     const int parallelJobs = arguments.count("--jobs", JobQueue::defaultParallelJobs);
     checkWatchUsage(arguments);
     if (const auto file = arguments.value("--save-preset")) {
@@ -174,6 +153,27 @@ Exit convert(const Arguments& arguments)
 }
 
 } // namespace
+
+ConvertOptions convertOptionsFrom(const Arguments& arguments)
+{
+    arguments.forbidTogether("--output", "--out-dir");
+    arguments.forbidTogether("--overwrite", "--skip-existing");
+    const std::optional<std::string> preset = arguments.value("--preset");
+    ConvertOptions options = preset ? loadPreset(*preset) : ConvertOptions();
+    for (const Setting& setting : allSettings()) {
+        if (const Setting::Values values = flagValues(arguments, setting); !values.empty())
+            setting.set(options, values);
+    }
+
+    if (arguments.has("--output") && !options.outputFile.has_filename())
+        throw usageError(Text::tr("-o names a file; for a folder, use --out-dir."));
+    const auto named = containerForExtension(splitName(options.outputFile.filename().string()).extension);
+    if (named && *named != options.recipe.container && arguments.has("--format"))
+        throw usageError(Text::tr("--format contradicts the extension of %1.").with(options.outputFile.string()));
+    options.recipe.container = named.value_or(options.recipe.container);
+    checkOptions(options);
+    return options;
+}
 
 Command convertCommand()
 {

@@ -148,6 +148,17 @@ void printStatistics(const Checkpoint& checkpoint, const Readings& readings, boo
         printResult(std::format("\n{} ({})\n{}", Text::tr("Statistics").shown(), rows.size() - 1, formatTable(rows)));
 }
 
+void printHashes(const Path& file, const FileHashes& hashes)
+{
+    Rows rows{{"  SHA-256", hashes.sha256},
+              {"  AutoV1", hashes.autoV1},
+              {"  AutoV2", hashes.autoV2},
+              {"  AutoV3", hashes.autoV3}};
+    std::erase_if(rows, [](const auto& row) { return row.back().empty(); });
+    printResult(
+        std::format("\n{}\n{}", Text::tr("Hashes of %1").with(file.filename().string()).shown(), formatTable(rows)));
+}
+
 void printSection(const Text& title, const Rows& rows)
 {
     if (!rows.empty())
@@ -203,13 +214,21 @@ Exit inspect(const Arguments& arguments)
         const auto input = openInput(path);
         const Checkpoint& checkpoint = input->checkpoint;
         const Overview overview = overviewOf(checkpoint);
-        const Readings readings = readingsOf(checkpoint, request);
+        Readings readings = readingsOf(checkpoint, request);
+        for (const InputFile& file :
+             std::span(input->files).first(arguments.has("--hashes") ? input->files.size() : 0)) {
+            runWatched(file.path.string(), [&](JobControl& control) {
+                readings.hashes.emplace_back(file.path, hashesOf(file.path, control));
+            });
+        }
 
         printProblems({.input = path, .warnings = readings.warnings});
         if (arguments.has("--json")) {
             printResult(inspectionJson(checkpoint, overview, readings));
         } else {
             printResult(summary(checkpoint, overview));
+            for (const auto& [file, hashes] : readings.hashes)
+                printHashes(file, hashes);
             printSection(Text::tr("Code that the pickle names; Tare runs none of it"), globalRows(checkpoint));
             printSection(Text::tr("Metadata"), metadataRows(checkpoint));
             printSection(Text::tr("Metadata that may be private"), privateRows(checkpoint));
@@ -226,9 +245,11 @@ Command inspectCommand()
 {
     return {
         "inspect",
-        "FILE [--digests] [--stats [--precision P]]",
+        "FILE [--digests] [--hashes] [--stats [--precision P]]",
         Text::tr("Show what a checkpoint holds."),
         {{"--digests", "", "", Text::tr("Also read every tensor, check its CRC, and give the SHA-256 of its values.")},
+         {"--hashes", "", "",
+          Text::tr("Also give the file's SHA-256, and the AutoV1, V2 and V3 that model sites use.")},
          {"--stats", "", "",
           Text::tr("Also read every tensor, and give its range, mean, deviation, zeros, NaN and inf.")},
          {"--precision", "", precisions,

@@ -60,11 +60,20 @@ Json statisticsJson(const Statistics& statistics)
     return json;
 }
 
+Json hashesJson(const FileHashes& hashes)
+{
+    const auto orNull = [](const std::string& hash) { return hash.empty() ? Json() : Json(hash); };
+    return {{"sha256", hashes.sha256},
+            {"autov1", orNull(hashes.autoV1)},
+            {"autov2", hashes.autoV2},
+            {"autov3", orNull(hashes.autoV3)}};
+}
+
 } // namespace
 
 std::string inspectionJson(const Checkpoint& checkpoint, const Overview& overview, const Readings& readings)
 {
-    const auto& [digests, statistics, warnings] = readings;
+    const auto& [digests, statistics, warnings, hashes] = readings;
     Json tensors = Json::array();
     for (std::size_t at = 0; at < checkpoint.tensors.size(); ++at) {
         const Tensor& tensor = checkpoint.tensors[at].tensor();
@@ -99,6 +108,15 @@ std::string inspectionJson(const Checkpoint& checkpoint, const Overview& overvie
               {"refused_globals", globalsWhere(checkpoint, GlobalRisk::Refused)},
               {"dangerous_globals", globalsWhere(checkpoint, GlobalRisk::Dangerous)},
               {"warnings", listOf(warnings, &Text::shown)}};
+    if (!hashes.empty())
+        json["hashes"] = hashes.size() == 1 ? hashesJson(hashes.front().second) : Json();
+    if (hashes.size() > 1) {
+        json["file_hashes"] = listOf(hashes, [](const auto& file) {
+            Json one{{"file", file.first.string()}};
+            one.update(hashesJson(file.second));
+            return one;
+        });
+    }
     json["tensors"] = std::move(tensors);
     return dump(json);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "jobs/hashes.h"
 #include "jobs/statistics.h"
 #include "plan/overview.h"
 
@@ -11,6 +12,8 @@ struct Readings {
     std::vector<std::optional<Statistics>> statistics;
     /// The checkpoint's own too.
     std::vector<Text> warnings;
+    /// Of each file that the checkpoint consists of, if they were asked for.
+    std::vector<std::pair<Path, FileHashes>> hashes;
 };
 
 std::string inspectionJson(const Checkpoint& checkpoint, const Overview& overview, const Readings& readings);

@@ -1,6 +1,7 @@
 #include "cli/jsonreport.h"
 
 #include "cli/json.h"
+#include "plan/salvage.h"
 
 namespace tare {
 namespace {
@@ -42,6 +43,17 @@ Json subnetJson(const Subnet& subnet)
 Json referenceJson(const Reference& reference)
 {
     return {{"name", reference.name}, {"new_name", reference.newName.empty() ? Json() : Json(reference.newName)}};
+}
+
+Json ingredientJson(const Ingredient& ingredient)
+{
+    const bool isTaken = ingredient.leftOut.empty();
+    return {{"file", ingredient.file},
+            {"taken", isTaken},
+            {"share", ingredient.share},
+            {"metric", ingredient.metric ? Json(*ingredient.metric) : Json()},
+            {"metric_name", ingredient.metric ? Json(ingredient.metricName) : Json()},
+            {isTaken ? "weights" : "reason", (isTaken ? ingredient.weights : ingredient.leftOut).shown()}};
 }
 
 Json runFileJson(const RunFile& file, const PruneOptions& options)
@@ -112,6 +124,10 @@ void JobsJson::add(const Report& report)
         } else {
             json["subnets"] = listOf(report.ledger->subnets, subnetJson);
         }
+        if (!report.ledger->ingredients.empty())
+            json["inputs"] = listOf(report.ledger->ingredients, ingredientJson);
+        if (report.ledger->isSalvage)
+            json["lost"] = lostIn(*report.ledger);
         json["entries"] = listOf(report.ledger->rows, [&report](const LedgerRow& row) { return rowJson(row, report); });
     }
     m_jobs += (m_jobs.empty() ? "" : ",") + dump(json);

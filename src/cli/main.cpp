@@ -15,8 +15,9 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    std::vector<Command> commands{inspectCommand(), convertCommand(), cleanCommand(), convertSdCommand(),
-                                  pruneCommand(),   splitCommand(),   repairCommand()};
+    std::vector<Command> commands{inspectCommand(), convertCommand(), cleanCommand(),  convertSdCommand(),
+                                  pruneCommand(),   splitCommand(),   repairCommand(), diffCommand(),
+                                  averageCommand(), checkCommand()};
     for (Command& command : commands) {
         command.options.push_back({"--json", "", "", Text::tr("Print the result as JSON.")});
         command.options.push_back({"--help", "-h", "", Text::tr("Show this help."), true});
@@ -67,9 +68,11 @@ Exit runCommand(const Command& command, std::span<const std::string> words)
         printResult(commandHelp(command));
         return Exit::Done;
     });
-    return exit ? *exit
-                : reportFailure(exit.error(), std::format("tare {}", command.name),
-                                std::ranges::contains(words, "--json"));
+    if (exit)
+        return *exit == Exit::Cancelled || resultsWerePrinted() ? *exit : command.onError;
+    const Exit failure =
+        reportFailure(exit.error(), std::format("tare {}", command.name), std::ranges::contains(words, "--json"));
+    return failure == Exit::Failed ? command.onError : failure;
 }
 
 Exit run(std::span<const std::string> words)

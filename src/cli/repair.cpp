@@ -47,17 +47,36 @@ void printOutcome(const Report& report)
     printResult("  " + join(lines, "\n  "));
 }
 
+void printSalvage(const Report& report)
+{
+    const Report::OutputFile& file = report.outputs.front();
+    const Text line = report.status == Report::Status::Done ? Text::tr("%1 (%2) -> %3 (%4), verified")
+                                                            : Text::tr("%1 (%2) would become %3 (%4)");
+    printResult(
+        line.with(report.input.string(), formatBytes(report.inputBytes), file.path.string(), formatBytes(file.bytes))
+            .shown());
+    for (const Text& note : report.ledger->notes)
+        printResult("  " + note.shown());
+    Ledger lost = *report.ledger;
+    std::erase_if(lost.rows, [](const LedgerRow& row) { return isWritten(row.fate); });
+    if (!lost.rows.empty())
+        printResult(std::format("\n{} ({})\n{}", Text::tr("Lost").shown(), lost.rows.size(), formatLedger(lost)));
+}
+
 Exit repair(const Arguments& arguments)
 {
     if (arguments.positional.size() != 1)
         throw usageError(Text::tr("Give exactly one file."));
+    arguments.forbidTogether("--salvage", "--move");
+    arguments.forbidTogether("--salvage", "--drop");
     const RepairOptions options{.input = arguments.positional.front(),
                                 .recipe = {movesFrom(arguments), arguments.values("--drop")},
                                 .output = arguments.value("--output").value_or(""),
-                                .overwrite = arguments.has("--overwrite")};
+                                .overwrite = arguments.has("--overwrite"),
+                                .salvage = arguments.has("--salvage")};
     if (arguments.has("--output") && !options.output.has_filename())
         throw usageError(Text::tr("-o names a file, not a folder."));
-    return runOneJob(repairJob(options), arguments, printOutcome);
+    return runOneJob(repairJob(options), arguments, options.salvage ? printSalvage : printOutcome);
 }
 
 } // namespace
@@ -66,16 +85,17 @@ Command repairCommand()
 {
     return {
         "repair",
-        "FILE [-o FILE] [--move OLD=NEW]... [--drop PATH]...",
-        Text::tr("Mend a checkpoint that no longer loads because its classes moved."),
+        "FILE [-o FILE] [--move OLD=NEW]... [--drop PATH]... [--salvage]",
+        Text::tr("Mend a checkpoint that no longer loads because its classes moved, or salvage a damaged one."),
         {{"--output", "-o", "FILE", Text::tr("The output. By default it is STEM-new.EXT, beside the input.")},
          {"--move", "", "OLD=NEW", Text::tr("Give a module or a class a new name. The most specific move wins.")},
          {"--drop", "", "PATH",
           Text::tr("Remove an entry, and the data that only it uses. With neither option, a known repair is made.")},
+         {"--salvage", "", "", Text::tr("Recover the intact tensors of a file that is cut short or has a bad block.")},
          overwriteOption(),
          dryRunOption()},
         {"tare repair states-500000.ckpt", "tare repair model.pt --move models.net=my_package.vision.net",
-         "tare repair last.ckpt --drop optimizer --drop hyper_parameters/logger"},
+         "tare repair last.ckpt --drop optimizer --drop hyper_parameters/logger", "tare repair --salvage half.ckpt"},
         repair};
 }
 

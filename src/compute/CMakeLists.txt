@@ -1,6 +1,6 @@
 # This folder also builds on its own, with a compiler and a PyTorch alone: see docs/gpu.md. So it keeps to C++20.
 cmake_minimum_required(VERSION 3.22...3.28)
-set(sources cpukernels.cpp floats.cpp narrow.cpp summary.cpp values.cpp)
+set(sources cpukernels.cpp difference.cpp floats.cpp narrow.cpp summary.cpp values.cpp)
 
 if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "")

@@ -18,8 +18,9 @@ struct AverageOptions {
     ConvertOptions output;
 };
 
-/// Opens each input to choose among them, so it belongs on a worker. A fault becomes the job's refusal. In every mode,
-/// the report's Ledger::ingredients says which inputs are taken, with their shares and metrics.
-Job averageJob(const AverageOptions& options);
+/// Opens each input to choose among them, and reads those that look like copies, so it belongs on a worker. A fault or
+/// a cancel becomes the job's refusal. In every mode, the report's Ledger::ingredients says which inputs are taken,
+/// with their shares and metrics.
+Job averageJob(const AverageOptions& options, JobControl* control = nullptr);
 
 } // namespace tare

@@ -1,12 +1,21 @@
 #include "folders/repairjob.h"
 
+#include "folders/discover.h"
 #include "folders/naming.h"
+#include "jobs/examine.h"
 
 namespace tare {
 
 Path defaultRepairOutput(const Path& input)
 {
-    const SplitName name = splitName(input.filename().string());
+    if (isModelFolder(input)) {
+        const Found model = findInputs({input}).front();
+        const bool isDcp = modelIndexesIn(input).front().filename() == ".metadata";
+        return model.folder / (model.stem + (isDcp ? "-new.pth" : "-new.safetensors"));
+    }
+    SplitName name = splitName(input.filename().string());
+    if (name.extension.ends_with(".index.json")) // its shards become one file
+        name.extension = ".safetensors";
     return input.parent_path() / (name.stem + "-new" + name.extension);
 }
 
@@ -14,6 +23,14 @@ Job repairJob(const RepairOptions& options)
 {
     const Destination destination{.base = options.output.empty() ? defaultRepairOutput(options.input) : options.output,
                                   .ifExists = options.overwrite ? IfExists::Overwrite : IfExists::AcceptIdentical};
+    if (options.salvage) {
+        const auto named = containerForExtension(splitName(options.output.filename().string()).extension);
+        return {.input = options.input,
+                .opener = openForSalvage,
+                .planner = [named, destination](const Checkpoint& checkpoint, const Facts& /*facts*/) {
+                    return planSalvage(checkpoint, named.value_or(containerForSalvage(checkpoint)), destination);
+                }};
+    }
     return {.input = options.input,
             .planner = [recipe = options.recipe, destination](const Checkpoint& checkpoint, const Facts& /*facts*/) {
                 return planRepair(checkpoint, recipe, destination);

@@ -145,6 +145,11 @@ private:
         return pickle.root;
     }
 
+    [[nodiscard]] Result<SourcePtr> tryOpening(const ZipEntry& record) const
+    {
+        return attempt({}, [&] { return openZipEntry(m_file, record, m_checkpoint.name); });
+    }
+
     void listRecords()
     {
         std::multimap<std::uint64_t, const ZipEntry*> byOffset;
@@ -158,7 +163,7 @@ private:
                 m_checkpoint.records.push_back(storage->second);
             } else if (m_standIn && name.starts_with("data/")) {
                 continue; // its name is damaged
-            } else if (auto other = attempt({}, [&] { return openZipEntry(m_file, *record, m_checkpoint.name); })) {
+            } else if (const auto other = tryOpening(*record)) {
                 m_checkpoint.records.push_back({Record::Kind::Other, name, *other});
             } else { // nothing needs the entry, but the file cannot be written again without it
                 m_checkpoint.records.clear();

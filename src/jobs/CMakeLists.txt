@@ -4,6 +4,7 @@ tare_layer(jobs
     measure.cpp pieces.cpp
     publish.cpp queue.cpp
     sha256.cpp verify.cpp write.cpp
+    comparison.cpp hashes.cpp mean.cpp
     USES checkpoint platform formats plan compute
     LIBRARIES Qt6::Core OpenSSL::Crypto)
 target_sources(tare_jobs PRIVATE arithmetic.cpp statistics.cpp trial.cpp)

@@ -1,13 +1,68 @@
 #include "jobs/examine.h"
 
 #include "checkpoint/gather.h"
+#include "compute/difference.h"
 #include "formats/crc.h"
+#include "formats/salvage.h"
 #include "jobs/measure.h"
+#include "plan/accounting.h"
 #include "plan/overview.h"
 
 #include <algorithm>
 
 namespace tare {
+namespace {
+
+bool hasCrc(const SourcePtr& storage)
+{
+    struct Witness final : ReadContext {
+        mutable bool hasSeen = false;
+        void saw(const Source& /*source*/, const RecordedCrc& /*recorded*/, std::uint64_t /*offset*/,
+                 std::span<const char> /*bytes*/) const override
+        {
+            hasSeen = true;
+        }
+    } witness;
+    std::array<char, 1> first{};
+    if (storage->size() > 0)
+        storage->read(0, first, witness);
+    return storage->size() == 0 || witness.hasSeen;
+}
+
+/// In a zip, the pickle's CRC covers the arrays that lie in it.
+bool hasCrcs(const Checkpoint& checkpoint)
+{
+    if (checkpoint.format != Format::Zip || checkpoint.records.empty())
+        return !checkpoint.storages.empty() && std::ranges::all_of(checkpoint.storages, hasCrc);
+    return std::ranges::all_of(checkpoint.records, hasCrc, &Record::source);
+}
+
+/// A complex tensor as pairs of floats.
+Tensor asReal(Tensor tensor)
+{
+    if (const DType scalar = scalarTypeOf(tensor.dtype); scalar != tensor.dtype) {
+        tensor.dtype = scalar;
+        tensor.offset *= 2;
+        for (std::uint64_t& stride : tensor.strides)
+            stride *= 2;
+        tensor.shape.push_back(2);
+        tensor.strides.push_back(1);
+    }
+    return tensor;
+}
+
+std::vector<SourcePtr> otherSources(const Checkpoint& checkpoint, const std::set<const Source*>& touched)
+{
+    std::vector<SourcePtr> sources = checkpoint.storages;
+    std::erase_if(sources, [&](const SourcePtr& storage) { return touched.contains(storage.get()); });
+    for (const Record& record : checkpoint.records) {
+        if (checkpoint.format == Format::Zip && record.kind == Record::Kind::Other)
+            sources.push_back(record.source);
+    }
+    return sources;
+}
+
+} // namespace
 
 std::vector<bool> nonZeroValuesOf(const Tensor& tensor, const std::string& name, JobControl& control)
 {
@@ -31,30 +86,54 @@ Examination examine(const Path& path, JobControl& control)
     return concerning(path.string(), [&] {
         const auto input = openInput(path);
         const Checkpoint& checkpoint = input->checkpoint;
-        const std::vector<Part> parts = overviewOf(checkpoint).parts;
+        Examination found{.files = input->files,
+                          .hasTensors = !checkpoint.tensors.empty(),
+                          .tensors = checkpoint.tensors.size(),
+                          .metadata = checkpoint.metadata,
+                          .hasCrcs = hasCrcs(checkpoint),
+                          .warnings = warningsAbout(checkpoint)};
 
         // The weights as numbers. Reading any of a storage checks all of it, so only the others are read as bytes.
+        const std::vector<Part> parts = overviewOf(checkpoint).parts;
         std::vector<Transfer> reads;
+        std::vector<bool> isEma;
         std::set<const Source*> touched;
         for (std::size_t at = 0; at < parts.size(); ++at) {
             const Tensor& tensor = checkpoint.tensors[at].tensor();
-            if (parts[at] == Part::Weights && tensor.layout == Tensor::Layout::Strided && tensor.elements() > 0) {
-                reads.push_back({tensor, tensor.dtype, false, {checkpoint.tensors[at].path}, {}});
+            if ((parts[at] == Part::Weights || parts[at] == Part::Ema) && hasValues(tensor, checkpoint) &&
+                tensor.elements() > 0) {
+                reads.push_back({asReal(tensor), scalarTypeOf(tensor.dtype), false, {checkpoint.tensors[at].path}, {}});
+                isEma.push_back(parts[at] == Part::Ema);
                 touched.insert(tensor.storage.get());
             }
         }
-        for (const SourcePtr& storage : checkpoint.storages) {
-            if (!touched.contains(storage.get()))
-                reads.push_back(
-                    {contiguousTensor(storage, DType::UInt8, {storage->size()}), DType::UInt8, false, {""}, {}});
-        }
+        for (const SourcePtr& source : otherSources(checkpoint, touched))
+            reads.push_back({contiguousTensor(source, DType::UInt8, {source->size()}), DType::UInt8, false, {""}, {}});
         std::vector<const Transfer*> pointers(reads.size());
         std::ranges::transform(reads, pointers.begin(), [](const Transfer& read) { return &read; });
         const std::vector<ValueCounts> counts = countValues(pointers, control);
         requireUnchanged(input->files);
-        return Examination{input->files, !checkpoint.tensors.empty(),
-                           std::ranges::any_of(counts, [](const ValueCounts& found) { return found.nan > 0; })};
+
+        for (std::size_t at = 0; at < isEma.size(); ++at) {
+            if (counts[at].nan > 0 || counts[at].infinite > 0)
+                found.nonFinite.push_back({reads[at].names.front(), isEma[at], counts[at].nan, counts[at].infinite});
+            found.hasNanWeights = found.hasNanWeights || (counts[at].nan > 0 && !isEma[at]);
+        }
+        return found;
     });
+}
+
+std::unique_ptr<const Input> openForSalvage(const Path& path, JobControl& control)
+{
+    // A zip is read twice: to find its records, and to check them. How much else there is, only reading shows.
+    const auto stamp = stampOf(path);
+    const bool isZip = attempt({}, [&] { return sniffFile(path); }) == FileKind::Zip;
+    control.total += stamp ? stamp->size * (isZip ? 2 : 1) : 0;
+    Salvage salvage([&control](std::uint64_t bytes) {
+        control.throwIfCancelled();
+        control.total = std::max(control.total.load(), control.done += bytes);
+    });
+    return openInput(path, &salvage);
 }
 
 } // namespace tare

@@ -12,9 +12,26 @@ struct Examination {
     std::vector<InputFile> files;
     bool hasTensors = false;
     bool hasNanWeights = false;
+
+    struct NonFinite {
+        std::string path;
+        bool isEma = false;
+        std::uint64_t nan = 0;
+        std::uint64_t infinite = 0;
+    };
+    /// The plain and EMA weights that have such values.
+    std::vector<NonFinite> nonFinite;
+    std::size_t tensors = 0;
+    Metadata metadata;
+    /// Whether all its tensor data was checked against CRCs.
+    bool hasCrcs = false;
+    std::vector<Text> warnings;
 };
 
 /// Opens a checkpoint and reads all its data. Throws if it is damaged.
 Examination examine(const Path& path, JobControl& control);
+
+/// Opens a checkpoint past its damage, which takes reading all of it: see Salvage.
+std::unique_ptr<const Input> openForSalvage(const Path& path, JobControl& control);
 
 } // namespace tare

@@ -177,6 +177,8 @@ std::vector<std::string> describeWork(const Report& report)
 
 std::string describeFate(const LedgerRow& row)
 {
+    if (row.fate == Fate::LostCutOff || row.fate == Fate::LostDamaged)
+        return reasonFor(row.fate).shown();
     if (!isWritten(row.fate))
         return Text::tr("dropped: %1").with(reasonFor(row.fate).shown()).shown();
     if (!row.dtype)
@@ -193,6 +195,8 @@ std::string describeFate(const LedgerRow& row)
         parts.push_back(Text::tr("restored").shown());
     if (row.fate == Fate::Added)
         parts.push_back(Text::tr("new").shown());
+    if (row.fate == Fate::Averaged)
+        parts.push_back(Text::tr("averaged").shown());
     if (row.part == Part::Ema && row.name != row.path)
         parts.push_back(Text::tr("from EMA").shown());
     if (!reasonFor(row.fate).empty())

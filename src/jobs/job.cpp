@@ -6,6 +6,7 @@
 #include "jobs/embeddedhashes.h"
 #include "jobs/examine.h"
 #include "jobs/findings.h"
+#include "jobs/mean.h"
 #include "jobs/measure.h"
 #include "jobs/scaling.h"
 #include "jobs/shardset.h"
@@ -65,9 +66,8 @@ private:
     {
         m_control.throwIfCancelled();
         m_control.phase = Phase::Opening;
-        m_control.device = m_job.device;
-        if (m_job.mode != Job::Mode::Preview)
-            requireDevice(m_job.device);
+        m_control.device = m_job.mode == Job::Mode::Preview ? Device::Cpu : m_job.device;
+        requireDevice(m_control.device);
         requireUnchanged(m_job.previewed);
         m_input = m_job.opener ? m_job.opener(m_job.input, m_control) : openInput(m_job.input);
         m_report.inputBytes = m_input->checkpoint.fileBytes;
@@ -78,6 +78,11 @@ private:
             m_facts.furtherInputs.push_back(&m_furtherInputs.back()->checkpoint);
             guard(*m_furtherInputs.back());
         }
+        m_facts.tensorOf = [this](Mean mean) {
+            if (!m_meanArithmetic)
+                m_meanArithmetic = std::make_shared<Arithmetic>(m_control, m_report.inputBytes);
+            return meanTensor(std::move(mean), m_meanArithmetic);
+        };
         if (m_job.mode == Job::Mode::Preview)
             m_report.overview = std::make_shared<const Overview>(overviewOf(m_input->checkpoint));
     }
@@ -305,6 +310,7 @@ private:
     Report& m_report;
     std::unique_ptr<const Input> m_input;
     std::vector<std::unique_ptr<const Input>> m_furtherInputs;
+    std::shared_ptr<Arithmetic> m_meanArithmetic;
     Facts m_facts;
     Plan m_plan;
     std::list<Pending> m_pending;

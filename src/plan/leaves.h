@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plan/ledger.h"
+#include "plan/plan.h"
 #include "plan/recipe.h"
 
 namespace tare {
@@ -24,8 +24,9 @@ struct TakenWeights {
     std::vector<Text> warnings;
 };
 
-/// Follows what the recipe says on choosing and naming tensors, but casts none.
-TakenWeights takenWeights(const Checkpoint& checkpoint, const Recipe& recipe);
+/// Follows what the recipe says on choosing and naming tensors, but casts none. If the facts can scale a tensor, fp8
+/// weights come multiplied by their scales.
+TakenWeights takenWeights(const Checkpoint& checkpoint, const Recipe& recipe, const Facts& facts = {});
 
 /// The tensors, and after each quantized one the scales without which its integers mean nothing.
 std::vector<Leaf> withQuantizers(const std::vector<Leaf>& tensors);

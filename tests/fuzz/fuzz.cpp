@@ -3,11 +3,13 @@
 #include "checkpoint/gather.h"
 #include "formats/crc.h"
 #include "formats/read.h"
+#include "formats/rewrite.h"
 #include "formats/scriptcode.h"
 #include "formats/sniff.h"
 #include "formats/writer.h"
 #include "plan/convert.h"
 #include "plan/overview.h"
+#include "plan/salvage.h"
 
 #include <cstdlib>
 #include <ranges>
@@ -67,6 +69,27 @@ void exercise(const Checkpoint& checkpoint)
         [&] { fileSizeOf(planConversion(checkpoint, {.container = Container::Torch}, {}).outputs.front().draft); });
 }
 
+void read(const std::vector<SourcePtr>& files, Checkpoint& checkpoint, Salvage* salvage)
+{
+    std::size_t opened = 0;
+    const auto next = [&](const std::string& /*name*/) { return ++opened < files.size() ? files[opened] : nullptr; };
+    readCheckpoint(files.front(), checkpoint, next, salvage);
+}
+
+void salvage(const std::vector<SourcePtr>& files)
+{
+    std::uint64_t bytesRead = 0;
+    Salvage reading([&bytesRead](std::uint64_t bytes) {
+        if (bytesRead += bytes; bytesRead > 20'000'000)
+            throw cancelled();
+    });
+    Checkpoint checkpoint;
+    read(files, checkpoint, &reading);
+    Plan plan = planSalvage(checkpoint, containerForSalvage(checkpoint), {});
+    completeEdit(plan.outputs.front().draft, checkpoint);
+    fileSizeOf(plan.outputs.front().draft);
+}
+
 } // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
@@ -88,10 +111,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
         return reject;
     tolerate([&] {
         Checkpoint checkpoint;
-        std::size_t opened = 0;
-        readCheckpoint(files.front(), checkpoint,
-                       [&](const std::string& /*name*/) { return ++opened < files.size() ? files[opened] : nullptr; });
+        read(files, checkpoint, nullptr);
         exercise(checkpoint);
     });
+    tolerate([&] { salvage(files); });
     return accept;
 }

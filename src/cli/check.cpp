@@ -1,0 +1,81 @@
+#include "folders/check.h"
+
+#include "checkpoint/strings.h"
+#include "cli/console.h"
+#include "cli/json.h"
+#include "cli/runner.h"
+
+#include <algorithm>
+
+namespace tare {
+namespace {
+
+using Status = Check::Status;
+
+Json checkJson(const Check& check)
+{
+    const auto problemJson = [](const Check::Problem& problem) {
+        return Json{{"kind", nameOf(problem.kind)},
+                    {"cause", problem.cause.shown()},
+                    {"remedy", problem.remedy.shown()},
+                    {"tensors", problem.tensors}};
+    };
+    return {{"path", check.path.string()},
+            {"status", nameOf(check.status)},
+            {"verdict", check.verdict()},
+            {"problems", listOf(check.problems, problemJson)},
+            {"verified", check.isVerified},
+            {"salvageable", check.canBeSalvaged},
+            {"bytes", check.bytes},
+            {"tensors", check.tensors},
+            {"warnings", listOf(check.warnings, &Text::shown)}};
+}
+
+void printCheck(const Check& check)
+{
+    Text line = check.status == Status::Sound ? Text::tr("ok       %1: %2") : Text::tr("BAD      %1: %2");
+    if (check.status == Status::Skipped)
+        line = Text::tr("skipped  %1: %2");
+    printResult(line.with(check.path.string(), check.verdict()).shown());
+}
+
+Exit check(const Arguments& arguments)
+{
+    if (arguments.positional.empty())
+        throw usageError(Text::tr("Give at least one file or folder."));
+    std::vector<Check> checks;
+    for (const Found& input : findInputs({arguments.positional.begin(), arguments.positional.end()})) {
+        runWatched(input.path.filename().string(),
+                   [&](JobControl& control) { checks.push_back(checkInput(input, control)); });
+        printProblems({.input = input.path, .warnings = checks.back().warnings});
+        if (!arguments.has("--json") && (checks.back().status == Status::Faulty || !arguments.has("--quiet")))
+            printCheck(checks.back());
+    }
+    const auto count = [&checks](Status status) { return std::ranges::count(checks, status, &Check::status); };
+    if (arguments.has("--json")) {
+        printResult(dump({{"files", listOf(checks, checkJson)}}));
+    } else if (!arguments.has("--quiet")) {
+        if (checks.size() != 1) {
+            printResult(Text::tr("%1 ok, %2 bad, %3 skipped.")
+                            .with(count(Status::Sound), count(Status::Faulty), count(Status::Skipped))
+                            .shown());
+        }
+        if (std::ranges::any_of(checks, &Check::canBeSalvaged))
+            printResult(Text::tr("\"tare repair --salvage FILE\" writes the intact tensors to a new file.").shown());
+    }
+    return count(Status::Faulty) > 0 ? Exit::Failed : Exit::Done;
+}
+
+} // namespace
+
+Command checkCommand()
+{
+    return {"check",
+            "PATH... [--quiet]",
+            Text::tr("Read checkpoints completely, and name those that are damaged or hold NaN or inf weights."),
+            {{"--quiet", "-q", "", Text::tr("List only the bad files.")}},
+            {"tare check last.ckpt", "tare check runs/ downloads/ --quiet", "tare check resnet50-1a2b3c4d.pth --json"},
+            check};
+}
+
+} // namespace tare

@@ -1,0 +1,218 @@
+#include "plan/average.h"
+
+#include "checkpoint/error.h"
+#include "checkpoint/strings.h"
+#include "plan/convert.h"
+#include "plan/leaves.h"
+#include "plan/pairing.h"
+
+#include <algorithm>
+#include <format>
+#include <unordered_map>
+
+namespace tare {
+namespace {
+
+bool isComplex(DType dtype)
+{
+    return info(dtype).category == Category::Complex;
+}
+
+bool isAveraged(DType dtype)
+{
+    return isFloat(dtype) || isComplex(dtype);
+}
+
+/// One that holds the values of both.
+DType commonType(DType a, DType b)
+{
+    if (widthOf(a) == widthOf(b))
+        return a == b ? a : DType::Float32;
+    return widthOf(a) > widthOf(b) ? a : b;
+}
+
+/// One input's weights.
+struct Weights {
+    Ingredient* ingredient = nullptr;
+    TakenWeights taken;
+    std::unordered_map<std::string_view, const Tensor*> byName;
+};
+
+std::string formOf(const Tensor& tensor)
+{
+    return formatShape(tensor.shape) + " " + std::string(shortNameOf(tensor.dtype));
+}
+
+bool canBeJoined(const Tensor& a, const Tensor& b)
+{
+    return a.shape == b.shape && isFloat(a.dtype) == isFloat(b.dtype) && isComplex(a.dtype) == isComplex(b.dtype);
+}
+
+void requireSameTensors(const Weights& first, const Weights& other)
+{
+    constexpr std::size_t mostListed = 50;
+    const Pairing pairing = pairLeaves(first.taken.tensors, other.taken.tensors, Order::OfA, false);
+    std::array<std::vector<std::string>, 3> lists;
+    auto& [missing, extra, unlike] = lists;
+    for (const auto& [a, b] : pairing.pairs) {
+        if (!a || !b)
+            (a ? missing : extra).push_back((a ? a : b)->name);
+        else if (!canBeJoined(*a->tensor, *b->tensor))
+            unlike.push_back(std::format("{} ({} / {})", a->name, formOf(*a->tensor), formOf(*b->tensor)));
+    }
+    const std::array sentences{Text::tr("It lacks: %1."), Text::tr("Only it has: %1."),
+                               Text::tr("These differ in shape or kind: %1.")};
+    std::vector<std::string> details;
+    for (std::size_t at = 0; at < lists.size(); ++at) {
+        if (!lists[at].empty())
+            details.push_back(sentences[at].with(formatNames(lists[at], mostListed)).shown());
+    }
+    if (details.empty())
+        return;
+    throw Error(Error::Code::Conflict,
+                Text::tr("Its tensors do not match those of %1. %2").with(first.ingredient->file, join(details, " ")),
+                pairing.prefixes.empty()
+                    ? Text::tr("Give checkpoints of one model, or leave those tensors out with --exclude.")
+                    : Text::tr("Some names differ only by a prefix: make them equal with --rename."),
+                other.ingredient->file);
+}
+
+/// The mean of quantized numbers and the mean of their scales do not make the mean of what they stand for.
+void requirePlainNumbers(const Weights& weights)
+{
+    const bool hasScales = std::ranges::any_of(weights.taken.tensors, [](const Leaf& leaf) {
+        const std::string_view word = lastPart(leaf.name);
+        return (word.contains("scale") && word != "scale") || isOneOf(word, {"absmax", "SCB"});
+    });
+    for (const Leaf& leaf : weights.taken.tensors) {
+        const Tensor& tensor = *leaf.tensor;
+        const Category category = info(tensor.dtype).category;
+        const bool isCoded = isFloat8(tensor.dtype) || (category == Category::Integer && leaf.name.ends_with("weight"));
+        if (category == Category::Quantized || category == Category::Raw || (isCoded && hasScales)) {
+            throw Error(Error::Code::Unsupported,
+                        Text::tr("\"%1\" is quantized, so it cannot be averaged.").with(leaf.name),
+                        Text::tr("Average the checkpoints in full precision, and quantize the result."),
+                        weights.ingredient->file);
+        }
+        if (!tensor.storage) {
+            throw Error(Error::Code::Unsupported,
+                        Text::tr("\"%1\" is a meta tensor: it has a shape but no data.").with(leaf.name),
+                        Text::tr("Leave it out with --exclude."), weights.ingredient->file);
+        }
+    }
+}
+
+class AveragePlanner {
+public:
+    AveragePlanner(const Checkpoint& last, std::vector<Ingredient> ingredients, const Recipe& recipe,
+                   const Facts& facts)
+        : m_last(last), m_ingredients(std::move(ingredients)), m_recipe(recipe), m_facts(facts)
+    {
+    }
+
+    Plan plan(const Destination& destination)
+    {
+        if (!m_recipe.replace.empty() || m_recipe.fixClip) {
+            throw Error(Error::Code::Usage, Text::tr("An average cannot also replace or restore a part."),
+                        Text::tr("Convert the result to do that."));
+        }
+        takeWeights();
+        Plan plan = planConversion(m_last, m_recipe, destination, m_facts, [this](std::vector<Item>& items) {
+            for (Item& item : items) {
+                if (item.isWrittenTensor() && isAveraged(item.tensor()->dtype))
+                    average(item);
+            }
+        });
+        addWarnings(plan.ledger.warnings);
+        plan.ledger.ingredients = std::move(m_ingredients);
+        return plan;
+    }
+
+private:
+    void takeWeights()
+    {
+        std::vector<const Checkpoint*> checkpoints = m_facts.furtherInputs;
+        checkpoints.push_back(&m_last);
+        m_inputs.reserve(checkpoints.size());
+        double total = 0;
+        for (Ingredient& ingredient : m_ingredients) {
+            if (!ingredient.leftOut.empty())
+                continue;
+            const Checkpoint& checkpoint = *checkpoints.at(m_inputs.size());
+            Weights& weights = m_inputs.emplace_back(
+                &ingredient, concerning(ingredient.file, [&] { return takenWeights(checkpoint, m_recipe); }));
+            for (const Leaf& leaf : weights.taken.tensors)
+                weights.byName[leaf.name] = leaf.tensor.get();
+            ingredient.weights = weights.taken.description;
+            total += ingredient.ratio;
+            requirePlainNumbers(weights);
+            requireSameTensors(m_inputs.front(), weights);
+        }
+        for (const Weights& weights : m_inputs)
+            weights.ingredient->share = weights.ingredient->ratio / total;
+    }
+
+    void average(Item& item)
+    {
+        Mean mean{.name = item.name, .dtype = item.tensor()->dtype};
+        std::vector<Tensor::View> views;
+        for (const Weights& weights : m_inputs) {
+            const Tensor& tensor = *weights.byName.at(item.name);
+            mean.dtype = commonType(mean.dtype, tensor.dtype);
+            views.push_back(tensor.view());
+            if (weights.ingredient->ratio != 0) // it has no part, even where it is infinite
+                mean.parts.push_back({tensor, weights.ingredient->ratio, weights.ingredient->file});
+        }
+        if (std::ranges::any_of(mean.parts, [&](const Mean::Part& part) { return part.tensor.dtype != mean.dtype; }))
+            m_mixed.push_back(item.name);
+        // Rounding to the inputs' dtype first would waste the wider one.
+        if (const auto precision = m_recipe.precisionFor(item.component);
+            precision && isFloat(mean.dtype) && widthOf(*precision) > widthOf(mean.dtype))
+            mean.dtype = *precision;
+
+        // What is tied in every input stays tied.
+        const Node*& node = m_means[std::move(views)];
+        if (!node) {
+            Node* made = m_tree.addTensor(m_facts.tensorOf(std::move(mean)));
+            made->holdsTensor = true;
+            node = made;
+        }
+        item.derive(node, Fate::Averaged);
+    }
+
+    void addWarnings(std::vector<Text>& warnings) const
+    {
+        for (const Weights& weights : std::span(m_inputs).first(m_inputs.size() - 1)) {
+            for (const Text& warning : weights.taken.warnings)
+                warnings.push_back(Text::tr("%1: %2").with(weights.ingredient->file, warning.shown()));
+        }
+        if (std::ranges::any_of(m_inputs,
+                                [&](const Weights& one) { return one.taken.taken != m_inputs[0].taken.taken; }))
+            warnings.push_back(Text::tr("Only some inputs have EMA weights, so those are mixed with plain ones. "
+                                        "--ema none takes the plain weights of all."));
+        if (!m_mixed.empty()) {
+            warnings.push_back(Text::tr("Where the inputs' dtypes differ, one that holds them all is written: %1.")
+                                   .with(formatNames(m_mixed)));
+        }
+    }
+
+    const Checkpoint& m_last;
+    std::vector<Ingredient> m_ingredients;
+    const Recipe& m_recipe;
+    const Facts& m_facts;
+    std::vector<Weights> m_inputs;
+    /// The draft shares the tensors of these nodes, and needs no more of them.
+    Tree m_tree;
+    std::map<std::vector<Tensor::View>, const Node*> m_means;
+    std::vector<std::string> m_mixed;
+};
+
+} // namespace
+
+Plan planAverage(const Checkpoint& last, std::vector<Ingredient> ingredients, const Recipe& recipe,
+                 const Destination& destination, const Facts& facts)
+{
+    return AveragePlanner(last, std::move(ingredients), recipe, facts).plan(destination);
+}
+
+} // namespace tare

@@ -1,0 +1,159 @@
+#include "plan/leaves.h"
+
+#include "checkpoint/error.h"
+#include "checkpoint/limits.h"
+#include "checkpoint/repr.h"
+#include "checkpoint/strings.h"
+#include "plan/convert.h"
+
+#include <algorithm>
+
+namespace tare {
+namespace {
+
+constexpr std::size_t longestShown = 200;
+constexpr std::size_t mostLeaves = 2 * limits::tensors;
+
+/// The members in one order, since Python's changes from run to run.
+std::string setText(const Sequence& set)
+{
+    std::vector<std::string> members;
+    members.reserve(set.items.size());
+    for (const Node* item : set.items)
+        members.push_back(plainKeyText(*item).value_or(calleeName(item) + globalName(item)));
+    std::ranges::sort(members);
+    return "{" + join(members, ", ") + "}";
+}
+
+Leaf stringLeaf(const String& string)
+{
+    const SourcePtr content = string.source();
+    const std::string start = content->peek(0, string.stored ? 0 : longestShown);
+    const bool isText = string.kind == String::Kind::Text || string.kind == String::Kind::Python2;
+    if (start.size() == content->size())
+        return {.text = isText ? "'" + decodedText(string.kind, start) + "'" : "0x" + toHex(start)};
+    return {.text = (isText ? "str[" : "bytes[") + std::to_string(content->size()) + "]", .content = content};
+}
+
+class LeafLister {
+public:
+    std::vector<Leaf> leaves;
+
+    void add(const std::string& path, Leaf leaf)
+    {
+        leaf.name = shownPath(path);
+        m_bytes += leaf.text.size();
+        leaves.push_back(std::move(leaf));
+    }
+
+    void visit(const Node& node, const std::string& path)
+    {
+        m_bytes += path.size() + 1;
+        if (leaves.size() > mostLeaves || m_bytes > limits::pathBytes || m_above.size() > limits::nesting) {
+            throw Error(Error::Code::Limit, Text::tr("It has too many entries to compare them all."),
+                        Text::tr("Compare only the weights."));
+        }
+        if (m_above.contains(&node)) {
+            add(path, {.text = "..."});
+            return;
+        }
+        m_above.insert(&node);
+        if (node.tensor)
+            visitTensor(node.tensor, path);
+        else
+            visitValue(node, path);
+        m_above.erase(&node);
+    }
+
+    void visitTensor(const std::shared_ptr<const Tensor>& tensor, const std::string& path)
+    {
+        add(path, {.tensor = tensor});
+        if (tensor->layout == Tensor::Layout::Quantized)
+            visit(*itemAt(tensor->arguments, 4), childPath(path, "quantizer"));
+    }
+
+private:
+    void visitValue(const Node& node, const std::string& path)
+    {
+        const auto* sequence = node.as<Sequence>();
+        const auto* object = node.as<Object>();
+        const std::vector<Child> children = childrenOf(node);
+        if (isOneOf(calleeName(&node), {"__builtin__.set", "builtins.set", "__builtin__.frozenset"}) &&
+            children.size() == 1 && children.front().node->as<Sequence>()) {
+            add(path, {.text = setText(*children.front().node->as<Sequence>())});
+            return;
+        }
+        if (object)
+            add(path, {.text = calleeName(&node) + "(...)"});
+        else if (sequence && itemsOf(&node).size() != sequence->items.size())
+            add(path, {.text = setText(*sequence)});
+        else if (children.empty())
+            add(path, plainLeaf(node));
+        for (const Child& child : children)
+            visit(*child.node, childPath(path, child.name()));
+    }
+
+    static Leaf plainLeaf(const Node& node)
+    {
+        if (const auto* string = node.as<String>())
+            return stringLeaf(*string);
+        if (const auto* number = node.as<BigInt>())
+            return {.text = "0x" + toHex(std::string(number->bytes.rbegin(), number->bytes.rend()))};
+        if (node.as<Global>())
+            return {.text = globalName(&node)};
+        if (node.as<Persistent>())
+            return {.text = "storage"};
+        return {.text = plainKeyText(node).value_or(node.as<Dict>() ? "{}" : "[]")};
+    }
+
+    std::set<const Node*> m_above;
+    std::uint64_t m_bytes = 0;
+};
+
+} // namespace
+
+TakenWeights takenWeights(const Checkpoint& checkpoint, const Recipe& recipe, const Facts& facts)
+{
+    const Recipe choosing{.container = Container::Torch,
+                          .ema = recipe.ema,
+                          .precision = facts.scaledTensorOf ? std::optional(DType::Float32) : std::nullopt,
+                          .weights = recipe.weights,
+                          .include = recipe.include,
+                          .exclude = recipe.exclude,
+                          .renames = recipe.renames,
+                          .cleanAuxBn = recipe.cleanAuxBn,
+                          .extract = recipe.extract,
+                          .keepPrefix = recipe.keepPrefix,
+                          .remove = recipe.remove};
+    const Plan plan = planConversion(checkpoint, choosing, {}, facts);
+    TakenWeights weights{{}, plan.ledger.taken, plan.ledger.describeWeights(), plan.ledger.warnings};
+    // A draft's tensors are the uncast ones.
+    for (const auto& [name, value] : pairsOf(plan.outputs.front().draft.root)) {
+        if (value->tensor)
+            weights.tensors.push_back({Child{name}.name(), value->tensor});
+    }
+    return weights;
+}
+
+std::vector<Leaf> withQuantizers(const std::vector<Leaf>& tensors)
+{
+    LeafLister lister;
+    for (const Leaf& leaf : tensors)
+        lister.visitTensor(leaf.tensor, leaf.name);
+    return std::move(lister.leaves);
+}
+
+std::vector<Leaf> allLeaves(const Checkpoint& checkpoint)
+{
+    LeafLister lister;
+    lister.visit(*checkpoint.root, {});
+    if (checkpoint.constants)
+        lister.visit(*checkpoint.constants, "constants.pkl");
+    for (const auto& [key, value] : checkpoint.metadata) {
+        if (key != "format") // it is about the container
+            lister.add("__metadata__/" + key, stringLeaf({String::Kind::Text, value, nullptr}));
+    }
+    return std::move(lister.leaves);
+}
+
+} // namespace tare
