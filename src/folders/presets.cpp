@@ -28,7 +28,7 @@ std::vector<Preset> builtInPresets()
         preset("torch-hub", Text::tr("For torch.hub, with hash"), {.container = Container::Torch}, true),
         preset("fine-tune", Text::tr("For fine-tuning, no EMA"), {.ema = EmaChoice::None}),
         preset("diffusion-fp16", Text::tr("Diffusion fp16, VAE kept"),
-               {.precision = DType::Float16, .keepPrecision = {"first_stage_model.*"}}),
+               {.precision = DType::Float16, .partPrecisions = {{Component::Vae, std::nullopt}}}),
     };
 }
 

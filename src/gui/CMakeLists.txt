@@ -1,11 +1,21 @@
 tare_layer(gui
-    convertpage.cpp detailsview.cpp keymodel.cpp mainwindow.cpp optionspanel.cpp partsbar.cpp queuedelegate.cpp
-    queuemodel.cpp rowtext.cpp
+    mainwindow.cpp remembered.cpp
+    common/appearance.cpp common/banner.cpp common/barchart.cpp common/dialogs.cpp common/forms.cpp
+    common/notesview.cpp common/pathedit.cpp common/tablemodel.cpp common/wording.cpp
+    queue/footer.cpp queue/queuedelegate.cpp queue/queuekeeper.cpp queue/queuemodel.cpp queue/queuepanel.cpp
+    queue/queuerow.cpp queue/queuerunner.cpp queue/rowtext.cpp queue/watcher.cpp
+    convert/convertpage.cpp convert/detailsview.cpp convert/keymodel.cpp convert/keysview.cpp convert/keytree.cpp
+    convert/metadataview.cpp convert/optionspanel.cpp convert/partsbar.cpp convert/presetbox.cpp
+    convert/statisticsview.cpp
+    pages/averagepage.cpp pages/checkpage.cpp pages/comparepage.cpp pages/jobpage.cpp pages/page.cpp
+    pages/prunepage.cpp pages/repairpage.cpp pages/runmodel.cpp pages/splitpage.cpp
     USES folders)
 target_link_libraries(tare_gui PUBLIC Qt6::Widgets)
 file(GLOB forms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/ui/*.ui)
 target_sources(tare_gui PRIVATE ${forms})
 set_target_properties(tare_gui PROPERTIES AUTOMOC ON AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
+# Qt's headers take most of the time, so several files share one reading of them.
+set_target_properties(tare_gui PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
 qt_add_resources(tare_gui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/tare.svg)
 
 add_executable(tare-gui WIN32 main.cpp)

@@ -1,4 +1,3 @@
-#include "checkpoint/text.h"
 #include "gui/mainwindow.h"
 #include "platform/process.h"
 
@@ -10,7 +9,6 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv); // takes Qt's own flags out of argv
     QApplication::setApplicationName(QStringLiteral("Tare"));
     QApplication::setApplicationVersion(QStringLiteral(TARE_VERSION));
-    tare::installTranslations();
 
     tare::MainWindow window;
     window.show();

@@ -1,14 +1,35 @@
 #include "gui/mainwindow.h"
 
-#include "gui/qtext.h"
+#include "folders/sample.h"
+#include "gui/common/dialogs.h"
+#include "gui/common/forms.h"
+#include "gui/common/qtext.h"
+#include "gui/convert/convertpage.h"
+#include "gui/pages/averagepage.h"
+#include "gui/pages/checkpage.h"
+#include "gui/pages/comparepage.h"
+#include "gui/pages/prunepage.h"
+#include "gui/pages/repairpage.h"
+#include "gui/pages/splitpage.h"
+#include "gui/queue/footer.h"
+#include "gui/queue/rowtext.h"
 #include "ui_mainwindow.h"
 
+#include <QActionGroup>
+#include <QClipboard>
+#include <QDir>
 #include <QDropEvent>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
+#include <QStyleHints>
+#include <QSystemTrayIcon>
+#include <QTemporaryDir>
 
 namespace tare {
 namespace {
+
+constexpr double longBatchSeconds = 15;
 
 std::vector<Path> localPaths(const QMimeData& data)
 {
@@ -16,6 +37,24 @@ std::vector<Path> localPaths(const QMimeData& data)
     for (const QUrl& url : data.urls()) {
         if (url.isLocalFile())
             paths.push_back(toPath(url.toLocalFile()));
+    }
+    return paths;
+}
+
+/// One on each line, as terminals and file managers copy them.
+std::vector<Path> pathsInText(const QString& text)
+{
+    std::vector<Path> paths;
+    for (QString line : text.split(u'\n')) {
+        line = line.trimmed();
+        if (line.size() > 2 && line.front() == line.back() && (line.front() == u'"' || line.front() == u'\''))
+            line = line.sliced(1, line.size() - 2);
+        if (line.startsWith(u"file:"))
+            line = QUrl(line).toLocalFile();
+        if (line.startsWith(u"~/"))
+            line.replace(0, 1, QDir::homePath());
+        if (QDir::isAbsolutePath(line))
+            paths.push_back(toPath(line));
     }
     return paths;
 }
@@ -29,37 +68,263 @@ void acceptAsCopy(QDropEvent& event)
 
 } // namespace
 
-MainWindow::MainWindow() : m_ui(std::make_unique<Ui::MainWindow>())
+MainWindow::MainWindow() : m_ui(std::make_unique<Ui::MainWindow>()), m_remembered(Remembered::load())
 {
-    m_ui->setupUi(this);
+    installTranslations(m_remembered.language.toStdString());
+    applyTheme(m_remembered.theme);
+    connect(
+        QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
+        [this] { applyTheme(m_remembered.theme); }, Qt::QueuedConnection);
+    setUpForm(*m_ui, this, [this] { showState(); });
     setWindowIcon(QIcon(QStringLiteral(":/tare.svg")));
-    ConvertPage* page = m_ui->convertPage;
-    connect(m_ui->addFilesAction, &QAction::triggered, page, &ConvertPage::chooseFiles);
-    connect(m_ui->addFolderAction, &QAction::triggered, page, &ConvertPage::chooseFolder);
-    connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
-    connect(m_ui->startAction, &QAction::triggered, page, &ConvertPage::start);
-    connect(m_ui->cancelAction, &QAction::triggered, &page->queue(), &QueueModel::cancel);
-    connect(m_ui->refreshAction, &QAction::triggered, &page->queue(), &QueueModel::refresh);
-    connect(m_ui->removeAction, &QAction::triggered, page, &ConvertPage::removeSelected);
-    connect(m_ui->clearAction, &QAction::triggered, page, &ConvertPage::clear);
-    connect(m_ui->aboutAction, &QAction::triggered, this, &MainWindow::showAbout);
+    m_runner.setParallelJobs(m_remembered.parallelJobs);
+    addPages();
+    connectMenus();
+    fillViewMenu();
+    restoreGeometry(m_remembered.geometry);
+    m_ui->splitter->restoreState(m_remembered.splitter);
 
-    const auto enableActions = [this, page] {
-        m_ui->startAction->setEnabled(page->canStart());
-        m_ui->cancelAction->setEnabled(page->queue().has(QueueModel::State::Running));
-        for (QAction* action : {m_ui->refreshAction, m_ui->removeAction, m_ui->clearAction})
-            action->setEnabled(page->queue().rowCount() > 0);
-    };
-    connect(&page->queue(), &QueueModel::changed, this, enableActions);
-    enableActions();
+    connect(&m_queue, &QueueModel::changed, this, &MainWindow::showState);
+    connect(&m_runner, &QueueRunner::becameIdle, this, &MainWindow::notifyOfEnd);
+    connect(&m_keeper, &QueueKeeper::restored, this, [this](int count) {
+        m_ui->message->showMessage(
+            tr("Tare did not close properly. %n unfinished job(s) came back, and will wait for you.", nullptr, count),
+            Tone::Warning);
+    });
+    for (Page* each : m_pages)
+        each->showState();
 }
 
-MainWindow::~MainWindow() = default;
-
-void MainWindow::open(const std::vector<Path>& paths)
+/// The widgets refer to the queue, so they go first.
+MainWindow::~MainWindow()
 {
-    if (!paths.empty())
-        m_ui->convertPage->queue().add(paths);
+    for (const Page* each : m_pages)
+        each->disconnect(this);
+    m_ui->pages->disconnect(this);
+    hide();
+    delete centralWidget();
+}
+
+void MainWindow::addPages()
+{
+    m_panel = new QueuePanel(m_queue, m_runner);
+    m_ui->splitter->insertWidget(0, m_panel);
+    m_ui->splitter->setStretchFactor(1, 1);
+    m_ui->splitter->setSizes({230, 900});
+    m_ui->tabs->setDrawBase(false);
+    m_ui->tabs->setExpanding(false);
+
+    m_convertPage = new ConvertPage(m_queue, m_runner, *m_panel, m_remembered.options);
+    addPage(m_convertPage);
+    addPage(new PrunePage(m_queue));
+    addPage(new SplitPage(m_queue));
+    auto* repair = new RepairPage(m_queue);
+    addPage(repair);
+    addPage(new ComparePage(m_queue));
+    addPage(new AveragePage(m_queue));
+    auto* check = new CheckPage(m_queue);
+    addPage(check);
+    connect(check, &CheckPage::salvageWanted, this, [this, repair](const Path& file) {
+        m_ui->tabs->setCurrentIndex(m_ui->pages->indexOf(repair));
+        repair->salvage(file);
+    });
+    connect(m_ui->tabs, &QTabBar::currentChanged, m_ui->pages, &QStackedWidget::setCurrentIndex);
+    connect(m_ui->pages, &QStackedWidget::currentChanged, this, &MainWindow::showState);
+    connect(m_panel, &QueuePanel::conversionClicked, this, [this] { m_ui->tabs->setCurrentIndex(0); });
+    connect(&m_convertPage->undoStack(), &QUndoStack::indexChanged, this, &MainWindow::remember, Qt::QueuedConnection);
+    m_footer = new Footer(m_queue, m_runner); // last, also for the Tab key
+    m_ui->column->addWidget(m_footer);
+}
+
+void MainWindow::addPage(Page* page)
+{
+    m_pages.push_back(page);
+    m_ui->pages->addWidget(page);
+    const int index = m_ui->tabs->addTab({});
+    QAction* action = m_ui->viewMenu->addAction(QString(), QKeySequence(QStringLiteral("Ctrl+%1").arg(index + 1)), this,
+                                                [this, index] { m_ui->tabs->setCurrentIndex(index); });
+    connect(page, &Page::changed, this, [this, page, index, action] {
+        if (const QString name = page->intro().tab; action->text() != name) {
+            action->setText(name);
+            m_ui->tabs->setTabText(index, name);
+        }
+        showState();
+    });
+    connect(page, &Page::filesWanted, m_ui->openFilesAction, &QAction::trigger);
+    connect(page, &Page::folderWanted, m_ui->openFolderAction, &QAction::trigger);
+    connect(page, &Page::sampleWanted, this, &MainWindow::openSample);
+    connect(page, &Page::complained, this, &MainWindow::complain);
+}
+
+void MainWindow::connectMenus()
+{
+    const auto on = [this](const QAction* action, const auto& act) { connect(action, &QAction::triggered, this, act); };
+    on(m_ui->openFilesAction, [this] { open(Dialogs::openFiles(this)); });
+    on(m_ui->openFolderAction, [this] { open({Dialogs::chooseFolder(this, tr("Open a folder"))}); });
+    on(m_ui->watchAction, [this] {
+        if (const Path folder = Dialogs::chooseFolder(this, tr("Watch a folder")); !folder.empty()) {
+            m_ui->tabs->setCurrentIndex(0);
+            m_convertPage->watch(folder);
+        }
+    });
+    on(m_ui->refreshAction, [this] { page().refresh(); });
+    on(m_ui->clearAction, [this] { page().clear(); });
+    on(m_ui->quitAction, [this] { close(); });
+    on(m_ui->undoAction, [this] { m_convertPage->undoStack().undo(); });
+    on(m_ui->redoAction, [this] { m_convertPage->undoStack().redo(); });
+    on(m_ui->pasteAction, [this] { paste(); });
+    on(m_ui->findAction, [this] { m_convertPage->focusFilter(); });
+    on(m_ui->startAction, [this] { page().start(); });
+    on(m_ui->pauseAction, [this](bool isOn) { m_runner.setPaused(isOn); });
+    on(m_ui->cancelAllAction, [this] { m_runner.cancelAll(); });
+    on(m_ui->sampleAction, [this] { openSample(); });
+    on(m_ui->aboutAction, [this] {
+        QMessageBox::about(
+            this, tr("About Tare"),
+            tr("Tare %1 takes the packaging off a trained model.\n\nFree software under the MIT licence. It uses Qt "
+               "and QuaZip (LGPL), libtorch, OpenSSL, zlib, libdeflate, yaml-cpp and nlohmann/json.")
+                .arg(QCoreApplication::applicationVersion()));
+    });
+    m_ui->fileMenu->insertAction(m_ui->refreshAction, m_convertPage->exportAction());
+    m_ui->queueMenu->addActions(m_panel->jobActions());
+    connect(m_ui->recentMenu, &QMenu::aboutToShow, this, &MainWindow::fillRecentMenu);
+    connect(m_footer->mainButton(), &QPushButton::clicked, m_ui->startAction, &QAction::trigger);
+}
+
+void MainWindow::fillViewMenu()
+{
+    m_ui->viewMenu->addSeparator();
+    // After the pages.
+    m_ui->viewMenu->addMenu(m_ui->themeMenu);
+    m_ui->viewMenu->addMenu(m_ui->languageMenu);
+    const auto offer = [this](QActionGroup* group, QAction* action, bool isChosen, const auto& choose) {
+        group->addAction(action)->setCheckable(true);
+        action->setChecked(isChosen);
+        connect(action, &QAction::triggered, this, [this, choose] {
+            choose();
+            remember();
+        });
+    };
+    auto* themes = new QActionGroup(this);
+    for (const Theme theme : {Theme::System, Theme::Light, Theme::Dark})
+        offer(themes, m_ui->themeMenu->actions()[static_cast<int>(theme)], theme == m_remembered.theme,
+              [this, theme] { applyTheme(m_remembered.theme = theme); });
+
+    auto* languages = new QActionGroup(this);
+    QStringList codes{QString()};
+    for (const QString& catalog : QDir(QStringLiteral(":/i18n")).entryList()) {
+        codes << catalog.section(u'_', 1).section(u'.', 0, 0);
+        m_ui->languageMenu->addAction(codes.back() == u"en" ? QStringLiteral("English")
+                                                            : QLocale(codes.back()).nativeLanguageName());
+    }
+    for (int at = 0; const QString& code : std::as_const(codes))
+        offer(languages, m_ui->languageMenu->actions()[at++], code == m_remembered.language,
+              [this, code] { installTranslations((m_remembered.language = code).toStdString()); });
+}
+
+void MainWindow::fillRecentMenu()
+{
+    m_ui->recentMenu->clear();
+    for (const Path& path : m_remembered.recentFiles)
+        m_ui->recentMenu->addAction(shown(path.string()).replace(u'&', QStringLiteral("&&")), this,
+                                    [this, path] { open({path}); });
+    m_ui->recentMenu->addSeparator();
+    m_ui->recentMenu->addAction(tr("Forget these"), this, [this] {
+        m_remembered.recentFiles.clear();
+        remember();
+    });
+}
+
+Page& MainWindow::page() const
+{
+    return *m_pages[static_cast<std::size_t>(m_ui->pages->currentIndex())];
+}
+
+void MainWindow::showState()
+{
+    const Page& current = page();
+    const bool isConverting = &current == m_convertPage;
+    QPushButton* button = m_footer->mainButton();
+    button->setText(current.startLabel());
+    button->setVisible(!current.isEmpty() && !button->text().isEmpty());
+    button->setEnabled(current.canStart());
+    m_ui->startAction->setEnabled(button->isEnabled());
+    m_ui->refreshAction->setEnabled(!current.isEmpty());
+    m_ui->clearAction->setEnabled(!current.isEmpty());
+    m_ui->findAction->setEnabled(isConverting && !current.isEmpty());
+    m_ui->undoAction->setEnabled(isConverting && m_convertPage->undoStack().canUndo());
+    m_ui->redoAction->setEnabled(isConverting && m_convertPage->undoStack().canRedo());
+    m_ui->pauseAction->setChecked(m_runner.isPaused());
+    m_ui->cancelAllAction->setEnabled(m_runner.isBusy());
+    m_ui->recentMenu->setEnabled(!m_remembered.recentFiles.empty());
+}
+
+void MainWindow::remember()
+{
+    m_remembered.geometry = saveGeometry();
+    if (!m_panel->isHidden())
+        m_remembered.splitter = m_ui->splitter->saveState();
+    m_remembered.options = m_convertPage->defaults();
+    m_remembered.parallelJobs = m_runner.parallelJobs();
+    m_saving.add([state = m_remembered](JobControl& /*control*/) { state.save(); });
+    showState();
+}
+
+void MainWindow::open(std::vector<Path> paths)
+{
+    std::erase(paths, Path());
+    if (paths.empty())
+        return;
+    for (Path& path : paths) {
+        std::error_code ignored;
+        path = std::filesystem::absolute(path, ignored);
+    }
+    m_ui->message->hide();
+    page().open(paths);
+    m_remembered.addRecent(paths);
+    remember();
+}
+
+void MainWindow::openSample()
+{
+    m_sampling.start(
+        [](JobControl& /*control*/) {
+            QTemporaryDir folder(QDir::temp().filePath(QStringLiteral("tare-sample-XXXXXX")));
+            folder.setAutoRemove(false); // the user may want to look at the result later
+            return writeSample(toPath(folder.isValid() ? folder.path() : QDir::tempPath()));
+        },
+        [this](const Result<Path>& sample) {
+            m_ui->tabs->setCurrentIndex(0);
+            sample ? m_convertPage->open({*sample}) : complain(Wording::problem(sample.error()));
+        });
+}
+
+void MainWindow::paste()
+{
+    const QMimeData* clip = QGuiApplication::clipboard()->mimeData();
+    std::vector<Path> paths = clip ? localPaths(*clip) : std::vector<Path>();
+    if (clip && paths.empty())
+        paths = pathsInText(clip->text());
+    paths.empty() ? complain(tr("The clipboard holds no files and no full paths.")) : open(paths);
+}
+
+void MainWindow::complain(const QString& text)
+{
+    m_ui->message->showMessage(text, Tone::Error);
+}
+
+void MainWindow::notifyOfEnd(double seconds)
+{
+    if (seconds < longBatchSeconds || isActiveWindow())
+        return;
+    QApplication::alert(this);
+    if (QSystemTrayIcon::isSystemTrayAvailable()) {
+        constexpr int shownMs = 10'000;
+        auto* tray = new QSystemTrayIcon(windowIcon(), this);
+        tray->show();
+        tray->showMessage(tr("Tare has finished"), RowText::totals(QueueTotals(m_queue.rows())), windowIcon(), shownMs);
+        QTimer::singleShot(shownMs, tray, &QObject::deleteLater);
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -74,13 +339,17 @@ void MainWindow::dropEvent(QDropEvent* event)
     acceptAsCopy(*event);
 }
 
-void MainWindow::showAbout()
+void MainWindow::closeEvent(QCloseEvent* event)
 {
-    QMessageBox::about(
-        this, tr("About Tare"),
-        tr("Tare %1 takes the packaging off a trained model.\n\nFree software under the MIT licence. It uses Qt and "
-           "QuaZip (LGPL), libtorch, OpenSSL, zlib, libdeflate and nlohmann/json.")
-            .arg(QCoreApplication::applicationVersion()));
+    const bool isAtWork = m_runner.isBusy() || m_convertPage->isWatching();
+    event->setAccepted(!isAtWork ||
+                       Dialogs::confirm(this, tr("Tare is still at work. Quit anyway?"),
+                                        tr("Unfinished jobs are cancelled, and leave no half-written file."),
+                                        tr("Quit")));
+    if (event->isAccepted()) {
+        m_runner.cancelAll();
+        remember();
+    }
 }
 
 } // namespace tare

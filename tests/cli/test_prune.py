@@ -14,6 +14,7 @@ import safetensors.torch
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
+
 from support.judge import SHARED, TARE, assert_same, cast, listing, needs_shared, save, tare
 from support.makers import convnet, limit_file_size, optimizer_state, saved, weights
 

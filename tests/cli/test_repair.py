@@ -1,4 +1,5 @@
 import collections
+import io
 import json
 import pickle
 import pickletools
@@ -13,9 +14,10 @@ import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
+from torch import nn
+
 from support.judge import SHARED, assert_same, listing, needs_shared, peak_megabytes, save, tare
 from support.makers import Call, optimizer_state, rezipped, saved, scripted, tar_checkpoint, weights
-from torch import nn
 
 SOURCE = """
 from torch import nn
@@ -99,7 +101,7 @@ def test_only_the_pickle_of_a_zip_changes():
             contents.append({entry.partition("/")[2]: archive.read(entry) for entry in archive.namelist()})
     changed = {name for name in contents[0] if contents[0][name] != contents[1].get(name)}
     assert changed == {"data.pkl", ".format_version", ".storage_alignment"}
-    pickletools.dis(contents[1]["data.pkl"], out=Path("listing").open("w"))
+    pickletools.dis(contents[1]["data.pkl"], out=io.StringIO())
     assert torch.load("in-new.pth", weights_only=False, mmap=True).note == "old.net"
 
 
@@ -162,7 +164,7 @@ def test_drop_reaches_attributes_items_and_keys_with_slashes():
     thing = old.Plain()
     thing.logger, thing.rate = old.Plain(), 0.5
     after = repaired(
-        {"a/b": 1, "thing": thing, "list": [1, 2, 3]}, *"--drop a/b --drop thing/logger --drop /list/1".split()
+        {"a/b": 1, "thing": thing, "list": [1, 2, 3]}, *["--drop", "a/b", "--drop", "thing/logger", "--drop", "/list/1"]
     )
     assert (list(after), vars(after["thing"]), after["list"]) == (["thing", "list"], {"rate": 0.5}, [1, 3])
 

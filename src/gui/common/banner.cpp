@@ -1,0 +1,51 @@
+#include "gui/common/banner.h"
+
+#include <QAccessible>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+
+namespace tare {
+
+Banner::Banner(QWidget* parent) : QWidget(parent), m_text(new QLabel), m_button(new QPushButton)
+{
+    m_text->setTextFormat(Qt::PlainText);
+    m_text->setWordWrap(true);
+    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(12, 5, 6, 5);
+    row->addWidget(m_text, 1);
+    row->addWidget(m_button);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    connect(m_button, &QPushButton::clicked, this, [this] {
+        hide();
+        if (const auto act = m_act)
+            act();
+    });
+    hide();
+}
+
+void Banner::showMessage(const QString& text, Tone tone, const QString& label, std::function<void()> act)
+{
+    m_text->setText(text);
+    m_button->setText(label.isEmpty() ? tr("Dismiss") : label);
+    m_tone = tone;
+    m_act = std::move(act);
+    show();
+    update();
+    QAccessibleAnnouncementEvent announcement(this, text);
+    QAccessible::updateAccessibility(&announcement);
+}
+
+void Banner::paintEvent(QPaintEvent* /*event*/)
+{
+    const QColor color = m_tone == Tone::Plain ? palette().color(QPalette::Accent) : colorOf(m_tone);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(withAlpha(color, 140));
+    painter.setBrush(withAlpha(color, 30));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+}
+
+} // namespace tare

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+namespace tare {
+
+/// Makes every label plain text, gives those with a `look` property their font and colour, and lets dropped files
+/// pass through text fields to the window.
+void finishForm(QWidget* widget);
+/// Calls `redraw` soon after the language or the theme has changed.
+void whenLookChanges(QWidget* widget, std::function<void()> redraw);
+
+/// Builds a Designer form, and keeps it in the current language. `redraw` remakes the texts that the code sets.
+template<class Form, class Widget> void setUpForm(Form& form, Widget* widget, const std::function<void()>& redraw = {})
+{
+    form.setupUi(widget);
+    finishForm(widget);
+    whenLookChanges(widget, [&form, widget, redraw] {
+        form.retranslateUi(widget);
+        if (redraw)
+            redraw();
+    });
+}
+
+} // namespace tare

@@ -1,0 +1,56 @@
+#include "gui/common/notesview.h"
+
+#include "gui/common/forms.h"
+
+#include <QAbstractTextDocumentLayout>
+
+#include <algorithm>
+
+namespace tare {
+
+NotesView::NotesView(QWidget* parent) : QPlainTextEdit(parent)
+{
+    setReadOnly(true);
+    setUndoRedoEnabled(false);
+    setTabChangesFocus(true);
+    setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            &QWidget::updateGeometry);
+    whenLookChanges(this, [this] { fill(); });
+    fill();
+}
+
+void NotesView::setNotes(const QList<Note>& notes)
+{
+    if (std::exchange(m_notes, notes) != notes)
+        fill();
+}
+
+void NotesView::fill()
+{
+    setAccessibleName(tr("Notes"));
+    clear();
+    QTextCursor cursor = textCursor();
+    for (const Note& note : std::as_const(m_notes)) {
+        QTextCharFormat format;
+        format.setForeground(colorOf(note.tone));
+        cursor.insertText(cursor.atStart() ? note.text : u'\n' + note.text, format);
+    }
+    moveCursor(QTextCursor::Start);
+    setHidden(m_notes.isEmpty());
+}
+
+QSize NotesView::sizeHint() const
+{
+    // This kind of document measures its height in lines.
+    const int lines = std::clamp(static_cast<int>(document()->size().height()), 2, 6);
+    return {0, (lines * (fontMetrics().lineSpacing() + 1)) + 14};
+}
+
+QSize NotesView::minimumSizeHint() const
+{
+    return {0, (2 * fontMetrics().lineSpacing()) + 14};
+}
+
+} // namespace tare

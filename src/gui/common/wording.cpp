@@ -1,0 +1,111 @@
+#include "gui/common/wording.h"
+
+#include "gui/common/qtext.h"
+#include "jobs/findings.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace tare {
+
+QString Wording::advice(QString words)
+{
+    if (!words.contains(u"--"))
+        return words;
+    // A flag with its value comes before the flag alone.
+    const std::vector<std::pair<const char*, QString>> controls{
+        {"--format torch", tr("Format: PyTorch")},
+        {"--ema none", tr("Weights: Plain")},
+        {"--ema only", tr("Weights: EMA only")},
+        {"--ema keep", tr("Weights: Both")},
+        {"--weights /", tr("Model: All")},
+        {"--weights( PATH)?", tr("Model")},
+        {"--on-overflow( keep or clamp)?", tr("Values that do not fit")},
+        {"--include", tr("Keep only")},
+        {"--exclude", tr("Drop")},
+        {"--rename", tr("Rename")},
+        {"--hash-name", tr("Hash in the name")},
+        {"--overwrite", tr("If it exists: Replace")},
+        {"--force", tr("Split anyway")},
+        {"(tare repair )?--salvage", tr("Repair: Salvage")},
+        {"--scaled", tr("Scale fp8 weights")},
+        {"--fix-clip", tr("Fix CLIP position ids")},
+        {"--drop-meta", tr("Drop metadata")},
+        {"--ignore-prefix", tr("Ignore prefixes")},
+        {"--metric", tr("Metric")},
+        {"--prefer( low| high|)", tr("Best is")},
+        {"--channel-cfgs", tr("Add…")},
+        {"--move \\S*\\w", tr("New name")},
+    };
+    for (const auto& [flag, control] : controls) {
+        words.replace(QRegularExpression(QStringLiteral("(?<![\\w/-])%1(?![\\w-])").arg(QLatin1StringView(flag))),
+                      tr("“%1”").arg(control));
+    }
+    return words;
+}
+
+QString Wording::problem(const Error& error, const Path& subject)
+{
+    const QString text = (shown(error.cause) + u' ' + advice(error.remedy)).trimmed();
+    return error.file.empty() || error.file == subject.string() ? text : tr("%1: %2").arg(shownName(error.file), text);
+}
+
+Note Wording::warning(const Text& text)
+{
+    return {tr("Warning: %1").arg(advice(text)), Tone::Warning};
+}
+
+QList<Note> Wording::notes(const Report& report)
+{
+    QList<Note> notes;
+    if (report.status == Report::Status::Cancelled)
+        notes.append({tr("Cancelled"), Tone::Muted});
+    else if (report.error)
+        notes.append({problem(*report.error, report.input), Tone::Error});
+    if (report.status == Report::Status::Skipped)
+        notes.append({tr("Skipped: %1").arg(shown(report.skipReason)), Tone::Muted});
+    for (const Text& text : report.warnings)
+        notes.append(warning(text));
+    for (const Report::OutputFile& file : report.outputs) {
+        if (report.status == Report::Status::Done)
+            notes.append({tr("Saved and verified: %1").arg(shown(file.path.string())), Tone::Success});
+        else if (file.replaces && !report.error)
+            notes.append({tr("Will replace %1").arg(shown(file.path.string())), Tone::Warning});
+    }
+    for (const std::string& line : describeWork(report))
+        notes.append({shown(line)});
+    return notes;
+}
+
+QString Wording::description(const Overview* overview)
+{
+    if (!overview)
+        return {};
+    QStringList parts;
+    if (overview->models.size() == 1) {
+        const Overview::ModelSummary& model = overview->models.front();
+        parts << shown(model.kind) << tr("%1 parameters").arg(shown(formatCount(model.parameters)));
+    } else {
+        parts << tr("%n model(s)", nullptr, static_cast<int>(overview->models.size()));
+    }
+    parts << shown(describe(overview->format));
+    if (!overview->framework.empty())
+        parts << tr("saved by %1").arg(shown(overview->framework));
+    return dotted(parts);
+}
+
+QString Wording::shape(const Shape& shape)
+{
+    return shown(formatShape(shape)).replace(u'x', u'×');
+}
+
+QString Wording::timeLeft(double seconds)
+{
+    if (seconds < 90)
+        return tr("%1 s left").arg(std::ceil(seconds));
+    return seconds < 90 * 60 ? tr("%1 min left").arg(std::round(seconds / 60))
+                             : tr("%1 h left").arg(seconds / 3600, 0, 'f', 1);
+}
+
+} // namespace tare

@@ -1,0 +1,316 @@
+#include "gui/convert/convertpage.h"
+
+#include "folders/naming.h"
+#include "gui/common/dialogs.h"
+#include "gui/common/forms.h"
+#include "gui/common/wording.h"
+#include "gui/queue/rowtext.h"
+#include "ui_convertpage.h"
+
+#include <ranges>
+
+namespace tare {
+namespace {
+
+bool isConversion(const QueueRow& row)
+{
+    return row.conversion.has_value();
+}
+
+bool isDueToStart(const QueueRow& row)
+{
+    return row.canRun() || (row.state == JobState::Reading && row.launch == QueueRow::Launch::No);
+}
+
+/// Names, paths and patterns are about one file. They reach other files only through a preset or on request.
+bool isGeneral(const Setting& setting)
+{
+    const bool isChoice = setting.kind == Setting::Kind::Word || setting.kind == Setting::Kind::Switch;
+    return setting.key == "out-dir" || (isChoice && !isOneOf(setting.key, {"extract", "keep-prefix"}));
+}
+
+struct OptionsState {
+    std::map<QueueRow::Id, ConvertOptions> jobs;
+    ConvertOptions defaults;
+
+    bool operator==(const OptionsState&) const = default;
+};
+
+class OptionsChange final : public QUndoCommand {
+public:
+    OptionsChange(const QString& name, OptionsState before, OptionsState after,
+                  std::function<void(const OptionsState&)> apply)
+        : QUndoCommand(name), m_before(std::move(before)), m_after(std::move(after)), m_apply(std::move(apply))
+    {
+    }
+
+    void undo() override { m_apply(m_before); }
+    void redo() override { m_apply(m_after); }
+
+private:
+    OptionsState m_before;
+    OptionsState m_after;
+    std::function<void(const OptionsState&)> m_apply;
+};
+
+/// As on the command line, an output's extension and its format never contradict each other.
+void matchExtension(ConvertOptions& options, bool nameDecides)
+{
+    const SplitName name = splitName(options.outputFile.filename().string());
+    const std::optional<Container> named = containerForExtension(name.extension);
+    if (named && nameDecides)
+        options.recipe.container = *named;
+    else if (named && named != options.recipe.container)
+        options.outputFile.replace_filename(name.stem + std::string(extensionFor(options.recipe.container)));
+}
+
+} // namespace
+
+ConvertPage::ConvertPage(QueueModel& queue, QueueRunner& runner, QueuePanel& panel, ConvertOptions defaults)
+    : Page(queue), m_ui(std::make_unique<Ui::ConvertPage>()), m_runner(runner), m_panel(panel),
+      m_defaults(std::move(defaults))
+{
+    setUpForm(*m_ui, body(), [this] { showState(); });
+    m_undo.setUndoLimit(200);
+    m_ui->options->setParallelJobs(runner.parallelJobs());
+    connect(&queue, &QueueModel::changed, this, &Page::showState);
+    connect(&queue, &QueueModel::opened, this, [this](const QueueModel::Ids& ids) {
+        if (ids.empty())
+            Q_EMIT complained(tr("No checkpoints were found there."));
+    });
+    connect(&panel, &QueuePanel::selectionChanged, this, &ConvertPage::followSelection);
+    connect(m_ui->options, &OptionsPanel::edited, this, &ConvertPage::editSetting);
+    connect(m_ui->options, &OptionsPanel::outdated, this, &Page::showState);
+    connect(m_ui->options, &OptionsPanel::parallelJobsChanged, &runner, &QueueRunner::setParallelJobs);
+    connect(m_ui->preset, &PresetBox::chosen, this, [this](const ConvertOptions& preset) {
+        editJobs(
+            tr("Choose a preset"), m_selected, [&](ConvertOptions& options) { applyPreset(options, preset); }, true);
+    });
+    connect(m_ui->details, &DetailsView::recipeEdited, this, [this](const QString& name, const RecipeEdit& edit) {
+        if (const QueueRow* row = m_panel.current())
+            editJobs(name, {row->id}, [&](ConvertOptions& options) { edit(options.recipe); }, false);
+    });
+    connect(m_ui->useForAll, &QPushButton::clicked, this, &ConvertPage::useForAll);
+    connect(m_ui->preset, &PresetBox::complained, this, &Page::complained);
+    connect(m_ui->details, &DetailsView::complained, this, &Page::complained);
+}
+
+ConvertPage::~ConvertPage() = default;
+
+Page::Intro ConvertPage::intro() const
+{
+    return {tr("Convert"),
+            tr("Drop checkpoints or folders here"),
+            tr("Tare keeps the weights, leaves out the optimizer and the pickled code, and writes a verified file. "
+               "Nothing in "
+               "a file is run, and your originals are never changed."),
+            true,
+            true,
+            true};
+}
+
+bool ConvertPage::isEmpty() const
+{
+    return !m_watcher && std::ranges::none_of(queue().rows(), isConversion);
+}
+
+QString ConvertPage::startLabel() const
+{
+    return std::ranges::count_if(queue().rows(), isDueToStart) > 1 ? tr("Convert all") : tr("Convert");
+}
+
+bool ConvertPage::canStart() const
+{
+    return std::ranges::any_of(queue().rows(), isDueToStart);
+}
+
+void ConvertPage::open(const std::vector<Path>& paths)
+{
+    queue().open(paths, m_defaults);
+}
+
+void ConvertPage::start()
+{
+    if (!m_ui->options->commit())
+        return;
+    const QueueModel::Ids due = queue().idsWhere(isDueToStart);
+    const auto replacing = [this] {
+        return queue().idsWhere([](const QueueRow& row) { return row.canRun() && replacedFiles(row.report) > 0; });
+    };
+    const QueueModel::Ids agreed = replacing();
+    int count = 0;
+    for (const QueueRow::Id id : agreed)
+        count += replacedFiles(queue().find(id)->report);
+    if (!Dialogs::confirmReplacing(this, count))
+        return;
+    // Previews arrive while the question is open, and the answer does not cover those.
+    const QueueModel::Ids now = replacing();
+    QueueModel::Ids ids;
+    std::ranges::copy_if(due, std::back_inserter(ids), [&](QueueRow::Id id) {
+        return std::ranges::contains(agreed, id) || !std::ranges::contains(now, id);
+    });
+    m_runner.start(ids);
+}
+
+void ConvertPage::refresh()
+{
+    queue().reread(queue().idsWhere([](const QueueRow& row) { return row.state != JobState::Done; }));
+}
+
+void ConvertPage::clear()
+{
+    queue().remove(queue().idsWhere([](const QueueRow& row) { return !row.isActive(); }));
+    m_undo.clear();
+}
+
+void ConvertPage::watch(const Path& folder)
+{
+    m_watcher = folder.empty() ? nullptr : std::make_unique<Watcher>(folder, queue(), [this] { return m_defaults; });
+    showState();
+}
+
+void ConvertPage::focusFilter()
+{
+    m_ui->details->focusFilter();
+}
+
+QAction* ConvertPage::exportAction() const
+{
+    return m_ui->details->exportAction();
+}
+
+void ConvertPage::followSelection()
+{
+    m_ui->options->commit(); // what was typed belongs to the rows that were selected
+    m_selected = m_panel.selected();
+    showState();
+}
+
+void ConvertPage::editJobs(const QString& name, const QueueModel::Ids& ids, const OptionsEdit& edit, bool alsoDefaults)
+{
+    const std::set<QueueRow::Id> chosen(ids.begin(), ids.end());
+    OptionsState before{.defaults = m_defaults};
+    for (const QueueRow& row : queue().rows()) {
+        if (row.conversion && row.isEditable() && chosen.contains(row.id))
+            before.jobs[row.id] = row.conversion->options;
+    }
+    OptionsState after = before;
+    const Result<void> result = attempt({}, [&] {
+        for (auto& [id, options] : after.jobs) {
+            const Path named = options.outputFile;
+            edit(options);
+            matchExtension(options, named != options.outputFile);
+        }
+        if (alsoDefaults)
+            edit(after.defaults);
+    });
+    if (!result) {
+        Q_EMIT complained(Wording::problem(result.error()));
+        return;
+    }
+    std::erase_if(after.jobs, [&](const auto& job) { return job.second == before.jobs[job.first]; });
+    std::erase_if(before.jobs, [&](const auto& job) { return !after.jobs.contains(job.first); });
+    if (after == before)
+        return;
+    m_undo.push(new OptionsChange(name, before, after, [this](const OptionsState& state) {
+        m_defaults = state.defaults;
+        queue().reread(std::views::keys(state.jobs) | std::ranges::to<std::vector>(), [&](QueueRow& row) {
+            if (row.conversion)
+                row.conversion->options = state.jobs.at(row.id);
+        });
+        showState();
+    }));
+}
+
+void ConvertPage::editSetting(const Setting& setting, const Setting::Values& values)
+{
+    editJobs(
+        tr("Change an option"), m_selected, [&](ConvertOptions& options) { setting.set(options, values); },
+        isGeneral(setting) || m_selected.empty());
+}
+
+void ConvertPage::useForAll()
+{
+    const QueueRow* row = m_panel.current();
+    if (!row || !row->conversion)
+        return;
+    const ConvertOptions source = row->conversion->options;
+    editJobs(
+        tr("Use for all files"), queue().idsWhere([](const QueueRow& other) { return other.state != JobState::Done; }),
+        [&](ConvertOptions& options) {
+            const Path own = options.outputFile;
+            options = source;
+            options.outputFile = own;
+        },
+        false);
+}
+
+void ConvertPage::showBody()
+{
+    m_ui->details->showRow(m_panel.current());
+    showOptions();
+    showForecast(m_panel.current());
+    if (m_watcher)
+        m_ui->watching->showMessage(tr("Watching %1 for new checkpoints.").arg(shown(m_watcher->folder().string())),
+                                    Tone::Plain, tr("Stop watching"), [this] { watch({}); });
+    else
+        m_ui->watching->hide();
+}
+
+void ConvertPage::showOptions()
+{
+    const std::set<QueueRow::Id> chosen(m_selected.begin(), m_selected.end());
+    const QueueRow* current = m_panel.current();
+    std::vector<const ConvertOptions*> jobs;
+    bool isEditable = false;
+    bool othersDiffer = false;
+    for (const QueueRow& row : queue().rows()) {
+        if (!row.conversion)
+            continue;
+        if (chosen.contains(row.id)) {
+            jobs.push_back(&row.conversion->options);
+            isEditable = isEditable || row.isEditable();
+        }
+        if (current && current->conversion && row.isEditable() && row.state != JobState::Done)
+            othersDiffer = othersDiffer || row.conversion->options.recipe != current->conversion->options.recipe ||
+                           row.conversion->options.outputFolder != current->conversion->options.outputFolder;
+    }
+    m_ui->scope->setText(jobs.empty() ? tr("Options for new files")
+                                      : tr("Options for %n file(s)", nullptr, static_cast<int>(jobs.size())));
+    if (jobs.empty()) {
+        jobs.push_back(&m_defaults);
+        isEditable = true;
+    }
+    const bool areAlike = std::ranges::all_of(jobs, [&](const ConvertOptions* options) {
+        return options->recipe == jobs.front()->recipe && options->hashName == jobs.front()->hashName;
+    });
+    m_ui->preset->showOptions(areAlike ? std::optional(*jobs.front()) : std::nullopt);
+    m_ui->options->showOptions(jobs, jobs.size() == 1 && current ? current->report.overview.get() : nullptr);
+    if (current && current->conversion)
+        m_ui->options->setInputFolder(current->conversion->input.folder);
+    m_ui->preset->setEnabled(isEditable);
+    m_ui->options->setEnabled(isEditable);
+    m_ui->useForAll->setVisible(othersDiffer);
+}
+
+void ConvertPage::showForecast(const QueueRow* row)
+{
+    const auto bytes = row && row->conversion ? row->outputBytes() : std::nullopt;
+    m_ui->forecastBox->setVisible(bytes.has_value());
+    if (!bytes)
+        return;
+    const Path& path = row->report.outputs.back().path;
+    const double ratio = static_cast<double>(*bytes) / static_cast<double>(row->report.inputBytes);
+    const int saved = qRound(100 - (100 * std::min(ratio, 2.0)));
+    m_ui->forecast->setText(RowText::sizes(*row));
+    if (saved == 0)
+        m_ui->saving->setText(tr("About the same size"));
+    else if (saved <= -100)
+        m_ui->saving->setText(tr("%1 times the size").arg(ratio, 0, 'f', 1));
+    else
+        m_ui->saving->setText(saved > 0 ? tr("%1% smaller").arg(std::min(saved, 99)) : tr("%1% larger").arg(-saved));
+    m_ui->outputName->setText(shownName(path));
+    m_ui->outputName->setToolTip(plainToolTip(shown(path.string())));
+}
+
+} // namespace tare

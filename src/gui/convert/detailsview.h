@@ -1,0 +1,45 @@
+#pragma once
+
+#include "gui/convert/keysview.h"
+#include "gui/queue/queuerow.h"
+
+namespace Ui {
+class DetailsView;
+}
+
+namespace tare {
+
+/// What the selected input is, what is in it, and what becomes of that.
+class DetailsView final : public QWidget {
+    Q_OBJECT
+public:
+    explicit DetailsView(QWidget* parent = nullptr);
+    ~DetailsView() override;
+
+    /// Null shows nothing.
+    void showRow(const QueueRow* row);
+    void focusFilter();
+    [[nodiscard]] QAction* exportAction() const;
+
+Q_SIGNALS:
+    void recipeEdited(const QString& name, const tare::RecipeEdit& edit);
+    void complained(const QString& text);
+
+private:
+    void openFile(const Path& path, const std::vector<InputFile>& files);
+    void showContents();
+    void showTab();
+    [[nodiscard]] Cell codeCell(std::size_t row, int column) const;
+
+    std::unique_ptr<Ui::DetailsView> m_ui;
+    /// The state of the input that the preview saw. The table is shown only for that one.
+    std::vector<InputFile> m_previewed;
+    KeySource m_source;
+    Recipe m_recipe;
+    bool m_isEditable = false;
+    std::vector<std::string> m_globals;
+    TableModel m_code;
+    LatestTask m_opening;
+};
+
+} // namespace tare

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "folders/settings.h"
+#include "gui/common/latesttask.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QComboBox;
+
+namespace Ui {
+class OptionsPanel;
+}
+
+namespace tare {
+
+/// A control for each Setting, for one job or many. In the form, a control's `setting` property holds its key, and a
+/// box lists the setting's words in their order.
+class OptionsPanel final : public QWidget {
+    Q_OBJECT
+public:
+    explicit OptionsPanel(QWidget* parent = nullptr);
+    ~OptionsPanel() override;
+
+    /// A control is blank where the jobs differ. `overview` is that of the one job's input, if known.
+    void showOptions(const std::vector<const ConvertOptions*>& jobs, const Overview* overview);
+    /// Reports what has been typed but not yet taken. Returns false if a field holds something invalid.
+    bool commit();
+    void setParallelJobs(int count);
+    /// Where a relative output name starts.
+    void setInputFolder(const Path& folder);
+
+Q_SIGNALS:
+    void edited(const tare::Setting& setting, const tare::Setting::Values& values);
+    void parallelJobsChanged(int count);
+    /// It needs showOptions() again.
+    void outdated();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void bind(QWidget* control, const Setting& setting);
+    void showModels(const Overview* overview, const std::optional<Setting::Values>& chosen);
+    void showDestination(const std::optional<Setting::Values>& folder);
+    void chooseDestination(int index);
+    void showProblem();
+    void showDevice();
+    void findDevice();
+
+    std::unique_ptr<Ui::OptionsPanel> m_ui;
+    std::vector<std::pair<QWidget*, const Setting*>> m_controls;
+    /// The text fields that hold more than the jobs know.
+    std::set<const QWidget*> m_typed;
+    /// Its text is not put into its usual form while the user is still in it.
+    const QWidget* m_lastTyped = nullptr;
+    std::optional<Error> m_problem;
+    QTimer m_typingPause;
+    std::vector<Setting::Values> m_models;
+    std::optional<Result<std::string>> m_gpu;
+    LatestTask m_gpuSearch;
+};
+
+} // namespace tare

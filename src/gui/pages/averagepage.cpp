@@ -1,0 +1,159 @@
+#include "gui/pages/averagepage.h"
+
+#include "folders/averagejob.h"
+#include "folders/naming.h"
+#include "gui/common/forms.h"
+#include "ui_averagepage.h"
+
+#include <cmath>
+
+namespace tare {
+
+AveragePage::AveragePage(QueueModel& queue)
+    : JobPage(queue), m_ui(std::make_unique<Ui::AveragePage>()),
+      m_table(
+          [] { return QStringList{tr("Checkpoint"), tr("Metric"), tr("Ratio (double-click to edit)"), tr("Share")}; },
+          std::bind_front(&AveragePage::cell, this), std::bind_front(&AveragePage::setRatio, this))
+{
+    setUpForm(*m_ui, body(), [this] { showState(); });
+    setUpTable(m_ui->inputs, &m_table, {0});
+    connect(m_ui->inputs->selectionModel(), &QItemSelectionModel::currentChanged, this, &Page::showState,
+            Qt::QueuedConnection);
+    connect(m_ui->add, &QPushButton::clicked, this, &Page::filesWanted);
+    connect(m_ui->remove, &QPushButton::clicked, this, [this] {
+        m_inputs.erase(m_inputs.begin() + m_ui->inputs->currentIndex().row());
+        refresh();
+    });
+    for (const QComboBox* box : body()->findChildren<QComboBox*>())
+        connect(box, &QComboBox::currentIndexChanged, this, &AveragePage::refresh);
+    for (const QLineEdit* field : std::initializer_list<QLineEdit*>{m_ui->metric, m_ui->model, m_ui->output})
+        connect(field, &QLineEdit::textEdited, this, &AveragePage::refresh);
+    connect(m_ui->best, &QSpinBox::valueChanged, this, &AveragePage::refresh);
+}
+
+AveragePage::~AveragePage() = default;
+
+Page::Intro AveragePage::intro() const
+{
+    return {
+        tr("Average"), tr("Drop several checkpoints of one model"),
+        tr("Tare writes the mean of their weights, which often scores better than any one of them. Give each a ratio "
+           "for a weighted merge, or take only the best few."),
+        true, true};
+}
+
+void AveragePage::open(const std::vector<Path>& paths)
+{
+    std::ranges::copy(paths, std::back_inserter(m_given));
+    m_searching.start([given = m_given](JobControl& /*control*/) { return findInputs(given); },
+                      [this](const Result<std::vector<Found>>& found) {
+                          m_given.clear();
+                          if (!found) {
+                              Q_EMIT complained(Wording::problem(found.error()));
+                              return;
+                          }
+                          for (const Found& input : *found) {
+                              if (!input.skipReason && !std::ranges::contains(m_inputs, input.path, &Entry::path))
+                                  m_inputs.push_back({input.path});
+                          }
+                          if (isEmpty())
+                              Q_EMIT complained(tr("No checkpoints were found there."));
+                          refresh();
+                      });
+}
+
+void AveragePage::clear()
+{
+    m_searching.cancel();
+    m_given.clear();
+    m_inputs.clear();
+    m_ui->output->clear();
+    refresh();
+}
+
+Path AveragePage::output() const
+{
+    const Path typed = m_ui->output->path();
+    return typed.empty() ? m_inputs.front().path.parent_path() / "average.safetensors" : typed;
+}
+
+std::function<Job()> AveragePage::jobMaker() const
+{
+    using enum DType;
+    constexpr std::array<std::optional<DType>, 4> precisions{std::nullopt, Float32, Float16, BFloat16};
+    AverageOptions options{.best = static_cast<std::size_t>(m_ui->best->value()), .output = {.outputFile = output()}};
+    for (const Entry& entry : m_inputs) {
+        options.inputs.push_back(entry.path);
+        if (options.best == 0)
+            options.ratios.push_back(entry.ratio);
+    }
+    if (options.best > 0) {
+        options.metric = m_ui->metric->text().toStdString();
+        if (m_ui->prefer->currentIndex() > 0)
+            options.isBetterLow = m_ui->prefer->currentIndex() == 1;
+    }
+    Recipe& recipe = options.output.recipe;
+    recipe.container =
+        containerForExtension(splitName(output().filename().string()).extension).value_or(Container::Safetensors);
+    recipe.ema = static_cast<EmaChoice>(m_ui->ema->currentIndex());
+    recipe.precision = precisions.at(static_cast<std::size_t>(m_ui->precision->currentIndex()));
+    if (!m_ui->model->text().isEmpty())
+        recipe.weights = m_ui->model->text().toStdString();
+    options.output.ifExists = m_ui->existing->currentIndex() == 1 ? IfExists::Overwrite : IfExists::Refuse;
+    return [options] { return averageJob(options); };
+}
+
+Text AveragePage::title() const
+{
+    return Text::tr("Average into %1").with(output().filename().string());
+}
+
+Cell AveragePage::cell(std::size_t row, int column) const
+{
+    const Entry& entry = m_inputs[row];
+    const bool takesAll = m_ui->best->value() == 0;
+    if (column == 2)
+        return {.text = takesAll ? QString::number(entry.ratio) : QString(), .isNumber = true, .isEditable = takesAll};
+    const auto ingredients = report().ledger ? std::span(report().ledger->ingredients) : std::span<const Ingredient>();
+    const auto planned = std::ranges::find(ingredients, entry.path.string(), &Ingredient::file);
+    const bool isLeftOut = planned != ingredients.end() && !planned->leftOut.empty();
+    const Tone tone = isLeftOut ? Tone::Muted : Tone::Plain;
+    if (column == 0)
+        return {shownName(entry.path), tone};
+    if (planned == ingredients.end())
+        return {};
+    if (column == 1)
+        return {planned->metric ? shown(planned->metricName) + u' ' + shownNumber(*planned->metric) : QString(), tone};
+    double sum = 0;
+    for (const Ingredient& ingredient : ingredients)
+        sum += ingredient.leftOut.empty() ? ingredient.ratio : 0;
+    return Cell::number(
+        isLeftOut ? shown(planned->leftOut) : QStringLiteral("%1%").arg(100 * planned->ratio / sum, 0, 'f', 1), tone);
+}
+
+void AveragePage::setRatio(std::size_t row, QString text)
+{
+    bool isNumber = false;
+    const double ratio = text.replace(u',', u'.').toDouble(&isNumber);
+    if (!isNumber || !std::isfinite(ratio)) {
+        Q_EMIT complained(tr("A ratio must be a number, such as 0.7."));
+        return;
+    }
+    m_inputs[row].ratio = ratio;
+    refresh();
+}
+
+void AveragePage::showBody()
+{
+    m_table.showRows(m_inputs.size());
+    m_ui->name->setText(tr("Average of %n checkpoint(s)", nullptr,
+                           m_ui->best->value() > 0 ? m_ui->best->value() : static_cast<int>(m_inputs.size())));
+    m_ui->description->setText(description());
+    m_ui->remove->setEnabled(m_ui->inputs->currentIndex().isValid());
+    m_ui->ranking->setVisible(m_ui->best->value() > 0);
+    if (!isEmpty())
+        m_ui->output->setBase(m_inputs.front().path.parent_path());
+    m_ui->notes->setNotes(notes());
+}
+
+} // namespace tare

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "gui/common/tablemodel.h"
+#include "gui/pages/jobpage.h"
+
+namespace Ui {
+class AveragePage;
+}
+
+namespace tare {
+
+/// `tare average`: checkpoints of one model, and the share of each.
+class AveragePage final : public JobPage {
+    Q_OBJECT
+public:
+    explicit AveragePage(QueueModel& queue);
+    ~AveragePage() override;
+
+    [[nodiscard]] Intro intro() const override;
+    [[nodiscard]] bool isEmpty() const override { return m_inputs.empty(); }
+    [[nodiscard]] QString startLabel() const override { return tr("Average"); }
+    void open(const std::vector<Path>& paths) override;
+    void clear() override;
+
+private:
+    struct Entry {
+        Path path;
+        double ratio = 1;
+    };
+
+    [[nodiscard]] std::function<Job()> jobMaker() const override;
+    [[nodiscard]] Text title() const override;
+    void showBody() override;
+
+    [[nodiscard]] Path output() const;
+    [[nodiscard]] Cell cell(std::size_t row, int column) const;
+    void setRatio(std::size_t row, QString text);
+
+    std::unique_ptr<Ui::AveragePage> m_ui;
+    std::vector<Entry> m_inputs;
+    /// Dropped, and still being searched.
+    std::vector<Path> m_given;
+    TableModel m_table;
+    LatestTask m_searching;
+};
+
+} // namespace tare

@@ -1,0 +1,67 @@
+#include "gui/pages/jobpage.h"
+
+#include "gui/common/dialogs.h"
+
+namespace tare {
+
+bool JobPage::canStart() const
+{
+    return !m_preview.isRunning() && !m_isQueued && m_report.status == Report::Status::Planned;
+}
+
+void JobPage::refresh()
+{
+    ++m_turn;
+    m_isQueued = false;
+    if (isEmpty()) {
+        m_preview.cancel();
+        forgetReport();
+    } else {
+        m_preview.start(
+            [makeJob = jobMaker()](JobControl& control) {
+                Job job = makeJob();
+                job.mode = Job::Mode::Preview;
+                return std::pair(job, runJob(job, control));
+            },
+            [this](Result<std::pair<Job, Report>> preview) {
+                std::tie(m_job, m_report) =
+                    preview ? std::move(*preview) : std::pair(Job(), Report{.error = preview.error()});
+                previewArrived();
+                showState();
+            });
+    }
+    showState();
+}
+
+void JobPage::start()
+{
+    if (!canStart() || !Dialogs::confirmReplacing(this, replacedFiles(m_report)))
+        return;
+    Job job = m_job;
+    job.mode = Job::Mode::Write;
+    job.mayReplace = replacedFiles(m_report) > 0;
+    std::ranges::copy(m_report.inputFiles, std::back_inserter(job.previewed));
+    m_isQueued = true;
+    enqueue({title(), [job](JobControl& control) { return Task::Outcome{runJob(job, control), {}}; }}, m_report,
+            [this, turn = m_turn](const Report& result) {
+                if (turn != m_turn)
+                    return;
+                m_isQueued = false;
+                if (result.status != Report::Status::Cancelled)
+                    m_report = result;
+                showState();
+            });
+    showState();
+}
+
+QList<Note> JobPage::notes() const
+{
+    QList<Note> notes = Wording::notes(m_report);
+    if (m_isQueued)
+        notes.prepend({tr("It is in the queue."), Tone::Muted});
+    if (notes.isEmpty() && m_preview.isRunning())
+        notes.append({tr("Reading…"), Tone::Muted});
+    return notes;
+}
+
+} // namespace tare

@@ -1,0 +1,199 @@
+#include "gui/pages/prunepage.h"
+
+#include "folders/pruning.h"
+#include "gui/common/dialogs.h"
+#include "gui/common/forms.h"
+#include "ui_prunepage.h"
+
+namespace tare {
+namespace {
+
+/// The entries of the form's boxes, in their order.
+enum class Method : std::uint8_t { Trash, Delete, Slim };
+constexpr std::array slimTypes{DType::Float16, DType::BFloat16, DType::Float32, DType::Float8E4M3, DType::Float8E5M2};
+
+/// Models that merely lie in a folder would bury the runs.
+bool isNoRun(const Run& run)
+{
+    return std::ranges::none_of(run.files, [](const RunFile& file) { return file.series.has_value(); });
+}
+
+Task::Outcome outcomeOf(const Run& run, const PruneOptions& options)
+{
+    std::optional<Error> error = run.problem;
+    for (const RunFile& file : run.files)
+        error = error ? error : file.error;
+    if (error)
+        return Task::failure(run.folder, *error);
+    const Report report{.status = Report::Status::Done, .input = run.folder, .warnings = run.warnings};
+    const Text summary = options.trash ? Text::tr("Emptying the trash will free %1.") : Text::tr("Freed %1.");
+    return {report, summary.with(formatBytes(bytesFreed({&run, 1}, options)))};
+}
+
+} // namespace
+
+PrunePage::PrunePage(QueueModel& queue) : Page(queue), m_ui(std::make_unique<Ui::PrunePage>())
+{
+    setUpForm(*m_ui, body(), [this] { showState(); });
+    setUpTable(m_ui->runs, &m_runs, {RunModel::Name, RunModel::Why});
+    m_ui->runs->setRootIsDecorated(true);
+    connect(&m_runs, &RunModel::dataChanged, this, &Page::showState);
+    connect(m_ui->method, &QComboBox::currentIndexChanged, this, &PrunePage::refresh);
+    connect(m_ui->precision, &QComboBox::currentIndexChanged, this, &PrunePage::refresh);
+    connect(m_ui->keepLast, &QSpinBox::valueChanged, this, &PrunePage::refresh);
+    connect(m_ui->all, &QCheckBox::toggled, this, &PrunePage::refresh);
+    connect(m_ui->again, &QPushButton::clicked, this, &PrunePage::refresh);
+}
+
+PrunePage::~PrunePage() = default;
+
+Page::Intro PrunePage::intro() const
+{
+    return {tr("Clean up runs"), tr("Drop a folder of training runs"),
+            tr("Tare finds the old checkpoints of every run in it. The latest and the best always stay unless you say "
+               "otherwise, and nothing is touched before you have seen the list and confirmed."),
+            false, true};
+}
+
+PruneOptions PrunePage::options() const
+{
+    const auto method = static_cast<Method>(m_ui->method->currentIndex());
+    return {.saveInference = method == Method::Slim,
+            .precision = slimTypes.at(static_cast<std::size_t>(m_ui->precision->currentIndex())),
+            .keepLast = static_cast<std::size_t>(m_ui->keepLast->value()),
+            .all = m_ui->all->isChecked(),
+            .trash = method == Method::Trash};
+}
+
+void PrunePage::open(const std::vector<Path>& paths)
+{
+    if (paths.size() > 1)
+        Q_EMIT complained(tr("This page takes one folder at a time, so only the first was opened."));
+    m_root = paths.front().has_filename() ? paths.front() : paths.front().parent_path();
+    refresh();
+}
+
+void PrunePage::clear()
+{
+    m_root.clear();
+    refresh();
+}
+
+void PrunePage::refresh()
+{
+    ++m_turn;
+    m_problem.reset();
+    m_planning.cancel();
+    m_runs.setRuns({}, m_root, options());
+    if (!isEmpty()) {
+        m_planning.start(
+            [root = m_root, chosen = options()](JobControl& control) {
+                std::vector<Run> runs = planPruning(root, chosen, control);
+                std::erase_if(runs, isNoRun);
+                return runs;
+            },
+            [this](Result<std::vector<Run>> runs) {
+                if (runs)
+                    m_runs.setRuns(std::move(*runs), m_root, options());
+                else
+                    m_problem = runs.error();
+                m_ui->runs->expandAll();
+                showState();
+            });
+    }
+    showState();
+}
+
+bool PrunePage::canStart() const
+{
+    return !m_runs.isFrozen() && m_runs.tickedCount() > 0;
+}
+
+QString PrunePage::consequence() const
+{
+    if (m_runs.options().trash)
+        return tr("The trash frees no space until you empty it.");
+    return m_runs.options().saveInference ? tr("The files are rewritten without their optimizer, so training cannot "
+                                               "resume from them. This cannot be undone.")
+                                          : tr("This cannot be undone.");
+}
+
+bool PrunePage::confirm()
+{
+    const int count = m_runs.tickedCount();
+    const QString details =
+        tr("This frees %1.").arg(shownBytes(bytesFreed(m_runs.runs(), m_runs.options()))) + u' ' + consequence();
+    if (m_runs.options().trash)
+        return Dialogs::confirm(this, tr("Move %n checkpoint(s) to the trash?", nullptr, count), details,
+                                tr("Move to trash"));
+    return m_runs.options().saveInference
+               ? Dialogs::confirm(this, tr("Slim %n checkpoint(s) in place?", nullptr, count), details, tr("Slim"))
+               : Dialogs::confirm(this, tr("Delete %n checkpoint(s) for good?", nullptr, count), details, tr("Delete"));
+}
+
+void PrunePage::start()
+{
+    const std::uint64_t shownTurn = m_turn;
+    if (!canStart() || !confirm() || shownTurn != m_turn)
+        return;
+    m_runs.freeze();
+    for (std::size_t at = 0; at < m_runs.runs().size(); ++at) {
+        if (m_runs.runs()[at].hasWork())
+            enqueueRun(at);
+    }
+}
+
+void PrunePage::enqueueRun(std::size_t at)
+{
+    const auto run = std::make_shared<Run>(m_runs.runs()[at]);
+    const auto work = [run, chosen = m_runs.options()](JobControl& control) {
+        pruneRun(*run, chosen, false, control);
+        return outcomeOf(*run, chosen);
+    };
+    enqueue({Text::tr("Clean up %1").with(m_runs.nameOf(*run).toStdString()), work, true}, {.input = run->folder},
+            [this, run, at, turn = m_turn](const Report& report) {
+                if (report.status == Report::Status::Cancelled)
+                    run->leaveWhole(cancelled());
+                if (turn == m_turn)
+                    m_runs.setResult(at, *run);
+            });
+}
+
+QList<Note> PrunePage::notes() const
+{
+    if (m_problem)
+        return {{Wording::problem(*m_problem, m_root), Tone::Error}};
+    QList<Note> notes;
+    for (const Run& run : m_runs.runs()) {
+        if (run.problem && run.problem->code != Error::Code::Cancelled)
+            notes.append(
+                {tr("%1 is left as it is. %2").arg(m_runs.nameOf(run), Wording::problem(*run.problem)), Tone::Error});
+        for (const Text& warning : run.warnings)
+            notes.append({tr("%1: %2").arg(m_runs.nameOf(run), shown(warning)), Tone::Warning});
+    }
+    if (const auto left = std::ranges::count(m_runs.runs(), false, &Run::isIncluded); left > 0)
+        notes.append({tr("%n run(s) of other frameworks would be included by “All frameworks”.", nullptr,
+                         static_cast<int>(left))});
+    return notes;
+}
+
+void PrunePage::showBody()
+{
+    const auto runCount = static_cast<int>(m_runs.runs().size());
+    m_ui->name->setText(shownName(m_root));
+    if (m_planning.isRunning())
+        m_ui->description->setText(tr("Searching…"));
+    else
+        m_ui->description->setText(runCount == 0 ? tr("No training runs were found")
+                                                 : tr("%n run(s)", nullptr, runCount));
+    m_ui->name->setToolTip(plainToolTip(shown(m_root.string())));
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_ui->precisionLabel, m_ui->precision})
+        widget->setVisible(options().saveInference);
+    m_ui->freed->setText(shownBytes(bytesFreed(m_runs.runs(), m_runs.options())));
+    m_ui->count->setText(tr("from %n checkpoint(s)", nullptr, m_runs.tickedCount()));
+    m_ui->consequence->setText(consequence());
+    m_ui->again->setVisible(m_runs.isFrozen());
+    m_ui->notes->setNotes(notes());
+}
+
+} // namespace tare

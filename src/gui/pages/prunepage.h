@@ -1,0 +1,47 @@
+#pragma once
+
+#include "gui/common/latesttask.h"
+#include "gui/common/wording.h"
+#include "gui/pages/page.h"
+#include "gui/pages/runmodel.h"
+
+namespace Ui {
+class PrunePage;
+}
+
+namespace tare {
+
+/// `tare prune`: the runs in a folder, and which of their files go.
+class PrunePage final : public Page {
+    Q_OBJECT
+public:
+    explicit PrunePage(QueueModel& queue);
+    ~PrunePage() override;
+
+    [[nodiscard]] Intro intro() const override;
+    [[nodiscard]] bool isEmpty() const override { return m_root.empty(); }
+    [[nodiscard]] QString startLabel() const override { return tr("Clean up…"); }
+    [[nodiscard]] bool canStart() const override;
+    void open(const std::vector<Path>& paths) override;
+    void start() override;
+    void refresh() override;
+    void clear() override;
+
+private:
+    void showBody() override;
+    [[nodiscard]] PruneOptions options() const;
+    [[nodiscard]] QString consequence() const;
+    [[nodiscard]] QList<Note> notes() const;
+    [[nodiscard]] bool confirm();
+    void enqueueRun(std::size_t at);
+
+    std::unique_ptr<Ui::PrunePage> m_ui;
+    Path m_root;
+    std::optional<Error> m_problem;
+    RunModel m_runs;
+    /// Counts the plans, so that a result is shown only in its own.
+    std::uint64_t m_turn = 0;
+    LatestTask m_planning;
+};
+
+} // namespace tare

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "gui/queue/queuerunner.h"
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace Ui {
+class Footer;
+}
+
+namespace tare {
+
+/// The queue's totals and progress, pause and cancel, and the main button of the current page.
+class Footer final : public QWidget {
+    Q_OBJECT
+public:
+    Footer(QueueModel& queue, QueueRunner& runner);
+    ~Footer() override;
+
+    [[nodiscard]] QPushButton* mainButton() const;
+
+private:
+    void showState();
+
+    std::unique_ptr<Ui::Footer> m_ui;
+    QueueModel& m_queue;
+    QueueRunner& m_runner;
+};
+
+} // namespace tare

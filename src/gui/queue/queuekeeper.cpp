@@ -1,0 +1,81 @@
+#include "gui/queue/queuekeeper.h"
+
+namespace tare {
+namespace {
+
+constexpr int savingDelayMs = 300;
+
+/// The file holds only the input's path. What it consists of now is looked up again.
+QueueRow rowFor(const SavedQueue::Entry& entry)
+{
+    Conversion conversion = entry.conversion;
+    if (const std::vector<Found> found = findInputs({conversion.input.path}); !found.empty()) {
+        conversion.input = found.front();
+        conversion.input.subfolder = entry.conversion.input.subfolder;
+        conversion.input.isNamed = entry.conversion.input.isNamed;
+    }
+    return {.conversion = conversion,
+            .launch = entry.wasStarted ? QueueRow::Launch::UnlessItReplaces : QueueRow::Launch::No};
+}
+
+} // namespace
+
+QueueKeeper::QueueKeeper(QueueModel& queue, QueueRunner& runner) : m_queue(queue), m_runner(runner)
+{
+    m_timer.setSingleShot(true);
+    m_timer.setInterval(savingDelayMs);
+    connect(&m_timer, &QTimer::timeout, this, &QueueKeeper::save);
+    connect(&queue, &QueueModel::changed, this, [this] {
+        if (!m_timer.isActive())
+            m_timer.start();
+    });
+    restore();
+}
+
+void QueueKeeper::restore()
+{
+    m_thread.add([this](JobControl& /*control*/) {
+        std::vector<QueueRow> found;
+        std::ignore = attempt({}, [&] {
+            const SavedQueue orphans = m_file.adoptOrphans();
+            m_saved = toText(orphans);
+            std::ranges::transform(orphans.entries, std::back_inserter(found), rowFor);
+        });
+        QMetaObject::invokeMethod(this, [this, rows = std::move(found)] {
+            m_isRestoring = false;
+            if (std::ranges::contains(rows, QueueRow::Launch::UnlessItReplaces, &QueueRow::launch))
+                m_runner.setPaused(true);
+            m_queue.add(rows);
+            if (!rows.empty())
+                Q_EMIT restored(static_cast<int>(rows.size()));
+        });
+    });
+}
+
+void QueueKeeper::save()
+{
+    if (m_isRestoring)
+        return;
+    SavedQueue queue;
+    for (const QueueRow& row : m_queue.rows()) {
+        if (row.state == JobState::Done || row.state == JobState::Skipped)
+            continue;
+        if (row.conversion)
+            queue.entries.push_back({*row.conversion, row.isActive() || row.launch != QueueRow::Launch::No});
+        if (!row.report.outputs.empty())
+            queue.workFolders.insert(row.report.outputs.front().path.parent_path());
+    }
+    m_thread.cancelAll();
+    m_thread.add([this, queue = std::move(queue)](JobControl& control) {
+        // Without a place to keep it, the work itself can still be done.
+        std::ignore = attempt({}, [&] {
+            control.throwIfCancelled();
+            if (std::string text = toText(queue); text != m_saved) {
+                m_file.save(queue);
+                m_saved = std::move(text);
+            }
+        });
+    });
+}
+
+} // namespace tare

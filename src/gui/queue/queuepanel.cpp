@@ -1,0 +1,153 @@
+#include "gui/queue/queuepanel.h"
+
+#include "folders/commandline.h"
+#include "gui/common/dialogs.h"
+#include "gui/common/forms.h"
+#include "gui/queue/queuedelegate.h"
+#include "ui_queuepanel.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+#include <set>
+
+namespace tare {
+
+QueuePanel::QueuePanel(QueueModel& queue, QueueRunner& runner)
+    : m_ui(std::make_unique<Ui::QueuePanel>()), m_queue(queue), m_runner(runner)
+{
+    setUpForm(*m_ui, this, [this] { showState(); });
+    m_ui->queue->setModel(&queue);
+    m_ui->queue->setItemDelegate(new QueueDelegate(this));
+    setUpActions();
+
+    const QItemSelectionModel* selection = m_ui->queue->selectionModel();
+    connect(selection, &QItemSelectionModel::selectionChanged, this, &QueuePanel::selectionChanged,
+            Qt::QueuedConnection);
+    connect(selection, &QItemSelectionModel::currentChanged, this, &QueuePanel::selectionChanged, Qt::QueuedConnection);
+    connect(this, &QueuePanel::selectionChanged, this, &QueuePanel::showState);
+    connect(&queue, &QueueModel::changed, this, &QueuePanel::showState);
+    connect(&queue, &QueueModel::opened, this, &QueuePanel::select);
+    connect(m_ui->queue, &QListView::clicked, this, [this] {
+        if (current() && current()->conversion)
+            Q_EMIT conversionClicked();
+    });
+    showState();
+}
+
+QueuePanel::~QueuePanel() = default;
+
+void QueuePanel::setUpActions()
+{
+    const auto on = [this](const QAction* action, const auto& act) { connect(action, &QAction::triggered, this, act); };
+    on(m_ui->retryAction, [this] { m_runner.retry(selected()); });
+    on(m_ui->cancelAction, [this] { m_runner.cancel(selected()); });
+    on(m_ui->upAction, [this] { moveSelected(-1); });
+    on(m_ui->downAction, [this] { moveSelected(1); });
+    on(m_ui->showAction, [this] { showInFolder(); });
+    on(m_ui->commandAction, [this] { copyCommands(); });
+    on(m_ui->removeAction, [this] { m_queue.remove(selected()); });
+    on(m_ui->clearDoneAction, [this] {
+        m_queue.remove(m_queue.idsWhere(
+            [](const QueueRow& row) { return row.state == JobState::Done || row.state == JobState::Skipped; }));
+    });
+    connect(m_ui->queue, &QListView::doubleClicked, m_ui->showAction, &QAction::trigger);
+    connect(m_ui->clearDone, &QAbstractButton::clicked, m_ui->clearDoneAction, &QAction::trigger);
+}
+
+QList<QAction*> QueuePanel::jobActions() const
+{
+    return m_ui->queue->actions();
+}
+
+const QueueRow* QueuePanel::current() const
+{
+    return m_queue.rowAt(m_ui->queue->currentIndex());
+}
+
+QueueModel::Ids QueuePanel::selected() const
+{
+    QueueModel::Ids ids;
+    for (const QModelIndex& index : m_ui->queue->selectionModel()->selectedIndexes())
+        ids.push_back(m_queue.rowAt(index)->id);
+    if (ids.empty() && current())
+        ids.push_back(current()->id);
+    return ids;
+}
+
+void QueuePanel::select(const QueueModel::Ids& ids)
+{
+    const std::set<QueueModel::Id> chosen(ids.begin(), ids.end());
+    QItemSelection selection;
+    for (int row = 0; row < m_queue.rowCount(); ++row) {
+        const QModelIndex index = m_queue.index(row);
+        if (!chosen.contains(m_queue.rowAt(index)->id))
+            continue;
+        if (!selection.isEmpty() && selection.last().bottom() == row - 1)
+            selection.last() = QItemSelectionRange(selection.last().topLeft(), index);
+        else
+            selection.select(index, index);
+    }
+    if (selection.isEmpty())
+        return;
+    m_ui->queue->selectionModel()->setCurrentIndex(selection.first().topLeft(), QItemSelectionModel::NoUpdate);
+    m_ui->queue->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+    show();
+    m_ui->queue->setFocus();
+}
+
+void QueuePanel::showState()
+{
+    if (!current() && m_queue.rowCount() > 0)
+        m_ui->queue->setCurrentIndex(m_queue.index(0));
+    m_ui->queue->doItemsLayout(); // an error makes its row taller
+
+    const QueueModel::Ids ids = selected();
+    const std::set<QueueModel::Id> chosen(ids.begin(), ids.end());
+    const auto anySelected = [&](const auto& test) {
+        return std::ranges::any_of(
+            m_queue.rows(), [&](const QueueRow& row) { return chosen.contains(row.id) && std::invoke(test, row); });
+    };
+    m_ui->retryAction->setEnabled(anySelected(&QueueRow::canRetry));
+    m_ui->cancelAction->setEnabled(anySelected(&QueueRow::isActive));
+    m_ui->commandAction->setEnabled(anySelected([](const QueueRow& row) { return row.conversion.has_value(); }));
+    m_ui->removeAction->setEnabled(anySelected([](const QueueRow& row) { return row.state != JobState::Running; }));
+    for (QAction* action : {m_ui->upAction, m_ui->downAction, m_ui->showAction})
+        action->setEnabled(!ids.empty());
+    m_ui->clearDoneAction->setEnabled(std::ranges::any_of(m_queue.rows(), [](const QueueRow& row) {
+        return row.state == JobState::Done || row.state == JobState::Skipped;
+    }));
+    m_ui->clearDone->setEnabled(m_ui->clearDoneAction->isEnabled());
+    setHidden(m_queue.rows().empty());
+}
+
+void QueuePanel::moveSelected(int step)
+{
+    QModelIndexList indexes = m_ui->queue->selectionModel()->selectedIndexes();
+    std::ranges::sort(indexes, {}, [step](const QModelIndex& index) { return -step * index.row(); });
+    for (const QModelIndex& index : std::as_const(indexes)) {
+        if (!m_queue.moveRow({}, index.row(), {}, step < 0 ? index.row() - 1 : index.row() + 2))
+            break;
+    }
+    m_ui->queue->scrollTo(m_ui->queue->currentIndex());
+}
+
+void QueuePanel::copyCommands() const
+{
+    QStringList lines;
+    for (const QueueModel::Id id : selected()) {
+        if (const auto& conversion = m_queue.find(id)->conversion)
+            lines << QString::fromStdString(commandFor(conversion->input, conversion->options, usersShell()));
+    }
+    QGuiApplication::clipboard()->setText(lines.join(u'\n'));
+}
+
+void QueuePanel::showInFolder() const
+{
+    if (const QueueRow* row = current()) {
+        const bool hasOutput = row->state == JobState::Done && !row->report.outputs.empty();
+        Dialogs::showInFolder(hasOutput ? row->report.outputs.front().path : row->report.input);
+    }
+}
+
+} // namespace tare

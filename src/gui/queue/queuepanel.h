@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gui/queue/queuerunner.h"
+
+#include <QWidget>
+
+namespace Ui {
+class QueuePanel;
+}
+
+namespace tare {
+
+/// The list of jobs. It hides while there are none.
+class QueuePanel final : public QWidget {
+    Q_OBJECT
+public:
+    QueuePanel(QueueModel& queue, QueueRunner& runner);
+    ~QueuePanel() override;
+
+    [[nodiscard]] const QueueRow* current() const;
+    [[nodiscard]] QueueModel::Ids selected() const;
+    void select(const QueueModel::Ids& ids);
+    /// What can be done to the selected jobs.
+    [[nodiscard]] QList<QAction*> jobActions() const;
+
+Q_SIGNALS:
+    void selectionChanged();
+    void conversionClicked();
+
+private:
+    void setUpActions();
+    void showState();
+    void moveSelected(int step);
+    void copyCommands() const;
+    void showInFolder() const;
+
+    std::unique_ptr<Ui::QueuePanel> m_ui;
+    QueueModel& m_queue;
+    QueueRunner& m_runner;
+};
+
+} // namespace tare

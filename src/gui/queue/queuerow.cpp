@@ -1,0 +1,109 @@
+#include "gui/queue/queuerow.h"
+
+#include <utility>
+
+namespace tare {
+namespace {
+
+JobState stateFor(Report::Status status)
+{
+    switch (status) {
+    case Report::Status::Done: return JobState::Done;
+    case Report::Status::Planned: return JobState::Ready;
+    case Report::Status::Skipped: return JobState::Skipped;
+    case Report::Status::Cancelled: return JobState::Cancelled;
+    case Report::Status::Failed: break;
+    }
+    return JobState::Failed;
+}
+
+/// The free space is that of each preview's time, so the figure counts only until the work has begun.
+std::optional<QueueTotals::Shortage> shortageOf(const std::vector<QueueRow>& rows)
+{
+    std::map<std::uint64_t, QueueTotals::Shortage> disks;
+    for (const QueueRow& row : rows) {
+        for (const Report::OutputFile& file : row.report.outputs) {
+            if (!file.disk || !row.canRun())
+                continue;
+            auto& disk =
+                disks.try_emplace(file.disk->id, file.path.parent_path(), 0, file.disk->freeBytes).first->second;
+            disk.needed += file.bytes;
+            disk.free = std::min(disk.free, file.disk->freeBytes);
+        }
+    }
+    const auto full =
+        std::ranges::find_if(disks, [](const auto& disk) { return disk.second.needed > disk.second.free; });
+    return full == disks.end() ? std::nullopt : std::optional(full->second);
+}
+
+} // namespace
+
+Task::Outcome Task::failure(const Path& input, const Error& error)
+{
+    const bool isCancelled = error.code == Error::Code::Cancelled;
+    return {
+        {.status = isCancelled ? Report::Status::Cancelled : Report::Status::Failed, .input = input, .error = error},
+        {}};
+}
+
+std::optional<std::uint64_t> QueueRow::outputBytes() const
+{
+    if (state == JobState::Failed || state == JobState::Skipped || report.outputs.empty())
+        return std::nullopt;
+    std::uint64_t bytes = 0;
+    for (const Report::OutputFile& file : report.outputs)
+        bytes += file.bytes;
+    return bytes;
+}
+
+double QueueRow::workBytes() const
+{
+    if (report.inputBytes == 0) // a task without a preview
+        return control ? static_cast<double>(control->total) : 0;
+    return static_cast<double>(std::max(report.inputBytes, outputBytes().value_or(0)));
+}
+
+void QueueRow::conclude(Report result)
+{
+    const bool wasPreview = state == JobState::Reading;
+    state = stateFor(result.status);
+    control.reset();
+    if (!wasPreview) {
+        result.overview = report.overview;
+        result.ledger = result.ledger ? result.ledger : report.ledger;
+    }
+    if (state == JobState::Ready) {
+        if (launch == Launch::Always || (launch == Launch::UnlessItReplaces && replacedFiles(result) == 0))
+            state = JobState::Waiting;
+    } else if (onEnd) {
+        std::exchange(onEnd, {})(result);
+    }
+    launch = Launch::No;
+    if (state != JobState::Cancelled) // its preview still holds
+        report = std::move(result);
+}
+
+int replacedFiles(const Report& report)
+{
+    return static_cast<int>(std::ranges::count_if(report.outputs, &Report::OutputFile::replaces));
+}
+
+QueueTotals::QueueTotals(const std::vector<QueueRow>& rows) : shortage(shortageOf(rows))
+{
+    for (const QueueRow& row : rows) {
+        reading += row.state == JobState::Reading ? 1 : 0;
+        failed += row.state == JobState::Failed ? 1 : 0;
+        if (row.isActive()) {
+            ++active;
+            bytesLeft += (1 - row.fraction()) * row.workBytes();
+        }
+        if (const auto bytes = row.conversion ? row.outputBytes() : std::nullopt) {
+            Sizes& sizes = row.state == JobState::Done ? done : planned;
+            ++sizes.files;
+            sizes.before += row.report.inputBytes;
+            sizes.after += *bytes;
+        }
+    }
+}
+
+} // namespace tare

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "folders/batch.h"
+
+#include <algorithm>
+
+namespace tare {
+
+enum class JobState : std::uint8_t { Reading, Ready, Waiting, Running, Done, Skipped, Failed, Cancelled };
+
+/// Work that a page has planned and the user has started.
+struct Task {
+    struct Outcome {
+        Report report;
+        /// Empty for the usual words.
+        Text summary;
+    };
+
+    Text title;
+    /// Runs on another thread, and must not throw.
+    std::function<Outcome(JobControl&)> work;
+    /// It runs alone, since other jobs may need its files, and only once: trying again takes a new plan.
+    bool deletes = false;
+
+    static Outcome failure(const Path& input, const Error& error);
+};
+
+/// One entry of the queue: a conversion or a task.
+struct QueueRow {
+    using Id = std::uint64_t;
+    /// Whether it starts by itself once it has been read.
+    enum class Launch : std::uint8_t { No, UnlessItReplaces, Always };
+
+    Id id = 0;
+    std::optional<Conversion> conversion;
+    Task task;
+    JobState state = JobState::Reading;
+    Launch launch = Launch::No;
+    /// Called once, when it has ended or is removed.
+    std::function<void(const Report&)> onEnd;
+
+    Job job;
+    /// Counts its changes, so that the preview of an older state is ignored.
+    std::uint64_t revision = 0;
+    /// The preview, and later the result.
+    Report report;
+    Text summary;
+    /// Of its preview, or of its work.
+    std::shared_ptr<JobControl> control;
+    /// How long it has worked, pauses aside.
+    double seconds = 0;
+
+    [[nodiscard]] bool isActive() const { return state == JobState::Waiting || state == JobState::Running; }
+    [[nodiscard]] bool isEditable() const { return conversion && !isActive(); }
+    [[nodiscard]] bool canRun() const
+    {
+        return conversion && (state == JobState::Ready || state == JobState::Cancelled);
+    }
+    [[nodiscard]] bool canRetry() const
+    {
+        return !task.deletes && (state == JobState::Failed || state == JobState::Cancelled);
+    }
+    [[nodiscard]] double fraction() const { return state == JobState::Running ? control->fraction() : 0; }
+
+    /// Nothing unless it has been written or is ready to be.
+    [[nodiscard]] std::optional<std::uint64_t> outputBytes() const;
+    /// The measure of its work: the input, or the output if that is larger.
+    [[nodiscard]] double workBytes() const;
+    /// Takes the result of its preview or its work.
+    void conclude(Report result);
+};
+
+int replacedFiles(const Report& report);
+
+/// The sums over a queue.
+struct QueueTotals {
+    struct Sizes {
+        int files = 0;
+        std::uint64_t before = 0;
+        std::uint64_t after = 0;
+    };
+    struct Shortage {
+        Path folder;
+        std::uint64_t needed = 0;
+        std::uint64_t free = 0;
+    };
+
+    explicit QueueTotals(const std::vector<QueueRow>& rows);
+
+    /// Of conversions.
+    Sizes planned;
+    Sizes done;
+    int reading = 0;
+    int active = 0;
+    int failed = 0;
+    /// The work that waiting and running jobs have before them.
+    double bytesLeft = 0;
+    /// Set if the outputs that are due do not fit their disk together.
+    std::optional<Shortage> shortage;
+};
+
+} // namespace tare

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "folders/watch.h"
+#include "gui/queue/queuemodel.h"
+
+namespace tare {
+
+/// Sends each new checkpoint of one folder to the queue, and starts it.
+class Watcher final : public QObject {
+public:
+    /// `options` is asked each time, so that it follows the options panel.
+    Watcher(const Path& folder, QueueModel& queue, std::function<ConvertOptions()> options);
+
+    [[nodiscard]] const Path& folder() const { return m_watch.folders().front(); }
+
+private:
+    void poll();
+    void enqueue(const std::vector<Conversion>& conversions);
+
+    FolderWatch m_watch;
+    QueueModel& m_queue;
+    std::function<ConvertOptions()> m_options;
+    JobQueue m_thread{1};
+};
+
+} // namespace tare

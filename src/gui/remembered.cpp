@@ -1,0 +1,84 @@
+#include "gui/remembered.h"
+
+#include "folders/presets.h"
+#include "folders/settings.h"
+#include "gui/common/qtext.h"
+
+#include <QSettings>
+
+#include <ranges>
+
+namespace tare {
+namespace {
+
+constexpr int settingsVersion = 1;
+constexpr std::size_t mostRecentFiles = 10;
+const std::array<QLatin1StringView, 3> themeNames{QLatin1StringView("system"), QLatin1StringView("light"),
+                                                  QLatin1StringView("dark")};
+
+QSettings settingsFile()
+{
+    return {fromPath(configFolder() / "window.ini"), QSettings::IniFormat};
+}
+
+QString keyOf(const Setting& setting)
+{
+    return QStringLiteral("options/") + QLatin1StringView(setting.key);
+}
+
+} // namespace
+
+Remembered Remembered::load()
+{
+    const QSettings file = settingsFile();
+    Remembered state{file.value("geometry").toByteArray(), file.value("splitter").toByteArray(),
+                     file.value("language").toString()};
+    if (const auto* theme = std::ranges::find(themeNames, file.value("theme").toString()); theme != themeNames.end())
+        state.theme = static_cast<Theme>(theme - themeNames.begin());
+    state.parallelJobs = file.value("jobs", state.parallelJobs).toInt();
+    for (const QString& name : file.value("recent").toStringList())
+        state.recentFiles.push_back(toPath(name));
+    for (const Setting& setting : allSettings()) {
+        Setting::Values values;
+        for (const QString& value : file.value(keyOf(setting)).toStringList())
+            values.push_back(value.toStdString());
+        if (!values.empty())
+            std::ignore = attempt({}, [&] { setting.set(state.options, values); });
+    }
+    if (state.options.ifExists == IfExists::Overwrite)
+        state.options.ifExists = IfExists::Refuse;
+    return state;
+}
+
+void Remembered::save() const
+{
+    QSettings file = settingsFile();
+    if (file.value("version").toInt() > settingsVersion) // a newer Tare's, which this one might spoil
+        return;
+    file.setValue("version", settingsVersion);
+    file.setValue("geometry", geometry);
+    file.setValue("splitter", splitter);
+    file.setValue("language", language);
+    file.setValue("theme", QString(themeNames.at(static_cast<std::size_t>(theme))));
+    file.setValue("jobs", parallelJobs);
+    file.setValue("recent", recentFiles | std::views::transform(fromPath) | std::ranges::to<QStringList>());
+    for (const Setting& setting : allSettings()) {
+        const auto values =
+            setting.get(options) | std::views::transform(QString::fromStdString) | std::ranges::to<QStringList>();
+        if (values.isEmpty())
+            file.remove(keyOf(setting));
+        else
+            file.setValue(keyOf(setting), values);
+    }
+}
+
+void Remembered::addRecent(const std::vector<Path>& paths)
+{
+    for (const Path& path : paths | std::views::take(mostRecentFiles) | std::views::reverse) {
+        std::erase(recentFiles, path);
+        recentFiles.insert(recentFiles.begin(), path);
+    }
+    recentFiles.resize(std::min(recentFiles.size(), mostRecentFiles));
+}
+
+} // namespace tare

@@ -1,0 +1,30 @@
+import os
+import re
+from xml.etree import ElementTree
+
+import pytest
+from support.judge import ROOT, tare
+
+CATALOGS = sorted((ROOT / "translations").glob("tare_*.ts"))
+
+
+def fixed_parts(text):
+    """What a translation must carry over: its arguments, the flags that it names, and markup."""
+    return sorted(set(re.findall(r"%[1-9]|--[a-z][a-z-]*[a-z]|</?p>", text)))
+
+
+@pytest.mark.parametrize("catalog", CATALOGS, ids=lambda path: path.stem)
+def test_arguments_and_flags_survive(catalog):
+    messages = list(ElementTree.parse(catalog).iter("message"))
+    assert messages
+    for message in messages:
+        source, translation = message.findtext("source"), message.find("translation")
+        forms = [form.text for form in translation] or [translation.text]
+        assert all(form and fixed_parts(form) == fixed_parts(source) for form in forms), source
+        assert ("%n" in forms[-1]) == ("%n" in source), source
+
+
+@pytest.mark.parametrize(("language", "word"), [("de", "Datei"), ("ja", "ファイル"), ("zh_CN", "文件")])
+def test_errors_are_translated_only_on_request(language, word):
+    assert word not in tare("inspect", "absent.pth", status=1, env=os.environ | {"LANGUAGE": language}).stderr
+    assert word in tare("inspect", "absent.pth", status=1, env=os.environ | {"TARE_LANGUAGE": language}).stderr

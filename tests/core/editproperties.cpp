@@ -1,0 +1,107 @@
+// What the window makes of a selection, and of a job as a command. CTest fixes the seed.
+
+#include "checkpoint/strings.h"
+#include "folders/commandline.h"
+#include "folders/savedqueue.h"
+#include "plan/patterns.h"
+#include "plan/recipeedits.h"
+
+#include <QProcess>
+#include <rapidcheck.h>
+
+#include <algorithm>
+
+namespace {
+
+using namespace tare;
+using Names = std::vector<std::string>;
+
+std::string wordOf(const Names& parts)
+{
+    return join(*rc::gen::resize(5, rc::gen::nonEmpty(rc::gen::container<Names>(rc::gen::elementOf(parts)))), "");
+}
+
+/// Some tensors, and a choice of them.
+struct Selection {
+    Ledger ledger;
+    Names chosen;
+
+    Selection()
+    {
+        std::set<std::string> names;
+        for (int count = *rc::gen::inRange(1, 30); count > 0; --count)
+            names.insert(wordOf({"a.", "a.", "b.", "1", "10", "w", "*", "[", "(", "?", "\\", "ä"}));
+        for (const std::string& name : names) {
+            ledger.rows.push_back({.fate = Fate::Copied, .name = name});
+            if (chosen.empty() || *rc::gen::arbitrary<bool>())
+                chosen.push_back(name);
+        }
+    }
+};
+
+bool matchesAny(const Names& globs, const std::string& name)
+{
+    return std::ranges::any_of(globs, [&](const std::string& glob) { return matchesGlob(glob, name); });
+}
+
+void globsMatchTheChosenAndNoOther()
+{
+    const Selection selection;
+    const Names globs = globsFor(selection.chosen, selection.ledger);
+    for (const LedgerRow& row : selection.ledger.rows)
+        RC_ASSERT(matchesAny(globs, row.name) == std::ranges::contains(selection.chosen, row.name));
+}
+
+void aRenameTakesTheChosenAndTheirPatternsAlong()
+{
+    const Selection selection;
+    Recipe recipe{.keepPrecision = globsFor(selection.chosen, selection.ledger)};
+    addRename(recipe, selection.chosen, "new.", selection.ledger);
+    Renamer renamed(recipe.renames);
+    for (const LedgerRow& row : selection.ledger.rows) {
+        const bool isChosen = std::ranges::contains(selection.chosen, row.name);
+        RC_ASSERT(renamed(row.name) ==
+                  (isChosen ? "new." + row.name.substr(commonPrefix(selection.chosen).size()) : row.name));
+        RC_ASSERT(matchesAny(recipe.keepPrecision, renamed(row.name)) == isChosen);
+    }
+}
+
+const Names& awkwardParts()
+{
+    static const Names parts{"a", " ", "'", "\"", "\\", "$x", "`", "*", "\n", "\x1b", "%41", "~", "ä", "\xff", ";"};
+    return parts;
+}
+
+void bashReadsAQuotedWordAsItWas()
+{
+    const std::string word = wordOf(awkwardParts());
+    QProcess shell;
+    shell.start(QStringLiteral("bash"),
+                {QStringLiteral("-c"), QString::fromStdString("printf %s " + quoted(word, Shell::Posix))});
+    shell.waitForFinished();
+    RC_ASSERT(shell.readAllStandardOutput().toStdString() == word);
+}
+
+void aSavedQueueKeepsAnyPath()
+{
+    const Conversion conversion{
+        {.path = "/" + wordOf(awkwardParts()), .subfolder = wordOf(awkwardParts())},
+        {.recipe = {.exclude = {wordOf({"*", "\"", "\n", "ä"})}}, .outputFolder = "/" + wordOf(awkwardParts())}};
+    const Conversion read = savedQueueFrom(toText({{{conversion, true}}, {}})).entries.at(0).conversion;
+    RC_ASSERT(read.input.path.string() == conversion.input.path.string());
+    RC_ASSERT(read.input.subfolder.string() == conversion.input.subfolder.string());
+    RC_ASSERT(read.options == conversion.options);
+}
+
+} // namespace
+
+int main()
+{
+    const std::array results{
+        rc::check("globs match the chosen and no other", globsMatchTheChosenAndNoOther),
+        rc::check("a rename takes the chosen and their patterns along", aRenameTakesTheChosenAndTheirPatternsAlong),
+        rc::check("bash reads a quoted word as it was", bashReadsAQuotedWordAsItWas),
+        rc::check("a saved queue keeps any path", aSavedQueueKeepsAnyPath),
+    };
+    return std::ranges::contains(results, false) ? 1 : 0;
+}

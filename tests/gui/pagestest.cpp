@@ -1,0 +1,175 @@
+// The pages beside Convert.
+
+#include "windowtest.h"
+
+#include <QSpinBox>
+
+using namespace Qt::StringLiterals;
+using namespace tare;
+
+namespace {
+
+class PagesTest : public WindowTest {
+    Q_OBJECT
+
+    void dropRun()
+    {
+        python("for epoch in range(1, 5): save({'state_dict': weights(epoch), 'optimizer': optimizer_state()}, "
+               "f'runs/a/epoch_{epoch}.pth')\n"
+               "save(weights(), 'runs/a/pretrained.pth')");
+        goToPage("Clean up");
+        drop({"runs"});
+        waitUntil([this] { return table("runs").size() == 6; });
+    }
+
+    void toggle(const char* file) const
+    {
+        select("runs", file);
+        QTest::keyClick(widget("runs"), Qt::Key_Space);
+    }
+
+private Q_SLOTS:
+    void pruneTrashesWhatIsTickedAfterOneQuestion()
+    {
+        dropRun();
+        for (const char* file : {"epoch_2.pth", "epoch_4.pth", "pretrained.pth"}) // the last two cannot be ticked
+            toggle(file);
+        QCOMPARE(text("count"), u"from 2 checkpoints"_s);
+        answer("Cancel");
+        startAndWait();
+        QCOMPARE(files("runs/a").size(), 5);
+        answer("Move to trash");
+        startAndWait();
+        QCOMPARE(files("runs/a"), (QStringList{u"epoch_2.pth"_s, u"epoch_4.pth"_s, u"pretrained.pth"_s}));
+        QCOMPARE(table("runs").filter(u"in the trash"_s).size(), 2);
+        python("assert_same(load('../home/Trash/files/epoch_3.pth')['state_dict'], weights(3))");
+    }
+
+    void pruneSlimsAndKeepsTheLast()
+    {
+        dropRun();
+        choose("method", "Slim");
+        choose("precision", "bf16");
+        widget<QSpinBox>("keepLast")->stepUp();
+        answer("Slim");
+        startAndWait();
+        python("slim = load('runs/a/epoch_2.pth'); assert list(slim) == ['state_dict']\n"
+               "assert_same(slim['state_dict'], cast(weights(2), torch.bfloat16))\n"
+               "assert 'optimizer' in load('runs/a/epoch_3.pth')");
+    }
+
+    void pruneDeletesNothingIfTheLatestIsDamaged()
+    {
+        dropRun();
+        choose("method", "Delete");
+        waitUntil([this] { return rowsOf("runs").contains(u"delete"_s); });
+        python("os.truncate('runs/a/epoch_4.pth', 3000)");
+        answer("Delete");
+        startAndWait();
+        QCOMPARE(files("runs/a").size(), 5);
+        QCOMPARE(row().state, JobState::Failed);
+        TRY_CONTAINS(text("notes"), "is left as it is");
+    }
+
+    void splitRefusesAWrongOrderUntilItIsMended()
+    {
+        python("subnets = make_case()");
+        goToPage("Split");
+        drop({"c2.yaml", "c1.yaml", "c3.yaml"});
+        drop({"net.pth"});
+        TRY_CONTAINS(text("notes"), "order");
+        QVERIFY(!widget("start")->isEnabled());
+        select("subnets", "c1.yaml");
+        click("up");
+        TRY_CONTAINS(rowsOf("layers"), "fc|7|5|2|3");
+        type("output", "nets");
+        startAndWait();
+        python("assert_subnets(subnets, 'nets')");
+        TRY_CONTAINS(text("notes"), "Saved and verified");
+    }
+
+    void splitFindsTheChannelFiles()
+    {
+        python("subnets = make_case(); Path('config.py').write_text(f'algorithm = dict(channel_cfg={FILES})')");
+        goToPage("Split");
+        drop({"net.pth", "config.py"});
+        startAndWait();
+        QCOMPARE(table("subnets").size(), 3);
+        python("assert_subnets(subnets)");
+    }
+
+    void repairRenamesAReference()
+    {
+        python("save({'args': argparse.Namespace(lr=1), 'model': weights(), 'junk': 1}, 'old.pth')");
+        goToPage("Repair");
+        drop({"old.pth"});
+        TRY_CONTAINS(text("notes"), "No known repair");
+        editCell("references", "argparse.Namespace", "not a name");
+        TRY_CONTAINS(text("notes"), "not a Python name");
+        click("reset");
+        answer("settings");
+        click("moveModule");
+        TRY_CONTAINS(rowsOf("references"), "argparse.Namespace|settings.Namespace");
+        editCell("references", "argparse.Namespace", "types.SimpleNamespace");
+        type("drops", "junk");
+        startAndWait();
+        python("import types; new = torch.load('old-new.pth', weights_only=False)\n"
+               "assert list(new) == ['args', 'model'] and new['args'] == types.SimpleNamespace(lr=1)\n"
+               "assert_same(new['model'], weights())");
+    }
+
+    void compareShowsTheChangedLayer()
+    {
+        python("save(weights(), 'a.pth'); b = weights(); b['3.bias'] = b['3.bias'] + 0.5; del b['0.bias']\n"
+               "safetensors.torch.save_file(b, 'b.safetensors')");
+        goToPage("Compare");
+        drop({"a.pth"});
+        drop({"b.safetensors"});
+        settle();
+        QCOMPARE(table("rows").size(), 9);
+        TRY_CONTAINS(text("chartTitle"), "in 3");
+        click("onlyDifferences");
+        QCOMPARE(table("rows").size(), 2);
+        TRY_CONTAINS(rowsOf("rows"), "0.bias|4 fp32|missing|||\n3.bias|5 fp32|5 fp32|0.5|");
+        type("tolerance", "0,6");
+        type("exclude", "0.*");
+        startAndWait();
+        QCOMPARE(status(1), u"They are the same"_s);
+    }
+
+    void averageWithRatios()
+    {
+        python("for seed in range(3): save(weights(seed), f'in/{seed}.pth')");
+        goToPage("Average");
+        drop({"in"});
+        select("inputs", "2.pth");
+        click("remove");
+        editCell("inputs", "1.pth", "3");
+        TRY_CONTAINS(rowsOf("inputs"), "1.pth||3|75.0%");
+        startAndWait();
+        python("a, b = weights(0), weights(1)\n"
+               "assert_same(load('in/average.safetensors'), {k: ((a[k].double() + 3 * v.double()) / 4).float() if "
+               "v.is_floating_point() else v for k, v in b.items()})");
+    }
+
+    void checkLeadsToASalvage()
+    {
+        python("big = {name: torch.randn(5000) for name in 'abc'}; save(saved(big)[:-12000], 'cut.pth')\n"
+               "save(weights(), 'good.pth'); save({'w': torch.tensor([float('nan')])}, 'nan.pth')");
+        goToPage("Check");
+        drop({"."});
+        startAndWait();
+        QCOMPARE(text("description"), u"1 sound  ·  2 with a problem"_s);
+        QVERIFY(table("files").last().contains(u"NaN"_s));
+        select("files", "cut.pth");
+        click("salvage");
+        QTRY_COMPARE(table("lost"), QStringList{u"c"_s});
+        startAndWait();
+        python("del big['c']; assert_same(load('cut-new.pth'), big)");
+    }
+};
+
+} // namespace
+
+QTEST_MAIN(PagesTest)
+#include "pagestest.moc"

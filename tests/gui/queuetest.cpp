@@ -1,0 +1,265 @@
+// From a drop to a verified output, and the queue on the way.
+
+#include "gui/convert/convertpage.h"
+#include "windowtest.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDir>
+#include <QLabel>
+
+#include <iostream>
+
+using namespace Qt::StringLiterals;
+using namespace tare;
+
+namespace {
+
+class QueueTest : public WindowTest {
+    Q_OBJECT
+
+    void startSlowJob()
+    {
+        python("save(slow(), 'slow.pth')");
+        drop({"slow.pth"});
+        settle();
+        click("start");
+        waitUntil([this] { return row().fraction() > 0; });
+    }
+
+    [[nodiscard]] QString banner() const { return widget("message")->findChild<QLabel*>()->text(); }
+
+private Q_SLOTS:
+    void dropBecomesAVerifiedOutput()
+    {
+        dropTraining();
+        choose("precision", "fp16");
+        settle();
+        const std::uint64_t forecast = row().outputBytes().value_or(0);
+        QCOMPARE(files(), QStringList{u"training.pth"_s});
+        startAndWait();
+        QCOMPARE(status(), u"Done, verified"_s);
+        QCOMPARE(QFileInfo(u"training-fp16.safetensors"_s).size(), static_cast<qint64>(forecast));
+        python("assert_same(load('training-fp16.safetensors'), cast(weights(1), torch.float16))");
+    }
+
+    void sampleConverts()
+    {
+        click("sample");
+        waitUntil([this] { return window().queue().rowCount() == 1; });
+        startAndWait();
+        python("folder = Path('" + row().report.input.parent_path().string() +
+               "')\n"
+               "assert_same(load(folder / 'sample.safetensors'), load(folder / 'sample.pth')['state_dict_ema'])");
+    }
+
+    void optionsApplyToTheSelectedJobs()
+    {
+        python("save(training(0), 'a.pth'); save(training(2), 'b.pth')");
+        drop({"."});
+        settle();
+        choose("format", "PyTorch");
+        select("queue", "b.pth");
+        choose("ema", "Plain");
+        select("queue", "a.pth", Qt::ControlModifier);
+        QTRY_COMPARE(text("ema"), QString());
+        startAndWait();
+        python("assert_same(load('a-clean.pth'), weights(1)); assert_same(load('b-clean.pth'), weights(2))");
+    }
+
+    void pasteTakesPaths()
+    {
+        python("save(training(), 'a b.pth')");
+        QApplication::clipboard()->setText(u"\"%1\"\r\n"_s.arg(QDir::current().filePath(u"a b.pth"_s)));
+        trigger("pasteAction");
+        settle();
+        QCOMPARE(row().state, JobState::Ready);
+    }
+
+    void errorStaysInItsRowAndStopsNoOther()
+    {
+        python("save(saved(training())[:-4000], 'cut.pth'); save(training(), 'whole.pth')");
+        drop({"."});
+        settle();
+        startAndWait();
+        TRY_CONTAINS(status(0), "cut short");
+        QCOMPARE(row(1).state, JobState::Done);
+
+        python("save(training(4), 'cut.pth')");
+        select("queue", "cut.pth");
+        trigger("retryAction");
+        settle();
+        python("assert_same(load('cut.safetensors'), weights(5))");
+    }
+
+    void twoModelsAreOfferedAsAChoice()
+    {
+        python("save({'G': weights(0), 'D': weights(2)}, 'gan.pth')");
+        drop({"gan.pth"});
+        settle();
+        QCOMPARE(row().state, JobState::Failed);
+        QVERIFY2(!status().contains(u"--"_s), qPrintable(status()));
+        choose("model", "D (");
+        startAndWait();
+        python("assert_same(load('gan.safetensors'), weights(2))");
+    }
+
+    void clashShowsBeforeTheStartAndFollowsTheOrder()
+    {
+        python("save(weights(0), 'a.ckpt'); save(weights(1), 'a.pth')");
+        drop({"."});
+        settle();
+        TRY_CONTAINS(status(1), "also that of");
+        select("queue", "a.pth");
+        trigger("upAction");
+        settle();
+        TRY_CONTAINS(status(1), "also that of");
+        startAndWait();
+        python("assert_same(load('a.safetensors'), weights(1))");
+    }
+
+    void lackOfSpaceShowsBeforeTheStart()
+    {
+        // Each fits, and both do not.
+        python("import shutil; rows = int(shutil.disk_usage('.').free * 0.7) // 4096\n"
+               "for name in 'ab': save({'w': torch.ones(1024).expand(rows, 1024)}, name + '.pth')");
+        drop({"."});
+        settle();
+        TRY_CONTAINS(text("totals"), "Not enough space");
+    }
+
+    void pauseHoldsAndCancelLeavesNothing()
+    {
+        startSlowJob();
+        click("pause");
+        QTest::qWait(500); // the pieces under way are finished
+        const double fraction = row().fraction();
+        QTest::qWait(200);
+        QCOMPARE(row().fraction(), fraction);
+        click("pause");
+        QTRY_VERIFY(row().fraction() > fraction);
+        trigger("cancelAction");
+        settle();
+        QCOMPARE(row().state, JobState::Cancelled);
+        QCOMPARE(files(), QStringList{u"slow.pth"_s});
+    }
+
+    void closingDuringWorkAsks()
+    {
+        startSlowJob();
+        click("pause");
+        answer("Cancel");
+        QVERIFY(!window().close());
+        answer("Quit");
+        QVERIFY(window().close());
+        closeWindow();
+        QCOMPARE(files(), QStringList{u"slow.pth"_s});
+        openWindow();
+        QTest::qWait(100);
+        QCOMPARE(window().queue().rowCount(), 0);
+    }
+
+    void queueComesBackPausedAfterACrash()
+    {
+        closeWindow();
+        python("save(training(), 'training.pth'); save(slow(), 'slow.pth')");
+        QProcess victim;
+        victim.start(QCoreApplication::applicationFilePath(), {u"--victim"_s});
+        QVERIFY(victim.waitForReadyRead(60'000));
+        victim.kill();
+        victim.waitForFinished();
+        QVERIFY(files().first().startsWith(u".tare-"_s));
+
+        openWindow();
+        TRY_CONTAINS(banner(), "2 unfinished jobs");
+        QTRY_COMPARE(row(1).state, JobState::Waiting);
+        QCOMPARE(files(), (QStringList{u"slow.pth"_s, u"training.pth"_s}));
+        select("queue", "slow.pth");
+        trigger("removeAction");
+        QCOMPARE(text("pause"), u"Resume"_s);
+        click("pause");
+        settle();
+        python("assert_same(load('training-bf16.safetensors'), cast(weights(1), torch.bfloat16))");
+    }
+
+    void inputThatChangedSinceThePreviewFails()
+    {
+        dropTraining();
+        select("keys", "0.bias");
+        python("save(training(3), 'training.pth')");
+        startAndWait();
+        TRY_CONTAINS(status(), "changed");
+        QCOMPARE(files(), QStringList{u"training.pth"_s});
+    }
+
+    void replacingAsksFirst()
+    {
+        python("save(b'', 'training.safetensors')");
+        dropTraining();
+        QCOMPARE(row().state, JobState::Failed);
+        choose("existing", "Replace");
+        settle();
+        answer("Cancel");
+        startAndWait();
+        QCOMPARE(QFileInfo(u"training.safetensors"_s).size(), 0);
+        answer("Replace");
+        startAndWait();
+        python("assert_same(load('training.safetensors'), weights(1))");
+    }
+
+    void nothingIsReplacedThatTheQuestionDidNotCover()
+    {
+        dropTraining();
+        choose("existing", "Replace");
+        settle();
+        python("save(b'', 'training.safetensors')");
+        startAndWait();
+        QCOMPARE(row().state, JobState::Failed);
+        trigger("retryAction");
+        settle();
+        QCOMPARE(row().state, JobState::Ready);
+        QCOMPARE(QFileInfo(u"training.safetensors"_s).size(), 0);
+    }
+
+    void watchedFolderConvertsEachNewCheckpoint()
+    {
+        python("save(training(0), 'old.pth')");
+        window().findChild<ConvertPage*>()->watch(QDir::currentPath().toStdString());
+        choose("precision", "fp16");
+        QTest::qWait(200);
+        python("save(training(2), 'new.pth')");
+        waitUntil([] { return QFile::exists(u"new-fp16.safetensors"_s); });
+        python("assert_same(load('new-fp16.safetensors'), cast(weights(3), torch.float16))");
+        QTest::qWait(3000); // long enough for the output to pass for a new file
+        QCOMPARE(table("queue"), QStringList{u"new.pth"_s});
+    }
+};
+
+/// A window that is in the middle of two jobs when it says so, and waits to be killed.
+int beTheVictim()
+{
+    MainWindow window;
+    QueueModel& queue = window.queue();
+    queue.open({"slow.pth", "training.pth"}, {.recipe = {.precision = DType::BFloat16}});
+    Driver::waitUntil([&] { return !queue.isReading(); });
+    queue.change({queue.rows()[0].id}, [](QueueRow& row) { row.state = JobState::Waiting; });
+    Driver::waitUntil([&] { return queue.rows()[0].fraction() > 0; });
+    window.findChild<QAction*>(u"pauseAction"_s)->trigger();
+    window.findChild<ConvertPage*>()->start();
+    QTest::qWait(1000); // the queue is saved a moment after each change
+    std::cout << "ready" << std::flush;
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    if (QCoreApplication::arguments().contains(u"--victim"))
+        return beTheVictim();
+    QueueTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "queuetest.moc"
