@@ -127,7 +127,7 @@ private:
     {
         const std::vector<double>& ratios = m_options.ratios;
         if (ratios.size() != candidates.size()) {
-            throw Error(Error::Code::Usage, Text::tr("Give one ratio for each checkpoint: there are %1, not %2.")
+            throw Error(Error::Code::Usage, Text::tr("There are %1 checkpoints and %2 ratios. Give one for each.")
                                                 .with(candidates.size(), ratios.size()));
         }
         const double size = std::accumulate(ratios.begin(), ratios.end(), 0.0,

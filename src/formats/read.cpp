@@ -85,7 +85,7 @@ void readCheckpoint(const SourcePtr& file, Checkpoint& checkpoint, const Opener&
 SourcePtr openPart(const Opener& opener, const std::string& name)
 {
     if (!opener)
-        throw damaged(Text::tr("It is an index of other files, where tensors are due."));
+        throw damaged(Text::tr("It is an index of other files, where tensors were expected."));
     if (!staysInFolder(name)) {
         throw Error(Error::Code::Damaged, Text::tr("Its index points outside its folder, at \"%1\".").with(name),
                     Text::tr("Tare follows no such name. Get the model from a source that you trust."));

@@ -82,7 +82,7 @@ void accumulate(DType dtype, char* sum, std::string_view value)
         std::memcpy(sum, &total, value.size());
     } else if (before != 0) {
         throw Error(Error::Code::Unsupported,
-                    Text::tr("A sparse tensor of %1 has several values at one index.").with(nameOf(dtype)),
+                    Text::tr("A sparse tensor of type %1 has several values at one index.").with(nameOf(dtype)),
                     Text::tr("Call coalesce() on it in PyTorch, or convert to the torch format."));
     } else if (value.size() != 2 || littleEndian(value) != 0x8000) {
         std::ranges::copy(value, sum);

@@ -126,13 +126,14 @@ private:
         m_report.warnings = m_plan.ledger.warnings;
         m_report.ledger = std::make_shared<const Ledger>(std::move(m_plan.ledger));
         m_report.outputs.clear();
+        m_report.replaced.clear();
         if (!checkSet())
             return false;
         std::uint64_t bytes = 0;
         for (Output& output : m_plan.outputs) {
-            if (!m_job.mayReplace && output.destination.ifExists == IfExists::Overwrite)
-                output.destination.ifExists = IfExists::AcceptIdentical;
             const Path path = output.destination.path();
+            if (output.destination.ifExists == IfExists::Overwrite && !noteReplaced(path))
+                output.destination.ifExists = IfExists::AcceptIdentical;
             m_report.outputs.push_back({.path = path,
                                         .bytes = fileSizeOf(output.draft),
                                         .replaces = output.destination.ifExists == IfExists::Overwrite && stampOf(path),
@@ -148,6 +149,18 @@ private:
         return true;
     }
 
+    /// Returns whether what has that name may be replaced.
+    bool noteReplaced(const Path& path)
+    {
+        const std::optional<FileStamp> stamp = stampOf(path);
+        const InputFile file{path, stamp.value_or(FileStamp())};
+        if (m_job.agreedToReplace && !std::ranges::contains(*m_job.agreedToReplace, file))
+            return false;
+        if (stamp && !std::ranges::contains(m_report.replaced, file))
+            m_report.replaced.push_back(file);
+        return true;
+    }
+
     /// Shards are refused, skipped or replaced as a whole. Returns false if the job is to be skipped.
     bool checkSet()
     {
@@ -157,7 +170,7 @@ private:
         std::vector<Path> paths;
         for (Output& output : m_plan.outputs) {
             paths.push_back(output.destination.path());
-            if (m_plan.outputs.size() > 1 && (!m_job.mayReplace || m_set->ifExists != IfExists::Overwrite))
+            if (m_plan.outputs.size() > 1 && m_set->ifExists != IfExists::Overwrite)
                 output.destination.ifExists = IfExists::Refuse;
         }
         m_oldSet = findOldSet(*m_set, paths, *m_job.protectedFiles);
@@ -165,7 +178,10 @@ private:
             m_report.skipReason = existsAlready(*m_oldSet.head);
             return false;
         }
-        requireRemovable(m_oldSet, m_job.mayReplace && m_set->ifExists == IfExists::Overwrite, *m_job.protectedFiles);
+        const bool mayReplace =
+            m_set->ifExists == IfExists::Overwrite &&
+            std::ranges::all_of(m_oldSet.files, [this](const Path& file) { return noteReplaced(file); });
+        requireRemovable(m_oldSet, mayReplace, *m_job.protectedFiles);
         if (m_oldSet.staying) {
             m_report.warnings.push_back(Text::tr("%1 is an input, so it stays, and a loader may take it instead. Move "
                                                  "it out of the folder.")
@@ -331,6 +347,14 @@ void recordFailure(Report& report, const Job& job, const Error& error)
 }
 
 } // namespace
+
+Job asPreviewed(Job job, const Report& preview)
+{
+    job.mode = Job::Mode::Write;
+    std::ranges::copy(preview.inputFiles, std::back_inserter(job.previewed));
+    job.agreedToReplace = preview.replaced;
+    return job;
+}
 
 Report runJob(const Job& job, JobControl& control)
 {

@@ -37,8 +37,8 @@ struct Job {
     std::optional<Error> refusal;
     /// If a preview was shown: the files as they were then.
     std::vector<InputFile> previewed;
-    /// False if the user agreed to a preview in which nothing was replaced.
-    bool mayReplace = true;
+    /// If a preview was shown: the files that it would replace. No other may be replaced, nor one that has changed.
+    std::optional<std::vector<InputFile>> agreedToReplace;
     /// Shared by the jobs of a batch.
     std::shared_ptr<Protected> protectedFiles = std::make_shared<Protected>();
 };
@@ -68,10 +68,15 @@ struct Report {
     std::shared_ptr<const Overview> overview;
     std::shared_ptr<const Ledger> ledger;
     std::vector<OutputFile> outputs;
+    /// The existing files that the outputs take the place of, which for shards may be more than their own names.
+    std::vector<InputFile> replaced;
     /// By output name, for each tensor in which anything was counted.
     std::map<std::string, ValueCounts> counts;
     std::vector<Text> warnings;
 };
+
+/// The job that does what its preview showed, or fails.
+Job asPreviewed(Job job, const Report& preview);
 
 /// The executor. Never throws: every outcome is a report.
 Report runJob(const Job& job, JobControl& control);

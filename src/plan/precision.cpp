@@ -112,7 +112,7 @@ void choosePrecisions(std::vector<Item>& items, const Recipe& recipe, const Fact
         throw Error(Error::Code::Overflow,
                     Text::tr("Some values would overflow %1, in: %2.")
                         .with(join(tooNarrow, ", "), formatNames(names[Fate::KeptOverflow], 20)),
-                    Text::tr("Choose a wider precision such as bf16, or --on-overflow keep or clamp."));
+                    Text::tr("Choose a wider precision such as bf16, or keep or clamp such tensors (--on-overflow)."));
     }
     if (names.contains(Fate::KeptScaled)) {
         warnings.push_back(

@@ -56,6 +56,18 @@ std::set<Span> spansFor(const std::vector<std::string>& names, const Ledger& led
     return spans;
 }
 
+/// A pattern that was meant for other tensors must not take these along under their new names.
+void refuseCapture(const std::vector<std::string>& globs, const std::map<std::string, std::string>& renamed)
+{
+    for (const auto& [from, to] : renamed) {
+        if (matchesAny(globs, to) && !matchesAny(globs, from)) {
+            throw Error(Error::Code::Conflict,
+                        Text::tr("The name %1 matches a pattern that drops tensors or keeps their precision.").with(to),
+                        Text::tr("Choose another name, or rename those tensors first."));
+        }
+    }
+}
+
 /// Keeps a list of globs matching the same tensors.
 void followRename(std::vector<std::string>& globs, const std::map<std::string, std::string>& renamed,
                   const Ledger& after)
@@ -119,6 +131,8 @@ void addRename(Recipe& recipe, const std::vector<std::string>& names, const std:
     Ledger after;
     for (const LedgerRow& row : ledger.rows)
         after.rows.push_back({.name = renamed.contains(row.name) ? renamed[row.name] : row.name});
+    for (const auto* globs : {&recipe.exclude, &recipe.keepPrecision})
+        refuseCapture(*globs, renamed);
     for (std::vector<std::string>* globs : {&recipe.include, &recipe.exclude, &recipe.keepPrecision})
         followRename(*globs, renamed, after);
 }

@@ -107,7 +107,7 @@ public:
             remarks.notes.push_back(Text::tr("Scales are for blocks of %1x%2, by their shapes").with(rows, columns));
         if (!bereft.empty()) {
             remarks.warnings.push_back(
-                Text::tr("These fp8 weights are written without their scales, and mean nothing so: %1.")
+                Text::tr("These fp8 weights are written without their scales, and mean nothing without them: %1.")
                     .with(formatNames(bereft)));
         }
     }

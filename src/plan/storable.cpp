@@ -152,7 +152,7 @@ void keepStorable(std::vector<Item>& items, const Checkpoint& checkpoint, const 
         warnings.push_back((recipe.container == Container::Safetensors
                                 ? Text::tr("safetensors holds only tensors, so these entries are left out (--format "
                                            "torch keeps plain values): %1.")
-                                : Text::tr("These entries are left out, because they are no weights or would keep the "
+                                : Text::tr("These entries are left out, because they are not weights or would keep the "
                                            "file from loading safely: %1."))
                                .with(formatNames(leftOut, 12)));
     }

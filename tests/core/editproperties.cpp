@@ -39,11 +39,6 @@ struct Selection {
     }
 };
 
-bool matchesAny(const Names& globs, const std::string& name)
-{
-    return std::ranges::any_of(globs, [&](const std::string& glob) { return matchesGlob(glob, name); });
-}
-
 void globsMatchTheChosenAndNoOther()
 {
     const Selection selection;

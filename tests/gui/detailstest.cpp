@@ -108,6 +108,20 @@ private Q_SLOTS:
                "expected.items()})");
     }
 
+    void renameIntoADroppedNameIsRefused()
+    {
+        dropTraining();
+        select("keys", "ema/0.bias");
+        trigger("dropAction");
+        settle();
+        select("keys", "ema/3.bias");
+        answer("0.bias");
+        trigger("renameAction");
+        QVERIFY(widget("message")->isVisible());
+        startAndWait();
+        python("assert '3.bias' in load('training.safetensors')");
+    }
+
     void metadataIsEdited()
     {
         python("safetensors.torch.save_file(weights(), 'a.safetensors', {'dir': '/home/me/secret', 'title': 'old'})");

@@ -45,6 +45,20 @@ private Q_SLOTS:
         python("assert_same(load('../home/Trash/files/epoch_3.pth')['state_dict'], weights(3))");
     }
 
+    void pruneRemembersWhatWasUnticked()
+    {
+        dropRun();
+        toggle("epoch_2.pth");
+        choose("method", "Delete");
+        trigger("pauseAction");
+        answer("Delete");
+        click("start");
+        QVERIFY(!widget("method")->isEnabled());
+        trigger("pauseAction");
+        settle();
+        QCOMPARE(files("runs/a"), (QStringList{u"epoch_2.pth"_s, u"epoch_4.pth"_s, u"pretrained.pth"_s}));
+    }
+
     void pruneSlimsAndKeepsTheLast()
     {
         dropRun();

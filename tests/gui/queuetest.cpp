@@ -221,6 +221,52 @@ private Q_SLOTS:
         QCOMPARE(QFileInfo(u"training.safetensors"_s).size(), 0);
     }
 
+    void consentCoversOnlyTheFilesThatWereShown()
+    {
+        python("save(b'old', 'training.safetensors')");
+        dropTraining();
+        choose("existing", "Replace");
+        settle();
+        python("save(b'a newer result', 'training.safetensors')");
+        answer("Replace");
+        startAndWait();
+        QCOMPARE(row().state, JobState::Failed);
+        python("assert Path('training.safetensors').read_bytes() == b'a newer result'");
+    }
+
+    void anOldSetOfShardsIsCountedWhole()
+    {
+        python("tare('convert', save(training(), 'training.pth'), '--max-shard-size', '500')");
+        const QStringList before = files();
+        drop({"training.pth"});
+        settle();
+        choose("existing", "Replace");
+        settle();
+        QVERIFY(before.size() > 3);
+        QCOMPARE(std::ssize(row().report.replaced), before.size() - 1);
+        answer("Replace");
+        startAndWait();
+        QCOMPARE(files(), (QStringList{u"training.pth"_s, u"training.safetensors"_s}));
+    }
+
+    void droppingAFolderAgainKeepsOptionsAndRetryLooksAgain()
+    {
+        python("save(b'', 'empty.ckpt'); save(training(), 'training.pth')");
+        drop({"."});
+        settle();
+        click("more");
+        type("exclude", "1.*");
+        select("queue", "empty.ckpt");
+        drop({"."});
+        startAndWait();
+        python("assert not any(name.startswith('1.') for name in load('training.safetensors'))\n"
+               "save({'w': torch.ones(2)}, 'empty.ckpt')");
+        select("queue", "empty.ckpt");
+        trigger("retryAction");
+        settle();
+        QCOMPARE(row().state, JobState::Done);
+    }
+
     void watchedFolderConvertsEachNewCheckpoint()
     {
         python("save(training(0), 'old.pth')");

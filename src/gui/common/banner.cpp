@@ -28,6 +28,7 @@ Banner::Banner(QWidget* parent) : QWidget(parent), m_text(new QLabel), m_button(
 
 void Banner::showMessage(const QString& text, Tone tone, const QString& label, std::function<void()> act)
 {
+    const bool isNews = isHidden() || text != m_text->text();
     m_text->setText(text);
     m_button->setText(label.isEmpty() ? tr("Dismiss") : label);
     m_tone = tone;
@@ -35,7 +36,8 @@ void Banner::showMessage(const QString& text, Tone tone, const QString& label, s
     show();
     update();
     QAccessibleAnnouncementEvent announcement(this, text);
-    QAccessible::updateAccessibility(&announcement);
+    if (isNews)
+        QAccessible::updateAccessibility(&announcement);
 }
 
 void Banner::paintEvent(QPaintEvent* /*event*/)

@@ -59,10 +59,15 @@ bool Dialogs::confirm(QWidget* parent, const QString& question, const QString& d
     return box.clickedButton() == yes;
 }
 
-bool Dialogs::confirmReplacing(QWidget* parent, int count)
+bool Dialogs::confirmReplacing(QWidget* parent, const std::vector<InputFile>& files)
 {
-    return count == 0 || confirm(parent, tr("Replace %n existing file(s)?", nullptr, count),
-                                 tr("This cannot be undone."), tr("Replace"));
+    std::vector<std::string> names;
+    names.reserve(files.size());
+    for (const InputFile& file : files)
+        names.push_back(file.path.filename().string());
+    return files.empty() ||
+           confirm(parent, tr("Replace %n existing file(s)?", nullptr, static_cast<int>(files.size())),
+                   shown(formatNames(names, 8)) + QStringLiteral("\n\n") + tr("This cannot be undone."), tr("Replace"));
 }
 
 void Dialogs::showInFolder(const Path& path)

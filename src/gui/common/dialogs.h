@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/file.h"
+#include "formats/input.h"
 
 #include <QCoreApplication>
 
@@ -23,8 +23,8 @@ public:
 
     /// For what cannot be taken back. Enter and Escape both refuse.
     static bool confirm(QWidget* parent, const QString& question, const QString& details, const QString& verb);
-    /// True without asking if `count` is 0.
-    static bool confirmReplacing(QWidget* parent, int count);
+    /// True without asking if there are none.
+    static bool confirmReplacing(QWidget* parent, const std::vector<InputFile>& files);
 
     /// Opens the system's file manager.
     static void showInFolder(const Path& path);

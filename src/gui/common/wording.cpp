@@ -13,6 +13,9 @@ QString Wording::advice(QString words)
 {
     if (!words.contains(u"--"))
         return words;
+    // A whole command, in the quotes of any language, stands for its flag.
+    static const QRegularExpression command(QStringLiteral("[\"„“「]tare \\w+ (--[\\w-]+)(?: FILE)?[\"“”」]"));
+    words.replace(command, QStringLiteral("\\1"));
     // A flag with its value comes before the flag alone.
     const std::vector<std::pair<const char*, QString>> controls{
         {"--format torch", tr("Format: PyTorch")},
@@ -21,26 +24,34 @@ QString Wording::advice(QString words)
         {"--ema keep", tr("Weights: Both")},
         {"--weights /", tr("Model: All")},
         {"--weights( PATH)?", tr("Model")},
-        {"--on-overflow( keep or clamp)?", tr("Values that do not fit")},
+        {"--precision", tr("Precision")},
+        {"--on-overflow", tr("Values that do not fit")},
         {"--include", tr("Keep only")},
         {"--exclude", tr("Drop")},
         {"--rename", tr("Rename")},
         {"--hash-name", tr("Hash in the name")},
         {"--overwrite", tr("If it exists: Replace")},
         {"--force", tr("Split anyway")},
-        {"(tare repair )?--salvage", tr("Repair: Salvage")},
+        {"--channel-cfgs", tr("Add…")},
+        {"--move [\\w.=]*\\w", tr("New name")},
+        {"--salvage", tr("Repair: Salvage")},
         {"--scaled", tr("Scale fp8 weights")},
+        {"--extract", tr("Extract")},
+        {"--keep-prefix", tr("Keep the part's prefix")},
         {"--fix-clip", tr("Fix CLIP position ids")},
+        {"--wrap state_dict", tr("Wrap in state_dict")},
+        {"--set-meta", tr("Set metadata")},
         {"--drop-meta", tr("Drop metadata")},
         {"--ignore-prefix", tr("Ignore prefixes")},
-        {"--metric", tr("Metric")},
-        {"--prefer( low| high|)", tr("Best is")},
-        {"--channel-cfgs", tr("Add…")},
-        {"--move \\S*\\w", tr("New name")},
+        {"--best", tr("Take the best")},
+        {"--metric( PATH)?", tr("Metric")},
+        {"--prefer low", tr("Best is: The lowest")},
+        {"--prefer high", tr("Best is: The highest")},
     };
     for (const auto& [flag, control] : controls) {
-        words.replace(QRegularExpression(QStringLiteral("(?<![\\w/-])%1(?![\\w-])").arg(QLatin1StringView(flag))),
-                      tr("“%1”").arg(control));
+        if (const QString pattern = QString::fromLatin1(flag); words.contains(pattern.left(6)))
+            words.replace(QRegularExpression(QStringLiteral("(?<![\\w/-])%1(?![\\w-])").arg(pattern)),
+                          tr("“%1”").arg(control));
     }
     return words;
 }
@@ -70,7 +81,9 @@ QList<Note> Wording::notes(const Report& report)
     for (const Report::OutputFile& file : report.outputs) {
         if (report.status == Report::Status::Done)
             notes.append({tr("Saved and verified: %1").arg(shown(file.path.string())), Tone::Success});
-        else if (file.replaces && !report.error)
+    }
+    for (const InputFile& file : report.replaced) {
+        if (report.status == Report::Status::Planned)
             notes.append({tr("Will replace %1").arg(shown(file.path.string())), Tone::Warning});
     }
     for (const std::string& line : describeWork(report))

@@ -135,13 +135,13 @@ void ConvertPage::start()
         return;
     const QueueModel::Ids due = queue().idsWhere(isDueToStart);
     const auto replacing = [this] {
-        return queue().idsWhere([](const QueueRow& row) { return row.canRun() && replacedFiles(row.report) > 0; });
+        return queue().idsWhere([](const QueueRow& row) { return row.canRun() && !row.report.replaced.empty(); });
     };
     const QueueModel::Ids agreed = replacing();
-    int count = 0;
+    std::vector<InputFile> files;
     for (const QueueRow::Id id : agreed)
-        count += replacedFiles(queue().find(id)->report);
-    if (!Dialogs::confirmReplacing(this, count))
+        std::ranges::copy(queue().find(id)->report.replaced, std::back_inserter(files));
+    if (!Dialogs::confirmReplacing(this, files))
         return;
     // Previews arrive while the question is open, and the answer does not cover those.
     const QueueModel::Ids now = replacing();
@@ -165,7 +165,9 @@ void ConvertPage::clear()
 
 void ConvertPage::watch(const Path& folder)
 {
-    m_watcher = folder.empty() ? nullptr : std::make_unique<Watcher>(folder, queue(), [this] { return m_defaults; });
+    if (m_watcher)
+        m_watcher->stop();
+    m_watcher = folder.empty() ? nullptr : new Watcher(folder, queue(), [this] { return m_defaults; }, this);
     showState();
 }
 
@@ -182,7 +184,11 @@ QAction* ConvertPage::exportAction() const
 void ConvertPage::followSelection()
 {
     m_ui->options->commit(); // what was typed belongs to the rows that were selected
-    m_selected = m_panel.selected();
+    QueueModel::Ids selected = m_panel.selected();
+    const QueueModel::Ids tasks = queue().idsWhere(std::not_fn(isConversion));
+    std::erase_if(selected, [&](QueueRow::Id id) { return std::ranges::contains(tasks, id); });
+    if (std::exchange(m_selected, selected) != selected)
+        m_ui->options->discardTyping();
     showState();
 }
 

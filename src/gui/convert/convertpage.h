@@ -58,7 +58,7 @@ private:
     /// The rows that the options panel stands for.
     QueueModel::Ids m_selected;
     QUndoStack m_undo;
-    std::unique_ptr<Watcher> m_watcher;
+    Watcher* m_watcher = nullptr;
 };
 
 } // namespace tare

@@ -224,13 +224,19 @@ std::vector<std::string> KeysView::selectedNames()
 
 void KeysView::addPatterns(const QString& name, std::vector<std::string> Recipe::* list)
 {
-    if (const auto names = selectedNames(); !names.empty()) {
-        Q_EMIT recipeEdited(name, [list, globs = globsFor(names, *m_keys.tree()->ledger)](Recipe& recipe) {
-            std::ranges::copy_if(
-                globs, std::back_inserter(recipe.*list),
-                [before = recipe.*list](const std::string& glob) { return !std::ranges::contains(before, glob); });
-        });
+    constexpr std::size_t mostMatches = 50'000'000; // planning tries each pattern on each name
+    const Ledger& ledger = *m_keys.tree()->ledger;
+    const std::vector<std::string> globs = globsFor(selectedNames(), ledger);
+    if (globs.size() * ledger.rows.size() > mostMatches) {
+        Q_EMIT complained(tr("That is too many single names. Type a pattern such as *.bias under “More options”."));
+        return;
     }
+    Q_EMIT recipeEdited(name, [&](Recipe& recipe) {
+        for (const std::string& glob : globs) {
+            if (!std::ranges::contains(recipe.*list, glob))
+                (recipe.*list).push_back(glob);
+        }
+    });
 }
 
 void KeysView::renameSelected()

@@ -59,9 +59,8 @@ void MetadataView::listEntries()
     m_entries.clear();
     for (const auto& [key, value] : all) {
         const bool isEdited = m_recipe.setMeta.contains(key);
-        const bool isDropped = !isEdited && std::ranges::any_of(m_recipe.dropMeta, [&](const std::string& glob) {
-            return matchesGlob(glob, key);
-        });
+        const bool isDropped =
+            !isEdited && (std::ranges::contains(m_recipe.dropMeta, key) || matchesAny(m_recipe.dropMeta, key));
         m_entries.push_back({key, value, isEdited, isDropped, whatItReveals(key, value)});
     }
 }

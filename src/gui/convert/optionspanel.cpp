@@ -135,6 +135,13 @@ bool OptionsPanel::commit()
     return !m_problem;
 }
 
+void OptionsPanel::discardTyping()
+{
+    m_typed.clear();
+    m_lastTyped = nullptr;
+    commit();
+}
+
 void OptionsPanel::showProblem()
 {
     QList<Note> notes;

@@ -26,6 +26,7 @@ public:
     void showOptions(const std::vector<const ConvertOptions*>& jobs, const Overview* overview);
     /// Reports what has been typed but not yet taken. Returns false if a field holds something invalid.
     bool commit();
+    void discardTyping();
     void setParallelJobs(int count);
     /// Where a relative output name starts.
     void setInputFolder(const Path& folder);

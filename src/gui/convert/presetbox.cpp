@@ -95,7 +95,7 @@ void PresetBox::saveAs(const std::string& name)
         return !preset.file.empty() && lowerCase(preset.name) == lowerCase(name);
     });
     const bool replaces = same != m_presets.end();
-    if (const auto options = m_options; options && Dialogs::confirmReplacing(this, replaces ? 1 : 0))
+    if (const auto options = m_options; options && (!replaces || Dialogs::confirmReplacing(this, {{same->file, {}}})))
         reload([name, chosen = *options, replaces] { savePreset(presetFileFor(name), chosen, replaces); });
 }
 

@@ -35,22 +35,18 @@ void JobPage::refresh()
 
 void JobPage::start()
 {
-    if (!canStart() || !Dialogs::confirmReplacing(this, replacedFiles(m_report)))
+    const std::uint64_t agreed = m_turn; // a search may end, and change the job, while the question is open
+    if (!canStart() || !Dialogs::confirmReplacing(this, m_report.replaced) || agreed != m_turn)
         return;
-    Job job = m_job;
-    job.mode = Job::Mode::Write;
-    job.mayReplace = replacedFiles(m_report) > 0;
-    std::ranges::copy(m_report.inputFiles, std::back_inserter(job.previewed));
     m_isQueued = true;
-    enqueue({title(), [job](JobControl& control) { return Task::Outcome{runJob(job, control), {}}; }}, m_report,
-            [this, turn = m_turn](const Report& result) {
-                if (turn != m_turn)
-                    return;
-                m_isQueued = false;
-                if (result.status != Report::Status::Cancelled)
-                    m_report = result;
-                showState();
-            });
+    enqueue({title(), Task::workOf(m_job, m_report)}, m_report, [this, turn = m_turn](const Report& result) {
+        if (turn != m_turn)
+            return;
+        m_isQueued = false;
+        if (result.status != Report::Status::Cancelled)
+            m_report = result;
+        showState();
+    });
     showState();
 }
 

@@ -37,7 +37,7 @@ PrunePage::PrunePage(QueueModel& queue) : Page(queue), m_ui(std::make_unique<Ui:
     setUpForm(*m_ui, body(), [this] { showState(); });
     setUpTable(m_ui->runs, &m_runs, {RunModel::Name, RunModel::Why});
     m_ui->runs->setRootIsDecorated(true);
-    connect(&m_runs, &RunModel::dataChanged, this, &Page::showState);
+    connect(&m_runs, &RunModel::dataChanged, this, &PrunePage::noteTicks);
     connect(m_ui->method, &QComboBox::currentIndexChanged, this, &PrunePage::refresh);
     connect(m_ui->precision, &QComboBox::currentIndexChanged, this, &PrunePage::refresh);
     connect(m_ui->keepLast, &QSpinBox::valueChanged, this, &PrunePage::refresh);
@@ -65,8 +65,17 @@ PruneOptions PrunePage::options() const
             .trash = method == Method::Trash};
 }
 
+bool PrunePage::isAtWork()
+{
+    if (m_queuedRuns > 0)
+        Q_EMIT complained(tr("A clean-up is in the queue. Wait for it, or cancel it first."));
+    return m_queuedRuns > 0;
+}
+
 void PrunePage::open(const std::vector<Path>& paths)
 {
+    if (isAtWork())
+        return;
     if (paths.size() > 1)
         Q_EMIT complained(tr("This page takes one folder at a time, so only the first was opened."));
     m_root = paths.front().has_filename() ? paths.front() : paths.front().parent_path();
@@ -75,13 +84,17 @@ void PrunePage::open(const std::vector<Path>& paths)
 
 void PrunePage::clear()
 {
+    if (isAtWork())
+        return;
     m_root.clear();
+    m_spared.clear();
     refresh();
 }
 
 void PrunePage::refresh()
 {
-    ++m_turn;
+    if (isAtWork())
+        return;
     m_problem.reset();
     m_planning.cancel();
     m_runs.setRuns({}, m_root, options());
@@ -92,14 +105,37 @@ void PrunePage::refresh()
                 std::erase_if(runs, isNoRun);
                 return runs;
             },
-            [this](Result<std::vector<Run>> runs) {
+            [this](const Result<std::vector<Run>>& runs) {
                 if (runs)
-                    m_runs.setRuns(std::move(*runs), m_root, options());
+                    showPlan(*runs);
                 else
                     m_problem = runs.error();
-                m_ui->runs->expandAll();
+
                 showState();
             });
+    }
+    showState();
+}
+
+void PrunePage::showPlan(std::vector<Run> runs)
+{
+    for (Run& run : runs) {
+        for (RunFile& file : run.files)
+            file.isTicked = file.isTicked && !m_spared.contains(file.path);
+    }
+    m_runs.setRuns(std::move(runs), m_root, options());
+    m_ui->runs->expandAll();
+}
+
+void PrunePage::noteTicks()
+{
+    for (const Run& run : m_runs.isFrozen() ? std::span<const Run>() : m_runs.runs()) {
+        for (const RunFile& file : run.files) {
+            if (file.isTicked)
+                m_spared.erase(file.path);
+            else if (file.reason == RunFile::Reason::Older)
+                m_spared.insert(file.path);
+        }
     }
     showState();
 }
@@ -133,14 +169,15 @@ bool PrunePage::confirm()
 
 void PrunePage::start()
 {
-    const std::uint64_t shownTurn = m_turn;
-    if (!canStart() || !confirm() || shownTurn != m_turn)
+
+    if (!canStart() || !confirm())
         return;
     m_runs.freeze();
     for (std::size_t at = 0; at < m_runs.runs().size(); ++at) {
         if (m_runs.runs()[at].hasWork())
             enqueueRun(at);
     }
+    showState();
 }
 
 void PrunePage::enqueueRun(std::size_t at)
@@ -150,12 +187,13 @@ void PrunePage::enqueueRun(std::size_t at)
         pruneRun(*run, chosen, false, control);
         return outcomeOf(*run, chosen);
     };
+    ++m_queuedRuns;
     enqueue({Text::tr("Clean up %1").with(m_runs.nameOf(*run).toStdString()), work, true}, {.input = run->folder},
-            [this, run, at, turn = m_turn](const Report& report) {
+            [this, run, at](const Report& report) {
+                --m_queuedRuns;
                 if (report.status == Report::Status::Cancelled)
                     run->leaveWhole(cancelled());
-                if (turn == m_turn)
-                    m_runs.setResult(at, *run);
+                m_runs.setResult(at, *run);
             });
 }
 
@@ -192,7 +230,8 @@ void PrunePage::showBody()
     m_ui->freed->setText(shownBytes(bytesFreed(m_runs.runs(), m_runs.options())));
     m_ui->count->setText(tr("from %n checkpoint(s)", nullptr, m_runs.tickedCount()));
     m_ui->consequence->setText(consequence());
-    m_ui->again->setVisible(m_runs.isFrozen());
+    m_ui->again->setVisible(m_runs.isFrozen() && m_queuedRuns == 0);
+    m_ui->scroll->setEnabled(m_queuedRuns == 0);
     m_ui->notes->setNotes(notes());
 }
 

@@ -34,13 +34,18 @@ private:
     [[nodiscard]] QList<Note> notes() const;
     [[nodiscard]] bool confirm();
     void enqueueRun(std::size_t at);
+    void noteTicks();
+    void showPlan(std::vector<Run> runs);
+    /// Complains if so: the page must go on showing the plan that is being carried out.
+    [[nodiscard]] bool isAtWork();
 
     std::unique_ptr<Ui::PrunePage> m_ui;
     Path m_root;
     std::optional<Error> m_problem;
     RunModel m_runs;
-    /// Counts the plans, so that a result is shown only in its own.
-    std::uint64_t m_turn = 0;
+    /// The files that the user has unticked. They stay so in every new plan.
+    std::set<Path> m_spared;
+    int m_queuedRuns = 0;
     LatestTask m_planning;
 };
 

@@ -30,7 +30,7 @@ Tone toneOf(const QueueRow& row)
 {
     if (row.state == JobState::Failed)
         return Tone::Error;
-    if (row.state == JobState::Ready && (!row.report.warnings.empty() || replacedFiles(row.report) > 0))
+    if (row.state == JobState::Ready && (!row.report.warnings.empty() || !row.report.replaced.empty()))
         return Tone::Warning;
     return row.state == JobState::Done ? Tone::Success : Tone::Muted;
 }

@@ -5,17 +5,11 @@ namespace {
 
 constexpr int savingDelayMs = 300;
 
-/// The file holds only the input's path. What it consists of now is looked up again.
 QueueRow rowFor(const SavedQueue::Entry& entry)
 {
-    Conversion conversion = entry.conversion;
-    if (const std::vector<Found> found = findInputs({conversion.input.path}); !found.empty()) {
-        conversion.input = found.front();
-        conversion.input.subfolder = entry.conversion.input.subfolder;
-        conversion.input.isNamed = entry.conversion.input.isNamed;
-    }
-    return {.conversion = conversion,
-            .launch = entry.wasStarted ? QueueRow::Launch::UnlessItReplaces : QueueRow::Launch::No};
+    return {.conversion = entry.conversion,
+            .launch = entry.wasStarted ? QueueRow::Launch::UnlessItReplaces : QueueRow::Launch::No,
+            .isStale = true};
 }
 
 } // namespace
@@ -62,6 +56,8 @@ void QueueKeeper::save()
             continue;
         if (row.conversion)
             queue.entries.push_back({*row.conversion, row.isActive() || row.launch != QueueRow::Launch::No});
+        if (row.task.deletes) // slimming writes there
+            queue.workFolders.insert(row.report.input);
         if (!row.report.outputs.empty())
             queue.workFolders.insert(row.report.outputs.front().path.parent_path());
     }

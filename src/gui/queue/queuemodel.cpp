@@ -4,6 +4,7 @@
 #include "gui/queue/rowtext.h"
 
 #include <set>
+#include <utility>
 
 namespace tare {
 namespace {
@@ -32,8 +33,38 @@ void markUnread(QueueRow& row)
 
 void abandon(QueueRow& row)
 {
+    const bool hasEnded = !row.isActive() && row.state != JobState::Reading && row.state != JobState::Ready;
     markUnread(row);
-    row.conclude({.status = Report::Status::Cancelled, .input = row.conversion ? row.conversion->input.path : Path()});
+    if (!hasEnded)
+        row.conclude(
+            {.status = Report::Status::Cancelled, .input = row.conversion ? row.conversion->input.path : Path()});
+}
+
+/// The same input has come again. From a watch it is a new job; from the user it keeps the options that it was given.
+void takeOver(QueueRow& old, QueueRow again)
+{
+    if (!old.conversion || !again.conversion)
+        return;
+    const bool isWatched = again.launch == QueueRow::Launch::Always;
+    if (old.isActive() || (old.state == JobState::Done && !isWatched && !again.conversion->input.isNamed)) {
+        abandon(again);
+        return;
+    }
+    abandon(old);
+    if (!isWatched)
+        again.conversion->options = old.conversion->options;
+    again.revision = old.revision;
+    old = std::move(again);
+}
+
+/// What the input consists of now. One that was found damaged stays a failure, even if it is no checkpoint at all.
+void lookAgain(Found& input)
+{
+    if (const std::vector<Found> found = findInputs({input.path}); !found.empty()) {
+        const Found before = std::exchange(input, found.front());
+        input.subfolder = before.subfolder;
+        input.isNamed = before.isNamed || before.error;
+    }
 }
 
 } // namespace
@@ -139,8 +170,10 @@ void QueueModel::open(const std::vector<Path>& paths, const ConvertOptions& opti
 
 QueueModel::Ids QueueModel::add(std::vector<QueueRow> rows)
 {
+    const bool hasConversions =
+        std::ranges::any_of(rows, [](const QueueRow& row) { return row.conversion.has_value(); });
     std::map<Path, QueueRow*> known;
-    for (QueueRow& row : m_rows) {
+    for (QueueRow& row : hasConversions ? std::span(m_rows) : std::span<QueueRow>()) {
         if (row.conversion)
             known[row.conversion->input.path] = &row;
     }
@@ -150,22 +183,17 @@ QueueModel::Ids QueueModel::add(std::vector<QueueRow> rows)
         const auto same = row.conversion ? known.find(row.conversion->input.path) : known.end();
         row.id = same == known.end() ? ++m_lastId : same->second->id;
         ids.push_back(row.id);
-        if (same == known.end()) {
+        if (same == known.end())
             fresh.push_back(std::move(row));
-        } else if (same->second->isActive()) {
-            abandon(row);
-        } else {
-            abandon(*same->second);
-            row.revision = same->second->revision;
-            *same->second = std::move(row);
-        }
+        else
+            takeOver(*same->second, std::move(row));
     }
     if (!fresh.empty()) {
         beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(fresh.size()) - 1);
         std::ranges::move(fresh, std::back_inserter(m_rows));
         endInsertRows();
     }
-    planBatch();
+    hasConversions ? planBatch() : announce();
     return ids;
 }
 
@@ -206,6 +234,8 @@ void QueueModel::reread(const Ids& ids, const std::function<void(QueueRow&)>& ed
         markUnread(row);
         if (edit)
             edit(row);
+        else
+            row.isStale = true;
     });
     planBatch();
 }
@@ -213,44 +243,48 @@ void QueueModel::reread(const Ids& ids, const std::function<void(QueueRow&)>& ed
 void QueueModel::planBatch()
 {
     // Those that have begun keep their output's name, and their inputs stay protected.
-    std::vector<Conversion> conversions;
-    Ids ids;
+    Batch batch{++m_batch};
     for (const bool begun : {true, false}) {
         for (const QueueRow& row : m_rows) {
-            if (row.conversion && hasBegun(row) == begun) {
-                conversions.push_back(*row.conversion);
-                ids.push_back(row.id);
-            }
+            if (!row.conversion || hasBegun(row) != begun)
+                continue;
+            if (row.isStale)
+                batch.stale.push_back(batch.conversions.size());
+            batch.places[row.id] = batch.conversions.size();
+            batch.conversions.push_back(*row.conversion);
         }
     }
     m_planning.cancelAll();
-    m_planning.add([this, batch = ++m_batch, conversions = std::move(conversions), ids](JobControl& control) {
+    m_planning.add([this, batch = std::move(batch)](JobControl& control) mutable {
         if (control.cancelRequested)
             return;
-        auto planned = attempt({}, [&] { return conversionBatch(conversions); });
-        if (!planned)
-            planned = std::vector<Job>(ids.size(), Job{.refusal = planned.error()});
-        QMetaObject::invokeMethod(this, [this, batch, ids, jobs = std::move(*planned)]() mutable {
-            if (batch == m_batch)
-                takeBatch(ids, std::move(jobs));
+        auto jobs = attempt({}, [&] {
+            for (const std::size_t at : batch.stale)
+                lookAgain(batch.conversions[at].input);
+            return conversionBatch(batch.conversions);
         });
+        batch.jobs = jobs ? std::move(*jobs) : std::vector<Job>(batch.conversions.size(), Job{.refusal = jobs.error()});
+        QMetaObject::invokeMethod(this,
+                                  [this, planned = std::move(batch)]() mutable { takeBatch(std::move(planned)); });
     });
     announce();
 }
 
-void QueueModel::takeBatch(const Ids& ids, std::vector<Job> jobs)
+void QueueModel::takeBatch(Batch batch)
 {
+    if (batch.number != m_batch)
+        return;
     m_takenBatch = m_batch;
-    std::map<Id, Job*> jobOf;
-    for (std::size_t at = 0; at < ids.size(); ++at)
-        jobOf[ids[at]] = &jobs[at];
     for (QueueRow& row : m_rows) {
-        if (!jobOf.contains(row.id))
+        const auto place = batch.places.find(row.id);
+        if (place == batch.places.end())
             continue;
-        Job& job = *jobOf[row.id];
+        Job& job = batch.jobs[place->second];
         row.job.protectedFiles = job.protectedFiles;
         if (hasBegun(row))
             continue;
+        if (std::exchange(row.isStale, false))
+            row.conversion = batch.conversions[place->second];
         if (verdictOf(job) != verdictOf(row.job))
             markUnread(row);
         if (row.state == JobState::Reading && !row.control) {

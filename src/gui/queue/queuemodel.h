@@ -34,12 +34,13 @@ public:
 
     /// Files or folders.
     void open(const std::vector<Path>& paths, const ConvertOptions& options);
-    /// A conversion whose input is in the queue already takes that row over, unless it is at work.
+    /// An input that is in the queue already gets no second row.
     Ids add(std::vector<QueueRow> rows);
     /// Rows that are at work stay.
     void remove(const Ids& ids);
     void change(const Ids& ids, const std::function<void(QueueRow&)>& edit);
-    /// Edits conversions that are not at work, and previews them anew.
+    /// Edits conversions that are not at work, and previews them anew. Without an edit, their inputs are looked up
+    /// anew.
     void reread(const Ids& ids, const std::function<void(QueueRow&)>& edit = {});
 
 Q_SIGNALS:
@@ -49,8 +50,17 @@ Q_SIGNALS:
     void changed();
 
 private:
+    /// All conversions are planned together, since their names and inputs bear on each other.
+    struct Batch {
+        std::uint64_t number = 0;
+        std::vector<Conversion> conversions;
+        std::map<Id, std::size_t> places;
+        std::vector<std::size_t> stale;
+        std::vector<Job> jobs;
+    };
+
     void planBatch();
-    void takeBatch(const Ids& ids, std::vector<Job> jobs);
+    void takeBatch(Batch batch);
     void preview(QueueRow& row);
     void announce();
 

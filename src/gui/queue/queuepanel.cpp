@@ -27,6 +27,13 @@ QueuePanel::QueuePanel(QueueModel& queue, QueueRunner& runner)
     connect(selection, &QItemSelectionModel::currentChanged, this, &QueuePanel::selectionChanged, Qt::QueuedConnection);
     connect(this, &QueuePanel::selectionChanged, this, &QueuePanel::showState);
     connect(&queue, &QueueModel::changed, this, &QueuePanel::showState);
+    connect(
+        &queue, &QueueModel::rowsRemoved, this,
+        [this] {
+            if (selected().empty() && current())
+                select({current()->id});
+        },
+        Qt::QueuedConnection);
     connect(&queue, &QueueModel::opened, this, &QueuePanel::select);
     connect(m_ui->queue, &QListView::clicked, this, [this] {
         if (current() && current()->conversion)
@@ -70,8 +77,7 @@ QueueModel::Ids QueuePanel::selected() const
     QueueModel::Ids ids;
     for (const QModelIndex& index : m_ui->queue->selectionModel()->selectedIndexes())
         ids.push_back(m_queue.rowAt(index)->id);
-    if (ids.empty() && current())
-        ids.push_back(current()->id);
+
     return ids;
 }
 

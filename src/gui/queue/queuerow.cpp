@@ -73,19 +73,19 @@ void QueueRow::conclude(Report result)
         result.ledger = result.ledger ? result.ledger : report.ledger;
     }
     if (state == JobState::Ready) {
-        if (launch == Launch::Always || (launch == Launch::UnlessItReplaces && replacedFiles(result) == 0))
+        if (launch == Launch::Always || (launch == Launch::UnlessItReplaces && result.replaced.empty()))
             state = JobState::Waiting;
     } else if (onEnd) {
-        std::exchange(onEnd, {})(result);
+        onEnd(result);
     }
     launch = Launch::No;
     if (state != JobState::Cancelled) // its preview still holds
         report = std::move(result);
 }
 
-int replacedFiles(const Report& report)
+std::function<Task::Outcome(JobControl&)> Task::workOf(const Job& job, const Report& preview)
 {
-    return static_cast<int>(std::ranges::count_if(report.outputs, &Report::OutputFile::replaces));
+    return [agreed = asPreviewed(job, preview)](JobControl& control) { return Outcome{runJob(agreed, control), {}}; };
 }
 
 QueueTotals::QueueTotals(const std::vector<QueueRow>& rows) : shortage(shortageOf(rows))

@@ -23,6 +23,7 @@ struct Task {
     bool deletes = false;
 
     static Outcome failure(const Path& input, const Error& error);
+    static std::function<Outcome(JobControl&)> workOf(const Job& job, const Report& preview);
 };
 
 /// One entry of the queue: a conversion or a task.
@@ -36,7 +37,9 @@ struct QueueRow {
     Task task;
     JobState state = JobState::Reading;
     Launch launch = Launch::No;
-    /// Called once, when it has ended or is removed.
+    /// Its input may consist of other files by now.
+    bool isStale = false;
+    /// Called when it has ended, or is removed before that; and again after each new try.
     std::function<void(const Report&)> onEnd;
 
     Job job;
@@ -69,8 +72,6 @@ struct QueueRow {
     /// Takes the result of its preview or its work.
     void conclude(Report result);
 };
-
-int replacedFiles(const Report& report);
 
 /// The sums over a queue.
 struct QueueTotals {

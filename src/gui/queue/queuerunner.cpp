@@ -17,15 +17,6 @@ bool isDue(const QueueRow& row)
     return row.isActive() || row.launch != QueueRow::Launch::No;
 }
 
-/// It does what the preview showed, or fails.
-std::function<Task::Outcome(JobControl&)> workOfConversion(const QueueRow& row)
-{
-    Job job = row.job;
-    job.previewed = row.report.inputFiles;
-    job.mayReplace = replacedFiles(row.report) > 0;
-    return [job](JobControl& control) { return Task::Outcome{runJob(job, control), {}}; };
-}
-
 } // namespace
 
 QueueRunner::QueueRunner(QueueModel& queue) : m_queue(queue)
@@ -127,11 +118,12 @@ void QueueRunner::launch(QueueRow& row)
 {
     row.state = JobState::Running;
     row.seconds = 0;
-    row.control = m_threads.add([this, id = row.id,
-                                 work = row.conversion ? workOfConversion(row) : row.task.work](JobControl& control) {
-        QMetaObject::invokeMethod(this,
-                                  [this, id, outcome = work(control)]() mutable { finish(id, std::move(outcome)); });
-    });
+    row.control =
+        m_threads.add([this, id = row.id,
+                       work = row.conversion ? Task::workOf(row.job, row.report) : row.task.work](JobControl& control) {
+            QMetaObject::invokeMethod(
+                this, [this, id, outcome = work(control)]() mutable { finish(id, std::move(outcome)); });
+        });
     if (!m_ticker.isActive()) {
         m_ticker.start();
         m_clock.start();

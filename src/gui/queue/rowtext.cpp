@@ -21,7 +21,7 @@ QString RowText::status(const QueueRow& row)
     switch (row.state) {
     case JobState::Reading: return tr("Reading…");
     case JobState::Ready:
-        return dotted({replacedFiles(report) > 0 ? tr("Ready; replaces a file") : tr("Ready"), warnings});
+        return dotted({!report.replaced.empty() ? tr("Ready; replaces a file") : tr("Ready"), warnings});
     case JobState::Waiting: return tr("Waiting");
     case JobState::Running: return progress(row);
     case JobState::Done: return dotted({result(row), warnings});

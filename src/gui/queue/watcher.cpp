@@ -4,14 +4,18 @@
 
 namespace tare {
 
-Watcher::Watcher(const Path& folder, QueueModel& queue, std::function<ConvertOptions()> options)
-    : m_watch({folder}, FolderWatch::Existing::Ignore), m_queue(queue), m_options(std::move(options))
+Watcher::Watcher(const Path& folder, QueueModel& queue, std::function<ConvertOptions()> options, QObject* parent)
+    : QObject(parent), m_watch({folder}, FolderWatch::Existing::Ignore), m_queue(queue), m_options(std::move(options))
 {
     poll();
 }
 
 void Watcher::poll()
 {
+    if (m_isStopped) {
+        deleteLater();
+        return;
+    }
     // Nobody is there to ask, so a watch replaces only what it wrote itself.
     ConvertOptions options = m_options();
     if (options.ifExists == IfExists::Overwrite)
@@ -35,7 +39,7 @@ void Watcher::enqueue(const std::vector<Conversion>& conversions)
     rows.reserve(conversions.size());
     for (const Conversion& conversion : conversions)
         rows.push_back({.conversion = conversion, .launch = QueueRow::Launch::Always, .onEnd = noteResult});
-    if (!rows.empty())
+    if (!rows.empty() && !m_isStopped)
         m_queue.add(std::move(rows));
 }
 
