@@ -30,7 +30,7 @@ DType dtypeFrom(const Arguments& arguments)
     return *dtype;
 }
 
-PruneOptions optionsFrom(const Arguments& arguments)
+PruneOptions pruneOptionsFrom(const Arguments& arguments)
 {
     if (arguments.positional.size() != 1)
         throw usageError(Text::tr("Give exactly one folder."));
@@ -143,7 +143,7 @@ Exit exitFor(const std::vector<Run>& runs)
 
 Exit prune(const Arguments& arguments)
 {
-    const PruneOptions options = optionsFrom(arguments);
+    const PruneOptions options = pruneOptionsFrom(arguments);
     const Path root = arguments.positional.front();
     const bool isJson = arguments.has("--json");
     const bool isDryRun = arguments.has("--dry-run");

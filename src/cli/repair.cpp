@@ -26,7 +26,7 @@ std::vector<Move> movesFrom(const Arguments& arguments)
     return moves;
 }
 
-void printOutcome(const Report& report)
+void printRepair(const Report& report)
 {
     const Report::OutputFile& file = report.outputs.front();
     if (report.status == Report::Status::Done) { // the script's own line
@@ -76,7 +76,7 @@ Exit repair(const Arguments& arguments)
                                 .salvage = arguments.has("--salvage")};
     if (arguments.has("--output") && !options.output.has_filename())
         throw usageError(Text::tr("-o names a file, not a folder."));
-    return runOneJob(repairJob(options), arguments, options.salvage ? printSalvage : printOutcome);
+    return runOneJob(repairJob(options), arguments, options.salvage ? printSalvage : printRepair);
 }
 
 } // namespace

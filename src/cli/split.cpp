@@ -9,7 +9,7 @@ namespace tare {
 namespace {
 
 /// The script's own line goes to standard output, and anything more to standard error.
-void printOutcome(const Report& report)
+void printSplit(const Report& report)
 {
     const bool isDone = report.status == Report::Status::Done;
     for (std::size_t at = 0; at < report.outputs.size(); ++at) {
@@ -43,7 +43,7 @@ Exit split(const Arguments& arguments)
         File::openForReading(config); // a mistyped name should not pass unnoticed
     if (given.empty())
         options.channelFiles = findChannelFiles(options.checkpoint, config);
-    return runOneJob(splitJob(options), arguments, printOutcome);
+    return runOneJob(splitJob(options), arguments, printSplit);
 }
 
 } // namespace

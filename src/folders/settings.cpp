@@ -11,7 +11,6 @@
 namespace tare {
 namespace {
 
-using Kind = Setting::Kind;
 using Values = Setting::Values;
 
 Error wrongValue(std::string_view key, std::string_view given, std::string_view allowed)
@@ -33,7 +32,7 @@ Setting word(std::string_view key, T Owner::* field, const Values& words,
              const std::vector<std::type_identity_t<T>>& meanings)
 {
     return {key,
-            Kind::Word,
+            Setting::Kind::Word,
             words,
             true,
             [=](const ConvertOptions& options) {
@@ -52,14 +51,14 @@ Setting word(std::string_view key, T Owner::* field, const Values& words,
 template<class Owner> Setting onOff(std::string_view key, bool Owner::* field)
 {
     Setting setting = word(key, field, {"false", "true"}, {false, true});
-    setting.kind = Kind::Switch;
+    setting.kind = Setting::Kind::Switch;
     return setting;
 }
 
 Setting patterns(std::string_view key, Values Recipe::* field)
 {
     return {key,
-            Kind::List,
+            Setting::Kind::List,
             {},
             true,
             [field](const ConvertOptions& options) { return options.recipe.*field; },
@@ -69,7 +68,7 @@ Setting patterns(std::string_view key, Values Recipe::* field)
 Setting place(std::string_view key, Path ConvertOptions::* field)
 {
     return {key,
-            Kind::Text,
+            Setting::Kind::Text,
             {},
             false,
             [field](const ConvertOptions& options) {
@@ -102,7 +101,7 @@ Setting precision()
 Setting weights()
 {
     return {"weights",
-            Kind::Text,
+            Setting::Kind::Text,
             {},
             true,
             [](const ConvertOptions& options) {
@@ -164,7 +163,7 @@ template<class Field, class Show, class Add>
 Setting collection(std::string_view key, Field Recipe::* field, const Show& show, const Add& add)
 {
     return {key,
-            Kind::List,
+            Setting::Kind::List,
             {},
             true,
             [=](const ConvertOptions& options) {
@@ -298,7 +297,7 @@ const std::vector<Setting>& allSettings()
              {OverflowPolicy::Keep, OverflowPolicy::Fail, OverflowPolicy::Clamp}),
         word("tied", &Recipe::tied, {"all", "once"}, {TiedPolicy::All, TiedPolicy::Once}),
         weights(),
-        {"rename", Kind::List, {}, true, getRenames, setRenames},
+        {"rename", Setting::Kind::List, {}, true, getRenames, setRenames},
         patterns("include", &Recipe::include),
         patterns("exclude", &Recipe::exclude),
         patterns("keep-precision", &Recipe::keepPrecision),
@@ -311,7 +310,7 @@ const std::vector<Setting>& allSettings()
         word("wrap", &Recipe::wrap, {"auto", "state_dict", "none"}, {Wrap::Auto, Wrap::StateDict, Wrap::None}),
         patterns("drop-meta", &Recipe::dropMeta),
         metadataToSet(),
-        {"max-shard-size", Kind::Text, {}, true, getShardSize, setShardSize},
+        {"max-shard-size", Setting::Kind::Text, {}, true, getShardSize, setShardSize},
         onOff("hash-name", &ConvertOptions::hashName),
         place("output", &ConvertOptions::outputFile),
         place("out-dir", &ConvertOptions::outputFolder),

@@ -8,7 +8,6 @@
 namespace tare {
 namespace {
 
-using Kind = Setting::Kind;
 
 Error wrong(Text cause)
 {
@@ -23,16 +22,16 @@ std::string shownValue(const OrderedJson& value)
 
 Setting::Values valuesFrom(const OrderedJson& value, const Setting& setting)
 {
-    const bool isChoice = setting.kind == Kind::Word || setting.kind == Kind::Switch;
+    const bool isChoice = setting.kind == Setting::Kind::Word || setting.kind == Setting::Kind::Switch;
     if (value.is_null())
         return setting.get({});
     if (value.is_string())
         return {isChoice ? normalKey(value.get<std::string>()) : value.get<std::string>()};
-    if (value.is_boolean() && setting.kind == Kind::Switch)
+    if (value.is_boolean() && setting.kind == Setting::Kind::Switch)
         return {value.dump()};
-    if (value.is_array() && setting.kind == Kind::List && std::ranges::all_of(value, &OrderedJson::is_string))
+    if (value.is_array() && setting.kind == Setting::Kind::List && std::ranges::all_of(value, &OrderedJson::is_string))
         return value.get<Setting::Values>();
-    const Text due = setting.kind == Kind::List ? Text::tr("a list of texts in quotes") : Text::tr("a text in quotes");
+    const Text due = setting.kind == Setting::Kind::List ? Text::tr("a list of texts in quotes") : Text::tr("a text in quotes");
     throw wrong(Text::tr("%1 cannot be \"%2\"; it takes %3.")
                     .with(setting.key, shownValue(value), isChoice ? join(setting.words, ", ") : due.shown()));
 }
@@ -79,9 +78,9 @@ OrderedJson settingsToJson(const ConvertOptions& options, SettingScope scope)
             continue;
         const Setting::Values values = setting.get(options);
         OrderedJson& value = json[std::string(setting.key)];
-        if (setting.kind == Kind::List)
+        if (setting.kind == Setting::Kind::List)
             value = values;
-        else if (setting.kind == Kind::Switch)
+        else if (setting.kind == Setting::Kind::Switch)
             value = values.front() == "true";
         else if (!values.empty())
             value = values.front();

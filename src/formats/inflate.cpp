@@ -12,7 +12,7 @@
 namespace tare {
 namespace {
 
-constexpr std::size_t bufferBytes = 65536;
+constexpr std::size_t inflateBytes = 65536;
 constexpr std::uint64_t highestRatio = 1032; // no deflate stream expands further
 // Threads ask for neighbouring chunks out of order, so a few places in the stream are kept.
 constexpr std::size_t mostDecoders = 6;
@@ -45,8 +45,8 @@ public:
     {
         while (!out.empty()) {
             context.poll();
-            std::string input = compressed.peek(m_consumed, bufferBytes);
-            const auto room = static_cast<uInt>(std::min<std::size_t>(out.size(), bufferBytes * highestRatio));
+            std::string input = compressed.peek(m_consumed, inflateBytes);
+            const auto room = static_cast<uInt>(std::min<std::size_t>(out.size(), inflateBytes * highestRatio));
             m_stream.next_in = reinterpret_cast<Bytef*>(input.data());
             m_stream.avail_in = static_cast<uInt>(input.size());
             m_stream.next_out = reinterpret_cast<Bytef*>(out.data());
@@ -79,7 +79,7 @@ private:
         Decoder& decoder = taken.front();
         std::vector<char> skipped;
         while (decoder.position() < offset) {
-            skipped.resize(std::min<std::uint64_t>(bufferBytes, offset - decoder.position()));
+            skipped.resize(std::min<std::uint64_t>(inflateBytes, offset - decoder.position()));
             decoder.decode(*m_compressed, skipped, context);
         }
         decoder.decode(*m_compressed, out, context);

@@ -6,7 +6,6 @@
 namespace tare {
 namespace {
 
-using Kind = Record::Kind;
 
 struct LegacyFile {
     Pickle pickle;
@@ -58,9 +57,9 @@ LegacyFile locateStorages(const SourcePtr& file, Checkpoint& checkpoint, Salvage
     LegacyFile legacy{pickle,
                       StorageTable(pickle),
                       cursor.position(),
-                      {{Kind::Other, "preamble", sliceOf(file, 0, pickleStart)},
-                       {Kind::Pickle, "data.pkl", sliceOf(file, pickleStart, keysStart - pickleStart)},
-                       {Kind::StorageKeys, "keys", sliceOf(file, keysStart, cursor.position() - keysStart)}}};
+                      {{Record::Kind::Other, "preamble", sliceOf(file, 0, pickleStart)},
+                       {Record::Kind::Pickle, "data.pkl", sliceOf(file, pickleStart, keysStart - pickleStart)},
+                       {Record::Kind::StorageKeys, "keys", sliceOf(file, keysStart, cursor.position() - keysStart)}}};
 
     std::set<std::string> seen;
     std::vector<Located> places;
@@ -87,7 +86,7 @@ LegacyFile locateStorages(const SourcePtr& file, Checkpoint& checkpoint, Salvage
             continue;
         checkpoint.storages.push_back(storage->source);
         legacy.records.push_back(
-            {Kind::Storage, "data/" + key, sliceOf(file, start - legacyCountBytes, legacyCountBytes + storage->bytes)});
+            {Record::Kind::Storage, "data/" + key, sliceOf(file, start - legacyCountBytes, legacyCountBytes + storage->bytes)});
     }
     return legacy;
 }
@@ -99,7 +98,7 @@ void checkWhatFollows(const SourcePtr& file, std::uint64_t end, Checkpoint& chec
         return;
     if (isReadable(sniff(*sliceOf(file, end, extra))))
         throw severalCheckpoints();
-    checkpoint.records.push_back({Kind::Other, "trailer", sliceOf(file, end, extra)});
+    checkpoint.records.push_back({Record::Kind::Other, "trailer", sliceOf(file, end, extra)});
     checkpoint.warnings.push_back(
         Text::tr("%1 of other data follow the checkpoint, and are ignored.").with(formatBytes(extra)));
 }
@@ -133,7 +132,7 @@ void readPlainPickle(const SourcePtr& file, Checkpoint& checkpoint)
 {
     Cursor cursor(file);
     const Pickle pickle = readPickle(cursor, checkpoint);
-    checkpoint.records = {{Kind::Pickle, "data.pkl", sliceOf(file, 0, cursor.position())}};
+    checkpoint.records = {{Record::Kind::Pickle, "data.pkl", sliceOf(file, 0, cursor.position())}};
     checkpoint.firstNode = pickle.firstNode;
     checkWhatFollows(file, cursor.position(), checkpoint);
     if (!pickle.references.empty()) {

@@ -13,7 +13,6 @@
 namespace tare {
 namespace {
 
-using Kind = Record::Kind;
 
 std::string storageName(const Node* key)
 {
@@ -31,7 +30,7 @@ public:
     std::vector<Record> rewrite()
     {
         nameNewBlocks();
-        const EditedPickle pickle = editPickle(recordOf(Kind::Pickle)->source, changes());
+        const EditedPickle pickle = editPickle(recordOf(Record::Kind::Pickle)->source, changes());
         m_pickle = pickle.bytes;
         for (const std::size_t reference : pickle.references) {
             const Node& node = m_original.tree[m_original.firstNode + reference];
@@ -46,15 +45,15 @@ public:
                 records.push_back({record.kind, record.name, std::move(source)});
         }
         if (m_becomesZip) {
-            records.push_back({Kind::Other, "byteorder", memorySource("little")});
-            records.push_back({Kind::Other, "version", memorySource("3\n")});
+            records.push_back({Record::Kind::Other, "byteorder", memorySource("little")});
+            records.push_back({Record::Kind::Other, "version", memorySource("3\n")});
         }
         addBlocks(records);
         return records;
     }
 
 private:
-    [[nodiscard]] const Record* recordOf(Kind kind) const
+    [[nodiscard]] const Record* recordOf(Record::Kind kind) const
     {
         return std::to_address(std::ranges::find(m_original.records, kind, &Record::kind));
     }
@@ -102,12 +101,12 @@ private:
     [[nodiscard]] SourcePtr contentOf(const Record& record) const
     {
         switch (record.kind) {
-        case Kind::Pickle: return m_pickle;
-        case Kind::Storage: return m_used.contains(record.name) ? record.source : nullptr;
-        case Kind::StorageKeys: return usedKeys(record.source);
-        case Kind::TarHeader: return memorySource(tarHeaderFor(*record.source, m_pickle->size()));
-        case Kind::TarPadding: return memorySource(tarPaddingFor(m_pickle->size()));
-        case Kind::Other: break;
+        case Record::Kind::Pickle: return m_pickle;
+        case Record::Kind::Storage: return m_used.contains(record.name) ? record.source : nullptr;
+        case Record::Kind::StorageKeys: return usedKeys(record.source);
+        case Record::Kind::TarHeader: return memorySource(tarHeaderFor(*record.source, m_pickle->size()));
+        case Record::Kind::TarPadding: return memorySource(tarPaddingFor(m_pickle->size()));
+        case Record::Kind::Other: break;
         }
         // These two promise PyTorch's own layout of the zip, byte for byte.
         return isOneOf(record.name, {".format_version", ".storage_alignment"}) ? nullptr : record.source;
@@ -115,9 +114,9 @@ private:
 
     [[nodiscard]] SourcePtr contentForZip(const Record& record) const
     {
-        if (record.kind == Kind::Storage && m_used.contains(record.name))
+        if (record.kind == Record::Kind::Storage && m_used.contains(record.name))
             return sliceOf(record.source, legacyCountBytes, record.source->size() - legacyCountBytes);
-        return record.kind == Kind::Pickle ? m_pickle : nullptr;
+        return record.kind == Record::Kind::Pickle ? m_pickle : nullptr;
     }
 
     [[nodiscard]] SourcePtr usedKeys(const SourcePtr& list) const
@@ -137,7 +136,7 @@ private:
     void addBlocks(const std::vector<Record>& records)
     {
         const std::size_t newBlocks = m_draft.blocks.size();
-        const auto firstStorage = std::ranges::find(records, Kind::Storage, &Record::kind) - records.begin();
+        const auto firstStorage = std::ranges::find(records, Record::Kind::Storage, &Record::kind) - records.begin();
         for (const Record& record : records) {
             m_draft.blockOrder.push_back(m_draft.blocks.size());
             m_draft.blocks.push_back({DType::UInt8, record.source->size()});

@@ -8,13 +8,13 @@
 namespace tare {
 namespace {
 
-struct Index {
+struct IndexContents {
     /// Each tensor's name and file, in the index's order.
     std::vector<std::pair<std::string, std::string>> places;
     Metadata metadata;
 };
 
-Index readIndex(const Source& file)
+IndexContents readIndex(const Source& file)
 {
     if (file.size() > limits::jsonBytes)
         throw pastLimit(Text::tr("Its index is larger than %1.").with(formatBytes(limits::jsonBytes)));
@@ -27,7 +27,7 @@ Index readIndex(const Source& file)
         throw Error(Error::Code::NotCheckpoint, Text::tr("It is a JSON file without a \"weight_map\"."),
                     Text::tr("Give the model's folder, or the file whose name ends in .index.json."));
     }
-    Index index;
+    IndexContents index;
     for (const auto& [name, shard] : pairsOf(map)) {
         if (!textOf(shard))
             throw damaged(Text::tr("Its index names no file for \"%1\".").with(name->as<String>()->data));
@@ -115,7 +115,7 @@ private:
 
 void readShards(const SourcePtr& index, Checkpoint& checkpoint, const Opener& opener, Salvage* salvage)
 {
-    Index contents = readIndex(*index);
+    IndexContents contents = readIndex(*index);
     checkpoint.metadata = std::move(contents.metadata);
     ShardJoiner joiner(checkpoint, opener, salvage);
     for (const auto& [name, file] : contents.places)
