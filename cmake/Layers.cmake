@@ -28,4 +28,6 @@ function(tare_layer name)
     target_include_directories(tare_${name} PUBLIC ${headers})
     target_link_libraries(tare_${name} PUBLIC ${arg_USES} PRIVATE ${arg_LIBRARIES})
     tare_configure(tare_${name})
+    # Reading the same headers again for each file would more than double the time of the build and of clang-tidy.
+    set_target_properties(tare_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
 endfunction()

@@ -5,1104 +5,1104 @@
     <name>AveragePage</name>
     <message>
         <source>Checkpoints to average</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu mittelnde Checkpoints</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Take the best</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die besten</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Take only so many, by the metric that each has stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur so viele nehmen, ausgewählt nach der jeweils gespeicherten Metrik.</translation>
     </message>
     <message>
         <source>Metric</source>
-        <translation type="unfinished"></translation>
+        <translation>Metrik</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Best is</source>
-        <translation type="unfinished"></translation>
+        <translation>Bester Wert</translation>
     </message>
     <message>
         <source>The lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Der niedrigste</translation>
     </message>
     <message>
         <source>The highest</source>
-        <translation type="unfinished"></translation>
+        <translation>Der höchste</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte</translation>
     </message>
     <message>
         <source>&lt;p&gt;An EMA copy is a running average of the weights, kept during training. It usually gives better results; the plain weights are the ones to go on training from.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;Eine EMA-Kopie ist ein gleitender Mittelwert der Gewichte, der im Training mitgeführt wird. Sie liefert meist bessere Ergebnisse; zum Weitertrainieren dienen die normalen Gewichte.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>EMA if there is one</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA, falls vorhanden</translation>
     </message>
     <message>
         <source>EMA only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur EMA</translation>
     </message>
     <message>
         <source>Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide</translation>
     </message>
     <message>
         <source>Model: automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell: automatisch</translation>
     </message>
     <message>
         <source>Where in the file the weights are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo in der Datei die Gewichte liegen.</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzision</translation>
     </message>
     <message>
         <source>Keep as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Unverändert</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter</translation>
     </message>
     <message>
         <source>If it exists</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls vorhanden</translation>
     </message>
     <message>
         <source>Report a problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Problem melden</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
     <name>CheckPage</name>
     <message>
         <source>Salvage…</source>
-        <translation type="unfinished"></translation>
+        <translation>Retten…</translation>
     </message>
     <message>
         <source>Recover the intact tensors of the selected file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die intakten Tensoren der ausgewählten Datei retten.</translation>
     </message>
     <message>
         <source>Files and their results</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien und ihre Ergebnisse</translation>
     </message>
 </context>
 <context>
     <name>ComparePage</name>
     <message>
         <source>Relative change per layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Relative Änderung pro Layer</translation>
     </message>
     <message>
         <source>Show only differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Unterschiede anzeigen</translation>
     </message>
     <message>
         <source>Swap A and B</source>
-        <translation type="unfinished"></translation>
+        <translation>A und B tauschen</translation>
     </message>
     <message>
         <source>Entries of both files</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge beider Dateien</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen</translation>
     </message>
     <message>
         <source>The weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte</translation>
     </message>
     <message>
         <source>Every entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Einträge</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Toleranz</translation>
     </message>
     <message>
         <source>Exact</source>
-        <translation type="unfinished"></translation>
+        <translation>Exakt</translation>
     </message>
     <message>
         <source>&lt;p&gt;Forgive a tensor whose values all differ by at most this much, such as 1e-3.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;Einen Tensor tolerieren, dessen Werte alle höchstens um diesen Betrag abweichen, z. B. 1e-3.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Keep only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur behalten</translation>
     </message>
     <message>
         <source>e.g. encoder.*</source>
-        <translation type="unfinished"></translation>
+        <translation>z. B. encoder.*</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Weglassen</translation>
     </message>
     <message>
         <source>e.g. head.*</source>
-        <translation type="unfinished"></translation>
+        <translation>z. B. head.*</translation>
     </message>
     <message>
         <source>Ignore prefixes</source>
-        <translation type="unfinished"></translation>
+        <translation>Präfixe ignorieren</translation>
     </message>
     <message>
         <source>Also pair names that differ only by a prefix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Namen einander zuordnen, die sich nur durch ein Präfix unterscheiden.</translation>
     </message>
     <message>
         <source>Weights of A</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte von A</translation>
     </message>
     <message>
         <source>&lt;p&gt;An EMA copy is a running average of the weights, kept during training. It usually gives better results; the plain weights are the ones to go on training from.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;Eine EMA-Kopie ist ein gleitender Mittelwert der Gewichte, der im Training mitgeführt wird. Sie liefert meist bessere Ergebnisse; zum Weitertrainieren dienen die normalen Gewichte.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>EMA if there is one</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA, falls vorhanden</translation>
     </message>
     <message>
         <source>EMA only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur EMA</translation>
     </message>
     <message>
         <source>Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide</translation>
     </message>
     <message>
         <source>Model: automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell: automatisch</translation>
     </message>
     <message>
         <source>Where in the file the weights are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo in der Datei die Gewichte liegen.</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Weights of B</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte von B</translation>
     </message>
 </context>
 <context>
     <name>ConvertPage</name>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Preset</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzerdefiniert</translation>
     </message>
     <message>
         <source>Use for all files</source>
-        <translation type="unfinished"></translation>
+        <translation>Für alle Dateien</translation>
     </message>
     <message>
         <source>Give every file in the queue this file&apos;s options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Optionen dieser Datei für alle Dateien in der Warteschlange übernehmen.</translation>
     </message>
 </context>
 <context>
     <name>DetailsView</name>
     <message>
         <source>Size by part</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe nach Teilen</translation>
     </message>
     <message>
         <source>Click a part to list only its tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf einen Teil, um nur dessen Tensoren aufzulisten.</translation>
     </message>
     <message>
         <source>Views of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichten der Datei</translation>
     </message>
     <message>
         <source>Code that the file names</source>
-        <translation type="unfinished"></translation>
+        <translation>Code, den die Datei nennt</translation>
     </message>
 </context>
 <context>
     <name>Dialogs</name>
     <message>
         <source>Checkpoints and channel files</source>
-        <translation type="unfinished"></translation>
+        <translation>Checkpoints und Kanaldateien</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien</translation>
     </message>
     <message>
         <source>Open files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien öffnen</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter</translation>
     </message>
     <message numerus="yes">
         <source>Replace %n existing file(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n vorhandene Datei ersetzen?</numerusform>
+            <numerusform>%n vorhandene Dateien ersetzen?</numerusform>
         </translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kann nicht rückgängig gemacht werden.</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
     <name>DropHint</name>
     <message>
         <source>Open files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien öffnen…</translation>
     </message>
     <message>
         <source>Open a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner öffnen…</translation>
     </message>
     <message>
         <source>Try a sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel ausprobieren</translation>
     </message>
 </context>
 <context>
     <name>Footer</name>
     <message>
         <source>Progress of the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt der Warteschlange</translation>
     </message>
     <message>
         <source>Cancel all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle abbrechen</translation>
     </message>
 </context>
 <context>
     <name>KeysView</name>
     <message>
         <source>Filter by text, or by a pattern such as *.bias</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Text oder einem Muster wie *.bias filtern</translation>
     </message>
     <message>
         <source>Filter keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel filtern</translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktionen</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>&amp;Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Weglassen</translation>
     </message>
     <message>
         <source>&amp;Keep precision</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Präzision beibehalten</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Umbenennen…</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>&amp;Sort by the next column</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach nächster Spalte &amp;sortieren</translation>
     </message>
     <message>
         <source>&amp;Export keys as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel als CSV &amp;exportieren…</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Warteschlange</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Design</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;Open files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open a &amp;folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner öffnen…</translation>
     </message>
     <message>
         <source>&amp;Watch a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner über&amp;wachen…</translation>
     </message>
     <message>
         <source>Read &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu einlesen</translation>
     </message>
     <message>
         <source>&amp;Clear this page</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite &amp;leeren</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;Paste files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien &amp;einfügen</translation>
     </message>
     <message>
         <source>&amp;Filter keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel &amp;filtern</translation>
     </message>
     <message>
         <source>&amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Starten</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pausieren</translation>
     </message>
     <message>
         <source>Cancel &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;lle abbrechen</translation>
     </message>
     <message>
         <source>Same as the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>Try a &amp;sample</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beispiel ausprobieren</translation>
     </message>
     <message>
         <source>&amp;About Tare</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Tare</translation>
     </message>
 </context>
 <context>
     <name>MetadataView</name>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>Metadaten</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen…</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Weglassen</translation>
     </message>
     <message>
         <source>Drop private</source>
-        <translation type="unfinished"></translation>
+        <translation>Privates weglassen</translation>
     </message>
     <message>
         <source>&lt;p&gt;Drop every entry that may reveal private paths or training data.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;Jeden Eintrag weglassen, der private Pfade oder Trainingsdaten verraten könnte.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Hashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Hashes</translation>
     </message>
     <message>
         <source>Compute the hashes by which model sites know this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hashes berechnen, unter denen Modellportale diese Datei kennen.</translation>
     </message>
 </context>
 <context>
     <name>OptionsPanel</name>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Where in the file the weights are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo in der Datei die Gewichte liegen.</translation>
     </message>
     <message>
         <source>Mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemischt</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte</translation>
     </message>
     <message>
         <source>&lt;p&gt;An EMA copy is a running average of the weights, kept during training. It usually gives better results; the plain weights are the ones to go on training from.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;Eine EMA-Kopie ist ein gleitender Mittelwert der Gewichte, der im Training mitgeführt wird. Sie liefert meist bessere Ergebnisse; zum Weitertrainieren dienen die normalen Gewichte.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>EMA if there is one</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA, falls vorhanden</translation>
     </message>
     <message>
         <source>EMA only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur EMA</translation>
     </message>
     <message>
         <source>Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzision</translation>
     </message>
     <message>
         <source>&lt;p&gt;fp16 halves the size of fp32. bf16 is as small, and keeps the range of fp32 but fewer digits. fp8 halves the size again, and costs quality.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;fp16 ist halb so groß wie fp32. bf16 ist ebenso klein und behält den Wertebereich von fp32, aber weniger Stellen. fp8 halbiert die Größe noch einmal und kostet Qualität.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Keep as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Unverändert</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>&lt;p&gt;safetensors holds only tensors, so it loads fast and cannot run code. Choose PyTorch for programs that call torch.load.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;safetensors enthält nur Tensoren, lädt daher schnell und kann keinen Code ausführen. Wählen Sie PyTorch für Programme, die torch.load aufrufen.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Save to</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern in</translation>
     </message>
     <message>
         <source>Beside each input</source>
-        <translation type="unfinished"></translation>
+        <translation>Neben jeder Eingabe</translation>
     </message>
     <message>
         <source>Choose a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner wählen…</translation>
     </message>
     <message>
         <source>If it exists</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls vorhanden</translation>
     </message>
     <message>
         <source>Report a problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Problem melden</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Überspringen</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Hash in the name</source>
-        <translation type="unfinished"></translation>
+        <translation>Hash im Namen</translation>
     </message>
     <message>
         <source>&lt;p&gt;Put the start of the file&apos;s SHA-256 in its name, as torch.hub checks it.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;Den Anfang des SHA-256 der Datei in ihren Namen aufnehmen, so wie torch.hub ihn prüft.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>More options</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Optionen</translation>
     </message>
     <message>
         <source>Tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensoren</translation>
     </message>
     <message>
         <source>Keep only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur behalten</translation>
     </message>
     <message>
         <source>e.g. encoder.*</source>
-        <translation type="unfinished"></translation>
+        <translation>z. B. encoder.*</translation>
     </message>
     <message>
         <source>Patterns of names, one on each line. * stands for any text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namensmuster, eines pro Zeile. * steht für beliebigen Text.</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Weglassen</translation>
     </message>
     <message>
         <source>e.g. head.*</source>
-        <translation type="unfinished"></translation>
+        <translation>z. B. head.*</translation>
     </message>
     <message>
         <source>Keep precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzision beibehalten</translation>
     </message>
     <message>
         <source>e.g. *.norm*</source>
-        <translation type="unfinished"></translation>
+        <translation>z. B. *.norm*</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>e.g. ^backbone\.=encoder.</source>
-        <translation type="unfinished"></translation>
+        <translation>z. B. ^backbone\.=encoder.</translation>
     </message>
     <message>
         <source>&lt;p&gt;REGEX=TEXT, one on each line. The patterns above see the new names.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;REGEX=TEXT, eine Angabe pro Zeile. Die Muster oben gelten für die neuen Namen.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Values that do not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu große Werte</translation>
     </message>
     <message>
         <source>Keep the tensor&apos;s precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzision beibehalten</translation>
     </message>
     <message>
         <source>Clamp them</source>
-        <translation type="unfinished"></translation>
+        <translation>Begrenzen</translation>
     </message>
     <message>
         <source>Tied tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Gekoppelte Tensoren</translation>
     </message>
     <message>
         <source>&lt;p&gt;safetensors cannot give one tensor two names, so it gets a copy for each, or only the first.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;safetensors kann einem Tensor nicht zwei Namen geben. Er wird daher für jeden Namen kopiert oder nur unter dem ersten gespeichert.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Under every name</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter jedem Namen</translation>
     </message>
     <message>
         <source>Only once</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur einmal</translation>
     </message>
     <message>
         <source>Scale fp8 weights</source>
-        <translation type="unfinished"></translation>
+        <translation>fp8-Gewichte skalieren</translation>
     </message>
     <message>
         <source>&lt;p&gt;Store a scale with each fp8 weight, as ComfyUI reads it. That loses less.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;Zu jedem fp8-Gewicht einen Skalierungsfaktor speichern, wie ComfyUI ihn liest. So geht weniger verloren.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Drop auxiliary norms</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfs-BatchNorms weglassen</translation>
     </message>
     <message>
         <source>Leave out the auxiliary batch norms of SplitBN training.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hilfs-BatchNorms des SplitBN-Trainings weglassen.</translation>
     </message>
     <message>
         <source>Diffusion models</source>
-        <translation type="unfinished"></translation>
+        <translation>Diffusionsmodelle</translation>
     </message>
     <message>
         <source>Extract</source>
-        <translation type="unfinished"></translation>
+        <translation>Extrahieren</translation>
     </message>
     <message>
         <source>The whole model</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ganze Modell</translation>
     </message>
     <message>
         <source>Denoiser</source>
-        <translation type="unfinished"></translation>
+        <translation>Denoiser</translation>
     </message>
     <message>
         <source>All text encoders</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Text-Encoder</translation>
     </message>
     <message>
         <source>Keep the part&apos;s prefix</source>
-        <translation type="unfinished"></translation>
+        <translation>Präfix des Teils behalten</translation>
     </message>
     <message>
         <source>Remove parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile entfernen</translation>
     </message>
     <message>
         <source>e.g. vae</source>
-        <translation type="unfinished"></translation>
+        <translation>z. B. vae</translation>
     </message>
     <message>
         <source>One part on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil pro Zeile.</translation>
     </message>
     <message>
         <source>Replace parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile ersetzen</translation>
     </message>
     <message>
         <source>e.g. vae=/models/vae.safetensors</source>
-        <translation type="unfinished"></translation>
+        <translation>z. B. vae=/models/vae.safetensors</translation>
     </message>
     <message>
         <source>PART=FILE, one on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>PART=FILE, eine Angabe pro Zeile.</translation>
     </message>
     <message>
         <source>Precision of parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzision der Teile</translation>
     </message>
     <message>
         <source>e.g. vae=fp32</source>
-        <translation type="unfinished"></translation>
+        <translation>z. B. vae=fp32</translation>
     </message>
     <message>
         <source>PART=PRECISION, one on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>PART=PRECISION, eine Angabe pro Zeile.</translation>
     </message>
     <message>
         <source>Fix CLIP position ids</source>
-        <translation type="unfinished"></translation>
+        <translation>CLIP-Positionen korrigieren</translation>
     </message>
     <message>
         <source>Restore position ids that merging or casting has broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Positions-IDs wiederherstellen, die durch Mergen oder Casten beschädigt wurden.</translation>
     </message>
     <message>
         <source>Output file</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabedatei</translation>
     </message>
     <message>
         <source>Exact name</source>
-        <translation type="unfinished"></translation>
+        <translation>Exakter Name</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Largest shard</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Shard-Größe</translation>
     </message>
     <message>
         <source>One file</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei</translation>
     </message>
     <message>
         <source>&lt;p&gt;With a size such as 5GB, the output is Hugging Face shards and their index.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;Mit einer Größe wie 5GB besteht die Ausgabe aus Hugging-Face-Shards und ihrem Index.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Wrap in state_dict</source>
-        <translation type="unfinished"></translation>
+        <translation>In state_dict verpacken</translation>
     </message>
     <message>
         <source>&lt;p&gt;Older programs expect the weights of a PyTorch file under the key state_dict.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;Ältere Programme erwarten die Gewichte einer PyTorch-Datei unter dem Schlüssel state_dict.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie</translation>
     </message>
     <message>
         <source>Set metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>Metadaten setzen</translation>
     </message>
     <message>
         <source>e.g. license=mit</source>
-        <translation type="unfinished"></translation>
+        <translation>z. B. license=mit</translation>
     </message>
     <message>
         <source>KEY=VALUE, one on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>KEY=VALUE, eine Angabe pro Zeile.</translation>
     </message>
     <message>
         <source>Drop metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>Metadaten weglassen</translation>
     </message>
     <message>
         <source>e.g. ss_*</source>
-        <translation type="unfinished"></translation>
+        <translation>z. B. ss_*</translation>
     </message>
     <message>
         <source>Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Verarbeitung</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät</translation>
     </message>
     <message>
         <source>Jobs at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Parallele Jobs</translation>
     </message>
 </context>
 <context>
     <name>PrunePage</name>
     <message>
         <source>Runs and their files</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe und ihre Dateien</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Older checkpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Ältere Checkpoints</translation>
     </message>
     <message>
         <source>&lt;p&gt;Slimming keeps a checkpoint, but drops its optimizer and casts its weights.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;Beim Verschlanken bleibt ein Checkpoint erhalten, aber sein Optimizer wird entfernt und seine Gewichte werden gecastet.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Move to the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Papierkorb</translation>
     </message>
     <message>
         <source>Delete for good</source>
-        <translation type="unfinished"></translation>
+        <translation>Endgültig löschen</translation>
     </message>
     <message>
         <source>Slim in place</source>
-        <translation type="unfinished"></translation>
+        <translation>Original verschlanken</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzision</translation>
     </message>
     <message>
         <source>Keep the last</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte behalten</translation>
     </message>
     <message>
         <source>All frameworks</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Frameworks</translation>
     </message>
     <message>
         <source>&lt;p&gt;Include Lightning, timm and Hugging Face runs, whose files are not named .pth.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;Auch Läufe von Lightning, timm und Hugging Face einbeziehen, deren Dateien nicht auf .pth enden.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Look again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut suchen</translation>
     </message>
 </context>
 <context>
     <name>QueuePanel</name>
     <message>
         <source>Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Warteschlange</translation>
     </message>
     <message>
         <source>Clear finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertige entfernen</translation>
     </message>
     <message>
         <source>Show in &amp;folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Im &amp;Ordner anzeigen</translation>
     </message>
     <message>
         <source>Copy as &amp;command</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;Befehl kopieren</translation>
     </message>
     <message>
         <source>&amp;Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erneut versuchen</translation>
     </message>
     <message>
         <source>Ca&amp;ncel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abbrechen</translation>
     </message>
     <message>
         <source>Move &amp;up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nach oben</translation>
     </message>
     <message>
         <source>Move &amp;down</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach &amp;unten</translation>
     </message>
     <message>
         <source>&amp;Remove from the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der &amp;Warteschlange entfernen</translation>
     </message>
     <message>
         <source>C&amp;lear finished</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fertige entfernen</translation>
     </message>
 </context>
 <context>
     <name>RepairPage</name>
     <message>
         <source>What the file refers to</source>
-        <translation type="unfinished"></translation>
+        <translation>Worauf die Datei verweist</translation>
     </message>
     <message>
         <source>Move its module…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modul verschieben…</translation>
     </message>
     <message>
         <source>Reset the names</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen zurücksetzen</translation>
     </message>
     <message>
         <source>Lost tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene Tensoren</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Salvage a damaged file</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschädigte Datei retten</translation>
     </message>
     <message>
         <source>&lt;p&gt;Recover every intact tensor of a file that is cut short or has a bad block. Lost values are never filled in.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;Jeden intakten Tensor einer Datei retten, die abgeschnitten ist oder einen defekten Block hat. Verlorene Werte werden nie aufgefüllt.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Drop entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge weglassen</translation>
     </message>
     <message>
         <source>e.g. optimizer</source>
-        <translation type="unfinished"></translation>
+        <translation>z. B. optimizer</translation>
     </message>
     <message>
         <source>Paths such as hyper_parameters/logger, one on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfade wie hyper_parameters/logger, einer pro Zeile.</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter</translation>
     </message>
     <message>
         <source>If it exists</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls vorhanden</translation>
     </message>
     <message>
         <source>Report a problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Problem melden</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
     <name>RowText</name>
     <message numerus="yes">
         <source>%n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
         </translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen…</translation>
     </message>
     <message>
         <source>Ready; replaces a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereit; ersetzt eine Datei</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereit</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet</translation>
     </message>
     <message>
         <source>Skipped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungen: %1</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen</translation>
     </message>
     <message>
         <source>Cancelled; nothing was written</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen; nichts wurde geschrieben</translation>
     </message>
     <message>
         <source>Done: the same file was there</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig: identische Datei war schon da</translation>
     </message>
     <message>
         <source>Done, verified</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig, verifiziert</translation>
     </message>
     <message>
         <source>Cancelling…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird abgebrochen…</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausiert</translation>
     </message>
     <message>
         <source>Measuring</source>
-        <translation type="unfinished"></translation>
+        <translation>Messen</translation>
     </message>
     <message>
         <source>Writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben</translation>
     </message>
     <message>
         <source>Verifying</source>
-        <translation type="unfinished"></translation>
+        <translation>Verifizieren</translation>
     </message>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/s</translation>
     </message>
     <message numerus="yes">
         <source>Reading %n file(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei wird gelesen…</numerusform>
+            <numerusform>%n Dateien werden gelesen…</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s), %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei, %1</numerusform>
+            <numerusform>%n Dateien, %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n converted, %1 smaller in all</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n konvertiert, insgesamt %1 kleiner</numerusform>
+            <numerusform>%n konvertiert, insgesamt %1 kleiner</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n converted</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n konvertiert</numerusform>
+            <numerusform>%n konvertiert</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n with a problem</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mit Problem</numerusform>
+            <numerusform>%n mit Problemen</numerusform>
         </translation>
     </message>
 </context>
@@ -1110,2816 +1110,3264 @@
     <name>SplitPage</name>
     <message>
         <source>Channel files, in the order of training</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanaldateien, in der Reihenfolge des Trainings</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach oben</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach unten</translation>
     </message>
     <message>
         <source>Channels per layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanäle pro Layer</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Save to</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern in</translation>
     </message>
     <message>
         <source>Beside the supernet</source>
-        <translation type="unfinished"></translation>
+        <translation>Neben dem Supernetz</translation>
     </message>
     <message>
         <source>If it exists</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls vorhanden</translation>
     </message>
     <message>
         <source>Report a problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Problem melden</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Split anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem aufteilen</translation>
     </message>
     <message>
         <source>&lt;p&gt;Split even if the number or the order of the channel files looks wrong.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;Auch dann aufteilen, wenn Anzahl oder Reihenfolge der Kanaldateien falsch erscheint.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
     <name>StatisticsView</name>
     <message>
         <source>Histogram of the values</source>
-        <translation type="unfinished"></translation>
+        <translation>Histogramm der Werte</translation>
     </message>
 </context>
 <context>
     <name>Text</name>
     <message>
         <source>It states a size too large to be real.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei gibt eine Größe an, die zu hoch ist, um zu stimmen.</translation>
     </message>
     <message>
         <source>The file is damaged: download it again, or restore it from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt: Laden Sie sie erneut herunter oder stellen Sie sie aus einem Backup wieder her.</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen. Es wurde nichts geschrieben.</translation>
     </message>
     <message>
         <source>Real checkpoints stay far below that limit. If you trust this one, save only its weights from PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Echte Checkpoints bleiben weit unter dieser Grenze. Wenn Sie diesem vertrauen, speichern Sie in PyTorch nur seine Gewichte.</translation>
     </message>
     <message>
         <source>The computer ran out of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Computer ist der Arbeitsspeicher ausgegangen.</translation>
     </message>
     <message>
         <source>Close other programs and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie andere Programme und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Tare failed unexpectedly: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Tare ist ein unerwarteter Fehler aufgetreten: %1.</translation>
     </message>
     <message>
         <source>Your file is unchanged. Please report this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Datei ist unverändert. Bitte melden Sie diesen Fehler.</translation>
     </message>
     <message>
         <source>It refers to data past its own end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei verweist auf Daten hinter ihrem eigenen Ende.</translation>
     </message>
     <message>
         <source>It nests values more than %1 levels deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei verschachtelt Werte mehr als %1 Ebenen tief.</translation>
     </message>
     <message>
         <source>It lists more than %1 tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei führt mehr als %1 Tensoren auf.</translation>
     </message>
     <message>
         <source>A tensor has more than %1 dimensions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tensor hat mehr als %1 Dimensionen.</translation>
     </message>
     <message>
         <source>Its pickle is larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Pickle der Datei ist größer als %1.</translation>
     </message>
     <message>
         <source>Its containers refer to each other so often that listing them takes more than %1 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Container der Datei verweisen so oft aufeinander, dass das Auflisten mehr als %1 Schritte braucht.</translation>
     </message>
     <message>
         <source>The names in it come to more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Namen in der Datei belegen zusammen mehr als %1.</translation>
     </message>
     <message>
         <source>A tensor&apos;s shape and strides differ in length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Form und Strides eines Tensors sind unterschiedlich lang.</translation>
     </message>
     <message>
         <source>A tensor of shape %1 reaches past the %2 bytes that are stored for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tensor der Form %1 reicht über die %2 Bytes hinaus, die für ihn gespeichert sind.</translation>
     </message>
     <message>
         <source>Listing what it holds would take more than %1 of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Auflisten des Inhalts würde mehr als %1 Arbeitsspeicher brauchen.</translation>
     </message>
     <message>
         <source>There is no option %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Option %1 gibt es nicht.</translation>
     </message>
     <message>
         <source>%1 is ambiguous: it could be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist mehrdeutig; infrage kommen: %2.</translation>
     </message>
     <message>
         <source>%1 takes no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nimmt keinen Wert an.</translation>
     </message>
     <message>
         <source>%1 needs a value: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht einen Wert: %2.</translation>
     </message>
     <message>
         <source>%1 and %2 exclude each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 schließen einander aus.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; needs a flag before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor „%1“ muss eine Option stehen.</translation>
     </message>
     <message>
         <source>%1 cannot be &quot;%2&quot;; it takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht „%2“ sein; zulässig: %3.</translation>
     </message>
     <message>
         <source>Standard output could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>In die Standardausgabe konnte nicht geschrieben werden.</translation>
     </message>
     <message>
         <source>-o names a file; for a folder, use --out-dir.</source>
-        <translation type="unfinished"></translation>
+        <translation>-o benennt eine Datei; verwenden Sie für einen Ordner --out-dir.</translation>
     </message>
     <message>
         <source>--format contradicts the extension of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--format widerspricht der Endung von %1.</translation>
+    </message>
+    <message>
+        <source>ok       %1: %2</source>
+        <translation>ok            %1: %2</translation>
+    </message>
+    <message>
+        <source>BAD      %1: %2</source>
+        <translation>DEFEKT        %1: %2</translation>
+    </message>
+    <message>
+        <source>skipped  %1: %2</source>
+        <translation>übersprungen  %1: %2</translation>
     </message>
     <message>
         <source>Give at least one file or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie mindestens eine Datei oder einen Ordner an.</translation>
+    </message>
+    <message>
+        <source>%1 ok, %2 bad, %3 skipped.</source>
+        <translation>%1 ok, %2 defekt, %3 übersprungen.</translation>
+    </message>
+    <message>
+        <source>&quot;tare repair --salvage FILE&quot; writes the intact tensors to a new file.</source>
+        <translation>„tare repair --salvage FILE“ schreibt die intakten Tensoren in eine neue Datei.</translation>
+    </message>
+    <message>
+        <source>Read checkpoints completely, and name those that are damaged or hold NaN or inf weights.</source>
+        <translation>Checkpoints vollständig lesen und die nennen, die beschädigt sind oder NaN- oder inf-Gewichte enthalten.</translation>
+    </message>
+    <message>
+        <source>List only the bad files.</source>
+        <translation>Nur die defekten Dateien auflisten.</translation>
     </message>
     <message>
         <source>-o takes one file or one sharded model; for more, use --out-dir.</source>
-        <translation type="unfinished"></translation>
+        <translation>-o gilt für eine Datei oder ein Modell aus Shards; verwenden Sie für mehrere --out-dir.</translation>
     </message>
     <message>
         <source>Skipped %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 übersprungen: %2</translation>
     </message>
     <message>
         <source>%1 (%2) -&gt; %3 (%4), which was there already</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2) -&gt; %3 (%4), war schon vorhanden</translation>
     </message>
     <message>
         <source>%1 (%2) -&gt; %3 (%4), verified</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2) -&gt; %3 (%4), verifiziert</translation>
     </message>
     <message>
         <source>%1 (%2) would become %3 (%4)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2) würde zu %3 (%4)</translation>
     </message>
     <message>
         <source>Replaces the file of that name</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt die gleichnamige Datei</translation>
     </message>
     <message>
         <source>Watching for new checkpoints. Ctrl-C ends it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf neue Checkpoints. Strg+C beendet die Überwachung.</translation>
     </message>
     <message>
         <source>--watch takes folders that exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>--watch erwartet vorhandene Ordner.</translation>
     </message>
     <message>
         <source>Saved the preset %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Preset %1 gespeichert.</translation>
     </message>
     <message>
         <source>%1 to convert, %2 skipped, %3 failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zu konvertieren, %2 übersprungen, %3 fehlgeschlagen.</translation>
     </message>
     <message>
         <source>%1 converted, %2 skipped, %3 failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konvertiert, %2 übersprungen, %3 fehlgeschlagen.</translation>
     </message>
     <message>
         <source>Write a checkpoint&apos;s weights as a clean, verified file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte eines Checkpoints als saubere, verifizierte Datei schreiben.</translation>
     </message>
     <message>
         <source>The output. By default it is STEM[-PRECISION].safetensors, beside the input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe. Standard ist STEM[-PRECISION].safetensors, neben der Eingabe.</translation>
     </message>
     <message>
         <source>Put the outputs here. An input folder is searched recursively and mirrored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgaben hier ablegen. Ein Eingabeordner wird rekursiv durchsucht und seine Struktur übernommen.</translation>
     </message>
     <message>
         <source>Also taken from -o&apos;s extension. Here and below, the first is the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergibt sich auch aus der Endung bei -o. Hier und im Folgenden ist der erste Wert der Standard.</translation>
+    </message>
+    <message>
+        <source>--metric and --prefer need --best.</source>
+        <translation>--metric und --prefer erfordern --best.</translation>
+    </message>
+    <message>
+        <source>left out: %1</source>
+        <translation>weggelassen: %1</translation>
+    </message>
+    <message>
+        <source>Wrote %1 (%2), verified</source>
+        <translation>%1 (%2) geschrieben, verifiziert</translation>
+    </message>
+    <message>
+        <source>Average the weights of several checkpoints of one model.</source>
+        <translation>Die Gewichte mehrerer Checkpoints eines Modells mitteln.</translation>
+    </message>
+    <message>
+        <source>The output. Its extension chooses the format.</source>
+        <translation>Die Ausgabe. Die Endung bestimmt das Format.</translation>
+    </message>
+    <message>
+        <source>A weighted merge: one number for each input, such as 0.7,0.3 or 2,1,1.</source>
+        <translation>Ein gewichteter Merge: eine Zahl pro Eingabe, z. B. 0.7,0.3 oder 2,1,1.</translation>
+    </message>
+    <message>
+        <source>Take only the N best, by the metric that each has stored.</source>
+        <translation>Nur die N besten nehmen, ausgewählt nach der jeweils gespeicherten Metrik.</translation>
+    </message>
+    <message>
+        <source>The metric to go by: a name such as val_loss, or a path.</source>
+        <translation>Die maßgebliche Metrik: ein Name wie val_loss oder ein Pfad.</translation>
+    </message>
+    <message>
+        <source>Which end is the best. By default a loss is better low.</source>
+        <translation>Ob niedrig oder hoch am besten ist. Bei einem Loss gilt standardmäßig niedrig als besser.</translation>
     </message>
     <message>
         <source>EMA weights if there are any; EMA weights or fail; the plain ones; both.</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA-Gewichte, falls vorhanden; EMA-Gewichte oder Fehler; die normalen; beide.</translation>
+    </message>
+    <message>
+        <source>Write another dtype than the inputs&apos;.</source>
+        <translation>Einen anderen dtype als den der Eingaben schreiben.</translation>
+    </message>
+    <message>
+        <source>The format, if the extension does not tell.</source>
+        <translation>Das Format, falls es nicht aus der Endung hervorgeht.</translation>
+    </message>
+    <message>
+        <source>Keep only names that match this glob. Repeatable, like the next two.</source>
+        <translation>Nur Namen behalten, die zu diesem Glob passen. Mehrfach möglich, wie die nächsten zwei.</translation>
     </message>
     <message>
         <source>Cast floating tensors. Noise schedules stay; fp8 takes two or more dimensions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleitkomma-Tensoren casten. Noise-Schedules bleiben; fp8 gilt erst ab zwei Dimensionen.</translation>
     </message>
     <message>
         <source>Another precision for one part; --precision takes this form too. Repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Präzision für einen Teil; auch --precision nimmt diese Form an. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>With fp8: give each linear layer&apos;s weight a scale, as ComfyUI loads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit fp8: dem Gewicht jedes linearen Layers einen Skalierungsfaktor geben, wie ComfyUI ihn lädt.</translation>
     </message>
     <message>
         <source>A tensor that does not fit: leave its precision; fail; saturate its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Tensor mit zu großen Werten: Präzision beibehalten; Fehler; Werte begrenzen.</translation>
     </message>
     <message>
         <source>Keep only names that match this glob. Repeatable, like the next three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Namen behalten, die zu diesem Glob passen. Mehrfach möglich, wie die nächsten drei.</translation>
     </message>
     <message>
         <source>Leave out names that match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passende Namen weglassen.</translation>
     </message>
     <message>
         <source>Do not cast names that match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensoren mit passenden Namen nicht casten.</translation>
     </message>
     <message>
         <source>Rename keys; \1 is the first group. The globs see the new names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel umbenennen; \1 ist die erste Gruppe. Die Globs gelten für die neuen Namen.</translation>
     </message>
     <message>
         <source>Leave out the auxiliary batch norms of SplitBN training.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hilfs-BatchNorms des SplitBN-Trainings weglassen.</translation>
     </message>
     <message>
         <source>In safetensors, write a tied tensor under every name, or the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>In safetensors einen gekoppelten Tensor unter jedem Namen oder nur unter dem ersten schreiben.</translation>
     </message>
     <message>
         <source>Write one part of a diffusion model: unet, vae, text-encoder, clip-l, clip-g, clip-h or t5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Teil eines Diffusionsmodells schreiben: unet, vae, text-encoder, clip-l, clip-g, clip-h oder t5.</translation>
     </message>
     <message>
         <source>Leave the extracted part its prefix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem extrahierten Teil sein Präfix lassen.</translation>
     </message>
     <message>
         <source>Leave a part out. Repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Teil weglassen. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>Take a part from another file, if names and shapes fit. Repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Teil aus einer anderen Datei nehmen, wenn Namen und Formen passen. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>Restore CLIP&apos;s position_ids, which merging breaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die position_ids von CLIP wiederherstellen, die beim Mergen beschädigt werden.</translation>
     </message>
     <message>
         <source>Put torch output under the key state_dict; auto does for Stable Diffusion in a .ckpt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die torch-Ausgabe unter dem Schlüssel state_dict ablegen; auto tut das für Stable Diffusion in einer .ckpt.</translation>
     </message>
     <message>
         <source>Set an entry of the safetensors metadata. Repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Eintrag der safetensors-Metadaten setzen. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>Leave out the metadata entries whose keys match. Repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Metadaten-Einträge mit passenden Schlüsseln weglassen. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>Write Hugging Face shards and their index: 5GB, 500MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hugging-Face-Shards und ihren Index schreiben: 5GB, 500MB.</translation>
     </message>
     <message>
         <source>Put the start of the file&apos;s SHA-256 in its name, as torch.hub checks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Anfang des SHA-256 der Datei in ihren Namen aufnehmen, so wie torch.hub ihn prüft.</translation>
     </message>
     <message>
         <source>Skip an input whose output exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Eingabe überspringen, deren Ausgabe schon existiert.</translation>
     </message>
     <message>
         <source>How many files to convert at once (2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Dateien gleichzeitig konvertiert werden (2).</translation>
     </message>
     <message>
         <source>Go on to convert each new checkpoint in the folders, once it is complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterlaufen und jeden neuen Checkpoint in den Ordnern konvertieren, sobald er vollständig ist.</translation>
     </message>
     <message>
         <source>Start from a preset, such as publish-fp16. Flags override it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem Preset wie publish-fp16 ausgehen. Angegebene Optionen haben Vorrang.</translation>
     </message>
     <message>
         <source>Turn off what a preset turns on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschalten, was ein Preset einschaltet.</translation>
     </message>
     <message>
         <source>Save these options as a preset, also with --dry-run or without an input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Optionen als Preset speichern, auch mit --dry-run oder ohne Eingabe.</translation>
     </message>
     <message>
         <source>Would write %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Würde %1 schreiben (%2)</translation>
     </message>
     <message>
         <source>--safetensors contradicts the extension of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--safetensors widerspricht der Endung von %1.</translation>
     </message>
     <message>
         <source>Verified: %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Verifiziert: %1 (%2)</translation>
     </message>
     <message>
         <source>No checkpoint was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Checkpoint angegeben.</translation>
     </message>
     <message>
         <source>Name one with --checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen mit --checkpoint an.</translation>
     </message>
     <message>
         <source>-p fp32 changes nothing, so tensors such as &quot;%1&quot; stay %2 (%3). &quot;tare convert --precision fp32&quot; widens them.</source>
-        <translation type="unfinished"></translation>
+        <translation>-p fp32 ändert nichts, daher bleiben Tensoren wie „%1“ in %2 (%3). „tare convert --precision fp32“ erhöht ihre Präzision.</translation>
     </message>
     <message>
         <source>Stand in for timm&apos;s clean_checkpoint.py: bare weights, with a hash in the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersatz für clean_checkpoint.py von timm: reine Gewichte, mit Hash im Namen.</translation>
     </message>
     <message>
         <source>The training checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Trainings-Checkpoint.</translation>
     </message>
     <message>
         <source>The output&apos;s name or folder. By default it goes into the current folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Name oder Ordner der Ausgabe. Standard ist der aktuelle Ordner.</translation>
     </message>
     <message>
         <source>Take the plain weights even if there are EMA weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die normalen Gewichte nehmen, auch wenn es EMA-Gewichte gibt.</translation>
     </message>
     <message>
         <source>Put no hash in the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keinen Hash in den Namen aufnehmen.</translation>
     </message>
     <message>
         <source>Write safetensors instead of a PyTorch file.</source>
-        <translation type="unfinished"></translation>
+        <translation>safetensors statt einer PyTorch-Datei schreiben.</translation>
     </message>
     <message>
         <source>Stand in for the Stable Diffusion converter script: precision and EMA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersatz für das Konvertierungsskript für Stable Diffusion: Präzision und EMA.</translation>
     </message>
     <message>
         <source>The checkpoint (model.ckpt). The output goes beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Checkpoint (model.ckpt). Die Ausgabe wird daneben abgelegt.</translation>
     </message>
     <message>
         <source>fp32 and full change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 und full ändern nichts.</translation>
     </message>
     <message>
         <source>Keep all; only the EMA weights (two spellings); only the plain ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle behalten; nur die EMA-Gewichte (zwei Schreibweisen); nur die normalen.</translation>
     </message>
     <message>
         <source>the top level</source>
-        <translation type="unfinished"></translation>
+        <translation>oberste Ebene</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>%1, %2 parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 Parameter</translation>
     </message>
     <message>
         <source>Plain weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Normale Gewichte</translation>
     </message>
     <message>
         <source>EMA weights</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA-Gewichte</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>%1, saved by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, gespeichert von %2</translation>
     </message>
     <message>
         <source>no weights found</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Gewichte gefunden</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>unused storage</source>
-        <translation type="unfinished"></translation>
+        <translation>ungenutzter Storage</translation>
     </message>
     <message>
         <source>refused by weights_only loading; DANGEROUS</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Laden mit weights_only abgelehnt; GEFÄHRLICH</translation>
     </message>
     <message>
         <source>refused by weights_only loading</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Laden mit weights_only abgelehnt</translation>
     </message>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor</translation>
     </message>
     <message>
         <source>Minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimum</translation>
     </message>
     <message>
         <source>Maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximum</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwert</translation>
     </message>
     <message>
         <source>Deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>Std.-Abw.</translation>
     </message>
     <message>
         <source>Zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>Nullen</translation>
     </message>
     <message>
         <source>NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN</translation>
     </message>
     <message>
         <source>Infinite</source>
-        <translation type="unfinished"></translation>
+        <translation>Unendlich</translation>
     </message>
     <message>
         <source>Largest error</source>
-        <translation type="unfinished"></translation>
+        <translation>Größter Fehler</translation>
     </message>
     <message>
         <source>Relative error</source>
-        <translation type="unfinished"></translation>
+        <translation>Relativer Fehler</translation>
     </message>
     <message>
         <source>Overflowing</source>
-        <translation type="unfinished"></translation>
+        <translation>Überläufe</translation>
     </message>
     <message>
         <source>Become zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Werden null</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Hashes of %1</source>
+        <translation>Hashes von %1</translation>
     </message>
     <message>
         <source>--precision needs --stats.</source>
-        <translation type="unfinished"></translation>
+        <translation>--precision erfordert --stats.</translation>
     </message>
     <message>
         <source>Give exactly one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie genau eine Datei an.</translation>
     </message>
     <message>
         <source>Code that the pickle names; Tare runs none of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Code, den das Pickle nennt; Tare führt nichts davon aus</translation>
     </message>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>Metadaten</translation>
     </message>
     <message>
         <source>Metadata that may be private</source>
-        <translation type="unfinished"></translation>
+        <translation>Möglicherweise private Metadaten</translation>
     </message>
     <message>
         <source>Tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensoren</translation>
     </message>
     <message>
         <source>Show what a checkpoint holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigen, was ein Checkpoint enthält.</translation>
     </message>
     <message>
         <source>Also read every tensor, check its CRC, and give the SHA-256 of its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusätzlich jeden Tensor lesen, seine CRC prüfen und den SHA-256 seiner Werte ausgeben.</translation>
+    </message>
+    <message>
+        <source>Also give the file&apos;s SHA-256, and the AutoV1, V2 and V3 that model sites use.</source>
+        <translation>Zusätzlich den SHA-256 der Datei ausgeben sowie AutoV1, V2 und V3, die Modellportale verwenden.</translation>
     </message>
     <message>
         <source>Also read every tensor, and give its range, mean, deviation, zeros, NaN and inf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusätzlich jeden Tensor lesen und Wertebereich, Mittelwert, Standardabweichung, Nullen, NaN und inf ausgeben.</translation>
     </message>
     <message>
         <source>With --stats: the error that a cast to this precision would cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit --stats: der Fehler, den ein Cast in diese Präzision verursachen würde.</translation>
     </message>
     <message>
         <source>Print the result as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis als JSON ausgeben.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Hilfe anzeigen.</translation>
     </message>
     <message>
         <source>Tare takes the packaging off a trained model, without running anything in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare befreit ein trainiertes Modell von seiner Verpackung, ohne etwas daraus auszuführen.</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: %1</translation>
     </message>
     <message>
         <source>&quot;tare COMMAND --help&quot; has the options and examples; tare-gui is the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>„tare COMMAND --help“ zeigt Optionen und Beispiele; tare-gui ist die grafische Oberfläche.</translation>
     </message>
     <message>
         <source>Examples:</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele:</translation>
     </message>
     <message>
         <source>See &quot;%1 --help&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siehe „%1 --help“.</translation>
     </message>
     <message>
         <source>There is no command &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Befehl „%1“ gibt es nicht.</translation>
     </message>
     <message>
         <source>Show what would be written, and write nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigen, was geschrieben würde, aber nichts schreiben.</translation>
     </message>
     <message>
         <source>Replace an output that exists. An input is never replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine vorhandene Ausgabe ersetzen. Eine Eingabe wird nie ersetzt.</translation>
     </message>
     <message>
         <source>Where the arithmetic is done. The results are the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo gerechnet wird. Die Ergebnisse sind dieselben.</translation>
     </message>
     <message>
         <source>Where the weights are, such as model/state_dict; / is the top level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Gewichte liegen, z. B. model/state_dict; / ist die oberste Ebene.</translation>
     </message>
     <message>
         <source>Give exactly one folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie genau einen Ordner an.</translation>
     </message>
     <message>
         <source>--dtype needs --save-inf; without that, the files would be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>--dtype erfordert --save-inf; ohne diese Option würden die Dateien gelöscht.</translation>
     </message>
     <message>
         <source>--save-inf rewrites files in place and cannot be undone, so --trash does not apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>--save-inf überschreibt die Originaldateien und kann nicht rückgängig gemacht werden; --trash ist daher nicht anwendbar.</translation>
     </message>
     <message>
         <source>trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Papierkorb</translation>
     </message>
     <message>
         <source>remove</source>
-        <translation type="unfinished"></translation>
+        <translation>löschen</translation>
     </message>
     <message>
         <source>slim</source>
-        <translation type="unfinished"></translation>
+        <translation>verschlanken</translation>
     </message>
     <message>
         <source>keep</source>
-        <translation type="unfinished"></translation>
+        <translation>behalten</translation>
     </message>
     <message>
         <source>included with --all</source>
-        <translation type="unfinished"></translation>
+        <translation>mit --all einbezogen</translation>
     </message>
     <message>
         <source>There is nothing to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts zu tun.</translation>
     </message>
     <message>
         <source>This frees %1, but only once the trash is emptied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gibt %1 frei, aber erst, wenn der Papierkorb geleert wird.</translation>
     </message>
     <message>
         <source>This frees %1, and cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gibt %1 frei und kann nicht rückgängig gemacht werden.</translation>
     </message>
     <message>
         <source>warning: %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung: %1: %2</translation>
     </message>
     <message>
         <source>error: %1 Nothing more is touched in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler: %1 In %2 wird nichts mehr verändert.</translation>
     </message>
     <message>
         <source>error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler: %1</translation>
     </message>
     <message>
         <source>Kept %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 behalten: %2</translation>
     </message>
     <message>
         <source>There is no answer, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kam keine Antwort, daher wurde nichts geändert.</translation>
     </message>
     <message>
         <source>To go on without a question, give --yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ohne Rückfrage fortzufahren, geben Sie --yes an.</translation>
     </message>
     <message>
         <source>Answer y or n.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten Sie mit y (ja) oder n (nein).</translation>
     </message>
     <message>
         <source>Emptying the trash will free %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Leeren des Papierkorbs gibt %1 frei.</translation>
     </message>
     <message>
         <source>Freed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 freigegeben.</translation>
     </message>
     <message>
         <source>Remove or slim the older checkpoints of training runs. The latest and the best stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die älteren Checkpoints von Trainingsläufen löschen oder verschlanken. Der neueste und der beste bleiben.</translation>
     </message>
     <message>
         <source>Keep the older ones, but without their optimizer and cast. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die älteren behalten, aber ohne Optimizer und gecastet. Das kann nicht rückgängig gemacht werden.</translation>
     </message>
     <message>
         <source>The precision for --save-inf (float16).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Präzision für --save-inf (float16).</translation>
     </message>
     <message>
         <source>Keep the last N of each series (1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzten N jeder Serie behalten (1).</translation>
     </message>
     <message>
         <source>Include Lightning, timm and Hugging Face runs, whose files are not named .pth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Läufe von Lightning, timm und Hugging Face einbeziehen, deren Dateien nicht auf .pth enden.</translation>
     </message>
     <message>
         <source>Move files to the system&apos;s trash. That frees nothing until it is emptied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien in den Papierkorb des Systems verschieben. Das gibt nichts frei, bis er geleert wird.</translation>
     </message>
     <message>
         <source>Do not ask.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht nachfragen.</translation>
     </message>
     <message>
         <source>Verify the latest checkpoints and show the plan, but change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neuesten Checkpoints verifizieren und den Plan anzeigen, aber nichts ändern.</translation>
     </message>
     <message>
         <source>%1 is moved to two places.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird an zwei Orte verschoben.</translation>
     </message>
     <message>
         <source>It loads with weights_only=False, and imports: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei lässt sich mit weights_only=False laden und importiert: %1</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
     </message>
     <message>
         <source>-o names a file, not a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>-o benennt eine Datei, keinen Ordner.</translation>
     </message>
     <message>
-        <source>Mend a checkpoint that no longer loads because its classes moved.</source>
-        <translation type="unfinished"></translation>
+        <source>Mend a checkpoint that no longer loads because its classes moved, or salvage a damaged one.</source>
+        <translation>Einen Checkpoint reparieren, der nicht mehr lädt, weil seine Klassen verschoben wurden, oder einen beschädigten retten.</translation>
+    </message>
+    <message>
+        <source>Recover the intact tensors of a file that is cut short or has a bad block.</source>
+        <translation>Die intakten Tensoren einer Datei retten, die abgeschnitten ist oder einen defekten Block hat.</translation>
     </message>
     <message>
         <source>The output. By default it is STEM-new.EXT, beside the input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe. Standard ist STEM-new.EXT, neben der Eingabe.</translation>
     </message>
     <message>
         <source>Give a module or a class a new name. The most specific move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einem Modul oder einer Klasse einen neuen Namen geben. Die spezifischste Angabe gilt.</translation>
     </message>
     <message>
         <source>Remove an entry, and the data that only it uses. With neither option, a known repair is made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Eintrag entfernen, samt den Daten, die nur er nutzt. Ohne eine der beiden Optionen wird eine bekannte Reparatur ausgeführt.</translation>
     </message>
     <message>
         <source>error: %1 (working on %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler: %1 (beim Verarbeiten von %2)</translation>
     </message>
     <message>
         <source>%1 -&gt; %2 (%3, %4 parameters), verified</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 -&gt; %2 (%3, %4 Parameter), verifiziert</translation>
     </message>
     <message>
         <source>%1 would become %2 (%3, %4 parameters)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 würde zu %2 (%3, %4 Parameter)</translation>
     </message>
     <message>
         <source>Give the checkpoint, or the config and then the checkpoint, before --channel-cfgs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie vor --channel-cfgs den Checkpoint an oder erst die Konfiguration und dann den Checkpoint.</translation>
     </message>
     <message>
         <source>Split a slimmable supernet of mmrazor 0.x into checkpoint_1.pth, checkpoint_2.pth and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Slimmable-Supernetz von mmrazor 0.x in checkpoint_1.pth, checkpoint_2.pth usw. aufteilen.</translation>
     </message>
     <message>
         <source>The channel files, in the order of training. By default, those that the checkpoint or CONFIG names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kanaldateien, in der Reihenfolge des Trainings. Standard sind die, die der Checkpoint oder CONFIG nennt.</translation>
     </message>
     <message>
         <source>Where the subnets go. By default, the current folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Subnetze abgelegt werden. Standard ist der aktuelle Ordner.</translation>
     </message>
     <message>
         <source>Split even if the number or the order of the channel files looks wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch dann aufteilen, wenn Anzahl oder Reihenfolge der Kanaldateien falsch erscheint.</translation>
     </message>
     <message>
         <source>It has the name of the output of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei heißt wie die Ausgabe von %1.</translation>
     </message>
     <message>
         <source>Its output %1 is also that of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe %1 ist zugleich die von %2.</translation>
     </message>
     <message>
         <source>Convert it on its own to another name, or put hashes in the names (--hash-name).</source>
-        <translation type="unfinished"></translation>
+        <translation>Konvertieren Sie die Datei einzeln unter anderem Namen oder nehmen Sie Hashes in die Namen auf (--hash-name).</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>A channel file gives each layer&apos;s name, and under it out_channels and raw_out_channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kanaldatei nennt den Namen jedes Layers und darunter out_channels und raw_out_channels.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no channel counts under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter „%1“ stehen keine Kanalzahlen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; lacks %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei „%1“ fehlt %2.</translation>
     </message>
     <message>
         <source>It is a channel file of mmrazor 1.x: it lists units, not layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine Kanaldatei von mmrazor 1.x: Sie führt Units auf, keine Layer.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is there twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kommt zweimal vor.</translation>
     </message>
     <message>
         <source>%1 of &quot;%2&quot; is &quot;%3&quot;, not a number of channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von „%2“ ist „%3“ und keine Kanalzahl.</translation>
     </message>
     <message>
         <source>A second document starts here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier beginnt ein zweites Dokument.</translation>
     </message>
     <message>
         <source>It lists no layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei führt keine Layer auf.</translation>
     </message>
     <message>
         <source>This is not valid YAML (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein gültiges YAML (%1).</translation>
     </message>
     <message>
         <source>It cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen nicht möglich: %1.</translation>
     </message>
     <message>
         <source>Check the permissions, or use another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Zugriffsrechte oder verwenden Sie einen anderen Ordner.</translation>
     </message>
     <message>
         <source>It is a link to a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Link auf einen Ordner.</translation>
     </message>
     <message>
         <source>It is a link that leads to no file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Link, der zu keiner Datei führt.</translation>
     </message>
     <message>
         <source>It is not a regular file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine reguläre Datei.</translation>
     </message>
     <message>
         <source>It is the same file as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist dieselbe Datei wie %1.</translation>
     </message>
     <message>
         <source>Clean, same precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauber, gleiche Präzision</translation>
     </message>
     <message>
         <source>Publish fp16</source>
-        <translation type="unfinished"></translation>
+        <translation>In fp16 veröffentlichen</translation>
     </message>
     <message>
         <source>Publish bf16</source>
-        <translation type="unfinished"></translation>
+        <translation>In bf16 veröffentlichen</translation>
     </message>
     <message>
         <source>For torch.hub, with hash</source>
-        <translation type="unfinished"></translation>
+        <translation>Für torch.hub, mit Hash</translation>
     </message>
     <message>
         <source>For fine-tuning, no EMA</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Finetuning, ohne EMA</translation>
     </message>
     <message>
         <source>Diffusion fp16, VAE kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Diffusion fp16, VAE bleibt</translation>
     </message>
     <message>
         <source>There is no preset and no file called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt weder ein Preset noch eine Datei namens „%1“.</translation>
     </message>
     <message>
         <source>These presets exist: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Presets gibt es: %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is the name of a built-in preset, or cannot be that of a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist der Name eines eingebauten Presets oder als Dateiname nicht zulässig.</translation>
     </message>
     <message>
         <source>Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>It exists and is not a preset, so it is not replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei existiert und ist kein Preset, daher wird sie nicht ersetzt.</translation>
     </message>
     <message>
         <source>It changed after Tare had looked at it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat sich geändert, nachdem Tare sie untersucht hatte.</translation>
     </message>
     <message>
         <source>Wait until the program that writes it has finished, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten Sie, bis das Programm, das sie schreibt, fertig ist, und versuchen Sie es dann erneut.</translation>
     </message>
     <message>
         <source>It holds no weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keine Gewichte.</translation>
     </message>
     <message>
         <source>If it is not the latest checkpoint, move it out of the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn sie nicht der neueste Checkpoint ist, verschieben Sie sie aus dem Ordner.</translation>
     </message>
     <message>
         <source>It cannot be removed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen nicht möglich: %1.</translation>
     </message>
     <message>
         <source>Check the permissions of its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Zugriffsrechte des übergeordneten Ordners.</translation>
     </message>
     <message>
         <source>It cannot be moved to the trash (%1), and stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei kann nicht in den Papierkorb verschoben werden (%1) und bleibt erhalten.</translation>
     </message>
     <message>
         <source>Its disk may have no trash. To free the space, delete it without the trash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger hat vielleicht keinen Papierkorb. Um den Platz freizugeben, löschen Sie die Datei ohne Papierkorb.</translation>
     </message>
     <message>
         <source>The weights of %1 hold NaN, so its training may have diverged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte von %1 enthalten NaN; das Training ist möglicherweise divergiert.</translation>
+    </message>
+    <message>
+        <source>The last megabyte of %1 is all zeros, as it is in a download that did not finish.</source>
+        <translation>Das letzte Megabyte von %1 besteht nur aus Nullen, wie bei einem nicht abgeschlossenen Download.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>It has NaN weights, in %1.</source>
+        <translation>Die Datei hat NaN-Gewichte, in %1.</translation>
+    </message>
+    <message>
+        <source>Its training may have diverged: use an earlier checkpoint.</source>
+        <translation>Das Training ist möglicherweise divergiert: Verwenden Sie einen früheren Checkpoint.</translation>
+    </message>
+    <message>
+        <source>It has infinite weights, in %1.</source>
+        <translation>Die Datei hat unendliche Gewichte, in %1.</translation>
+    </message>
+    <message>
+        <source>A cast may have overflowed: convert it again from the original.</source>
+        <translation>Bei einem Cast gab es möglicherweise einen Überlauf: Konvertieren Sie erneut vom Original.</translation>
+    </message>
+    <message>
+        <source>Its name has the hash %1, but its SHA-256 starts with %2.</source>
+        <translation>Der Name der Datei enthält den Hash %1, aber ihr SHA-256 beginnt mit %2.</translation>
+    </message>
+    <message>
+        <source>It was changed or damaged after it was named: get it again.</source>
+        <translation>Sie wurde nach der Benennung verändert oder beschädigt: Beschaffen Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Its tensors do not match %1 in its metadata: they were changed or damaged since.</source>
+        <translation>Die Tensoren passen nicht zu %1 in den Metadaten: Sie wurden seither verändert oder beschädigt.</translation>
+    </message>
+    <message>
+        <source>The check was cancelled.</source>
+        <translation>Die Prüfung wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>It is intact, and matches the hash in its name.</source>
+        <translation>Die Datei ist intakt und passt zum Hash in ihrem Namen.</translation>
+    </message>
+    <message>
+        <source>It is intact, and matches its checksums.</source>
+        <translation>Die Datei ist intakt und passt zu ihren Prüfsummen.</translation>
+    </message>
+    <message>
+        <source>It is complete. It has no checksums, so a changed byte would not show.</source>
+        <translation>Die Datei ist vollständig. Sie hat keine Prüfsummen, ein verändertes Byte fiele also nicht auf.</translation>
+    </message>
+    <message>
+        <source>A salvage would recover %1 of its %2 tensors.</source>
+        <translation>Retten ließen sich %1 von %2 Tensoren.</translation>
     </message>
     <message>
         <source>It is not valid JSON, so the best checkpoint is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kein gültiges JSON, daher ist der beste Checkpoint unbekannt.</translation>
     </message>
     <message>
         <source>If it is still being written, wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls sie noch geschrieben wird, warten Sie.</translation>
     </message>
     <message>
         <source>%1 leads to another folder; the %2 beside it is kept too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 führt in einen anderen Ordner; %2 daneben wird ebenfalls behalten.</translation>
     </message>
     <message>
         <source>It points at &quot;%1&quot;, which is not among the checkpoints beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei verweist auf „%1“, was nicht zu den Checkpoints daneben gehört.</translation>
     </message>
     <message>
         <source>Point it at the latest checkpoint, or delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie sie auf den neuesten Checkpoint verweisen oder löschen Sie sie.</translation>
     </message>
     <message>
         <source>The latest is said to be %1, but %2 is newer. Both are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als neuester ist %1 angegeben, aber %2 ist neuer. Beide werden behalten.</translation>
     </message>
     <message>
         <source>It is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Ordner.</translation>
     </message>
     <message>
         <source>It is a link, or has other names, so it is not rewritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist ein Link oder hat weitere Namen, daher wird sie nicht überschrieben.</translation>
     </message>
     <message>
         <source>older than the latest</source>
-        <translation type="unfinished"></translation>
+        <translation>älter als der neueste</translation>
     </message>
     <message>
         <source>the latest</source>
-        <translation type="unfinished"></translation>
+        <translation>der neueste</translation>
     </message>
     <message>
         <source>stands for the latest</source>
-        <translation type="unfinished"></translation>
+        <translation>steht für den neuesten</translation>
     </message>
     <message>
         <source>newer than the latest</source>
-        <translation type="unfinished"></translation>
+        <translation>neuer als der neueste</translation>
     </message>
     <message>
         <source>one of the last</source>
-        <translation type="unfinished"></translation>
+        <translation>einer der letzten</translation>
     </message>
     <message>
         <source>written long after the highest number</source>
-        <translation type="unfinished"></translation>
+        <translation>lange nach der höchsten Nummer geschrieben</translation>
     </message>
     <message>
         <source>the best</source>
-        <translation type="unfinished"></translation>
+        <translation>der beste</translation>
     </message>
     <message>
         <source>may be the best</source>
-        <translation type="unfinished"></translation>
+        <translation>vielleicht der beste</translation>
     </message>
     <message>
         <source>a link</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Link</translation>
     </message>
     <message>
         <source>a link leads to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel eines Links</translation>
     </message>
     <message>
         <source>not part of a numbered series</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht Teil einer nummerierten Serie</translation>
     </message>
     <message>
         <source>a subnet of another width</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Subnetz anderer Breite</translation>
     </message>
     <message>
         <source>this kind of run is not included</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Art von Lauf ist nicht einbezogen</translation>
     </message>
     <message>
         <source>its run is left whole</source>
-        <translation type="unfinished"></translation>
+        <translation>sein Lauf bleibt unangetastet</translation>
     </message>
     <message>
         <source>cannot be slimmed</source>
-        <translation type="unfinished"></translation>
+        <translation>lässt sich nicht verschlanken</translation>
     </message>
     <message>
         <source>the last without NaN weights</source>
-        <translation type="unfinished"></translation>
+        <translation>der letzte ohne NaN-Gewichte</translation>
     </message>
     <message>
         <source>the best file, which may be its copy, is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>die beste Datei, vielleicht seine Kopie, ist beschädigt</translation>
     </message>
     <message>
         <source>changed since the plan was made</source>
-        <translation type="unfinished"></translation>
+        <translation>seit der Planung geändert</translation>
     </message>
     <message>
         <source>it has other names, and frees nothing while one is left</source>
-        <translation type="unfinished"></translation>
+        <translation>hat weitere Namen und gibt nichts frei, solange einer bleibt</translation>
     </message>
     <message>
         <source>Give a folder that you may read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Ordner an, den Sie lesen dürfen.</translation>
     </message>
     <message>
         <source>Correct the file, or save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie die Datei oder speichern Sie sie erneut.</translation>
     </message>
     <message>
         <source>a list of texts in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste von Texten in Anführungszeichen</translation>
     </message>
     <message>
         <source>a text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Text in Anführungszeichen</translation>
     </message>
     <message>
         <source>It is not a JSON object of settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kein JSON-Objekt mit Einstellungen.</translation>
     </message>
     <message>
         <source>It is not valid JSON, at line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kein gültiges JSON (Zeile %1).</translation>
     </message>
     <message>
         <source>There is no setting &quot;%1&quot;. These exist: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung „%1“ gibt es nicht. Diese gibt es: %2.</translation>
     </message>
     <message>
         <source>It has version %1, so a newer Tare wrote it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat Version %1, stammt also von einem neueren Tare.</translation>
     </message>
     <message>
         <source>Update Tare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren Sie Tare.</translation>
     </message>
     <message>
         <source>Give the channel files yourself, in the order of training (--channel-cfgs).</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Kanaldateien selbst an, in der Reihenfolge des Trainings (--channel-cfgs).</translation>
     </message>
     <message>
         <source>line %1: %2 is computed, and Tare runs no code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2 wird berechnet, und Tare führt keinen Code aus.</translation>
     </message>
     <message>
         <source>It names a single channel file, so one subnet was trained and there is nothing to split.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei nennt nur eine Kanaldatei; es wurde also nur ein Subnetz trainiert, und es gibt nichts aufzuteilen.</translation>
     </message>
     <message>
         <source>Use the checkpoint as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie den Checkpoint so, wie er ist.</translation>
     </message>
     <message>
         <source>Its _base_ files inherit from each other in a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die _base_-Dateien erben zirkulär voneinander.</translation>
     </message>
     <message>
         <source>It was trained with these channel files, which are not to be found: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainiert wurde mit diesen Kanaldateien, die nicht zu finden sind: %1.</translation>
     </message>
     <message>
         <source>It does not record its channel files.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Datei sind die Kanaldateien nicht vermerkt.</translation>
     </message>
     <message>
         <source>It has no list under algorithm.channel_cfg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat keine Liste unter algorithm.channel_cfg.</translation>
     </message>
     <message>
         <source>No channel file was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde keine Kanaldatei angegeben.</translation>
     </message>
     <message>
         <source>Check the path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Pfad.</translation>
     </message>
     <message>
         <source>It is too large for a text file of settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist zu groß für eine Textdatei mit Einstellungen.</translation>
     </message>
     <message>
         <source>The directory or an entry&apos;s header of its zip archive is unreadable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Verzeichnis des ZIP-Archivs oder der Header eines Eintrags ist unlesbar.</translation>
     </message>
     <message>
         <source>It is cut short: its zip archive ends before its directory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist abgeschnitten: Das ZIP-Archiv endet vor seinem Verzeichnis.</translation>
     </message>
     <message>
         <source>If it is still being written, wait. Otherwise download or copy it again, or use an earlier checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls sie noch geschrieben wird, warten Sie. Andernfalls laden Sie sie erneut herunter, kopieren Sie sie erneut oder verwenden Sie einen früheren Checkpoint.</translation>
     </message>
     <message>
         <source>It is cut short by %1 bytes (%2); %3 of its %4 tensors are intact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist abgeschnitten, es fehlen %1 Bytes (%2); intakte Tensoren: %3 von %4.</translation>
     </message>
     <message>
         <source>It is cut short by at least %1 bytes (%2); %3 of its %4 tensors are intact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist abgeschnitten, es fehlen mindestens %1 Bytes (%2); intakte Tensoren: %3 von %4.</translation>
     </message>
     <message>
         <source>It is cut short inside its list of contents, so no tensor is intact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist mitten im Inhaltsverzeichnis abgeschnitten, daher ist kein Tensor intakt.</translation>
     </message>
     <message>
         <source>It holds several checkpoints, saved one after another into one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält mehrere Checkpoints, die nacheinander hineingespeichert wurden.</translation>
     </message>
     <message>
         <source>Save each to a file of its own. If this is a .distcp file, give its folder instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie jeden in einer eigenen Datei. Falls dies eine .distcp-Datei ist, geben Sie stattdessen ihren Ordner an.</translation>
     </message>
     <message>
         <source>The stored parts of &quot;%1&quot; do not make up the whole tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherten Teile von „%1“ ergeben nicht den ganzen Tensor.</translation>
     </message>
     <message>
         <source>The entry %1 fails its CRC check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag %1 besteht die CRC-Prüfung nicht.</translation>
     </message>
     <message>
         <source>The data of &quot;%1&quot; (entry %2) fails its CRC check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten von „%1“ (Eintrag %2) bestehen die CRC-Prüfung nicht.</translation>
     </message>
     <message>
         <source>The metadata of this distributed checkpoint is malformed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Metadaten dieses verteilten Checkpoints sind fehlerhaft.</translation>
     </message>
     <message>
         <source>Its metadata does not say where a part of &quot;%1&quot; is stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Metadaten geben nicht an, wo ein Teil von „%1“ gespeichert ist.</translation>
     </message>
     <message>
         <source>This distributed checkpoint is compressed, or stored in another way than the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser verteilte Checkpoint ist komprimiert oder anders als standardmäßig gespeichert.</translation>
     </message>
     <message>
         <source>Save it again with the default FileSystemWriter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie ihn erneut mit dem Standard-FileSystemWriter.</translation>
     </message>
     <message>
         <source>It is cut short by at least %1 bytes (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist abgeschnitten, es fehlen mindestens %1 Bytes (%2).</translation>
     </message>
     <message>
         <source>A string of bytes in its pickle is malformed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bytefolge im Pickle ist fehlerhaft.</translation>
     </message>
     <message>
         <source>A compressed entry cannot be unpacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein komprimierter Eintrag lässt sich nicht entpacken.</translation>
     </message>
     <message>
         <source>It is a folder, but not a sharded model: it has no .index.json and no .metadata.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Ordner, aber kein Modell aus Shards: Er enthält weder .index.json noch .metadata.</translation>
     </message>
     <message>
         <source>Give one of the files in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine der Dateien darin an.</translation>
     </message>
     <message>
         <source>It holds several sharded models: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner enthält mehrere Modelle aus Shards: %1.</translation>
     </message>
     <message>
         <source>Give one of these index files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine dieser Indexdateien an.</translation>
     </message>
     <message>
         <source>Its storages do not match the pickle that describes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Storages passen nicht zu dem Pickle, das sie beschreibt.</translation>
     </message>
     <message>
         <source>%1 of other data follow the checkpoint, and are ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf den Checkpoint folgen %1 anderer Daten, die ignoriert werden.</translation>
     </message>
     <message>
         <source>It is a pickle whose data is kept outside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist ein Pickle, dessen Daten außerhalb liegen.</translation>
     </message>
     <message>
         <source>If it was unpacked from a checkpoint, give that checkpoint, or zip its folder again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls sie aus einem Checkpoint entpackt wurde, geben Sie diesen Checkpoint an oder packen Sie ihren Ordner wieder als ZIP.</translation>
     </message>
     <message>
         <source>Its pickle is malformed at byte %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Pickle ist bei Byte %1 fehlerhaft.</translation>
     </message>
     <message>
         <source>Its pickle keeps its data in buffers outside the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Pickle hält seine Daten in Puffern außerhalb der Datei.</translation>
     </message>
     <message>
         <source>Save it again with torch.save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie die Datei erneut mit torch.save.</translation>
     </message>
     <message>
         <source>It holds a value that cannot be written to a PyTorch file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält einen Wert, der sich nicht in eine PyTorch-Datei schreiben lässt.</translation>
     </message>
     <message>
         <source>Convert it to safetensors, which takes only the tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konvertieren Sie sie nach safetensors, das nur die Tensoren aufnimmt.</translation>
     </message>
     <message>
         <source>With &quot;%1&quot;, its tensors expand to %2, from a file of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit „%1“ wachsen die Tensoren auf %2 an, bei einer Datei von %3.</translation>
     </message>
     <message>
-        <source>It is an index of other files, where tensors are due.</source>
+        <source>It is an index of other files, where tensors were expected.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Its index points outside its folder, at &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Index verweist aus seinem Ordner hinaus, auf „%1“.</translation>
     </message>
     <message>
         <source>Tare follows no such name. Get the model from a source that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare folgt solchen Namen nicht. Beziehen Sie das Modell aus einer Quelle, der Sie vertrauen.</translation>
     </message>
     <message>
         <source>Its shard &quot;%1&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Shard „%1“ fehlt.</translation>
     </message>
     <message>
         <source>Download or copy that file into the same folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden oder kopieren Sie diese Datei in denselben Ordner.</translation>
     </message>
     <message>
         <source>Save it again from PyTorch with a standard dtype, or try a newer Tare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie die Datei in PyTorch erneut mit einem Standard-dtype oder versuchen Sie es mit einem neueren Tare.</translation>
     </message>
     <message>
         <source>A tensor has the unknown dtype &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tensor hat den unbekannten dtype „%1“.</translation>
     </message>
     <message>
         <source>It uses the unknown storage type &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei verwendet den unbekannten Storage-Typ „%1“.</translation>
     </message>
     <message>
         <source>The description of a tensor is malformed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beschreibung eines Tensors ist fehlerhaft.</translation>
     </message>
     <message>
         <source>It is big-endian, so its weights cannot be cast in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist Big-Endian, daher lassen sich ihre Gewichte nicht im Original casten.</translation>
     </message>
     <message>
         <source>Convert it to a new file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konvertieren Sie sie stattdessen in eine neue Datei.</translation>
     </message>
     <message>
         <source>Its safetensors header gives &quot;%1&quot; no list of whole numbers as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der safetensors-Header gibt für „%1“ als %2 keine Liste ganzer Zahlen an.</translation>
     </message>
     <message>
         <source>Its safetensors header gives &quot;%1&quot; the dtype &quot;%2&quot;, which PyTorch lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der safetensors-Header gibt für „%1“ den dtype „%2“ an, den PyTorch nicht kennt.</translation>
     </message>
     <message>
         <source>Use the program that wrote it, or try a newer Tare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie das Programm, das die Datei geschrieben hat, oder versuchen Sie es mit einem neueren Tare.</translation>
     </message>
     <message>
         <source>The 4-bit tensor &quot;%1&quot; does not fill whole bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der 4-Bit-Tensor „%1“ füllt keine ganzen Bytes.</translation>
     </message>
     <message>
         <source>Its safetensors header gives &quot;%1&quot; offsets that do not match the %2 bytes of its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der safetensors-Header gibt für „%1“ Offsets an, die nicht zu den %2 Bytes seiner Form passen.</translation>
     </message>
     <message>
         <source>The metadata in its safetensors header is not a map of strings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Metadaten im safetensors-Header sind keine Map von Strings.</translation>
     </message>
     <message>
         <source>Its safetensors header is not valid JSON, at byte %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der safetensors-Header ist kein gültiges JSON (Byte %1).</translation>
     </message>
     <message>
         <source>Its safetensors header lists &quot;%1&quot; twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der safetensors-Header führt „%1“ zweimal auf.</translation>
     </message>
     <message>
         <source>By its safetensors header, &quot;%1&quot; overlaps another tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut safetensors-Header überlappt „%1“ einen anderen Tensor.</translation>
     </message>
     <message>
         <source>Its safetensors header leaves a gap before &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der safetensors-Header lässt vor „%1“ eine Lücke.</translation>
     </message>
     <message>
         <source>It has %1 bytes more than its safetensors header accounts for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat %1 Bytes mehr, als ihr safetensors-Header ausweist.</translation>
     </message>
     <message>
         <source>Its safetensors header claims %1 bytes, more than the format&apos;s limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der safetensors-Header beansprucht %1 Bytes und überschreitet damit die Formatgrenze von %2.</translation>
     </message>
     <message>
         <source>Its names would make a safetensors header larger than the format&apos;s limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den Namen in der Datei würde der safetensors-Header die Formatgrenze von %1 überschreiten.</translation>
     </message>
     <message>
         <source>Convert to the torch format instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konvertieren Sie stattdessen ins torch-Format.</translation>
     </message>
     <message>
         <source>%1 of its data has no checksum, so a changed byte there would go unnoticed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1 der Daten gibt es keine Prüfsumme; ein verändertes Byte bliebe dort unbemerkt.</translation>
     </message>
     <message>
         <source>Its index is larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Index ist größer als %1.</translation>
     </message>
     <message>
         <source>Its index is not valid JSON, at byte %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Index ist kein gültiges JSON (Byte %1).</translation>
     </message>
     <message>
         <source>It is a JSON file without a &quot;weight_map&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine JSON-Datei ohne „weight_map“.</translation>
     </message>
     <message>
         <source>Give the model&apos;s folder, or the file whose name ends in .index.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Ordner des Modells an oder die Datei, deren Name auf .index.json endet.</translation>
     </message>
     <message>
         <source>Its index names no file for &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Index nennt keine Datei für „%1“.</translation>
     </message>
     <message>
         <source>Its index puts &quot;%1&quot; in &quot;%2&quot;, which does not hold it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut Index liegt „%1“ in „%2“, ist dort aber nicht enthalten.</translation>
     </message>
     <message>
         <source>Its index lists &quot;%1&quot; twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Index führt „%1“ zweimal auf.</translation>
     </message>
     <message>
         <source>It is a file in %1 format, which Tare does not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine Datei im Format %1, das Tare nicht liest.</translation>
     </message>
     <message>
         <source>Use the model&apos;s PyTorch or safetensors file, or export one with the program that made this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie die PyTorch- oder safetensors-Datei des Modells oder exportieren Sie eine mit dem Programm, das diese Datei erzeugt hat.</translation>
     </message>
     <message>
         <source>Give a PyTorch or safetensors file. If this should be one, download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine PyTorch- oder safetensors-Datei an. Falls dies eine sein sollte, laden Sie sie erneut herunter.</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
         <source>The download or the save failed: get the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Herunterladen oder Speichern ist fehlgeschlagen: Beschaffen Sie die Datei erneut.</translation>
     </message>
     <message>
         <source>It is a Git LFS pointer, not the checkpoint itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Git-LFS-Pointer, nicht der Checkpoint selbst.</translation>
     </message>
     <message>
         <source>Run &quot;git lfs pull&quot; in its repository, or use the site&apos;s download link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie im zugehörigen Repository „git lfs pull“ aus oder verwenden Sie den Download-Link der Website.</translation>
     </message>
     <message>
         <source>It is a saved web page (HTML), not a checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine gespeicherte Webseite (HTML), kein Checkpoint.</translation>
     </message>
     <message>
         <source>Download it again from the file&apos;s direct link, and sign in first if the site asks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie die Datei über ihren Direktlink erneut herunter und melden Sie sich vorher an, falls die Website es verlangt.</translation>
     </message>
     <message>
         <source>It is a compressed archive, not a checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein komprimiertes Archiv, kein Checkpoint.</translation>
     </message>
     <message>
         <source>Unpack it, and give the checkpoint inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entpacken Sie es und geben Sie den Checkpoint darin an.</translation>
     </message>
     <message>
         <source>It holds macOS attributes of another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält macOS-Attribute einer anderen Datei.</translation>
     </message>
     <message>
         <source>Give the file whose name lacks the leading &quot;._&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Datei ohne „._“ am Anfang des Namens an.</translation>
     </message>
     <message>
         <source>It is a text file, not a checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine Textdatei, kein Checkpoint.</translation>
     </message>
     <message>
         <source>It is not a PyTorch or safetensors checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein PyTorch- oder safetensors-Checkpoint.</translation>
     </message>
     <message>
         <source>The indices of a sparse tensor do not fit its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Indizes eines Sparse-Tensors passen nicht zu seiner Form.</translation>
     </message>
     <message>
-        <source>A sparse tensor of %1 has several values at one index.</source>
+        <source>A sparse tensor of type %1 has several values at one index.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Call coalesce() on it in PyTorch, or convert to the torch format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rufen Sie in PyTorch coalesce() für ihn auf oder konvertieren Sie ins torch-Format.</translation>
     </message>
     <message>
         <source>Its tar archive is malformed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das tar-Archiv ist fehlerhaft.</translation>
     </message>
     <message>
         <source>It is a tar archive of other files, not a checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein tar-Archiv mit anderen Dateien, kein Checkpoint.</translation>
     </message>
     <message>
         <source>It is a zip archive of other files (%1), not a PyTorch checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein ZIP-Archiv mit anderen Dateien (%1), kein PyTorch-Checkpoint.</translation>
     </message>
     <message>
         <source>If there is a checkpoint inside, unpack it and give that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls es einen Checkpoint enthält, entpacken Sie ihn und geben Sie diese Datei an.</translation>
     </message>
     <message>
         <source>Its zip archive has two entries named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ZIP-Archiv hat zwei Einträge namens %1.</translation>
     </message>
     <message>
         <source>It was saved without CRCs, so damage to its tensors cannot be detected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde ohne CRCs gespeichert, daher lassen sich Schäden an ihren Tensoren nicht erkennen.</translation>
     </message>
     <message>
         <source>Its zip archive lacks the entry %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im ZIP-Archiv fehlt der Eintrag %1.</translation>
     </message>
     <message>
         <source>It states the unknown byte order &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei gibt die unbekannte Byte-Reihenfolge „%1“ an.</translation>
     </message>
     <message>
         <source>The entry %1 has %2 bytes where %3 are due.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag %1 hat %2 Bytes statt der erwarteten %3.</translation>
     </message>
     <message>
         <source>Its list of contents, data.pkl, is missing or damaged, so no tensor can be named.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Inhaltsverzeichnis data.pkl fehlt oder ist beschädigt, daher lässt sich kein Tensor benennen.</translation>
     </message>
     <message>
         <source>Its zip entries are encrypted, or compressed by an unusual method.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ZIP-Einträge sind verschlüsselt oder mit einem unüblichen Verfahren komprimiert.</translation>
     </message>
     <message>
         <source>Unpack it and zip it again with default settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entpacken Sie die Datei und packen Sie sie mit den Standardeinstellungen wieder als ZIP.</translation>
     </message>
     <message>
         <source>The entries of its zip archive overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einträge des ZIP-Archivs überlappen sich.</translation>
     </message>
     <message>
         <source>It is a checkpoint, so it is not replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist ein Checkpoint, daher wird sie nicht ersetzt.</translation>
     </message>
     <message>
         <source>A key cannot be empty, or hold =.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlüssel darf weder leer sein noch = enthalten.</translation>
     </message>
     <message>
         <source>Average into %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitteln zu %1</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Intakt</translation>
     </message>
     <message>
         <source>Check %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 prüfen</translation>
     </message>
     <message>
         <source>They are the same</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind gleich</translation>
     </message>
     <message>
         <source>They differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie unterscheiden sich</translation>
     </message>
     <message>
         <source>Compare %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 vergleichen</translation>
     </message>
     <message>
         <source>Clean up %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aufräumen</translation>
     </message>
     <message>
         <source>Repair %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 reparieren</translation>
     </message>
     <message>
         <source>Now drop the supernet&apos;s checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie jetzt den Checkpoint des Supernetzes hierher.</translation>
     </message>
     <message>
         <source>Split %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aufteilen</translation>
     </message>
     <message>
         <source>The GPU failed, so the CPU did the rest, with the same result: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPU ist ausgefallen, daher hat die CPU den Rest mit demselben Ergebnis erledigt: %1</translation>
     </message>
     <message>
         <source>This build of Tare has no CUDA support.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Build von Tare unterstützt kein CUDA.</translation>
     </message>
     <message>
         <source>Use the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie die CPU.</translation>
     </message>
     <message>
         <source>No GPU can be used: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine GPU nutzbar: %1.</translation>
     </message>
     <message>
         <source>Check the NVIDIA driver, or use the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den NVIDIA-Treiber oder verwenden Sie die CPU.</translation>
     </message>
     <message numerus="yes">
         <source>Cast to %1: %n tensor(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nach %1 gecastet: %n Tensor</numerusform>
+            <numerusform>Nach %1 gecastet: %n Tensoren</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Scaled to %1: %n tensor(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nach %1 skaliert: %n Tensor</numerusform>
+            <numerusform>Nach %1 skaliert: %n Tensoren</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Scales applied, to %1: %n tensor(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Skalierung angewendet, Ergebnis in %1: %n Tensor</numerusform>
+            <numerusform>Skalierung angewendet, Ergebnis in %1: %n Tensoren</numerusform>
         </translation>
     </message>
     <message>
         <source>Relative error: %1 on average, and %2 at most, in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Relativer Fehler: im Mittel %1, höchstens %2, in %3</translation>
     </message>
     <message numerus="yes">
         <source>Rounded to zero: %n tiny value(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Auf null gerundet: %n winziger Wert</numerusform>
+            <numerusform>Auf null gerundet: %n winzige Werte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It holds %n NaN value(s), so its training may have diverged: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Datei enthält %n NaN-Wert; das Training ist möglicherweise divergiert: %1.</numerusform>
+            <numerusform>Die Datei enthält %n NaN-Werte; das Training ist möglicherweise divergiert: %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It holds %n infinite value(s): %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Datei enthält %n unendlichen Wert: %1.</numerusform>
+            <numerusform>Die Datei enthält %n unendliche Werte: %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n value(s) did not fit and were clamped: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Wert war zu groß und wurde begrenzt: %1.</numerusform>
+            <numerusform>%n Werte waren zu groß und wurden begrenzt: %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>torch.hub would take &quot;%1&quot; in the name %2 for the hash. Rename the part before the hash.</source>
-        <translation type="unfinished"></translation>
+        <translation>torch.hub würde „%1“ im Namen %2 für den Hash halten. Benennen Sie den Teil vor dem Hash um.</translation>
     </message>
     <message numerus="yes">
         <source>Taken: %1, %n tensor(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Übernommen: %1, %n Tensor</numerusform>
+            <numerusform>Übernommen: %1, %n Tensoren</numerusform>
         </translation>
     </message>
     <message>
         <source>Restored: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederhergestellt: %1</translation>
     </message>
     <message numerus="yes">
         <source>New: %n tensor(s), such as %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Neu: %n Tensor, nämlich %1</numerusform>
+            <numerusform>Neu: %n Tensoren, z. B. %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Not cast, %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gecastet, %1: %2</translation>
     </message>
     <message numerus="yes">
         <source>Dropped, %1: %n tensor(s), %2, such as %3</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Weggelassen, %1: %n Tensor, %2, nämlich %3</numerusform>
+            <numerusform>Weggelassen, %1: %n Tensoren, %2, z. B. %3</numerusform>
         </translation>
     </message>
     <message>
         <source>Dropped, other entries: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Weggelassen, sonstige Einträge: %1</translation>
     </message>
     <message>
         <source>dropped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>weggelassen: %1</translation>
     </message>
     <message>
         <source>kept</source>
-        <translation type="unfinished"></translation>
+        <translation>behalten</translation>
     </message>
     <message>
         <source>sliced</source>
-        <translation type="unfinished"></translation>
+        <translation>zugeschnitten</translation>
     </message>
     <message>
         <source>scaled, error %1</source>
-        <translation type="unfinished"></translation>
+        <translation>skaliert, Fehler %1</translation>
     </message>
     <message>
         <source>scaled</source>
-        <translation type="unfinished"></translation>
+        <translation>skaliert</translation>
     </message>
     <message>
         <source>scale applied</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalierung angewendet</translation>
     </message>
     <message>
         <source>restored</source>
-        <translation type="unfinished"></translation>
+        <translation>wiederhergestellt</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>averaged</source>
+        <translation>gemittelt</translation>
     </message>
     <message>
         <source>from EMA</source>
-        <translation type="unfinished"></translation>
+        <translation>aus EMA</translation>
     </message>
     <message>
         <source>not cast: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht gecastet: %1</translation>
     </message>
     <message>
         <source>Its values differed between two readings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte unterschieden sich zwischen zwei Lesevorgängen.</translation>
     </message>
     <message>
         <source>Check the disk and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Datenträger und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>%1 is an input, so it stays, and a loader may take it instead. Move it out of the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Eingabe und bleibt daher erhalten; ein Loader könnte stattdessen diese Datei nehmen. Verschieben Sie sie aus dem Ordner.</translation>
     </message>
     <message>
         <source>%1 already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert bereits.</translation>
     </message>
     <message>
         <source>It already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei existiert bereits.</translation>
     </message>
     <message>
         <source>Choose another name or folder, or allow replacing it (--overwrite).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen anderen Namen oder Ordner oder erlauben Sie das Ersetzen (--overwrite).</translation>
     </message>
     <message>
         <source>It is an input of this run, or was just written by it, and is never replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist eine Eingabe dieses Vorgangs oder wurde gerade von ihm geschrieben und wird nie ersetzt.</translation>
     </message>
     <message>
         <source>Choose another name or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen anderen Namen oder Ordner.</translation>
     </message>
     <message>
         <source>It already exists, and is not a regular file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel existiert bereits und ist keine reguläre Datei.</translation>
     </message>
     <message>
         <source>It needs %1, but its disk has only %2 of free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei braucht %1, aber auf dem Datenträger sind nur %2 frei.</translation>
     </message>
     <message>
         <source>Free some space, or save to another disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie Speicherplatz frei oder speichern Sie auf einem anderen Datenträger.</translation>
     </message>
     <message>
         <source>It cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben nicht möglich: %1.</translation>
     </message>
     <message>
         <source>Use a shorter name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie einen kürzeren Namen.</translation>
     </message>
     <message>
         <source>What was written did not read back the same (%1), and was deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die geschriebene Datei wich beim Zurücklesen ab (%1) und wurde gelöscht.</translation>
     </message>
     <message>
         <source>Your input is unchanged. Check the disk and the memory, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Eingabe ist unverändert. Prüfen Sie Datenträger und Arbeitsspeicher und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>It is a whole quantized module, whose weights only its own code can name: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist ein ganzes quantisiertes Modul, dessen Gewichte nur sein eigener Code benennen kann: %1.</translation>
     </message>
     <message>
         <source>Save its state_dict() from PyTorch, and convert that with --format torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie in PyTorch sein state_dict() und konvertieren Sie dieses mit --format torch.</translation>
     </message>
     <message>
         <source>Quantized weights that lie outside the state dict are left out, so the result is not the whole model: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantisierte Gewichte außerhalb des State-Dicts werden weggelassen; das Ergebnis ist also nicht das ganze Modell: %1.</translation>
     </message>
     <message>
         <source>Its pickle names %1, which can run programs or reach files. Tare ran nothing; do not load the original in Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Pickle nennt Code, der Programme ausführen oder auf Dateien zugreifen kann: %1. Tare hat nichts ausgeführt; laden Sie das Original nicht in Python.</translation>
     </message>
     <message>
         <source>By its name it is one shard, only a part of a model. For the whole, give its folder or its index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Namen nach ist die Datei ein einzelner Shard, also nur ein Teil eines Modells. Geben Sie für das ganze Modell den Ordner oder den Index an.</translation>
     </message>
     <message>
         <source>LoRA adapter</source>
-        <translation type="unfinished"></translation>
+        <translation>LoRA-Adapter</translation>
     </message>
     <message>
         <source>LoRA adapter for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>LoRA-Adapter für %1</translation>
     </message>
     <message>
         <source>Variational autoencoder</source>
-        <translation type="unfinished"></translation>
+        <translation>Variational Autoencoder</translation>
     </message>
     <message>
         <source>%1, inpainting</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Inpainting</translation>
     </message>
     <message>
         <source>%1, instruct-pix2pix</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, instruct-pix2pix</translation>
     </message>
     <message>
         <source>%1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>denoiser</source>
-        <translation type="unfinished"></translation>
+        <translation>Denoiser</translation>
     </message>
     <message>
         <source>VAE</source>
-        <translation type="unfinished"></translation>
+        <translation>VAE</translation>
     </message>
     <message>
         <source>text encoder</source>
-        <translation type="unfinished"></translation>
+        <translation>Text-Encoder</translation>
     </message>
     <message>
         <source>CLIP-L</source>
-        <translation type="unfinished"></translation>
+        <translation>CLIP-L</translation>
     </message>
     <message>
         <source>CLIP-G</source>
-        <translation type="unfinished"></translation>
+        <translation>CLIP-G</translation>
     </message>
     <message>
         <source>CLIP-H</source>
-        <translation type="unfinished"></translation>
+        <translation>CLIP-H</translation>
     </message>
     <message>
         <source>T5</source>
-        <translation type="unfinished"></translation>
+        <translation>T5</translation>
     </message>
     <message>
         <source>other weights</source>
-        <translation type="unfinished"></translation>
+        <translation>sonstige Gewichte</translation>
     </message>
     <message>
         <source>%1 &quot;%2&quot; matches no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 „%2“ passt zu keinem Namen.</translation>
     </message>
     <message>
         <source>No tensor is left to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bleibt kein Tensor zum Schreiben übrig.</translation>
     </message>
     <message>
         <source>Check --weights, --include and --exclude against the names that &quot;tare inspect&quot; shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichen Sie --weights, --include und --exclude mit den Namen ab, die „tare inspect“ anzeigt.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; and &quot;%2&quot; would both be named &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ und „%2“ würden beide „%3“ heißen.</translation>
     </message>
     <message>
         <source>Change the renames, or keep the stored names with &quot;tare convert-sd&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern Sie die Umbenennungen oder behalten Sie mit „tare convert-sd“ die gespeicherten Namen.</translation>
     </message>
     <message>
         <source>Its safetensors metadata is left out: a flat torch file has no place for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die safetensors-Metadaten werden weggelassen: Eine flache torch-Datei hat dafür keinen Platz.</translation>
     </message>
     <message>
         <source>Hashes dropped, as no longer true: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hashes weggelassen, da nicht mehr zutreffend: %1</translation>
     </message>
     <message>
         <source>Hashes worked out anew: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hashes neu berechnet: %1</translation>
     </message>
     <message>
         <source>The weights lie under the key state_dict</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte liegen unter dem Schlüssel state_dict</translation>
     </message>
     <message>
         <source>Give its files one at a time, or convert it to a new file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Dateien einzeln an oder konvertieren Sie den Checkpoint stattdessen in eine neue Datei.</translation>
     </message>
     <message>
         <source>It is not one pickle with its storages (%1), so it cannot be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Checkpoint ist kein einzelnes Pickle mit seinen Storages (%1) und lässt sich daher nicht bearbeiten.</translation>
     </message>
     <message>
         <source>Flux-style diffusion model</source>
-        <translation type="unfinished"></translation>
+        <translation>Diffusionsmodell im Flux-Stil</translation>
     </message>
     <message>
         <source>Latent diffusion model</source>
-        <translation type="unfinished"></translation>
+        <translation>Latentes Diffusionsmodell</translation>
     </message>
     <message>
         <source>Llama-style language model</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprachmodell im Llama-Stil</translation>
     </message>
     <message>
         <source>GPT-style language model</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprachmodell im GPT-Stil</translation>
     </message>
     <message>
         <source>T5-style transformer</source>
-        <translation type="unfinished"></translation>
+        <translation>Transformer im T5-Stil</translation>
     </message>
     <message>
         <source>Vision transformer</source>
-        <translation type="unfinished"></translation>
+        <translation>Vision Transformer</translation>
     </message>
     <message>
         <source>BERT-style transformer</source>
-        <translation type="unfinished"></translation>
+        <translation>Transformer im BERT-Stil</translation>
     </message>
     <message>
         <source>ResNet</source>
-        <translation type="unfinished"></translation>
+        <translation>ResNet</translation>
     </message>
     <message>
         <source>Network with attention</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz mit Attention</translation>
     </message>
     <message>
         <source>Recurrent network</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekurrentes Netz</translation>
     </message>
     <message>
         <source>Convolutional network</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltungsnetz (CNN)</translation>
     </message>
     <message>
         <source>Neural network</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuronales Netz</translation>
     </message>
     <message>
         <source>s3prl, late 2020: the optimizer goes, since its schedule&apos;s module no longer exists</source>
-        <translation type="unfinished"></translation>
+        <translation>s3prl, Ende 2020: Der Optimizer entfällt, da das Modul seines Schedules nicht mehr existiert</translation>
     </message>
     <message>
         <source>s3prl, before June 2020: the optimizer and the timer go, since their modules no longer exist</source>
-        <translation type="unfinished"></translation>
+        <translation>s3prl, vor Juni 2020: Optimizer und Timer entfallen, da ihre Module nicht mehr existieren</translation>
     </message>
     <message>
         <source>s3prl, early 2021: the schedules are now in s3prl.optimizers</source>
-        <translation type="unfinished"></translation>
+        <translation>s3prl, Anfang 2021: Die Schedules liegen jetzt in s3prl.optimizers</translation>
     </message>
     <message>
         <source>loaders would not apply its scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Loader würden den Skalierungsfaktor nicht anwenden</translation>
     </message>
     <message>
         <source>as asked</source>
-        <translation type="unfinished"></translation>
+        <translation>wie gewünscht</translation>
     </message>
     <message>
         <source>noise schedule or EMA decay</source>
-        <translation type="unfinished"></translation>
+        <translation>Noise-Schedule oder EMA-Decay</translation>
     </message>
     <message>
         <source>fp8 with scales</source>
-        <translation type="unfinished"></translation>
+        <translation>fp8 mit Skalierungsfaktoren</translation>
     </message>
     <message>
         <source>values do not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte zu groß</translation>
     </message>
     <message>
         <source>a special kind of tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>eine besondere Art von Tensor</translation>
     </message>
     <message>
         <source>optimizer state</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimizer-Zustand</translation>
     </message>
     <message>
         <source>EMA copy</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA-Kopie</translation>
     </message>
     <message>
         <source>replaced by EMA</source>
-        <translation type="unfinished"></translation>
+        <translation>durch EMA ersetzt</translation>
     </message>
     <message>
         <source>EMA counter</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA-Zähler</translation>
     </message>
     <message>
         <source>not weights</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Gewichte</translation>
     </message>
     <message>
         <source>excluded</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgeschlossen</translation>
     </message>
     <message>
         <source>tied to another name</source>
-        <translation type="unfinished"></translation>
+        <translation>an einen anderen Namen gekoppelt</translation>
     </message>
     <message>
         <source>not in the extracted part</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht im extrahierten Teil</translation>
     </message>
     <message>
         <source>in a removed part</source>
-        <translation type="unfinished"></translation>
+        <translation>in einem entfernten Teil</translation>
     </message>
     <message>
         <source>in a replaced part</source>
-        <translation type="unfinished"></translation>
+        <translation>in einem ersetzten Teil</translation>
     </message>
     <message>
         <source>a scale that was applied, or its marker</source>
-        <translation type="unfinished"></translation>
+        <translation>ein angewendeter Skalierungsfaktor oder seine Markierung</translation>
     </message>
     <message>
         <source>lost, cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>verloren, abgeschnitten</translation>
     </message>
     <message>
         <source>lost, damaged or missing</source>
-        <translation type="unfinished"></translation>
+        <translation>verloren, beschädigt oder fehlend</translation>
     </message>
     <message>
         <source>not a tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Tensor</translation>
     </message>
     <message>
         <source>plain and EMA weights</source>
-        <translation type="unfinished"></translation>
+        <translation>normale und EMA-Gewichte</translation>
     </message>
     <message>
         <source>EMA weights from the top level</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA-Gewichte der obersten Ebene</translation>
     </message>
     <message>
         <source>plain weights from the top level</source>
-        <translation type="unfinished"></translation>
+        <translation>normale Gewichte der obersten Ebene</translation>
     </message>
     <message>
         <source>EMA weights from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA-Gewichte aus %1</translation>
     </message>
     <message>
         <source>plain weights from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>normale Gewichte aus %1</translation>
     </message>
     <message>
         <source>Metadata dropped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Metadaten weggelassen: %1</translation>
     </message>
     <message>
         <source>Metadata set: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Metadaten gesetzt: %1</translation>
     </message>
     <message>
         <source>Metadata that may reveal private paths or training data is kept: %1. &quot;tare convert --drop-meta&quot; leaves it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Metadaten, die private Pfade oder Trainingsdaten verraten könnten, bleiben erhalten: %1. „tare convert --drop-meta“ lässt sie weg.</translation>
     </message>
     <message>
         <source>PyTorch zip</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch (ZIP)</translation>
     </message>
     <message>
         <source>PyTorch legacy</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch (Legacy)</translation>
     </message>
     <message>
         <source>PyTorch tar</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch (tar)</translation>
     </message>
     <message>
         <source>TorchScript</source>
-        <translation type="unfinished"></translation>
+        <translation>TorchScript</translation>
     </message>
     <message>
         <source>Python pickle</source>
-        <translation type="unfinished"></translation>
+        <translation>Python-Pickle</translation>
     </message>
     <message>
         <source>safetensors</source>
-        <translation type="unfinished"></translation>
+        <translation>safetensors</translation>
     </message>
     <message>
         <source>Hugging Face shards</source>
-        <translation type="unfinished"></translation>
+        <translation>Hugging-Face-Shards</translation>
     </message>
     <message>
         <source>PyTorch distributed checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteilter PyTorch-Checkpoint</translation>
     </message>
     <message>
         <source>weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte</translation>
     </message>
     <message>
         <source>EMA</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA</translation>
     </message>
     <message>
         <source>optimizer</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimizer</translation>
     </message>
     <message>
         <source>other</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonstiges</translation>
     </message>
     <message>
         <source>It has no part %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat keinen Teil %1.</translation>
     </message>
     <message>
         <source>Tare finds no parts of a diffusion model in it; choose by name with --include.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare findet darin keine Teile eines Diffusionsmodells; wählen Sie mit --include nach Namen aus.</translation>
     </message>
     <message>
         <source>Its parts are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhandene Teile: %1.</translation>
     </message>
     <message>
         <source>Give a file that was made for this family of models, with the same layout of names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Datei an, die für diese Modellfamilie erstellt wurde und dasselbe Namensschema hat.</translation>
     </message>
     <message>
         <source>Missing: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlend: %1.</translation>
     </message>
     <message>
         <source>Not in the model: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht im Modell: %1.</translation>
     </message>
     <message>
         <source>Of another shape: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit anderer Form: %1.</translation>
     </message>
     <message>
         <source>Its tensors do not fit the model&apos;s part %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tensoren der Datei passen nicht zum Teil %1 des Modells. %2</translation>
     </message>
     <message>
         <source>It is not a VAE, or has the names that diffusers gives one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kein VAE oder verwendet die VAE-Namen von diffusers.</translation>
     </message>
     <message>
         <source>The model needs a VAE with %1 latent channels, and this one has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell braucht einen VAE mit %1 latenten Kanälen, dieser hat aber %2.</translation>
     </message>
     <message>
         <source>Part %1: from %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil %1: aus %2, %3</translation>
     </message>
     <message>
         <source>It has several text encoders: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat mehrere Text-Encoder: %1.</translation>
     </message>
     <message>
         <source>Name the one to replace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie an, welcher ersetzt werden soll.</translation>
     </message>
     <message>
         <source>Extract one of them, or all with --keep-prefix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Extrahieren Sie einen davon oder mit --keep-prefix alle.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is broken, with %2 of %3 positions wrong, so some programs misread prompts. &quot;tare convert --fix-clip&quot; restores it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist beschädigt (%2 von %3 Positionen falsch), daher lesen manche Programme Prompts falsch. „tare convert --fix-clip“ stellt den Tensor wieder her.</translation>
     </message>
     <message>
         <source>No CLIP position_ids needed restoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Es mussten keine position_ids von CLIP wiederhergestellt werden</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a valid regular expression: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein gültiger regulärer Ausdruck: %2.</translation>
     </message>
     <message numerus="yes">
         <source>&quot;%1&quot; stays %2: %n value(s) would overflow %3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>„%1“ bleibt %2: %n Wert würde in %3 überlaufen.</numerusform>
+            <numerusform>„%1“ bleibt %2: %n Werte würden in %3 überlaufen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Some values would overflow %1, in: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Werte würden in %1 überlaufen, und zwar in: %2.</translation>
     </message>
     <message>
-        <source>Choose a wider precision such as bf16, or --on-overflow keep or clamp.</source>
+        <source>Choose a wider precision such as bf16, or keep or clamp such tensors (--on-overflow).</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>fp8 weights and their scales stay as they are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>fp8-Gewichte und ihre Skalierungsfaktoren bleiben unverändert: %1.</translation>
     </message>
     <message>
         <source>It lists the folders and captions of the training data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag führt die Ordner und Captions der Trainingsdaten auf.</translation>
     </message>
     <message>
         <source>It names the folders of the training data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag nennt die Ordner der Trainingsdaten.</translation>
     </message>
     <message>
         <source>It holds a path on the computer that made the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag enthält einen Pfad auf dem Computer, der die Datei erzeugt hat.</translation>
     </message>
     <message>
         <source>It is the trainer&apos;s own note.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag ist eine eigene Notiz der Person, die trainiert hat.</translation>
     </message>
     <message>
         <source>It holds the workflow that made the file, with its prompts and file names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag enthält den Workflow, der die Datei erzeugt hat, samt Prompts und Dateinamen.</translation>
     </message>
     <message>
         <source>--scaled needs an fp8 precision, such as --precision fp8-e4m3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--scaled erfordert eine fp8-Präzision, z. B. --precision fp8-e4m3.</translation>
     </message>
     <message>
         <source>--keep-prefix needs --extract.</source>
-        <translation type="unfinished"></translation>
+        <translation>--keep-prefix erfordert --extract.</translation>
     </message>
     <message>
         <source>--set-meta needs safetensors output: a torch file has no place for metadata.</source>
-        <translation type="unfinished"></translation>
+        <translation>--set-meta erfordert safetensors als Ausgabe: Eine torch-Datei hat keinen Platz für Metadaten.</translation>
     </message>
     <message>
         <source>--wrap state_dict needs torch output, in one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>--wrap state_dict erfordert eine einzelne torch-Datei als Ausgabe.</translation>
     </message>
     <message>
         <source>The part %1 cannot be both removed and replaced.</source>
+        <translation>Der Teil %1 kann nicht zugleich entfernt und ersetzt werden.</translation>
+    </message>
+    <message>
+        <source>The name %1 matches a pattern that drops tensors or keeps their precision.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another name, or rename those tensors first.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A new name cannot be empty, or hold = or a backslash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer Name darf weder leer sein noch = oder einen Backslash enthalten.</translation>
     </message>
     <message>
         <source>%1 would become %2, which names no module.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 würde zu %2, worin kein Modul genannt ist.</translation>
     </message>
     <message>
         <source>Give the new name in full, as in package.module.Class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den neuen Namen vollständig an, z. B. package.module.Class.</translation>
     </message>
     <message>
         <source>%1 is part of how PyTorch stores data, and cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gehört zur Datenspeicherung von PyTorch und lässt sich nicht verschieben.</translation>
     </message>
     <message>
         <source>Name a narrower module, or one class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ein spezifischeres Modul oder eine einzelne Klasse an.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a Python name.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Python-Name.</translation>
     </message>
     <message>
         <source>Nothing in it is called %1. It refers to: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts in der Datei heißt %1. Sie verweist auf: %2.</translation>
     </message>
     <message>
         <source>Move one of these, or the module that it starts with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie einen dieser Namen oder das Modul, mit dem er beginnt.</translation>
     </message>
     <message>
         <source>It has no entry &quot;%1&quot; that can be dropped. Its top level has: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat keinen Eintrag „%1“, der sich weglassen lässt. Die oberste Ebene enthält: %2.</translation>
     </message>
     <message>
         <source>Name a key, an attribute or an item of a list, with / between the steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Schlüssel, ein Attribut oder ein Listenelement an, mit / zwischen den Ebenen.</translation>
     </message>
     <message>
         <source>Entries cannot be dropped from PyTorch&apos;s tar format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im tar-Format von PyTorch lassen sich keine Einträge weglassen.</translation>
     </message>
     <message>
         <source>No known repair fits it. It refers to: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine bekannte Reparatur passt zur Datei. Sie verweist auf: %1.</translation>
     </message>
     <message>
         <source>Say where one of these is now, as in --move models.net=my_package.net.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie an, wo einer dieser Namen jetzt liegt, z. B. mit --move models.net=my_package.net.</translation>
     </message>
     <message>
         <source>Known repair: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bekannte Reparatur: %1</translation>
     </message>
     <message>
         <source>Moved: %1 -&gt; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschoben: %1 -&gt; %2</translation>
     </message>
     <message>
         <source>Dropped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Weggelassen: %1</translation>
     </message>
     <message>
         <source>Scales are for blocks of %1x%2, by their shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Skalierungsfaktoren gelten ihrer Form nach für Blöcke von %1x%2</translation>
     </message>
     <message>
-        <source>These fp8 weights are written without their scales, and mean nothing so: %1.</source>
+        <source>These fp8 weights are written without their scales, and mean nothing without them: %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>--scaled changes nothing: no weight of a linear layer goes to fp8.</source>
-        <translation type="unfinished"></translation>
+        <translation>--scaled ändert nichts: Kein Gewicht eines linearen Layers wird zu fp8.</translation>
     </message>
     <message>
         <source>It holds no tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keine Tensoren.</translation>
     </message>
     <message>
         <source>Give a file with a model&apos;s weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Datei mit den Gewichten eines Modells an.</translation>
+    </message>
+    <message>
+        <source>None of its tensors is intact.</source>
+        <translation>Kein Tensor der Datei ist intakt.</translation>
+    </message>
+    <message>
+        <source>The output is not the whole checkpoint. It lacks: %1.</source>
+        <translation>Die Ausgabe ist nicht der ganze Checkpoint. Es fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>Two of its tensors would be named &quot;%1&quot;.</source>
+        <translation>Zwei Tensoren würden „%1“ heißen.</translation>
+    </message>
+    <message>
+        <source>Salvage it to a file of its own format.</source>
+        <translation>Retten Sie den Inhalt in eine Datei desselben Formats.</translation>
+    </message>
+    <message>
+        <source>Only its tensors are written, as one flat dict.</source>
+        <translation>Nur die Tensoren werden geschrieben, als ein flaches Dict.</translation>
+    </message>
+    <message>
+        <source>Recovered, %1: %2 of %3 tensors</source>
+        <translation>Gerettet, %1: %2 von %3 Tensoren</translation>
     </message>
     <message>
         <source>It holds tensors, but no weights: only such things as optimizer state or constants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält Tensoren, aber keine Gewichte, sondern nur etwa Optimizer-Zustand oder Konstanten.</translation>
     </message>
     <message>
         <source>Look at it with &quot;tare inspect&quot;, and name any place that you want with --weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie sie mit „tare inspect“ an und geben Sie die gewünschte Stelle mit --weights an.</translation>
     </message>
     <message>
         <source>It holds several models: %1. Only %2 is taken; --weights names another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält mehrere Modelle: %1. Nur %2 wird übernommen; mit --weights wählen Sie ein anderes.</translation>
     </message>
     <message>
         <source>It holds several models: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält mehrere Modelle: %1.</translation>
     </message>
     <message>
         <source>Choose one with --weights PATH, or take them all with --weights /.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie mit --weights PATH eines aus oder nehmen Sie mit --weights / alle.</translation>
     </message>
     <message>
         <source>It has no tensors at &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat keine Tensoren unter „%1“.</translation>
     </message>
     <message>
         <source>&quot;tare inspect&quot; lists the paths in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„tare inspect“ listet die Pfade darin auf.</translation>
     </message>
     <message>
         <source>Its weights are at: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte liegen unter: %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds EMA weights, but plain ones were asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ enthält EMA-Gewichte, verlangt wurden aber normale.</translation>
     </message>
     <message>
         <source>Leave out one of the two options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie eine der beiden Optionen weg.</translation>
     </message>
     <message>
         <source>It holds only EMA weights, no plain ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält nur EMA-Gewichte, keine normalen.</translation>
     </message>
     <message>
         <source>Ask for the EMA weights instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie stattdessen die EMA-Gewichte.</translation>
     </message>
     <message>
         <source>EMA tensors that have no plain twin are dropped, so the model may be incomplete: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA-Tensoren ohne normales Gegenstück werden weggelassen, daher ist das Modell möglicherweise unvollständig: %1.</translation>
     </message>
     <message>
         <source>mmcv saved two copies of each weight, one as ema_*, and swaps them during training: the file does not show which is the EMA.</source>
-        <translation type="unfinished"></translation>
+        <translation>mmcv hat jedes Gewicht zweimal gespeichert, einmal als ema_*, und vertauscht beide im Training: Die Datei zeigt nicht, welches die EMA-Kopie ist.</translation>
     </message>
     <message>
         <source>It holds several EMA copies: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält mehrere EMA-Kopien: %1.</translation>
     </message>
     <message>
         <source>Choose one with --weights PATH, or take the plain weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie mit --weights PATH eine aus oder nehmen Sie die normalen Gewichte.</translation>
     </message>
     <message>
         <source>It holds no EMA weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keine EMA-Gewichte.</translation>
     </message>
     <message>
         <source>Its EMA at %1 is a list without names, and the shapes do not show which weight each belongs to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die EMA-Kopie unter %1 ist eine Liste ohne Namen, und die Formen zeigen nicht, welcher Eintrag zu welchem Gewicht gehört.</translation>
     </message>
     <message>
         <source>Some of its EMA tensors match no plain weight by name and shape: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige EMA-Tensoren passen nach Name und Form zu keinem normalen Gewicht: %1.</translation>
     </message>
     <message>
         <source>Take the plain weights (--ema none), or keep both as they are (--ema keep).</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie die normalen Gewichte (--ema none) oder behalten Sie beide unverändert (--ema keep).</translation>
     </message>
     <message>
         <source>--ema none takes the plain names, as mmcv&apos;s own loader does; --ema only takes the ema_* copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>--ema none nimmt die normalen Namen, wie der Loader von mmcv selbst; --ema only nimmt die ema_*-Kopien.</translation>
     </message>
     <message>
         <source>Its EMA at %1 has other names than the plain weights, and lacks some of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die EMA-Kopie unter %1 hat andere Namen als die normalen Gewichte, und einige davon fehlen ihr.</translation>
     </message>
     <message>
         <source>Take it as it is (--weights %1), or the plain weights (--ema none).</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie sie so, wie sie ist (--weights %1), oder die normalen Gewichte (--ema none).</translation>
     </message>
     <message>
         <source>Ask for the plain weights instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie stattdessen die normalen Gewichte.</translation>
     </message>
     <message>
         <source>The plain weights are taken instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen werden die normalen Gewichte übernommen.</translation>
     </message>
     <message>
         <source>It holds several EMA copies of &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält mehrere EMA-Kopien von „%1“.</translation>
     </message>
     <message>
         <source>Keep all (--ema keep), and choose with --include and --rename.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten Sie alle (--ema keep) und wählen Sie mit --include und --rename aus.</translation>
     </message>
     <message numerus="yes">
         <source>%n tensor(s) without an EMA copy keep their plain values: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Tensor ohne EMA-Kopie behält seine normalen Werte: %1.</numerusform>
+            <numerusform>%n Tensoren ohne EMA-Kopie behalten ihre normalen Werte: %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a name that an index can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist als Name in einem Index nicht zulässig.</translation>
     </message>
     <message>
         <source>Use another name, or write one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie einen anderen Namen oder schreiben Sie eine einzelne Datei.</translation>
     </message>
     <message>
         <source>It would make more than %1 shards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es würden mehr als %1 Shards entstehen.</translation>
     </message>
     <message>
         <source>Allow larger ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlauben Sie größere Shards.</translation>
     </message>
     <message>
         <source>It holds no optimizer state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keinen Optimizer-Zustand.</translation>
     </message>
     <message>
         <source>Kept: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten: %1</translation>
     </message>
     <message>
         <source>Only what torch.save writes today, or wrote from 2017 to 2020, can be slimmed in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur was torch.save heute schreibt oder von 2017 bis 2020 geschrieben hat, lässt sich im Original verschlanken.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is sparse, quantized or without data, and cannot be sliced.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist sparse, quantisiert oder ohne Daten und lässt sich nicht zuschneiden.</translation>
     </message>
     <message>
         <source>Give the checkpoint that slimmable training saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Checkpoint an, den das Slimmable-Training gespeichert hat.</translation>
     </message>
     <message>
         <source>Two of its entries would be named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Einträge würden „%1“ heißen.</translation>
     </message>
     <message>
         <source>That channel file was made for another supernet. Give those that this one was trained with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kanaldatei wurde für ein anderes Supernetz erstellt. Geben Sie die an, mit denen dieses trainiert wurde.</translation>
     </message>
     <message>
         <source>%1 gives &quot;%2&quot; %3 output channels at full width, but it has %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gibt für „%2“ bei voller Breite %3 Ausgangskanäle an, es sind aber %4.</translation>
     </message>
     <message>
         <source>%1 gives &quot;%2&quot; %3 input channels at full width, but it has %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gibt für „%2“ bei voller Breite %3 Eingangskanäle an, es sind aber %4.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a grouped convolution: its weight takes %2 of %3 input channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist eine gruppierte Faltung: Das Gewicht nutzt %2 von %3 Eingangskanälen.</translation>
     </message>
     <message>
         <source>Only plain and depthwise convolutions can be split.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur normale und Depthwise-Faltungen lassen sich aufteilen.</translation>
     </message>
     <message>
         <source>%1 keeps %2 of the %3 channels of &quot;%4&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 behält %2 der %3 Kanäle von „%4“.</translation>
     </message>
     <message>
         <source>Correct that file, or split anyway (--force).</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie diese Datei oder teilen Sie trotzdem auf (--force).</translation>
     </message>
     <message>
         <source>It has none of the layers that %1 names: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Checkpoint hat keinen der Layer, die %1 nennt: %2.</translation>
     </message>
     <message>
         <source>%1 names layers that it does not have: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt Layer, die der Checkpoint nicht hat: %2.</translation>
     </message>
     <message>
         <source>%1 does not list these layers, so they stay at full width: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 führt diese Layer nicht auf, daher behalten sie die volle Breite: %2.</translation>
     </message>
     <message>
         <source>%1 is in the wrong place of the order: it keeps %2 channels of &quot;%3&quot;, but subnet %4 was trained with at least %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht an der falschen Stelle der Reihenfolge: Die Datei behält %2 Kanäle von „%3“, aber Subnetz %4 wurde mit mindestens %5 trainiert.</translation>
     </message>
     <message>
         <source>%1 is last in the order, but does not match the masks of the subnet that ran last: it keeps %2 channels where %3 of &quot;%4&quot; has %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht an letzter Stelle, passt aber nicht zu den Masken des zuletzt gelaufenen Subnetzes: Die Datei behält %2 Kanäle, während %3 von „%4“ %5 hat.</translation>
     </message>
     <message>
         <source>The number of subnets that it has BatchNorms for is %1, but the number of channel files is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Subnetze, für die der Checkpoint BatchNorms hat, ist %1, die Zahl der Kanaldateien aber %2.</translation>
     </message>
     <message>
         <source>Give all those that it was trained with, or split anyway (--force).</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie alle an, mit denen trainiert wurde, oder teilen Sie trotzdem auf (--force).</translation>
     </message>
     <message>
         <source>Put the channel files in the order of training, or split anyway (--force).</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringen Sie die Kanaldateien in die Reihenfolge des Trainings oder teilen Sie trotzdem auf (--force).</translation>
     </message>
     <message>
         <source>These layers follow a concatenation: %1. In training they read the first channels of each branch, but the split keeps the first of the whole, as mmrazor does. Expect the subnets&apos; results to differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Layer folgen auf eine Konkatenation: %1. Im Training lasen sie die ersten Kanäle jedes Zweigs, beim Aufteilen bleiben aber wie bei mmrazor die ersten des Ganzen erhalten. Rechnen Sie mit abweichenden Ergebnissen der Subnetze.</translation>
     </message>
     <message>
         <source>These layers look like GroupNorm: %1. In training they normalised all channels, in other groups. Expect the subnets&apos; results to differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Layer sehen nach GroupNorm aus: %1. Im Training normalisierten sie alle Kanäle, in anderen Gruppen. Rechnen Sie mit abweichenden Ergebnissen der Subnetze.</translation>
     </message>
     <message>
         <source>Convert with --format torch, which keeps it as it is, or leave it out with --exclude.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konvertieren Sie mit --format torch, wobei der Tensor unverändert bleibt, oder schließen Sie ihn mit --exclude aus.</translation>
+    </message>
+    <message>
+        <source>It lacks: %1.</source>
+        <translation>Es fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>Only it has: %1.</source>
+        <translation>Nur in dieser Datei: %1.</translation>
+    </message>
+    <message>
+        <source>These differ in shape or kind: %1.</source>
+        <translation>Diese unterscheiden sich in Form oder Art: %1.</translation>
+    </message>
+    <message>
+        <source>Its tensors do not match those of %1. %2</source>
+        <translation>Die Tensoren der Datei passen nicht zu denen von %1. %2</translation>
+    </message>
+    <message>
+        <source>Give checkpoints of one model, or leave those tensors out with --exclude.</source>
+        <translation>Geben Sie Checkpoints desselben Modells an oder schließen Sie diese Tensoren mit --exclude aus.</translation>
+    </message>
+    <message>
+        <source>Some names differ only by a prefix: make them equal with --rename.</source>
+        <translation>Einige Namen unterscheiden sich nur durch ein Präfix: Gleichen Sie sie mit --rename an.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is quantized, so it cannot be averaged.</source>
+        <translation>„%1“ ist quantisiert und lässt sich daher nicht mitteln.</translation>
+    </message>
+    <message>
+        <source>Average the checkpoints in full precision, and quantize the result.</source>
+        <translation>Mitteln Sie die Checkpoints in voller Präzision und quantisieren Sie das Ergebnis.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a meta tensor: it has a shape but no data.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Meta-Tensor: Er hat eine Form, aber keine Daten.</translation>
+    </message>
+    <message>
+        <source>An average cannot also replace or restore a part.</source>
+        <translation>Beim Mitteln lässt sich nicht zugleich ein Teil ersetzen oder wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Convert the result to do that.</source>
+        <translation>Konvertieren Sie dazu das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Only some inputs have EMA weights, so those are mixed with plain ones. --ema none takes the plain weights of all.</source>
+        <translation>Nur einige Eingaben haben EMA-Gewichte, diese werden daher mit normalen gemischt. --ema none nimmt von allen die normalen Gewichte.</translation>
+    </message>
+    <message>
+        <source>Where the inputs&apos; dtypes differ, one that holds them all is written: %1.</source>
+        <translation>Wo sich die dtypes der Eingaben unterscheiden, wird einer geschrieben, der alle aufnehmen kann: %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is quantized, which safetensors cannot hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist quantisiert, was safetensors nicht speichern kann.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is %2, which safetensors cannot hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist vom Typ %2, den safetensors nicht speichern kann.</translation>
+    </message>
+    <message>
+        <source>%1, with their fp8 scales applied</source>
+        <translation>%1, mit angewendeten fp8-Skalierungsfaktoren</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is sparse, and would take %2 when dense.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist sparse und würde als dichter Tensor %2 belegen.</translation>
+    </message>
+    <message>
+        <source>Leave it out with --exclude.</source>
+        <translation>Schließen Sie den Tensor mit --exclude aus.</translation>
+    </message>
+    <message>
+        <source>B has the prefix &quot;%1&quot; where A has none, in %2 of the names.</source>
+        <translation>Bei %2 der Namen hat B das Präfix „%1“, A dagegen keines.</translation>
+    </message>
+    <message>
+        <source>A has the prefix &quot;%1&quot; where B has none, in %2 of the names.</source>
+        <translation>Bei %2 der Namen hat A das Präfix „%1“, B dagegen keines.</translation>
+    </message>
+    <message>
+        <source>A has the prefix &quot;%1&quot; where B has &quot;%2&quot;, in %3 of the names.</source>
+        <translation>Bei %3 der Namen hat A das Präfix „%1“, B dagegen „%2“.</translation>
+    </message>
+    <message>
+        <source>They differ: %1 changed, %2 only in A, %3 only in B, %4 the same.</source>
+        <translation>Sie unterscheiden sich: %1 geändert, %2 nur in A, %3 nur in B, %4 gleich.</translation>
+    </message>
+    <message>
+        <source>They are the same within the tolerance: %1 close, %2 equal.</source>
+        <translation>Sie sind innerhalb der Toleranz gleich: %1 ähnlich, %2 identisch.</translation>
+    </message>
+    <message>
+        <source>They are the same: %1 compared, all equal.</source>
+        <translation>Sie sind gleich: %1 verglichen, alle identisch.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a name that safetensors allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist als Name in safetensors nicht zulässig.</translation>
     </message>
     <message>
         <source>Convert with --format torch, or rename it with --rename.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konvertieren Sie mit --format torch oder ändern Sie den Namen mit --rename.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a special kind of tensor that only its own class can unpack.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist eine besondere Art von Tensor, die nur ihre eigene Klasse entpacken kann.</translation>
     </message>
     <message>
         <source>Save it as a plain tensor from PyTorch, or leave it out with --exclude.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie ihn in PyTorch als normalen Tensor oder schließen Sie ihn mit --exclude aus.</translation>
     </message>
     <message>
         <source>safetensors holds only tensors, so these entries are left out (--format torch keeps plain values): %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>safetensors enthält nur Tensoren, daher werden diese Einträge weggelassen (--format torch behält einfache Werte): %1.</translation>
     </message>
     <message>
-        <source>These entries are left out, because they are no weights or would keep the file from loading safely: %1.</source>
+        <source>These entries are left out, because they are not weights or would keep the file from loading safely: %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It has no weights at its top level or under state_dict.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat weder auf der obersten Ebene noch unter state_dict Gewichte.</translation>
     </message>
     <message>
         <source>It is a supernet of mmrazor 1.x: it has candidate_bn layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Supernetz von mmrazor 1.x: Es hat candidate_bn-Layer.</translation>
     </message>
     <message>
         <source>Those files do not say which channels feed each layer; only tracing the model does. Export the subnets with mmrazor 1.x itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dateien geben nicht an, welche Kanäle in welchen Layer fließen; das zeigt nur ein Tracing des Modells. Exportieren Sie die Subnetze mit mmrazor 1.x selbst.</translation>
     </message>
     <message>
         <source>Save the checkpoint to a file first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie den Checkpoint zuerst in einer Datei.</translation>
     </message>
     <message>
         <source>It became shorter while it was being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde während des Lesens kürzer.</translation>
     </message>
     <message>
         <source>Nothing can be saved there: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort kann nichts gespeichert werden: %1.</translation>
     </message>
     <message>
         <source>A part of Tare could not be loaded: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil von Tare konnte nicht geladen werden: %1.</translation>
     </message>
     <message>
         <source>Install Tare again.</source>
+        <translation>Installieren Sie Tare neu.</translation>
+    </message>
+    <message>
+        <source>Give exactly two files.</source>
+        <translation>Geben Sie genau zwei Dateien an.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 NaN or inf)</source>
+        <translation>%1 (%2 NaN oder inf)</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Largest change</source>
+        <translation>Größte Änderung</translation>
+    </message>
+    <message>
+        <source>Relative</source>
+        <translation>Relativ</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>Kosinus</translation>
+    </message>
+    <message>
+        <source>Only in A</source>
+        <translation>Nur in A</translation>
+    </message>
+    <message>
+        <source>Only in B</source>
+        <translation>Nur in B</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>--ignore-prefix compares those too.</source>
+        <translation>--ignore-prefix vergleicht auch diese.</translation>
+    </message>
+    <message>
+        <source>Over all float tensors, the largest change is %1 and the relative change %2.</source>
+        <translation>Über alle Gleitkomma-Tensoren beträgt die größte Änderung %1 und die relative Änderung %2.</translation>
+    </message>
+    <message>
+        <source>The same, for A alone.</source>
+        <translation>Dasselbe, nur für A.</translation>
+    </message>
+    <message>
+        <source>The same, for B alone.</source>
+        <translation>Dasselbe, nur für B.</translation>
+    </message>
+    <message>
+        <source>Compare the weights of two checkpoints. Exits with 0 if the same, 1 if not, 2 on trouble.</source>
+        <translation>Die Gewichte zweier Checkpoints vergleichen. Exit-Code 0 bei Gleichheit, 1 bei Unterschieden, 2 bei Problemen.</translation>
+    </message>
+    <message>
+        <source>Compare every entry by its path: optimizer state, numbers and metadata too.</source>
+        <translation>Jeden Eintrag anhand seines Pfads vergleichen: auch Optimizer-Zustand, Zahlen und Metadaten.</translation>
+    </message>
+    <message>
+        <source>Forgive a tensor whose values all differ by at most X, in any dtype.</source>
+        <translation>Einen Tensor tolerieren, dessen Werte alle höchstens um X abweichen, unabhängig vom dtype.</translation>
+    </message>
+    <message>
+        <source>Also pair names that differ only by a prefix.</source>
+        <translation>Auch Namen einander zuordnen, die sich nur durch ein Präfix unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Compare only names that match this glob. Repeatable.</source>
+        <translation>Nur Namen vergleichen, die zu diesem Glob passen. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>An average takes two checkpoints or more, and there are %1.</source>
+        <translation>Zum Mitteln sind mindestens zwei Checkpoints nötig; vorhanden: %1.</translation>
+    </message>
+    <message>
+        <source>the same file as %1</source>
+        <translation>dieselbe Datei wie %1</translation>
+    </message>
+    <message>
+        <source>the same weights as %1</source>
+        <translation>dieselben Gewichte wie %1</translation>
+    </message>
+    <message>
+        <source>There are %1 checkpoints and %2 ratios. Give one for each.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ratios must add up to more than zero.</source>
+        <translation>Die Summe der Faktoren muss größer als null sein.</translation>
+    </message>
+    <message>
+        <source>Its name does not tell whether &quot;%1&quot; is better low or high.</source>
+        <translation>Aus dem Namen geht nicht hervor, ob bei „%1“ niedrig oder hoch besser ist.</translation>
+    </message>
+    <message>
+        <source>Say which, with --prefer low or --prefer high.</source>
+        <translation>Legen Sie es mit --prefer low oder --prefer high fest.</translation>
+    </message>
+    <message>
+        <source>The files do not say what their metric is, so the highest count as the best. For a loss, add --prefer low.</source>
+        <translation>Die Dateien geben nicht an, was ihre Metrik ist, daher gelten die höchsten Werte als die besten. Verwenden Sie für einen Loss --prefer low.</translation>
+    </message>
+    <message>
+        <source>its metric is not finite</source>
+        <translation>Metrik ist nicht endlich</translation>
+    </message>
+    <message>
+        <source>it has no metric</source>
+        <translation>hat keine Metrik</translation>
+    </message>
+    <message>
+        <source>Its metric is &quot;%1&quot;, but that of %2 is &quot;%3&quot;.</source>
+        <translation>Die Metrik der Datei ist „%1“, die von %2 aber „%3“.</translation>
+    </message>
+    <message>
+        <source>Name the one to go by with --metric.</source>
+        <translation>Geben Sie die maßgebliche mit --metric an.</translation>
+    </message>
+    <message>
+        <source>None of the checkpoints has a metric to choose by.</source>
+        <translation>Keiner der Checkpoints hat eine Metrik, nach der sich auswählen ließe.</translation>
+    </message>
+    <message>
+        <source>Say where it is with --metric PATH, or leave out --best.</source>
+        <translation>Geben Sie mit --metric PATH an, wo sie steht, oder lassen Sie --best weg.</translation>
+    </message>
+    <message>
+        <source>not among the lowest</source>
+        <translation>nicht unter den niedrigsten</translation>
+    </message>
+    <message>
+        <source>not among the highest</source>
+        <translation>nicht unter den höchsten</translation>
+    </message>
+    <message>
+        <source>%1 checkpoints were asked for, but only %2 could be ranked.</source>
+        <translation>Verlangt wurden %1 Checkpoints, aber eine Rangfolge ließ sich nur für %2 bilden.</translation>
+    </message>
+    <message>
+        <source>Name the output file with -o.</source>
+        <translation>Geben Sie die Ausgabedatei mit -o an.</translation>
+    </message>
+    <message>
+        <source>With these ratios, values of &quot;%1&quot; would overflow %2.</source>
+        <translation>Mit diesen Faktoren würden Werte von „%1“ in %2 überlaufen.</translation>
+    </message>
+    <message>
+        <source>Choose other ratios, or a wider precision such as --precision fp32.</source>
+        <translation>Wählen Sie andere Faktoren oder eine Präzision mit größerem Wertebereich, z. B. --precision fp32.</translation>
+    </message>
+    <message>
+        <source>It has too many entries to compare them all.</source>
+        <translation>Die Datei hat zu viele Einträge, um alle zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>Compare only the weights.</source>
+        <translation>Vergleichen Sie nur die Gewichte.</translation>
     </message>
 </context>
 <context>
     <name>Wording</name>
     <message>
         <source>Format: PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>Format: PyTorch</translation>
     </message>
     <message>
         <source>Weights: Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte: Normal</translation>
     </message>
     <message>
         <source>Weights: EMA only</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte: Nur EMA</translation>
     </message>
     <message>
         <source>Weights: Both</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte: Beide</translation>
     </message>
     <message>
         <source>Model: All</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell: Alle</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Präzision</translation>
     </message>
     <message>
         <source>Values that do not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu große Werte</translation>
     </message>
     <message>
         <source>Keep only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur behalten</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Weglassen</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Hash in the name</source>
-        <translation type="unfinished"></translation>
+        <translation>Hash im Namen</translation>
     </message>
     <message>
         <source>If it exists: Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls vorhanden: Ersetzen</translation>
     </message>
     <message>
         <source>Split anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem aufteilen</translation>
     </message>
     <message>
         <source>Repair: Salvage</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparieren: Retten</translation>
     </message>
     <message>
         <source>Scale fp8 weights</source>
-        <translation type="unfinished"></translation>
+        <translation>fp8-Gewichte skalieren</translation>
+    </message>
+    <message>
+        <source>Extract</source>
+        <translation>Extrahieren</translation>
+    </message>
+    <message>
+        <source>Keep the part&apos;s prefix</source>
+        <translation>Präfix des Teils behalten</translation>
     </message>
     <message>
         <source>Fix CLIP position ids</source>
-        <translation type="unfinished"></translation>
+        <translation>CLIP-Positionen korrigieren</translation>
+    </message>
+    <message>
+        <source>Wrap in state_dict</source>
+        <translation>In state_dict verpacken</translation>
+    </message>
+    <message>
+        <source>Set metadata</source>
+        <translation>Metadaten setzen</translation>
     </message>
     <message>
         <source>Drop metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>Metadaten weglassen</translation>
     </message>
     <message>
         <source>Ignore prefixes</source>
-        <translation type="unfinished"></translation>
+        <translation>Präfixe ignorieren</translation>
+    </message>
+    <message>
+        <source>Take the best</source>
+        <translation>Nur die besten</translation>
     </message>
     <message>
         <source>Metric</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Best is</source>
-        <translation type="unfinished"></translation>
+        <translation>Metrik</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen…</translation>
     </message>
     <message>
         <source>New name</source>
+        <translation>Neuer Name</translation>
+    </message>
+    <message>
+        <source>Best is: The lowest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best is: The highest</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung: %1</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen</translation>
     </message>
     <message>
         <source>Skipped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungen: %1</translation>
     </message>
     <message>
         <source>Saved and verified: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert und verifiziert: %1</translation>
     </message>
     <message>
         <source>Will replace %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird %1 ersetzen</translation>
     </message>
     <message>
         <source>%1 parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Parameter</translation>
     </message>
     <message numerus="yes">
         <source>%n model(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Modell</numerusform>
+            <numerusform>%n Modelle</numerusform>
         </translation>
     </message>
     <message>
         <source>saved by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gespeichert von %1</translation>
     </message>
     <message>
         <source>%1 s left</source>
-        <translation type="unfinished"></translation>
+        <translation>noch %1 s</translation>
     </message>
     <message>
         <source>%1 min left</source>
-        <translation type="unfinished"></translation>
+        <translation>noch %1 min</translation>
     </message>
     <message>
         <source>%1 h left</source>
-        <translation type="unfinished"></translation>
+        <translation>noch %1 h</translation>
     </message>
 </context>
 <context>
     <name>tare::AveragePage</name>
     <message>
         <source>Checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Checkpoint</translation>
     </message>
     <message>
         <source>Metric</source>
-        <translation type="unfinished"></translation>
+        <translation>Metrik</translation>
     </message>
     <message>
         <source>Ratio (double-click to edit)</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktor (per Doppelklick ändern)</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil</translation>
     </message>
     <message>
         <source>Average</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitteln</translation>
     </message>
     <message>
         <source>Drop several checkpoints of one model</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Checkpoints eines Modells hierher ziehen</translation>
     </message>
     <message>
         <source>Tare writes the mean of their weights, which often scores better than any one of them. Give each a ratio for a weighted merge, or take only the best few.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare schreibt den Mittelwert ihrer Gewichte, der oft besser abschneidet als jeder einzelne Checkpoint. Geben Sie jedem einen Faktor für einen gewichteten Merge oder nehmen Sie nur die besten.</translation>
     </message>
     <message>
         <source>No checkpoints were found there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort wurden keine Checkpoints gefunden.</translation>
     </message>
     <message>
         <source>A ratio must be a number, such as 0.7.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Faktor muss eine Zahl sein, z. B. 0.7.</translation>
     </message>
     <message numerus="yes">
         <source>Average of %n checkpoint(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mittelwert aus %n Checkpoint</numerusform>
+            <numerusform>Mittelwert aus %n Checkpoints</numerusform>
         </translation>
     </message>
 </context>
@@ -3927,62 +4375,62 @@
     <name>tare::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>tare::CheckPage</name>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>Drop checkpoints or folders to check</source>
-        <translation type="unfinished"></translation>
+        <translation>Checkpoints oder Ordner zum Prüfen hierher ziehen</translation>
     </message>
     <message>
         <source>Tare reads every byte, and names each file that is damaged, cut short, holds NaN or infinite weights, or does not match the hash in its name. It changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare liest jedes Byte und nennt jede Datei, die beschädigt oder abgeschnitten ist, NaN- oder unendliche Gewichte enthält oder nicht zum Hash in ihrem Namen passt. Dabei wird nichts verändert.</translation>
     </message>
     <message>
         <source>In the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Warteschlange</translation>
     </message>
     <message>
         <source>Not checked yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht geprüft</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche läuft…</translation>
     </message>
     <message numerus="yes">
         <source>%n checkpoint(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Checkpoint</numerusform>
+            <numerusform>%n Checkpoints</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n sound</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n intakt</numerusform>
+            <numerusform>%n intakt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n with a problem</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mit Problem</numerusform>
+            <numerusform>%n mit Problemen</numerusform>
         </translation>
     </message>
 </context>
@@ -3990,808 +4438,818 @@
     <name>tare::ComparePage</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Largest change</source>
-        <translation type="unfinished"></translation>
+        <translation>Größte Änderung</translation>
     </message>
     <message>
         <source>Relative</source>
-        <translation type="unfinished"></translation>
+        <translation>Relativ</translation>
     </message>
     <message>
         <source>Cosine</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosinus</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen</translation>
     </message>
     <message>
         <source>Drop two checkpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Checkpoints hierher ziehen</translation>
     </message>
     <message>
         <source>Tare compares their weights, whatever their formats, and shows which layers changed and by how much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare vergleicht ihre Gewichte unabhängig vom Format und zeigt, welche Layer sich wie stark geändert haben.</translation>
     </message>
     <message>
         <source>This page takes two files, so only the first two were opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite nimmt zwei Dateien an, daher wurden nur die ersten beiden geöffnet.</translation>
     </message>
     <message>
         <source>The tolerance must be a number, such as 0.001 or 1e-3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Toleranz muss eine Zahl sein, z. B. 0.001 oder 1e-3.</translation>
     </message>
     <message>
         <source>missing</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlt</translation>
     </message>
     <message>
         <source>same</source>
-        <translation type="unfinished"></translation>
+        <translation>gleich</translation>
     </message>
     <message>
         <source>different</source>
-        <translation type="unfinished"></translation>
+        <translation>verschieden</translation>
     </message>
     <message>
         <source>NaN or inf</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN oder inf</translation>
     </message>
     <message>
         <source>Relative change per layer. The largest is %1, in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Relative Änderung pro Layer. Die größte ist %1, in %2</translation>
     </message>
     <message>
         <source>No layer has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Layer hat sich geändert</translation>
     </message>
     <message>
         <source>Now drop the second file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie jetzt die zweite Datei hierher.</translation>
     </message>
     <message>
         <source>It is in the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job ist in der Warteschlange.</translation>
     </message>
     <message>
         <source>Press Compare to see the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf „Vergleichen“, um das Ergebnis zu sehen.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>tare::ConvertPage</name>
     <message>
         <source>No checkpoints were found there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort wurden keine Checkpoints gefunden.</translation>
     </message>
     <message>
         <source>Choose a preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Preset wählen</translation>
     </message>
     <message>
         <source>Convert</source>
-        <translation type="unfinished"></translation>
+        <translation>Konvertieren</translation>
     </message>
     <message>
         <source>Drop checkpoints or folders here</source>
-        <translation type="unfinished"></translation>
+        <translation>Checkpoints oder Ordner hierher ziehen</translation>
     </message>
     <message>
         <source>Tare keeps the weights, leaves out the optimizer and the pickled code, and writes a verified file. Nothing in a file is run, and your originals are never changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare behält die Gewichte, lässt den Optimizer und den gepickelten Code weg und schreibt eine verifizierte Datei. Nichts aus einer Datei wird ausgeführt, und Ihre Originale werden nie verändert.</translation>
     </message>
     <message>
         <source>Convert all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle konvertieren</translation>
     </message>
     <message>
         <source>Change an option</source>
-        <translation type="unfinished"></translation>
+        <translation>Option ändern</translation>
     </message>
     <message>
         <source>Use for all files</source>
-        <translation type="unfinished"></translation>
+        <translation>Für alle Dateien</translation>
     </message>
     <message>
         <source>Watching %1 for new checkpoints.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird auf neue Checkpoints überwacht.</translation>
     </message>
     <message>
         <source>Stop watching</source>
-        <translation type="unfinished"></translation>
+        <translation>Überwachung beenden</translation>
     </message>
     <message>
         <source>Options for new files</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen für neue Dateien</translation>
     </message>
     <message numerus="yes">
         <source>Options for %n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Optionen für %n Datei</numerusform>
+            <numerusform>Optionen für %n Dateien</numerusform>
         </translation>
     </message>
     <message>
         <source>About the same size</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa gleich groß</translation>
     </message>
     <message>
         <source>%1 times the size</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-mal so groß</translation>
     </message>
     <message>
         <source>%1% smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % kleiner</translation>
     </message>
     <message>
         <source>%1% larger</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % größer</translation>
     </message>
 </context>
 <context>
     <name>tare::DetailsView</name>
     <message>
         <source>The pickle names</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Pickle nennt</translation>
     </message>
     <message>
         <source>In Python</source>
-        <translation type="unfinished"></translation>
+        <translation>In Python</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Baum</translation>
     </message>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>Metadaten</translation>
     </message>
     <message>
         <source>Metadata (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Metadaten (%1)</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
     <message>
         <source>Code (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Code (%1)</translation>
     </message>
     <message>
         <source>This file names no code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei nennt keinen Code.</translation>
     </message>
     <message>
         <source>Loading this file in Python would import these. Tare runs none of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Laden dieser Datei in Python würde Folgendes importiert. Tare führt nichts davon aus.</translation>
     </message>
     <message>
         <source>allowed by weights_only</source>
-        <translation type="unfinished"></translation>
+        <translation>mit weights_only erlaubt</translation>
     </message>
     <message>
         <source>needs weights_only=False</source>
-        <translation type="unfinished"></translation>
+        <translation>erfordert weights_only=False</translation>
     </message>
     <message>
         <source>can run programs or reach files</source>
-        <translation type="unfinished"></translation>
+        <translation>kann Programme ausführen oder auf Dateien zugreifen</translation>
     </message>
 </context>
 <context>
     <name>tare::Footer</name>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche läuft…</translation>
     </message>
     <message numerus="yes">
         <source>%n job(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>noch %n Job</numerusform>
+            <numerusform>noch %n Jobs</numerusform>
         </translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausiert</translation>
     </message>
     <message>
         <source>Not enough space: the outputs need %1, but %2 are free in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht genug Speicherplatz: Die Ausgaben brauchen %1, aber in %3 sind nur %2 frei</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausieren</translation>
     </message>
 </context>
 <context>
     <name>tare::JobPage</name>
     <message>
         <source>It is in the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job ist in der Warteschlange.</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen…</translation>
     </message>
 </context>
 <context>
     <name>tare::KeyModel</name>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>Shape or value</source>
-        <translation type="unfinished"></translation>
+        <translation>Form oder Wert</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Form</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird zu</translation>
     </message>
     <message>
         <source>Written as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschrieben als %1</translation>
     </message>
     <message>
         <source>%1, as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, als %2</translation>
     </message>
     <message numerus="yes">
         <source>%n tensor(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Tensor</numerusform>
+            <numerusform>%n Tensoren</numerusform>
         </translation>
     </message>
     <message>
         <source>dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>weggelassen</translation>
     </message>
 </context>
 <context>
     <name>tare::KeysView</name>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Weglassen</translation>
     </message>
     <message>
         <source>Keep precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzision beibehalten</translation>
     </message>
     <message>
         <source>None of the selected entries is in the output.</source>
+        <translation>Keiner der ausgewählten Einträge ist in der Ausgabe.</translation>
+    </message>
+    <message>
+        <source>That is too many single names. Type a pattern such as *.bias under “More options”.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>New name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Name:</translation>
     </message>
     <message numerus="yes">
         <source>New start of these %n name(s):</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Neuer Anfang dieses Namens:</numerusform>
+            <numerusform>Neuer Anfang dieser %n Namen:</numerusform>
         </translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
 </context>
 <context>
     <name>tare::MainWindow</name>
     <message numerus="yes">
         <source>Tare did not close properly. %n unfinished job(s) came back, and will wait for you.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tare wurde nicht ordnungsgemäß beendet. %n unerledigter Job wurde wiederhergestellt und wartet auf Sie.</numerusform>
+            <numerusform>Tare wurde nicht ordnungsgemäß beendet. %n unerledigte Jobs wurden wiederhergestellt und warten auf Sie.</numerusform>
         </translation>
     </message>
     <message>
         <source>Open a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner öffnen</translation>
     </message>
     <message>
         <source>Watch a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner überwachen</translation>
     </message>
     <message>
         <source>About Tare</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Tare</translation>
     </message>
     <message>
         <source>Tare %1 takes the packaging off a trained model.
 
 Free software under the MIT licence. It uses Qt and QuaZip (LGPL), libtorch, OpenSSL, zlib, libdeflate, yaml-cpp and nlohmann/json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare %1 befreit ein trainiertes Modell von seiner Verpackung.
+
+Freie Software unter der MIT-Lizenz. Verwendet Qt und QuaZip (LGPL), libtorch, OpenSSL, zlib, libdeflate, yaml-cpp und nlohmann/json.</translation>
     </message>
     <message>
         <source>Forget these</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste leeren</translation>
     </message>
     <message>
         <source>The clipboard holds no files and no full paths.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwischenablage enthält weder Dateien noch vollständige Pfade.</translation>
     </message>
     <message>
         <source>Tare has finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare ist fertig</translation>
     </message>
     <message>
         <source>Tare is still at work. Quit anyway?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare arbeitet noch. Trotzdem beenden?</translation>
     </message>
     <message>
         <source>Unfinished jobs are cancelled, and leave no half-written file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unerledigte Jobs werden abgebrochen und hinterlassen keine halb geschriebene Datei.</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
 </context>
 <context>
     <name>tare::MetadataView</name>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>Value (double-click to edit)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert (per Doppelklick ändern)</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>weggelassen</translation>
     </message>
     <message>
         <source>set by you</source>
-        <translation type="unfinished"></translation>
+        <translation>von Ihnen gesetzt</translation>
     </message>
     <message>
         <source>Edit metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>Metadaten bearbeiten</translation>
     </message>
     <message>
         <source>Add metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>Metadaten hinzufügen</translation>
     </message>
     <message>
         <source>Key:</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel:</translation>
     </message>
     <message>
         <source>Value of %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert von %1:</translation>
     </message>
     <message>
         <source>Reading the whole file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ganze Datei wird gelesen…</translation>
     </message>
 </context>
 <context>
     <name>tare::NotesView</name>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweise</translation>
     </message>
 </context>
 <context>
     <name>tare::OptionsPanel</name>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>All, under their own prefixes</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle, mit eigenen Präfixen</translation>
     </message>
     <message>
         <source>Save to</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern in</translation>
     </message>
     <message>
         <source>Looking for a GPU…</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU wird gesucht…</translation>
     </message>
     <message>
         <source>GPU: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU: %1</translation>
     </message>
 </context>
 <context>
     <name>tare::PartsBar</name>
     <message>
         <source>unused</source>
-        <translation type="unfinished"></translation>
+        <translation>ungenutzt</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachher</translation>
     </message>
 </context>
 <context>
     <name>tare::PathEdit</name>
     <message>
         <source>Browse (Alt+Down)</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchsuchen (Alt+Pfeil nach unten)</translation>
     </message>
     <message>
         <source>Save to</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern in</translation>
     </message>
 </context>
 <context>
     <name>tare::PresetBox</name>
     <message>
         <source>Save as a preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Preset speichern…</translation>
     </message>
     <message>
         <source>Open a preset file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Preset-Datei öffnen…</translation>
     </message>
     <message>
         <source>Delete this preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Preset löschen…</translation>
     </message>
     <message>
         <source>Save a preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Preset speichern</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Name:</translation>
     </message>
     <message>
         <source>Delete the preset “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Preset „%1“ löschen?</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
     <name>tare::PrunePage</name>
     <message>
         <source>Clean up runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe aufräumen</translation>
     </message>
     <message>
         <source>Drop a folder of training runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Ordner mit Trainingsläufen hierher ziehen</translation>
     </message>
     <message>
         <source>Tare finds the old checkpoints of every run in it. The latest and the best always stay unless you say otherwise, and nothing is touched before you have seen the list and confirmed.</source>
+        <translation>Tare findet die alten Checkpoints jedes Laufs darin. Der neueste und der beste bleiben immer erhalten, sofern Sie nichts anderes festlegen, und nichts wird verändert, bevor Sie die Liste gesehen und bestätigt haben.</translation>
+    </message>
+    <message>
+        <source>A clean-up is in the queue. Wait for it, or cancel it first.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This page takes one folder at a time, so only the first was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite nimmt jeweils einen Ordner an, daher wurde nur der erste geöffnet.</translation>
     </message>
     <message>
         <source>The trash frees no space until you empty it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Papierkorb gibt erst Speicherplatz frei, wenn Sie ihn leeren.</translation>
     </message>
     <message>
         <source>The files are rewritten without their optimizer, so training cannot resume from them. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien werden ohne ihren Optimizer überschrieben, sodass sich das Training mit ihnen nicht fortsetzen lässt. Das kann nicht rückgängig gemacht werden.</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kann nicht rückgängig gemacht werden.</translation>
     </message>
     <message>
         <source>This frees %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gibt %1 frei.</translation>
     </message>
     <message numerus="yes">
         <source>Move %n checkpoint(s) to the trash?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Checkpoint in den Papierkorb verschieben?</numerusform>
+            <numerusform>%n Checkpoints in den Papierkorb verschieben?</numerusform>
         </translation>
     </message>
     <message>
         <source>Move to trash</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Papierkorb</translation>
     </message>
     <message numerus="yes">
         <source>Slim %n checkpoint(s) in place?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Checkpoint im Original verschlanken?</numerusform>
+            <numerusform>%n Checkpoints im Original verschlanken?</numerusform>
         </translation>
     </message>
     <message>
         <source>Slim</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschlanken</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n checkpoint(s) for good?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Checkpoint endgültig löschen?</numerusform>
+            <numerusform>%n Checkpoints endgültig löschen?</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>%1 is left as it is. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bleibt unverändert. %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n run(s) of other frameworks would be included by “All frameworks”.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mit „Alle Frameworks“ würde %n Lauf anderer Frameworks einbezogen.</numerusform>
+            <numerusform>Mit „Alle Frameworks“ würden %n Läufe anderer Frameworks einbezogen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche läuft…</translation>
     </message>
     <message>
         <source>No training runs were found</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Trainingsläufe gefunden</translation>
     </message>
     <message numerus="yes">
         <source>%n run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Lauf</numerusform>
+            <numerusform>%n Läufe</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>from %n checkpoint(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>aus %n Checkpoint</numerusform>
+            <numerusform>aus %n Checkpoints</numerusform>
         </translation>
     </message>
     <message>
         <source>Clean up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufräumen…</translation>
     </message>
 </context>
 <context>
     <name>tare::RepairPage</name>
     <message>
         <source>The file refers to</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei verweist auf</translation>
     </message>
     <message>
         <source>New name (double-click to edit)</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Name (per Doppelklick ändern)</translation>
     </message>
     <message>
         <source>Lost tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene Tensoren</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparieren</translation>
     </message>
     <message>
         <source>Drop a checkpoint that no longer loads</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Checkpoint hierher ziehen, der nicht mehr lädt</translation>
     </message>
     <message>
         <source>If Python says that a module or a class is missing, the code has moved since the file was saved. Tare writes a copy that uses the new names, and changes nothing else. From a file that is cut short or damaged, it salvages the intact tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Python meldet, dass ein Modul oder eine Klasse fehlt, wurde der Code seit dem Speichern der Datei verschoben. Tare schreibt eine Kopie mit den neuen Namen und ändert sonst nichts. Aus einer abgeschnittenen oder beschädigten Datei rettet es die intakten Tensoren.</translation>
     </message>
     <message>
         <source>This page takes one file at a time, so only the first was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite nimmt jeweils eine Datei an, daher wurde nur die erste geöffnet.</translation>
     </message>
     <message>
         <source>no longer needed</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht mehr nötig</translation>
     </message>
     <message>
         <source>Move a module</source>
-        <translation type="unfinished"></translation>
+        <translation>Modul verschieben</translation>
     </message>
     <message>
         <source>Everything in %1 is now in:</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles aus %1 liegt jetzt in:</translation>
     </message>
     <message>
         <source>No known repair fits this file. Give the class that Python misses its new name, or select it and move its whole module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu dieser Datei passt keine bekannte Reparatur. Geben Sie der Klasse, die Python nicht findet, ihren neuen Namen, oder wählen Sie sie aus und verschieben Sie ihr ganzes Modul.</translation>
     </message>
     <message>
         <source>Salvage</source>
-        <translation type="unfinished"></translation>
+        <translation>Retten</translation>
     </message>
 </context>
 <context>
     <name>tare::RunModel</name>
     <message>
         <source>Run and file</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf und Datei</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktion</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>frees %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gibt %1 frei</translation>
     </message>
     <message>
         <source>deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>gelöscht</translation>
     </message>
     <message>
         <source>in the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>im Papierkorb</translation>
     </message>
     <message>
         <source>slimmed</source>
-        <translation type="unfinished"></translation>
+        <translation>verschlankt</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlgeschlagen</translation>
     </message>
     <message>
         <source>keep</source>
-        <translation type="unfinished"></translation>
+        <translation>behalten</translation>
     </message>
     <message>
         <source>slim</source>
-        <translation type="unfinished"></translation>
+        <translation>verschlanken</translation>
     </message>
     <message>
         <source>move to trash</source>
-        <translation type="unfinished"></translation>
+        <translation>in den Papierkorb</translation>
     </message>
     <message>
         <source>delete</source>
-        <translation type="unfinished"></translation>
+        <translation>löschen</translation>
     </message>
 </context>
 <context>
     <name>tare::SplitPage</name>
     <message>
         <source>Channel file</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanaldatei</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufteilen</translation>
     </message>
     <message>
         <source>Drop a slimmable supernet and its channel files</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Slimmable-Supernetz und seine Kanaldateien hierher ziehen</translation>
     </message>
     <message>
         <source>Tare cuts an mmrazor supernet into one checkpoint per width, without mmrazor or the model&apos;s code. If the checkpoint or its config names the channel files, they are found for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare zerlegt ein mmrazor-Supernetz in einen Checkpoint pro Breite, ohne mmrazor oder den Code des Modells. Wenn der Checkpoint oder seine Konfiguration die Kanaldateien nennt, werden sie automatisch gefunden.</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Layer</translation>
     </message>
     <message>
         <source>Supernet</source>
-        <translation type="unfinished"></translation>
+        <translation>Supernetz</translation>
     </message>
     <message>
         <source>Subnet %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Subnetz %1</translation>
     </message>
     <message>
         <source>No supernet yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Supernetz</translation>
     </message>
 </context>
 <context>
     <name>tare::StatisticsView</name>
     <message>
         <source>Range %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertebereich %1 bis %2</translation>
     </message>
     <message>
         <source>Mean %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwert %1</translation>
     </message>
     <message>
         <source>deviation %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Std.-Abw. %1</translation>
     </message>
     <message>
         <source>Zeros %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nullen: %1 von %2</translation>
     </message>
     <message>
         <source>Error in %1: at most %2, relative %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler in %1: höchstens %2, relativ %3</translation>
     </message>
     <message>
         <source>Too large: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu groß: %1</translation>
     </message>
     <message>
         <source>rounded to zero: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>auf null gerundet: %1</translation>
     </message>
     <message>
         <source>Measuring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gemessen…</translation>
     </message>
     <message>
         <source>It has no real values to measure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor hat keine reellen Werte, die sich messen ließen.</translation>
     </message>
 </context>
 </TS>

@@ -5,1097 +5,1097 @@
     <name>AveragePage</name>
     <message>
         <source>Checkpoints to average</source>
-        <translation type="unfinished"></translation>
+        <translation>平均化するチェックポイント</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>追加…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>取り除く</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>オプション</translation>
     </message>
     <message>
         <source>Take the best</source>
-        <translation type="unfinished"></translation>
+        <translation>使用する上位件数</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて</translation>
     </message>
     <message>
         <source>Take only so many, by the metric that each has stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>各ファイルに保存された指標をもとに、上位からこの件数だけを使用します。</translation>
     </message>
     <message>
         <source>Metric</source>
-        <translation type="unfinished"></translation>
+        <translation>指標</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>Best is</source>
-        <translation type="unfinished"></translation>
+        <translation>最良とする値</translation>
     </message>
     <message>
         <source>The lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>最小</translation>
     </message>
     <message>
         <source>The highest</source>
-        <translation type="unfinished"></translation>
+        <translation>最大</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>重み</translation>
     </message>
     <message>
         <source>&lt;p&gt;An EMA copy is a running average of the weights, kept during training. It usually gives better results; the plain weights are the ones to go on training from.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;EMA コピーは、学習中に記録される重みの移動平均です。多くの場合、こちらのほうが良い結果になります。学習を続けるには通常の重みを使います。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>EMA if there is one</source>
-        <translation type="unfinished"></translation>
+        <translation>あれば EMA</translation>
     </message>
     <message>
         <source>EMA only</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA のみ</translation>
     </message>
     <message>
         <source>Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>通常</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>両方</translation>
     </message>
     <message>
         <source>Model: automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル: 自動</translation>
     </message>
     <message>
         <source>Where in the file the weights are.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル内で重みがある場所です。</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>精度</translation>
     </message>
     <message>
         <source>Keep as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>変更しない</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>保存先ファイル</translation>
     </message>
     <message>
         <source>If it exists</source>
-        <translation type="unfinished"></translation>
+        <translation>既にある場合</translation>
     </message>
     <message>
         <source>Report a problem</source>
-        <translation type="unfinished"></translation>
+        <translation>問題として報告</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換える</translation>
     </message>
 </context>
 <context>
     <name>CheckPage</name>
     <message>
         <source>Salvage…</source>
-        <translation type="unfinished"></translation>
+        <translation>救出…</translation>
     </message>
     <message>
         <source>Recover the intact tensors of the selected file.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択したファイルから無傷のテンソルを救出します。</translation>
     </message>
     <message>
         <source>Files and their results</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルとその結果</translation>
     </message>
 </context>
 <context>
     <name>ComparePage</name>
     <message>
         <source>Relative change per layer</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤーごとの相対変化</translation>
     </message>
     <message>
         <source>Show only differences</source>
-        <translation type="unfinished"></translation>
+        <translation>差分のみ表示</translation>
     </message>
     <message>
         <source>Swap A and B</source>
-        <translation type="unfinished"></translation>
+        <translation>A と B を入れ替え</translation>
     </message>
     <message>
         <source>Entries of both files</source>
-        <translation type="unfinished"></translation>
+        <translation>両ファイルのエントリ</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>オプション</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比較</translation>
     </message>
     <message>
         <source>The weights</source>
-        <translation type="unfinished"></translation>
+        <translation>重み</translation>
     </message>
     <message>
         <source>Every entry</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのエントリ</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>許容誤差</translation>
     </message>
     <message>
         <source>Exact</source>
-        <translation type="unfinished"></translation>
+        <translation>完全一致</translation>
     </message>
     <message>
         <source>&lt;p&gt;Forgive a tensor whose values all differ by at most this much, such as 1e-3.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;すべての値の差がこの値 (1e-3 など) 以下のテンソルは、同じとみなします。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Keep only</source>
-        <translation type="unfinished"></translation>
+        <translation>対象を限定</translation>
     </message>
     <message>
         <source>e.g. encoder.*</source>
-        <translation type="unfinished"></translation>
+        <translation>例: encoder.*</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>除外</translation>
     </message>
     <message>
         <source>e.g. head.*</source>
-        <translation type="unfinished"></translation>
+        <translation>例: head.*</translation>
     </message>
     <message>
         <source>Ignore prefixes</source>
-        <translation type="unfinished"></translation>
+        <translation>プレフィックスを無視</translation>
     </message>
     <message>
         <source>Also pair names that differ only by a prefix.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレフィックスだけが異なる名前も対応付けます。</translation>
     </message>
     <message>
         <source>Weights of A</source>
-        <translation type="unfinished"></translation>
+        <translation>A の重み</translation>
     </message>
     <message>
         <source>&lt;p&gt;An EMA copy is a running average of the weights, kept during training. It usually gives better results; the plain weights are the ones to go on training from.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;EMA コピーは、学習中に記録される重みの移動平均です。多くの場合、こちらのほうが良い結果になります。学習を続けるには通常の重みを使います。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>EMA if there is one</source>
-        <translation type="unfinished"></translation>
+        <translation>あれば EMA</translation>
     </message>
     <message>
         <source>EMA only</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA のみ</translation>
     </message>
     <message>
         <source>Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>通常</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>両方</translation>
     </message>
     <message>
         <source>Model: automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル: 自動</translation>
     </message>
     <message>
         <source>Where in the file the weights are.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル内で重みがある場所です。</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル</translation>
     </message>
     <message>
         <source>Weights of B</source>
-        <translation type="unfinished"></translation>
+        <translation>B の重み</translation>
     </message>
 </context>
 <context>
     <name>ConvertPage</name>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>カスタム</translation>
     </message>
     <message>
         <source>Use for all files</source>
-        <translation type="unfinished"></translation>
+        <translation>全ファイルに適用</translation>
     </message>
     <message>
         <source>Give every file in the queue this file&apos;s options.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルのオプションを、キュー内のすべてのファイルに適用します。</translation>
     </message>
 </context>
 <context>
     <name>DetailsView</name>
     <message>
         <source>Size by part</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズの内訳</translation>
     </message>
     <message>
         <source>Click a part to list only its tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>内訳の項目をクリックすると、そのテンソルだけを表示します。</translation>
     </message>
     <message>
         <source>Views of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの表示方法</translation>
     </message>
     <message>
         <source>Code that the file names</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが参照するコード</translation>
     </message>
 </context>
 <context>
     <name>Dialogs</name>
     <message>
         <source>Checkpoints and channel files</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックポイントとチャネルファイル</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのファイル</translation>
     </message>
     <message>
         <source>Open files</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを開く</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>保存先ファイル</translation>
     </message>
     <message numerus="yes">
         <source>Replace %n existing file(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>既存のファイル %n 個を置き換えますか?</numerusform>
         </translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>この操作は元に戻せません。</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換える</translation>
     </message>
 </context>
 <context>
     <name>DropHint</name>
     <message>
         <source>Open files…</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを開く…</translation>
     </message>
     <message>
         <source>Open a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーを開く…</translation>
     </message>
     <message>
         <source>Try a sample</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプルを試す</translation>
     </message>
 </context>
 <context>
     <name>Footer</name>
     <message>
         <source>Progress of the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>キューの進行状況</translation>
     </message>
     <message>
         <source>Cancel all</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてキャンセル</translation>
     </message>
 </context>
 <context>
     <name>KeysView</name>
     <message>
         <source>Filter by text, or by a pattern such as *.bias</source>
-        <translation type="unfinished"></translation>
+        <translation>文字列、または *.bias などのパターンで絞り込み</translation>
     </message>
     <message>
         <source>Filter keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キーを絞り込み</translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キー</translation>
     </message>
     <message>
         <source>&amp;Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>除外(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Keep precision</source>
-        <translation type="unfinished"></translation>
+        <translation>精度を維持(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を変更(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>コピー(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Sort by the next column</source>
-        <translation type="unfinished"></translation>
+        <translation>次の列で並べ替え(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Export keys as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>キーを CSV にエクスポート(&amp;E)…</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>ページ</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル(&amp;F)</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近使ったファイルを開く(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編集(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>キュー(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>表示(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>テーマ(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>言語(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Open files…</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを開く(&amp;O)…</translation>
     </message>
     <message>
         <source>Open a &amp;folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーを開く(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Watch a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーを監視(&amp;W)…</translation>
     </message>
     <message>
         <source>Read &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translation>再読み込み(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Clear this page</source>
-        <translation type="unfinished"></translation>
+        <translation>このページをクリア(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>終了(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直し(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Paste files</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを貼り付け(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Filter keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キーを絞り込み(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>開始(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止(&amp;P)</translation>
     </message>
     <message>
         <source>Cancel &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてキャンセル(&amp;A)</translation>
     </message>
     <message>
         <source>Same as the system</source>
-        <translation type="unfinished"></translation>
+        <translation>システムに合わせる</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>ライト</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>ダーク</translation>
     </message>
     <message>
         <source>Try a &amp;sample</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプルを試す(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;About Tare</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare について(&amp;A)</translation>
     </message>
 </context>
 <context>
     <name>MetadataView</name>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>メタデータ</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>追加…</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>除外</translation>
     </message>
     <message>
         <source>Drop private</source>
-        <translation type="unfinished"></translation>
+        <translation>私的な情報を除外</translation>
     </message>
     <message>
         <source>&lt;p&gt;Drop every entry that may reveal private paths or training data.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;私的なパスや学習データが漏れるおそれのあるエントリをすべて除外します。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Hashes</source>
-        <translation type="unfinished"></translation>
+        <translation>ハッシュ</translation>
     </message>
     <message>
         <source>Compute the hashes by which model sites know this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル共有サイトがこのファイルの識別に使うハッシュを計算します。</translation>
     </message>
 </context>
 <context>
     <name>OptionsPanel</name>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル</translation>
     </message>
     <message>
         <source>Where in the file the weights are.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル内で重みがある場所です。</translation>
     </message>
     <message>
         <source>Mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>混在</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>重み</translation>
     </message>
     <message>
         <source>&lt;p&gt;An EMA copy is a running average of the weights, kept during training. It usually gives better results; the plain weights are the ones to go on training from.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;EMA コピーは、学習中に記録される重みの移動平均です。多くの場合、こちらのほうが良い結果になります。学習を続けるには通常の重みを使います。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>EMA if there is one</source>
-        <translation type="unfinished"></translation>
+        <translation>あれば EMA</translation>
     </message>
     <message>
         <source>EMA only</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA のみ</translation>
     </message>
     <message>
         <source>Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>通常</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>両方</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>精度</translation>
     </message>
     <message>
         <source>&lt;p&gt;fp16 halves the size of fp32. bf16 is as small, and keeps the range of fp32 but fewer digits. fp8 halves the size again, and costs quality.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;fp16 は fp32 の半分のサイズです。bf16 も同じサイズで、fp32 の値の範囲を保ちますが、有効桁数は少なくなります。fp8 はさらに半分になりますが、品質が下がります。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Keep as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>変更しない</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>形式</translation>
     </message>
     <message>
         <source>&lt;p&gt;safetensors holds only tensors, so it loads fast and cannot run code. Choose PyTorch for programs that call torch.load.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;safetensors はテンソルだけを格納するため、読み込みが速く、コードが実行されることもありません。torch.load を呼び出すプログラムには PyTorch を選んでください。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Save to</source>
-        <translation type="unfinished"></translation>
+        <translation>保存先</translation>
     </message>
     <message>
         <source>Beside each input</source>
-        <translation type="unfinished"></translation>
+        <translation>各入力と同じ場所</translation>
     </message>
     <message>
         <source>Choose a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーを選択…</translation>
     </message>
     <message>
         <source>If it exists</source>
-        <translation type="unfinished"></translation>
+        <translation>既にある場合</translation>
     </message>
     <message>
         <source>Report a problem</source>
-        <translation type="unfinished"></translation>
+        <translation>問題として報告</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>スキップ</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換える</translation>
     </message>
     <message>
         <source>Hash in the name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前にハッシュを付加</translation>
     </message>
     <message>
         <source>&lt;p&gt;Put the start of the file&apos;s SHA-256 in its name, as torch.hub checks it.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;torch.hub が照合できるよう、ファイルの SHA-256 の先頭部分を名前に付けます。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>More options</source>
-        <translation type="unfinished"></translation>
+        <translation>詳細オプション</translation>
     </message>
     <message>
         <source>Tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル</translation>
     </message>
     <message>
         <source>Keep only</source>
-        <translation type="unfinished"></translation>
+        <translation>対象を限定</translation>
     </message>
     <message>
         <source>e.g. encoder.*</source>
-        <translation type="unfinished"></translation>
+        <translation>例: encoder.*</translation>
     </message>
     <message>
         <source>Patterns of names, one on each line. * stands for any text.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前のパターンを 1 行に 1 つずつ入力します。* は任意の文字列を表します。</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>除外</translation>
     </message>
     <message>
         <source>e.g. head.*</source>
-        <translation type="unfinished"></translation>
+        <translation>例: head.*</translation>
     </message>
     <message>
         <source>Keep precision</source>
-        <translation type="unfinished"></translation>
+        <translation>精度を維持</translation>
     </message>
     <message>
         <source>e.g. *.norm*</source>
-        <translation type="unfinished"></translation>
+        <translation>例: *.norm*</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を変更</translation>
     </message>
     <message>
         <source>e.g. ^backbone\.=encoder.</source>
-        <translation type="unfinished"></translation>
+        <translation>例: ^backbone\.=encoder.</translation>
     </message>
     <message>
         <source>&lt;p&gt;REGEX=TEXT, one on each line. The patterns above see the new names.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;REGEX=TEXT を 1 行に 1 つずつ入力します。上のパターンは変更後の名前に適用されます。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Values that do not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲外の値</translation>
     </message>
     <message>
         <source>Keep the tensor&apos;s precision</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソルの精度を維持</translation>
     </message>
     <message>
         <source>Clamp them</source>
-        <translation type="unfinished"></translation>
+        <translation>クランプする</translation>
     </message>
     <message>
         <source>Tied tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>共有テンソル</translation>
     </message>
     <message>
         <source>&lt;p&gt;safetensors cannot give one tensor two names, so it gets a copy for each, or only the first.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;safetensors では 1 つのテンソルに 2 つの名前を付けられないため、名前ごとにコピーを書き込むか、最初の名前だけで書き込みます。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Under every name</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての名前で保存</translation>
     </message>
     <message>
         <source>Only once</source>
-        <translation type="unfinished"></translation>
+        <translation>1 回だけ保存</translation>
     </message>
     <message>
         <source>Scale fp8 weights</source>
-        <translation type="unfinished"></translation>
+        <translation>fp8 の重みをスケーリング</translation>
     </message>
     <message>
         <source>&lt;p&gt;Store a scale with each fp8 weight, as ComfyUI reads it. That loses less.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;fp8 の重みごとに、ComfyUI が読める形でスケールを保存します。劣化が少なくなります。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Drop auxiliary norms</source>
-        <translation type="unfinished"></translation>
+        <translation>補助の正規化層を除外</translation>
     </message>
     <message>
         <source>Leave out the auxiliary batch norms of SplitBN training.</source>
-        <translation type="unfinished"></translation>
+        <translation>SplitBN 学習の補助バッチ正規化層を除外します。</translation>
     </message>
     <message>
         <source>Diffusion models</source>
-        <translation type="unfinished"></translation>
+        <translation>拡散モデル</translation>
     </message>
     <message>
         <source>Extract</source>
-        <translation type="unfinished"></translation>
+        <translation>抽出</translation>
     </message>
     <message>
         <source>The whole model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル全体</translation>
     </message>
     <message>
         <source>Denoiser</source>
-        <translation type="unfinished"></translation>
+        <translation>デノイザー</translation>
     </message>
     <message>
         <source>All text encoders</source>
-        <translation type="unfinished"></translation>
+        <translation>全テキストエンコーダー</translation>
     </message>
     <message>
         <source>Keep the part&apos;s prefix</source>
-        <translation type="unfinished"></translation>
+        <translation>プレフィックスを残す</translation>
     </message>
     <message>
         <source>Remove parts</source>
-        <translation type="unfinished"></translation>
+        <translation>コンポーネントを除去</translation>
     </message>
     <message>
         <source>e.g. vae</source>
-        <translation type="unfinished"></translation>
+        <translation>例: vae</translation>
     </message>
     <message>
         <source>One part on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンポーネントを 1 行に 1 つずつ入力します。</translation>
     </message>
     <message>
         <source>Replace parts</source>
-        <translation type="unfinished"></translation>
+        <translation>コンポーネントを置き換え</translation>
     </message>
     <message>
         <source>e.g. vae=/models/vae.safetensors</source>
-        <translation type="unfinished"></translation>
+        <translation>例: vae=/models/vae.safetensors</translation>
     </message>
     <message>
         <source>PART=FILE, one on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>PART=FILE を 1 行に 1 つずつ入力します。</translation>
     </message>
     <message>
         <source>Precision of parts</source>
-        <translation type="unfinished"></translation>
+        <translation>コンポーネントの精度</translation>
     </message>
     <message>
         <source>e.g. vae=fp32</source>
-        <translation type="unfinished"></translation>
+        <translation>例: vae=fp32</translation>
     </message>
     <message>
         <source>PART=PRECISION, one on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>PART=PRECISION を 1 行に 1 つずつ入力します。</translation>
     </message>
     <message>
         <source>Fix CLIP position ids</source>
-        <translation type="unfinished"></translation>
+        <translation>CLIP の位置 ID を修正</translation>
     </message>
     <message>
         <source>Restore position ids that merging or casting has broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>マージやキャストで壊れた位置 ID を復元します。</translation>
     </message>
     <message>
         <source>Output file</source>
-        <translation type="unfinished"></translation>
+        <translation>出力ファイル</translation>
     </message>
     <message>
         <source>Exact name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を指定</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>Largest shard</source>
-        <translation type="unfinished"></translation>
+        <translation>最大シャードサイズ</translation>
     </message>
     <message>
         <source>One file</source>
-        <translation type="unfinished"></translation>
+        <translation>単一ファイル</translation>
     </message>
     <message>
         <source>&lt;p&gt;With a size such as 5GB, the output is Hugging Face shards and their index.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;5GB などのサイズを指定すると、Hugging Face のシャードとそのインデックスを出力します。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Wrap in state_dict</source>
-        <translation type="unfinished"></translation>
+        <translation>state_dict でラップ</translation>
     </message>
     <message>
         <source>&lt;p&gt;Older programs expect the weights of a PyTorch file under the key state_dict.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;古いプログラムは、PyTorch ファイルの重みが state_dict キーの下にあることを前提としています。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>常にする</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>しない</translation>
     </message>
     <message>
         <source>Set metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>メタデータを設定</translation>
     </message>
     <message>
         <source>e.g. license=mit</source>
-        <translation type="unfinished"></translation>
+        <translation>例: license=mit</translation>
     </message>
     <message>
         <source>KEY=VALUE, one on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>KEY=VALUE を 1 行に 1 つずつ入力します。</translation>
     </message>
     <message>
         <source>Drop metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>メタデータを除外</translation>
     </message>
     <message>
         <source>e.g. ss_*</source>
-        <translation type="unfinished"></translation>
+        <translation>例: ss_*</translation>
     </message>
     <message>
         <source>Work</source>
-        <translation type="unfinished"></translation>
+        <translation>処理</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>デバイス</translation>
     </message>
     <message>
         <source>Jobs at once</source>
-        <translation type="unfinished"></translation>
+        <translation>同時実行ジョブ数</translation>
     </message>
 </context>
 <context>
     <name>PrunePage</name>
     <message>
         <source>Runs and their files</source>
-        <translation type="unfinished"></translation>
+        <translation>学習ランとそのファイル</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>オプション</translation>
     </message>
     <message>
         <source>Older checkpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>古いチェックポイント</translation>
     </message>
     <message>
         <source>&lt;p&gt;Slimming keeps a checkpoint, but drops its optimizer and casts its weights.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;軽量化では、チェックポイントは残したまま、オプティマイザーを除外して重みをキャストします。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Move to the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>ごみ箱に移動</translation>
     </message>
     <message>
         <source>Delete for good</source>
-        <translation type="unfinished"></translation>
+        <translation>完全に削除</translation>
     </message>
     <message>
         <source>Slim in place</source>
-        <translation type="unfinished"></translation>
+        <translation>上書きして軽量化</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>精度</translation>
     </message>
     <message>
         <source>Keep the last</source>
-        <translation type="unfinished"></translation>
+        <translation>直近の保持数</translation>
     </message>
     <message>
         <source>All frameworks</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのフレームワーク</translation>
     </message>
     <message>
         <source>&lt;p&gt;Include Lightning, timm and Hugging Face runs, whose files are not named .pth.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;ファイル名が .pth ではない Lightning、timm、Hugging Face の学習ランも対象にします。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Look again</source>
-        <translation type="unfinished"></translation>
+        <translation>再スキャン</translation>
     </message>
 </context>
 <context>
     <name>QueuePanel</name>
     <message>
         <source>Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>キュー</translation>
     </message>
     <message>
         <source>Clear finished</source>
-        <translation type="unfinished"></translation>
+        <translation>終了分をクリア</translation>
     </message>
     <message>
         <source>Show in &amp;folder</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーで表示(&amp;F)</translation>
     </message>
     <message>
         <source>Copy as &amp;command</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドとしてコピー(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>再試行(&amp;T)</translation>
     </message>
     <message>
         <source>Ca&amp;ncel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル(&amp;N)</translation>
     </message>
     <message>
         <source>Move &amp;up</source>
-        <translation type="unfinished"></translation>
+        <translation>上へ移動(&amp;U)</translation>
     </message>
     <message>
         <source>Move &amp;down</source>
-        <translation type="unfinished"></translation>
+        <translation>下へ移動(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Remove from the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>キューから取り除く(&amp;R)</translation>
     </message>
     <message>
         <source>C&amp;lear finished</source>
-        <translation type="unfinished"></translation>
+        <translation>終了分をクリア(&amp;L)</translation>
     </message>
 </context>
 <context>
     <name>RepairPage</name>
     <message>
         <source>What the file refers to</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの参照先</translation>
     </message>
     <message>
         <source>Move its module…</source>
-        <translation type="unfinished"></translation>
+        <translation>モジュールを移動…</translation>
     </message>
     <message>
         <source>Reset the names</source>
-        <translation type="unfinished"></translation>
+        <translation>名前をリセット</translation>
     </message>
     <message>
         <source>Lost tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>失われたテンソル</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>オプション</translation>
     </message>
     <message>
         <source>Salvage a damaged file</source>
-        <translation type="unfinished"></translation>
+        <translation>破損ファイルから救出</translation>
     </message>
     <message>
         <source>&lt;p&gt;Recover every intact tensor of a file that is cut short or has a bad block. Lost values are never filled in.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;途中で切れたファイルや不良ブロックのあるファイルから、無傷のテンソルをすべて救出します。失われた値を補うことは一切ありません。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Drop entries</source>
-        <translation type="unfinished"></translation>
+        <translation>エントリを除外</translation>
     </message>
     <message>
         <source>e.g. optimizer</source>
-        <translation type="unfinished"></translation>
+        <translation>例: optimizer</translation>
     </message>
     <message>
         <source>Paths such as hyper_parameters/logger, one on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>hyper_parameters/logger などのパスを 1 行に 1 つずつ入力します。</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>保存先ファイル</translation>
     </message>
     <message>
         <source>If it exists</source>
-        <translation type="unfinished"></translation>
+        <translation>既にある場合</translation>
     </message>
     <message>
         <source>Report a problem</source>
-        <translation type="unfinished"></translation>
+        <translation>問題として報告</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換える</translation>
     </message>
 </context>
 <context>
     <name>RowText</name>
     <message numerus="yes">
         <source>%n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>警告 %n 件</numerusform>
         </translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込み中…</translation>
     </message>
     <message>
         <source>Ready; replaces a file</source>
-        <translation type="unfinished"></translation>
+        <translation>準備完了 (ファイルを置き換えます)</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>準備完了</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>待機中</translation>
     </message>
     <message>
         <source>Skipped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>スキップ: %1</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル済み</translation>
     </message>
     <message>
         <source>Cancelled; nothing was written</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル済み (何も書き込んでいません)</translation>
     </message>
     <message>
         <source>Done: the same file was there</source>
-        <translation type="unfinished"></translation>
+        <translation>完了: 同じファイルが既にありました</translation>
     </message>
     <message>
         <source>Done, verified</source>
-        <translation type="unfinished"></translation>
+        <translation>完了、検証済み</translation>
     </message>
     <message>
         <source>Cancelling…</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル中…</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止中</translation>
     </message>
     <message>
         <source>Measuring</source>
-        <translation type="unfinished"></translation>
+        <translation>計測中</translation>
     </message>
     <message>
         <source>Writing</source>
-        <translation type="unfinished"></translation>
+        <translation>書き込み中</translation>
     </message>
     <message>
         <source>Verifying</source>
-        <translation type="unfinished"></translation>
+        <translation>検証中</translation>
     </message>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/s</translation>
     </message>
     <message numerus="yes">
         <source>Reading %n file(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のファイルを読み込み中…</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s), %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ファイル %n 個、%1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n converted, %1 smaller in all</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 件を変換、合計 %1 削減</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n converted</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 件を変換</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n with a problem</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>問題あり %n 件</numerusform>
         </translation>
     </message>
 </context>
@@ -1103,2802 +1103,3250 @@
     <name>SplitPage</name>
     <message>
         <source>Channel files, in the order of training</source>
-        <translation type="unfinished"></translation>
+        <translation>チャネルファイル (学習時の順)</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>追加…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>取り除く</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>上へ移動</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>下へ移動</translation>
     </message>
     <message>
         <source>Channels per layer</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤーごとのチャネル数</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>オプション</translation>
     </message>
     <message>
         <source>Save to</source>
-        <translation type="unfinished"></translation>
+        <translation>保存先</translation>
     </message>
     <message>
         <source>Beside the supernet</source>
-        <translation type="unfinished"></translation>
+        <translation>スーパーネットと同じ場所</translation>
     </message>
     <message>
         <source>If it exists</source>
-        <translation type="unfinished"></translation>
+        <translation>既にある場合</translation>
     </message>
     <message>
         <source>Report a problem</source>
-        <translation type="unfinished"></translation>
+        <translation>問題として報告</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換える</translation>
     </message>
     <message>
         <source>Split anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>強制的に分割</translation>
     </message>
     <message>
         <source>&lt;p&gt;Split even if the number or the order of the channel files looks wrong.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;チャネルファイルの数や順序が誤っているように見えても分割します。&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
     <name>StatisticsView</name>
     <message>
         <source>Histogram of the values</source>
-        <translation type="unfinished"></translation>
+        <translation>値のヒストグラム</translation>
     </message>
 </context>
 <context>
     <name>Text</name>
     <message>
         <source>It states a size too large to be real.</source>
-        <translation type="unfinished"></translation>
+        <translation>ありえないほど大きなサイズが記録されています。</translation>
     </message>
     <message>
         <source>The file is damaged: download it again, or restore it from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが破損しています。ダウンロードし直すか、バックアップから復元してください。</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセルしました。何も書き込んでいません。</translation>
     </message>
     <message>
         <source>Real checkpoints stay far below that limit. If you trust this one, save only its weights from PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>実際のチェックポイントはこの上限を大きく下回ります。信頼できるファイルであれば、PyTorch で重みだけを保存してください。</translation>
     </message>
     <message>
         <source>The computer ran out of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンピューターのメモリが不足しました。</translation>
     </message>
     <message>
         <source>Close other programs and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>他のプログラムを終了してから、再試行してください。</translation>
     </message>
     <message>
         <source>Tare failed unexpectedly: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare で予期しないエラーが発生しました: %1。</translation>
     </message>
     <message>
         <source>Your file is unchanged. Please report this.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルは変更されていません。この問題を報告してください。</translation>
     </message>
     <message>
         <source>It refers to data past its own end.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの末尾を超えた位置のデータを参照しています。</translation>
     </message>
     <message>
         <source>It nests values more than %1 levels deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>値の入れ子が %1 階層を超えています。</translation>
     </message>
     <message>
         <source>It lists more than %1 tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソルの数が %1 個を超えています。</translation>
     </message>
     <message>
         <source>A tensor has more than %1 dimensions.</source>
-        <translation type="unfinished"></translation>
+        <translation>次元数が %1 を超えるテンソルがあります。</translation>
     </message>
     <message>
         <source>Its pickle is larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>pickle のサイズが %1 を超えています。</translation>
     </message>
     <message>
         <source>Its containers refer to each other so often that listing them takes more than %1 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンテナー間の相互参照が多すぎて、列挙が %1 ステップを超えます。</translation>
     </message>
     <message>
         <source>The names in it come to more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル内の名前の合計が %1 を超えています。</translation>
     </message>
     <message>
         <source>A tensor&apos;s shape and strides differ in length.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状とストライドの長さが異なるテンソルがあります。</translation>
     </message>
     <message>
         <source>A tensor of shape %1 reaches past the %2 bytes that are stored for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %1 のテンソルが、格納されている %2 バイトの範囲を超えています。</translation>
     </message>
     <message>
         <source>Listing what it holds would take more than %1 of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>内容の列挙に %1 を超えるメモリが必要になります。</translation>
     </message>
     <message>
         <source>There is no option %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>オプション %1 はありません。</translation>
     </message>
     <message>
         <source>%1 is ambiguous: it could be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はあいまいです。候補: %2。</translation>
     </message>
     <message>
         <source>%1 takes no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には値を指定できません。</translation>
     </message>
     <message>
         <source>%1 needs a value: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には値が必要です: %2。</translation>
     </message>
     <message>
         <source>%1 and %2 exclude each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 と %2 は同時に指定できません。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; needs a flag before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の前にはフラグが必要です。</translation>
     </message>
     <message>
         <source>%1 cannot be &quot;%2&quot;; it takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に「%2」は指定できません。指定できる値: %3。</translation>
     </message>
     <message>
         <source>Standard output could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>標準出力に書き込めませんでした。</translation>
     </message>
     <message>
         <source>-o names a file; for a folder, use --out-dir.</source>
-        <translation type="unfinished"></translation>
+        <translation>-o にはファイルを指定します。フォルダーには --out-dir を使ってください。</translation>
     </message>
     <message>
         <source>--format contradicts the extension of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--format が %1 の拡張子と矛盾しています。</translation>
+    </message>
+    <message>
+        <source>ok       %1: %2</source>
+        <translation>正常     %1: %2</translation>
+    </message>
+    <message>
+        <source>BAD      %1: %2</source>
+        <translation>【異常】 %1: %2</translation>
+    </message>
+    <message>
+        <source>skipped  %1: %2</source>
+        <translation>スキップ %1: %2</translation>
     </message>
     <message>
         <source>Give at least one file or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルまたはフォルダーを 1 つ以上指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 ok, %2 bad, %3 skipped.</source>
+        <translation>正常 %1 件、異常 %2 件、スキップ %3 件。</translation>
+    </message>
+    <message>
+        <source>&quot;tare repair --salvage FILE&quot; writes the intact tensors to a new file.</source>
+        <translation>&quot;tare repair --salvage FILE&quot; で、無傷のテンソルを新しいファイルに書き出せます。</translation>
+    </message>
+    <message>
+        <source>Read checkpoints completely, and name those that are damaged or hold NaN or inf weights.</source>
+        <translation>チェックポイントを最後まで読み込み、破損しているものや、重みに NaN や inf を含むものを報告します。</translation>
+    </message>
+    <message>
+        <source>List only the bad files.</source>
+        <translation>異常のあるファイルだけを表示します。</translation>
     </message>
     <message>
         <source>-o takes one file or one sharded model; for more, use --out-dir.</source>
-        <translation type="unfinished"></translation>
+        <translation>-o を使えるのは、ファイル 1 つまたはシャード化されたモデル 1 つの場合だけです。複数の場合は --out-dir を使ってください。</translation>
     </message>
     <message>
         <source>Skipped %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をスキップしました: %2</translation>
     </message>
     <message>
         <source>%1 (%2) -&gt; %3 (%4), which was there already</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2) -&gt; %3 (%4)、既に存在していました</translation>
     </message>
     <message>
         <source>%1 (%2) -&gt; %3 (%4), verified</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2) -&gt; %3 (%4)、検証済み</translation>
     </message>
     <message>
         <source>%1 (%2) would become %3 (%4)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2) は %3 (%4) になる予定です</translation>
     </message>
     <message>
         <source>Replaces the file of that name</source>
-        <translation type="unfinished"></translation>
+        <translation>同名のファイルを置き換えます</translation>
     </message>
     <message>
         <source>Watching for new checkpoints. Ctrl-C ends it.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいチェックポイントを監視しています。Ctrl-C で終了します。</translation>
     </message>
     <message>
         <source>--watch takes folders that exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>--watch には既存のフォルダーを指定してください。</translation>
     </message>
     <message>
         <source>Saved the preset %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット %1 を保存しました。</translation>
     </message>
     <message>
         <source>%1 to convert, %2 skipped, %3 failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>変換予定 %1 件、スキップ %2 件、失敗 %3 件。</translation>
     </message>
     <message>
         <source>%1 converted, %2 skipped, %3 failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>変換 %1 件、スキップ %2 件、失敗 %3 件。</translation>
     </message>
     <message>
         <source>Write a checkpoint&apos;s weights as a clean, verified file.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックポイントの重みを、クリーンな検証済みファイルとして書き出します。</translation>
     </message>
     <message>
         <source>The output. By default it is STEM[-PRECISION].safetensors, beside the input.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力先。既定では、入力と同じ場所の STEM[-PRECISION].safetensors です。</translation>
     </message>
     <message>
         <source>Put the outputs here. An input folder is searched recursively and mirrored.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに出力します。入力フォルダーは再帰的に検索され、同じ階層構造で出力されます。</translation>
     </message>
     <message>
         <source>Also taken from -o&apos;s extension. Here and below, the first is the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>-o の拡張子からも判定します。この項目以降は、最初の値が既定です。</translation>
+    </message>
+    <message>
+        <source>--metric and --prefer need --best.</source>
+        <translation>--metric と --prefer には --best が必要です。</translation>
+    </message>
+    <message>
+        <source>left out: %1</source>
+        <translation>除外: %1</translation>
+    </message>
+    <message>
+        <source>Wrote %1 (%2), verified</source>
+        <translation>%1 (%2) を書き込みました、検証済み</translation>
+    </message>
+    <message>
+        <source>Average the weights of several checkpoints of one model.</source>
+        <translation>同じモデルの複数のチェックポイントの重みを平均化します。</translation>
+    </message>
+    <message>
+        <source>The output. Its extension chooses the format.</source>
+        <translation>出力先。拡張子で形式が決まります。</translation>
+    </message>
+    <message>
+        <source>A weighted merge: one number for each input, such as 0.7,0.3 or 2,1,1.</source>
+        <translation>加重マージ。0.7,0.3 や 2,1,1 のように、入力ごとに数値を 1 つ指定します。</translation>
+    </message>
+    <message>
+        <source>Take only the N best, by the metric that each has stored.</source>
+        <translation>各ファイルに保存された指標をもとに、上位 N 件だけを使用します。</translation>
+    </message>
+    <message>
+        <source>The metric to go by: a name such as val_loss, or a path.</source>
+        <translation>基準にする指標。val_loss などの名前、またはパスです。</translation>
+    </message>
+    <message>
+        <source>Which end is the best. By default a loss is better low.</source>
+        <translation>低いほうと高いほうのどちらを最良とするか。既定では、損失は低いほど良いとします。</translation>
     </message>
     <message>
         <source>EMA weights if there are any; EMA weights or fail; the plain ones; both.</source>
-        <translation type="unfinished"></translation>
+        <translation>順に、あれば EMA の重み、EMA の重み (なければ失敗)、通常の重み、両方。</translation>
+    </message>
+    <message>
+        <source>Write another dtype than the inputs&apos;.</source>
+        <translation>入力とは別の dtype で書き込みます。</translation>
+    </message>
+    <message>
+        <source>The format, if the extension does not tell.</source>
+        <translation>形式 (拡張子から判定できない場合)。</translation>
+    </message>
+    <message>
+        <source>Keep only names that match this glob. Repeatable, like the next two.</source>
+        <translation>この glob に一致する名前だけを残します。続く 2 つと同様に複数指定可。</translation>
     </message>
     <message>
         <source>Cast floating tensors. Noise schedules stay; fp8 takes two or more dimensions.</source>
-        <translation type="unfinished"></translation>
+        <translation>浮動小数点テンソルをキャストします。ノイズスケジュールはそのままです。fp8 の対象は 2 次元以上です。</translation>
     </message>
     <message>
         <source>Another precision for one part; --precision takes this form too. Repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つのコンポーネントを別の精度にします。--precision でもこの書式を使えます。複数指定可。</translation>
     </message>
     <message>
         <source>With fp8: give each linear layer&apos;s weight a scale, as ComfyUI loads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>fp8 の場合、各線形層の重みに ComfyUI が読める形でスケールを付けます。</translation>
     </message>
     <message>
         <source>A tensor that does not fit: leave its precision; fail; saturate its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲に収まらないテンソルの扱い。順に、精度を維持、失敗、値をクランプ。</translation>
     </message>
     <message>
         <source>Keep only names that match this glob. Repeatable, like the next three.</source>
-        <translation type="unfinished"></translation>
+        <translation>この glob に一致する名前だけを残します。続く 3 つと同様に複数指定可。</translation>
     </message>
     <message>
         <source>Leave out names that match.</source>
-        <translation type="unfinished"></translation>
+        <translation>一致する名前を除外します。</translation>
     </message>
     <message>
         <source>Do not cast names that match.</source>
-        <translation type="unfinished"></translation>
+        <translation>一致する名前はキャストしません。</translation>
     </message>
     <message>
         <source>Rename keys; \1 is the first group. The globs see the new names.</source>
-        <translation type="unfinished"></translation>
+        <translation>キーの名前を変更します。\1 は最初のグループです。glob は変更後の名前に適用されます。</translation>
     </message>
     <message>
         <source>Leave out the auxiliary batch norms of SplitBN training.</source>
-        <translation type="unfinished"></translation>
+        <translation>SplitBN 学習の補助バッチ正規化層を除外します。</translation>
     </message>
     <message>
         <source>In safetensors, write a tied tensor under every name, or the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>safetensors で、共有テンソルをすべての名前で書き込むか、最初の名前だけで書き込みます。</translation>
     </message>
     <message>
         <source>Write one part of a diffusion model: unet, vae, text-encoder, clip-l, clip-g, clip-h or t5.</source>
-        <translation type="unfinished"></translation>
+        <translation>拡散モデルのコンポーネントを 1 つ書き出します: unet、vae、text-encoder、clip-l、clip-g、clip-h、t5 のいずれか。</translation>
     </message>
     <message>
         <source>Leave the extracted part its prefix.</source>
-        <translation type="unfinished"></translation>
+        <translation>抽出したコンポーネントのプレフィックスを残します。</translation>
     </message>
     <message>
         <source>Leave a part out. Repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンポーネントを除去します。複数指定可。</translation>
     </message>
     <message>
         <source>Take a part from another file, if names and shapes fit. Repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前と形状が合えば、コンポーネントを別のファイルから取り込みます。複数指定可。</translation>
     </message>
     <message>
         <source>Restore CLIP&apos;s position_ids, which merging breaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>マージで壊れる CLIP の position_ids を復元します。</translation>
     </message>
     <message>
         <source>Put torch output under the key state_dict; auto does for Stable Diffusion in a .ckpt.</source>
-        <translation type="unfinished"></translation>
+        <translation>torch 出力を state_dict キーの下に置きます。auto では、.ckpt の Stable Diffusion の場合にそうします。</translation>
     </message>
     <message>
         <source>Set an entry of the safetensors metadata. Repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>safetensors のメタデータのエントリを設定します。複数指定可。</translation>
     </message>
     <message>
         <source>Leave out the metadata entries whose keys match. Repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>キーが一致するメタデータのエントリを除外します。複数指定可。</translation>
     </message>
     <message>
         <source>Write Hugging Face shards and their index: 5GB, 500MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hugging Face のシャードとそのインデックスを書き出します。例: 5GB、500MB。</translation>
     </message>
     <message>
         <source>Put the start of the file&apos;s SHA-256 in its name, as torch.hub checks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>torch.hub が照合できるよう、ファイルの SHA-256 の先頭部分を名前に付けます。</translation>
     </message>
     <message>
         <source>Skip an input whose output exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力が既にある入力はスキップします。</translation>
     </message>
     <message>
         <source>How many files to convert at once (2).</source>
-        <translation type="unfinished"></translation>
+        <translation>同時に変換するファイル数 (2)。</translation>
     </message>
     <message>
         <source>Go on to convert each new checkpoint in the folders, once it is complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー内の新しいチェックポイントを、書き込みが完了しだい順次変換し続けます。</translation>
     </message>
     <message>
         <source>Start from a preset, such as publish-fp16. Flags override it.</source>
-        <translation type="unfinished"></translation>
+        <translation>publish-fp16 などのプリセットをもとにします。フラグの指定が優先されます。</translation>
     </message>
     <message>
         <source>Turn off what a preset turns on.</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットがオンにする設定をオフにします。</translation>
     </message>
     <message>
         <source>Save these options as a preset, also with --dry-run or without an input.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのオプションをプリセットとして保存します。--dry-run の指定時や入力がない場合も保存します。</translation>
     </message>
     <message>
         <source>Would write %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2) を書き込む予定です</translation>
     </message>
     <message>
         <source>--safetensors contradicts the extension of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--safetensors が %1 の拡張子と矛盾しています。</translation>
     </message>
     <message>
         <source>Verified: %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>検証済み: %1 (%2)</translation>
     </message>
     <message>
         <source>No checkpoint was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックポイントが指定されていません。</translation>
     </message>
     <message>
         <source>Name one with --checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>--checkpoint で指定してください。</translation>
     </message>
     <message>
         <source>-p fp32 changes nothing, so tensors such as &quot;%1&quot; stay %2 (%3). &quot;tare convert --precision fp32&quot; widens them.</source>
-        <translation type="unfinished"></translation>
+        <translation>-p fp32 は何も変更しないため、「%1」などのテンソルは %2 のままです (%3)。精度を上げるには &quot;tare convert --precision fp32&quot; を使ってください。</translation>
     </message>
     <message>
         <source>Stand in for timm&apos;s clean_checkpoint.py: bare weights, with a hash in the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>timm の clean_checkpoint.py の代替です。重みだけを、名前にハッシュを付けて書き出します。</translation>
     </message>
     <message>
         <source>The training checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>学習時のチェックポイント。</translation>
     </message>
     <message>
         <source>The output&apos;s name or folder. By default it goes into the current folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力の名前またはフォルダー。既定では現在のフォルダーに出力します。</translation>
     </message>
     <message>
         <source>Take the plain weights even if there are EMA weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA の重みがあっても通常の重みを使います。</translation>
     </message>
     <message>
         <source>Put no hash in the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前にハッシュを付けません。</translation>
     </message>
     <message>
         <source>Write safetensors instead of a PyTorch file.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch ファイルの代わりに safetensors を書き出します。</translation>
     </message>
     <message>
         <source>Stand in for the Stable Diffusion converter script: precision and EMA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stable Diffusion の変換スクリプトの代替です。精度と EMA を扱います。</translation>
     </message>
     <message>
         <source>The checkpoint (model.ckpt). The output goes beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックポイント (model.ckpt)。同じ場所に出力します。</translation>
     </message>
     <message>
         <source>fp32 and full change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 と full は何も変更しません。</translation>
     </message>
     <message>
         <source>Keep all; only the EMA weights (two spellings); only the plain ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>順に、すべて残す、EMA の重みのみ (表記は 2 通り)、通常の重みのみ。</translation>
     </message>
     <message>
         <source>the top level</source>
-        <translation type="unfinished"></translation>
+        <translation>最上位</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル</translation>
     </message>
     <message>
         <source>%1, %2 parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、パラメーター数 %2</translation>
     </message>
     <message>
         <source>Plain weights</source>
-        <translation type="unfinished"></translation>
+        <translation>通常の重み</translation>
     </message>
     <message>
         <source>EMA weights</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA の重み</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>形式</translation>
     </message>
     <message>
         <source>%1, saved by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、%2 で保存</translation>
     </message>
     <message>
         <source>no weights found</source>
-        <translation type="unfinished"></translation>
+        <translation>重みが見つかりません</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ</translation>
     </message>
     <message>
         <source>unused storage</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用のストレージ</translation>
     </message>
     <message>
         <source>refused by weights_only loading; DANGEROUS</source>
-        <translation type="unfinished"></translation>
+        <translation>weights_only での読み込みでは拒否、【危険】</translation>
     </message>
     <message>
         <source>refused by weights_only loading</source>
-        <translation type="unfinished"></translation>
+        <translation>weights_only での読み込みでは拒否</translation>
     </message>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル</translation>
     </message>
     <message>
         <source>Minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>最小値</translation>
     </message>
     <message>
         <source>Maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>最大値</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>平均</translation>
     </message>
     <message>
         <source>Deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>標準偏差</translation>
     </message>
     <message>
         <source>Zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>ゼロ</translation>
     </message>
     <message>
         <source>NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN</translation>
     </message>
     <message>
         <source>Infinite</source>
-        <translation type="unfinished"></translation>
+        <translation>無限大</translation>
     </message>
     <message>
         <source>Largest error</source>
-        <translation type="unfinished"></translation>
+        <translation>最大誤差</translation>
     </message>
     <message>
         <source>Relative error</source>
-        <translation type="unfinished"></translation>
+        <translation>相対誤差</translation>
     </message>
     <message>
         <source>Overflowing</source>
-        <translation type="unfinished"></translation>
+        <translation>オーバーフロー</translation>
     </message>
     <message>
         <source>Become zero</source>
-        <translation type="unfinished"></translation>
+        <translation>ゼロに丸め</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>統計</translation>
+    </message>
+    <message>
+        <source>Hashes of %1</source>
+        <translation>%1 のハッシュ</translation>
     </message>
     <message>
         <source>--precision needs --stats.</source>
-        <translation type="unfinished"></translation>
+        <translation>--precision には --stats が必要です。</translation>
     </message>
     <message>
         <source>Give exactly one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを 1 つだけ指定してください。</translation>
     </message>
     <message>
         <source>Code that the pickle names; Tare runs none of it</source>
-        <translation type="unfinished"></translation>
+        <translation>pickle が参照するコード (Tare は一切実行しません)</translation>
     </message>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>メタデータ</translation>
     </message>
     <message>
         <source>Metadata that may be private</source>
-        <translation type="unfinished"></translation>
+        <translation>私的な情報を含むおそれのあるメタデータ</translation>
     </message>
     <message>
         <source>Tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル</translation>
     </message>
     <message>
         <source>Show what a checkpoint holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックポイントの内容を表示します。</translation>
     </message>
     <message>
         <source>Also read every tensor, check its CRC, and give the SHA-256 of its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのテンソルも読み込み、CRC を検査して、値の SHA-256 を表示します。</translation>
+    </message>
+    <message>
+        <source>Also give the file&apos;s SHA-256, and the AutoV1, V2 and V3 that model sites use.</source>
+        <translation>ファイルの SHA-256 と、モデル共有サイトが使う AutoV1、V2、V3 も表示します。</translation>
     </message>
     <message>
         <source>Also read every tensor, and give its range, mean, deviation, zeros, NaN and inf.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのテンソルも読み込み、範囲、平均、標準偏差、ゼロ、NaN、inf を表示します。</translation>
     </message>
     <message>
         <source>With --stats: the error that a cast to this precision would cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>--stats と併用: この精度にキャストした場合の誤差を表示します。</translation>
     </message>
     <message>
         <source>Print the result as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果を JSON で出力します。</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>このヘルプを表示します。</translation>
     </message>
     <message>
         <source>Tare takes the packaging off a trained model, without running anything in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare は、中身を一切実行せずに、学習済みモデルから余分な包装を取り除きます。</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>使い方: %1</translation>
     </message>
     <message>
         <source>&quot;tare COMMAND --help&quot; has the options and examples; tare-gui is the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>オプションと例は &quot;tare COMMAND --help&quot; で確認できます。GUI 版は tare-gui です。</translation>
     </message>
     <message>
         <source>Examples:</source>
-        <translation type="unfinished"></translation>
+        <translation>例:</translation>
     </message>
     <message>
         <source>See &quot;%1 --help&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1 --help&quot; を参照してください。</translation>
     </message>
     <message>
         <source>There is no command &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド「%1」はありません。</translation>
     </message>
     <message>
         <source>Show what would be written, and write nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き込む予定の内容を表示するだけで、何も書き込みません。</translation>
     </message>
     <message>
         <source>Replace an output that exists. An input is never replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>既存の出力を置き換えます。入力を置き換えることは決してありません。</translation>
     </message>
     <message>
         <source>Where the arithmetic is done. The results are the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>演算を行うデバイス。結果は同じです。</translation>
     </message>
     <message>
         <source>Where the weights are, such as model/state_dict; / is the top level.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みがある場所 (model/state_dict など)。/ は最上位です。</translation>
     </message>
     <message>
         <source>Give exactly one folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーを 1 つだけ指定してください。</translation>
     </message>
     <message>
         <source>--dtype needs --save-inf; without that, the files would be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>--dtype には --save-inf が必要です。これがないと、ファイルは削除されてしまいます。</translation>
     </message>
     <message>
         <source>--save-inf rewrites files in place and cannot be undone, so --trash does not apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>--save-inf はファイルを直接上書きし、元に戻せないため、--trash は使えません。</translation>
     </message>
     <message>
         <source>trash</source>
-        <translation type="unfinished"></translation>
+        <translation>ごみ箱へ</translation>
     </message>
     <message>
         <source>remove</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>slim</source>
-        <translation type="unfinished"></translation>
+        <translation>軽量化</translation>
     </message>
     <message>
         <source>keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保持</translation>
     </message>
     <message>
         <source>included with --all</source>
-        <translation type="unfinished"></translation>
+        <translation>--all を指定すると対象</translation>
     </message>
     <message>
         <source>There is nothing to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>処理するものはありません。</translation>
     </message>
     <message>
         <source>This frees %1, but only once the trash is emptied.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が解放されますが、ごみ箱を空にするまでは解放されません。</translation>
     </message>
     <message>
         <source>This frees %1, and cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が解放されます。この操作は元に戻せません。</translation>
     </message>
     <message>
         <source>warning: %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>警告: %1: %2</translation>
     </message>
     <message>
         <source>error: %1 Nothing more is touched in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>エラー: %1 %2 には、これ以上手を加えません。</translation>
     </message>
     <message>
         <source>error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>エラー: %1</translation>
     </message>
     <message>
         <source>Kept %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を保持しました: %2</translation>
     </message>
     <message>
         <source>There is no answer, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>応答がないため、何も変更していません。</translation>
     </message>
     <message>
         <source>To go on without a question, give --yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>確認なしで続行するには --yes を指定してください。</translation>
     </message>
     <message>
         <source>Answer y or n.</source>
-        <translation type="unfinished"></translation>
+        <translation>y または n で答えてください。</translation>
     </message>
     <message>
         <source>Emptying the trash will free %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ごみ箱を空にすると %1 が解放されます。</translation>
     </message>
     <message>
         <source>Freed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を解放しました。</translation>
     </message>
     <message>
         <source>Remove or slim the older checkpoints of training runs. The latest and the best stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>学習ランの古いチェックポイントを削除または軽量化します。最新と最良のものは残ります。</translation>
     </message>
     <message>
         <source>Keep the older ones, but without their optimizer and cast. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>古いものも残しますが、オプティマイザーを除外してキャストします。この操作は元に戻せません。</translation>
     </message>
     <message>
         <source>The precision for --save-inf (float16).</source>
-        <translation type="unfinished"></translation>
+        <translation>--save-inf で使う精度 (float16)。</translation>
     </message>
     <message>
         <source>Keep the last N of each series (1).</source>
-        <translation type="unfinished"></translation>
+        <translation>各系列の直近 N 個を保持します (1)。</translation>
     </message>
     <message>
         <source>Include Lightning, timm and Hugging Face runs, whose files are not named .pth.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル名が .pth ではない Lightning、timm、Hugging Face の学習ランも対象にします。</translation>
     </message>
     <message>
         <source>Move files to the system&apos;s trash. That frees nothing until it is emptied.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルをシステムのごみ箱に移動します。ごみ箱を空にするまで容量は解放されません。</translation>
     </message>
     <message>
         <source>Do not ask.</source>
-        <translation type="unfinished"></translation>
+        <translation>確認しません。</translation>
     </message>
     <message>
         <source>Verify the latest checkpoints and show the plan, but change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>最新のチェックポイントを検証して計画を表示しますが、何も変更しません。</translation>
     </message>
     <message>
         <source>%1 is moved to two places.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の移動先が 2 つ指定されています。</translation>
     </message>
     <message>
         <source>It loads with weights_only=False, and imports: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>weights_only=False で読み込めます。インポートされるもの: %1</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>消失</translation>
     </message>
     <message>
         <source>-o names a file, not a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>-o にはフォルダーではなくファイルを指定します。</translation>
     </message>
     <message>
-        <source>Mend a checkpoint that no longer loads because its classes moved.</source>
-        <translation type="unfinished"></translation>
+        <source>Mend a checkpoint that no longer loads because its classes moved, or salvage a damaged one.</source>
+        <translation>クラスの移動で読み込めなくなったチェックポイントを修復するか、破損したチェックポイントからテンソルを救出します。</translation>
+    </message>
+    <message>
+        <source>Recover the intact tensors of a file that is cut short or has a bad block.</source>
+        <translation>途中で切れたファイルや不良ブロックのあるファイルから、無傷のテンソルを救出します。</translation>
     </message>
     <message>
         <source>The output. By default it is STEM-new.EXT, beside the input.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力先。既定では、入力と同じ場所の STEM-new.EXT です。</translation>
     </message>
     <message>
         <source>Give a module or a class a new name. The most specific move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>モジュールまたはクラスに新しい名前を付けます。最も具体的な移動の指定が優先されます。</translation>
     </message>
     <message>
         <source>Remove an entry, and the data that only it uses. With neither option, a known repair is made.</source>
-        <translation type="unfinished"></translation>
+        <translation>エントリと、それだけが使うデータを除外します。どちらのオプションもなければ、既知の修復を行います。</translation>
     </message>
     <message>
         <source>error: %1 (working on %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>エラー: %1 (%2 の処理中)</translation>
     </message>
     <message>
         <source>%1 -&gt; %2 (%3, %4 parameters), verified</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 -&gt; %2 (%3、パラメーター数 %4)、検証済み</translation>
     </message>
     <message>
         <source>%1 would become %2 (%3, %4 parameters)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 (%3、パラメーター数 %4) になる予定です</translation>
     </message>
     <message>
         <source>Give the checkpoint, or the config and then the checkpoint, before --channel-cfgs.</source>
-        <translation type="unfinished"></translation>
+        <translation>--channel-cfgs の前に、チェックポイントを指定するか、設定ファイル、チェックポイントの順に指定してください。</translation>
     </message>
     <message>
         <source>Split a slimmable supernet of mmrazor 0.x into checkpoint_1.pth, checkpoint_2.pth and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>mmrazor 0.x の slimmable スーパーネットを checkpoint_1.pth、checkpoint_2.pth などに分割します。</translation>
     </message>
     <message>
         <source>The channel files, in the order of training. By default, those that the checkpoint or CONFIG names.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャネルファイル (学習時の順)。既定では、チェックポイントまたは CONFIG に記載されたものです。</translation>
     </message>
     <message>
         <source>Where the subnets go. By default, the current folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>サブネットの出力先。既定では現在のフォルダーです。</translation>
     </message>
     <message>
         <source>Split even if the number or the order of the channel files looks wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャネルファイルの数や順序が誤っているように見えても分割します。</translation>
     </message>
     <message>
         <source>It has the name of the output of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の出力と同じ名前です。</translation>
     </message>
     <message>
         <source>Its output %1 is also that of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力 %1 が %2 の出力と重複しています。</translation>
     </message>
     <message>
         <source>Convert it on its own to another name, or put hashes in the names (--hash-name).</source>
-        <translation type="unfinished"></translation>
+        <translation>単独で別の名前に変換するか、名前にハッシュを付けてください (--hash-name)。</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目: %2</translation>
     </message>
     <message>
         <source>A channel file gives each layer&apos;s name, and under it out_channels and raw_out_channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャネルファイルには、各レイヤーの名前と、その下に out_channels と raw_out_channels を記述します。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no channel counts under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の下にチャネル数がありません。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; lacks %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」に %2 がありません。</translation>
     </message>
     <message>
         <source>It is a channel file of mmrazor 1.x: it lists units, not layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>mmrazor 1.x のチャネルファイルです。レイヤーではなくユニットが列挙されています。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is there twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」が重複しています。</translation>
     </message>
     <message>
         <source>%1 of &quot;%2&quot; is &quot;%3&quot;, not a number of channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%2」の %1 が、チャネル数ではなく「%3」になっています。</translation>
     </message>
     <message>
         <source>A second document starts here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここから 2 つ目のドキュメントが始まっています。</translation>
     </message>
     <message>
         <source>It lists no layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤーが 1 つも記載されていません。</translation>
     </message>
     <message>
         <source>This is not valid YAML (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>有効な YAML ではありません (%1)。</translation>
     </message>
     <message>
         <source>It cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込めません: %1。</translation>
     </message>
     <message>
         <source>Check the permissions, or use another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセス権を確認するか、別のフォルダーを使ってください。</translation>
     </message>
     <message>
         <source>It is a link to a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーへのリンクです。</translation>
     </message>
     <message>
         <source>It is a link that leads to no file.</source>
-        <translation type="unfinished"></translation>
+        <translation>リンク先のファイルが存在しません。</translation>
     </message>
     <message>
         <source>It is not a regular file.</source>
-        <translation type="unfinished"></translation>
+        <translation>通常のファイルではありません。</translation>
     </message>
     <message>
         <source>It is the same file as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 と同じファイルです。</translation>
     </message>
     <message>
         <source>Clean, same precision</source>
-        <translation type="unfinished"></translation>
+        <translation>クリーン化 (精度を維持)</translation>
     </message>
     <message>
         <source>Publish fp16</source>
-        <translation type="unfinished"></translation>
+        <translation>公開用 fp16</translation>
     </message>
     <message>
         <source>Publish bf16</source>
-        <translation type="unfinished"></translation>
+        <translation>公開用 bf16</translation>
     </message>
     <message>
         <source>For torch.hub, with hash</source>
-        <translation type="unfinished"></translation>
+        <translation>torch.hub 用 (ハッシュ付き)</translation>
     </message>
     <message>
         <source>For fine-tuning, no EMA</source>
-        <translation type="unfinished"></translation>
+        <translation>追加学習用 (EMA なし)</translation>
     </message>
     <message>
         <source>Diffusion fp16, VAE kept</source>
-        <translation type="unfinished"></translation>
+        <translation>拡散モデル fp16 (VAE 維持)</translation>
     </message>
     <message>
         <source>There is no preset and no file called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」という名前のプリセットもファイルもありません。</translation>
     </message>
     <message>
         <source>These presets exist: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用できるプリセット: %1。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is the name of a built-in preset, or cannot be that of a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は組み込みプリセットの名前か、ファイル名に使えない名前です。</translation>
     </message>
     <message>
         <source>Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の名前を選んでください。</translation>
     </message>
     <message>
         <source>It exists and is not a preset, so it is not replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>既に存在し、プリセットではないため、置き換えません。</translation>
     </message>
     <message>
         <source>It changed after Tare had looked at it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare が確認した後に変更されました。</translation>
     </message>
     <message>
         <source>Wait until the program that writes it has finished, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き込み中のプログラムが終了するのを待ってから、再試行してください。</translation>
     </message>
     <message>
         <source>It holds no weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みが含まれていません。</translation>
     </message>
     <message>
         <source>If it is not the latest checkpoint, move it out of the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>最新のチェックポイントでなければ、フォルダーの外に移動してください。</translation>
     </message>
     <message>
         <source>It cannot be removed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>削除できません: %1。</translation>
     </message>
     <message>
         <source>Check the permissions of its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーのアクセス権を確認してください。</translation>
     </message>
     <message>
         <source>It cannot be moved to the trash (%1), and stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>ごみ箱に移動できないため (%1)、そのまま残ります。</translation>
     </message>
     <message>
         <source>Its disk may have no trash. To free the space, delete it without the trash.</source>
-        <translation type="unfinished"></translation>
+        <translation>このディスクにはごみ箱がない可能性があります。容量を解放するには、ごみ箱を使わずに削除してください。</translation>
     </message>
     <message>
         <source>The weights of %1 hold NaN, so its training may have diverged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の重みに NaN が含まれているため、学習が発散した可能性があります。</translation>
+    </message>
+    <message>
+        <source>The last megabyte of %1 is all zeros, as it is in a download that did not finish.</source>
+        <translation>%1 の末尾 1 メガバイトがすべてゼロです。これは未完了のダウンロードに見られる状態です。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>It has NaN weights, in %1.</source>
+        <translation>%1 の重みに NaN があります。</translation>
+    </message>
+    <message>
+        <source>Its training may have diverged: use an earlier checkpoint.</source>
+        <translation>学習が発散した可能性があります。以前のチェックポイントを使ってください。</translation>
+    </message>
+    <message>
+        <source>It has infinite weights, in %1.</source>
+        <translation>%1 の重みに無限大の値があります。</translation>
+    </message>
+    <message>
+        <source>A cast may have overflowed: convert it again from the original.</source>
+        <translation>キャストでオーバーフローした可能性があります。元のファイルから変換し直してください。</translation>
+    </message>
+    <message>
+        <source>Its name has the hash %1, but its SHA-256 starts with %2.</source>
+        <translation>名前に含まれるハッシュは %1 ですが、SHA-256 は %2 で始まります。</translation>
+    </message>
+    <message>
+        <source>It was changed or damaged after it was named: get it again.</source>
+        <translation>名前が付けられた後に変更されたか、破損しています。入手し直してください。</translation>
+    </message>
+    <message>
+        <source>Its tensors do not match %1 in its metadata: they were changed or damaged since.</source>
+        <translation>テンソルがメタデータの %1 と一致しません。記録された後に変更されたか、破損しています。</translation>
+    </message>
+    <message>
+        <source>The check was cancelled.</source>
+        <translation>検査はキャンセルされました。</translation>
+    </message>
+    <message>
+        <source>It is intact, and matches the hash in its name.</source>
+        <translation>破損はなく、名前のハッシュと一致します。</translation>
+    </message>
+    <message>
+        <source>It is intact, and matches its checksums.</source>
+        <translation>破損はなく、チェックサムと一致します。</translation>
+    </message>
+    <message>
+        <source>It is complete. It has no checksums, so a changed byte would not show.</source>
+        <translation>欠落はありません。チェックサムがないため、バイトが変わっていても検出できません。</translation>
+    </message>
+    <message>
+        <source>A salvage would recover %1 of its %2 tensors.</source>
+        <translation>テンソル %2 個のうち %1 個を救出できます。</translation>
     </message>
     <message>
         <source>It is not valid JSON, so the best checkpoint is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>有効な JSON ではないため、最良のチェックポイントがわかりません。</translation>
     </message>
     <message>
         <source>If it is still being written, wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ書き込み中であれば、完了を待ってください。</translation>
     </message>
     <message>
         <source>%1 leads to another folder; the %2 beside it is kept too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は別のフォルダーを指しています。同じ場所にある %2 も保持します。</translation>
     </message>
     <message>
         <source>It points at &quot;%1&quot;, which is not among the checkpoints beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」を指していますが、同じ場所のチェックポイントの中にありません。</translation>
     </message>
     <message>
         <source>Point it at the latest checkpoint, or delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>最新のチェックポイントを指すように直すか、削除してください。</translation>
     </message>
     <message>
         <source>The latest is said to be %1, but %2 is newer. Both are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>最新は %1 とされていますが、%2 のほうが新しいため、両方を保持します。</translation>
     </message>
     <message>
         <source>It is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーです。</translation>
     </message>
     <message>
         <source>It is a link, or has other names, so it is not rewritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>リンクであるか、別の名前も持っているため、書き換えません。</translation>
     </message>
     <message>
         <source>older than the latest</source>
-        <translation type="unfinished"></translation>
+        <translation>最新より古い</translation>
     </message>
     <message>
         <source>the latest</source>
-        <translation type="unfinished"></translation>
+        <translation>最新</translation>
     </message>
     <message>
         <source>stands for the latest</source>
-        <translation type="unfinished"></translation>
+        <translation>最新を指している</translation>
     </message>
     <message>
         <source>newer than the latest</source>
-        <translation type="unfinished"></translation>
+        <translation>最新より新しい</translation>
     </message>
     <message>
         <source>one of the last</source>
-        <translation type="unfinished"></translation>
+        <translation>直近のうちの 1 つ</translation>
     </message>
     <message>
         <source>written long after the highest number</source>
-        <translation type="unfinished"></translation>
+        <translation>最大の番号よりかなり後に保存</translation>
     </message>
     <message>
         <source>the best</source>
-        <translation type="unfinished"></translation>
+        <translation>最良</translation>
     </message>
     <message>
         <source>may be the best</source>
-        <translation type="unfinished"></translation>
+        <translation>最良の可能性あり</translation>
     </message>
     <message>
         <source>a link</source>
-        <translation type="unfinished"></translation>
+        <translation>リンク</translation>
     </message>
     <message>
         <source>a link leads to it</source>
-        <translation type="unfinished"></translation>
+        <translation>リンクの参照先</translation>
     </message>
     <message>
         <source>not part of a numbered series</source>
-        <translation type="unfinished"></translation>
+        <translation>連番の系列に含まれない</translation>
     </message>
     <message>
         <source>a subnet of another width</source>
-        <translation type="unfinished"></translation>
+        <translation>別の幅のサブネット</translation>
     </message>
     <message>
         <source>this kind of run is not included</source>
-        <translation type="unfinished"></translation>
+        <translation>この種類の学習ランは対象外</translation>
     </message>
     <message>
         <source>its run is left whole</source>
-        <translation type="unfinished"></translation>
+        <translation>学習ラン全体をそのまま保持</translation>
     </message>
     <message>
         <source>cannot be slimmed</source>
-        <translation type="unfinished"></translation>
+        <translation>軽量化できない</translation>
     </message>
     <message>
         <source>the last without NaN weights</source>
-        <translation type="unfinished"></translation>
+        <translation>重みに NaN がない最後のもの</translation>
     </message>
     <message>
         <source>the best file, which may be its copy, is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>そのコピーの可能性がある最良のファイルが破損</translation>
     </message>
     <message>
         <source>changed since the plan was made</source>
-        <translation type="unfinished"></translation>
+        <translation>計画の作成後に変更された</translation>
     </message>
     <message>
         <source>it has other names, and frees nothing while one is left</source>
-        <translation type="unfinished"></translation>
+        <translation>別の名前もあり、1 つでも残っていれば容量は解放されない</translation>
     </message>
     <message>
         <source>Give a folder that you may read.</source>
-        <translation type="unfinished"></translation>
+        <translation>読み取り権限のあるフォルダーを指定してください。</translation>
     </message>
     <message>
         <source>Correct the file, or save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを修正するか、保存し直してください。</translation>
     </message>
     <message>
         <source>a list of texts in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>引用符で囲んだ文字列のリスト</translation>
     </message>
     <message>
         <source>a text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>引用符で囲んだ文字列</translation>
     </message>
     <message>
         <source>It is not a JSON object of settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>設定の JSON オブジェクトではありません。</translation>
     </message>
     <message>
         <source>It is not valid JSON, at line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>有効な JSON ではありません (%1 行目)。</translation>
     </message>
     <message>
         <source>There is no setting &quot;%1&quot;. These exist: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」という設定はありません。使用できる設定: %2。</translation>
     </message>
     <message>
         <source>It has version %1, so a newer Tare wrote it.</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョンが %1 のため、より新しい Tare で書き込まれたものです。</translation>
     </message>
     <message>
         <source>Update Tare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare を更新してください。</translation>
     </message>
     <message>
         <source>Give the channel files yourself, in the order of training (--channel-cfgs).</source>
-        <translation type="unfinished"></translation>
+        <translation>チャネルファイルを学習時の順に手動で指定してください (--channel-cfgs)。</translation>
     </message>
     <message>
         <source>line %1: %2 is computed, and Tare runs no code.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目: %2 は計算で決まる値ですが、Tare はコードを実行しません。</translation>
     </message>
     <message>
         <source>It names a single channel file, so one subnet was trained and there is nothing to split.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャネルファイルが 1 つしか記載されていません。学習されたサブネットは 1 つだけなので、分割するものはありません。</translation>
     </message>
     <message>
         <source>Use the checkpoint as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックポイントをそのまま使ってください。</translation>
     </message>
     <message>
         <source>Its _base_ files inherit from each other in a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>_base_ ファイルの継承が循環しています。</translation>
     </message>
     <message>
         <source>It was trained with these channel files, which are not to be found: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>学習に使われた次のチャネルファイルが見つかりません: %1。</translation>
     </message>
     <message>
         <source>It does not record its channel files.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャネルファイルが記録されていません。</translation>
     </message>
     <message>
         <source>It has no list under algorithm.channel_cfg.</source>
-        <translation type="unfinished"></translation>
+        <translation>algorithm.channel_cfg の下にリストがありません。</translation>
     </message>
     <message>
         <source>No channel file was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャネルファイルが指定されていません。</translation>
     </message>
     <message>
         <source>Check the path.</source>
-        <translation type="unfinished"></translation>
+        <translation>パスを確認してください。</translation>
     </message>
     <message>
         <source>It is too large for a text file of settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>設定用のテキストファイルとしては大きすぎます。</translation>
     </message>
     <message>
         <source>The directory or an entry&apos;s header of its zip archive is unreadable.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip アーカイブのディレクトリまたはエントリのヘッダーを読み取れません。</translation>
     </message>
     <message>
         <source>It is cut short: its zip archive ends before its directory.</source>
-        <translation type="unfinished"></translation>
+        <translation>途中で切れています。zip アーカイブがディレクトリの手前で終わっています。</translation>
     </message>
     <message>
         <source>If it is still being written, wait. Otherwise download or copy it again, or use an earlier checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ書き込み中であれば、完了を待ってください。そうでなければ、ダウンロードやコピーをやり直すか、以前のチェックポイントを使ってください。</translation>
     </message>
     <message>
         <source>It is cut short by %1 bytes (%2); %3 of its %4 tensors are intact.</source>
-        <translation type="unfinished"></translation>
+        <translation>途中で切れており、%1 バイト (%2) 不足しています。テンソル %4 個のうち %3 個は無傷です。</translation>
     </message>
     <message>
         <source>It is cut short by at least %1 bytes (%2); %3 of its %4 tensors are intact.</source>
-        <translation type="unfinished"></translation>
+        <translation>途中で切れており、少なくとも %1 バイト (%2) 不足しています。テンソル %4 個のうち %3 個は無傷です。</translation>
     </message>
     <message>
         <source>It is cut short inside its list of contents, so no tensor is intact.</source>
-        <translation type="unfinished"></translation>
+        <translation>内容一覧の途中で切れているため、無傷のテンソルはありません。</translation>
     </message>
     <message>
         <source>It holds several checkpoints, saved one after another into one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>複数のチェックポイントが 1 つのファイルに続けて保存されています。</translation>
     </message>
     <message>
         <source>Save each to a file of its own. If this is a .distcp file, give its folder instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>それぞれ別のファイルに保存してください。.distcp ファイルの場合は、代わりにそのフォルダーを指定してください。</translation>
     </message>
     <message>
         <source>The stored parts of &quot;%1&quot; do not make up the whole tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>格納されている「%1」の断片だけでは、テンソル全体になりません。</translation>
     </message>
     <message>
         <source>The entry %1 fails its CRC check.</source>
-        <translation type="unfinished"></translation>
+        <translation>エントリ %1 の CRC が一致しません。</translation>
     </message>
     <message>
         <source>The data of &quot;%1&quot; (entry %2) fails its CRC check.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」のデータ (エントリ %2) の CRC が一致しません。</translation>
     </message>
     <message>
         <source>The metadata of this distributed checkpoint is malformed.</source>
-        <translation type="unfinished"></translation>
+        <translation>この分散チェックポイントのメタデータが不正です。</translation>
     </message>
     <message>
         <source>Its metadata does not say where a part of &quot;%1&quot; is stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の断片の格納場所がメタデータに記載されていません。</translation>
     </message>
     <message>
         <source>This distributed checkpoint is compressed, or stored in another way than the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>この分散チェックポイントは圧縮されているか、既定とは異なる方法で格納されています。</translation>
     </message>
     <message>
         <source>Save it again with the default FileSystemWriter.</source>
-        <translation type="unfinished"></translation>
+        <translation>既定の FileSystemWriter で保存し直してください。</translation>
     </message>
     <message>
         <source>It is cut short by at least %1 bytes (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>途中で切れており、少なくとも %1 バイト (%2) 不足しています。</translation>
     </message>
     <message>
         <source>A string of bytes in its pickle is malformed.</source>
-        <translation type="unfinished"></translation>
+        <translation>pickle 内のバイト列が不正です。</translation>
     </message>
     <message>
         <source>A compressed entry cannot be unpacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>圧縮されたエントリを展開できません。</translation>
     </message>
     <message>
         <source>It is a folder, but not a sharded model: it has no .index.json and no .metadata.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーですが、シャード化されたモデルではありません。.index.json も .metadata もありません。</translation>
     </message>
     <message>
         <source>Give one of the files in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>中のファイルを 1 つ指定してください。</translation>
     </message>
     <message>
         <source>It holds several sharded models: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>シャード化されたモデルが複数含まれています: %1。</translation>
     </message>
     <message>
         <source>Give one of these index files.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのインデックスファイルのいずれかを指定してください。</translation>
     </message>
     <message>
         <source>Its storages do not match the pickle that describes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストレージが、それを記述する pickle と一致しません。</translation>
     </message>
     <message>
         <source>%1 of other data follow the checkpoint, and are ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックポイントの後に別のデータが %1 続いていますが、無視します。</translation>
     </message>
     <message>
         <source>It is a pickle whose data is kept outside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>データが外部に保存されている pickle です。</translation>
     </message>
     <message>
         <source>If it was unpacked from a checkpoint, give that checkpoint, or zip its folder again.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックポイントから展開したものであれば、元のチェックポイントを指定するか、フォルダーを zip に圧縮し直してください。</translation>
     </message>
     <message>
         <source>Its pickle is malformed at byte %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>pickle が不正です (バイト位置 %1)。</translation>
     </message>
     <message>
         <source>Its pickle keeps its data in buffers outside the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>pickle のデータがファイル外のバッファーに保存されています。</translation>
     </message>
     <message>
         <source>Save it again with torch.save.</source>
-        <translation type="unfinished"></translation>
+        <translation>torch.save で保存し直してください。</translation>
     </message>
     <message>
         <source>It holds a value that cannot be written to a PyTorch file.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch ファイルに書き込めない値が含まれています。</translation>
     </message>
     <message>
         <source>Convert it to safetensors, which takes only the tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソルだけを格納する safetensors に変換してください。</translation>
     </message>
     <message>
         <source>With &quot;%1&quot;, its tensors expand to %2, from a file of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」を含めると、%3 のファイルからテンソルが %2 に膨らみます。</translation>
     </message>
     <message>
-        <source>It is an index of other files, where tensors are due.</source>
+        <source>It is an index of other files, where tensors were expected.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Its index points outside its folder, at &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックスがフォルダーの外の「%1」を指しています。</translation>
     </message>
     <message>
         <source>Tare follows no such name. Get the model from a source that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare はこのような名前をたどりません。信頼できる配布元からモデルを入手してください。</translation>
     </message>
     <message>
         <source>Its shard &quot;%1&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>シャード「%1」がありません。</translation>
     </message>
     <message>
         <source>Download or copy that file into the same folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのファイルを同じフォルダーにダウンロードまたはコピーしてください。</translation>
     </message>
     <message>
         <source>Save it again from PyTorch with a standard dtype, or try a newer Tare.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch で標準の dtype にして保存し直すか、新しい Tare を試してください。</translation>
     </message>
     <message>
         <source>A tensor has the unknown dtype &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>不明な dtype「%1」のテンソルがあります。</translation>
     </message>
     <message>
         <source>It uses the unknown storage type &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>不明なストレージ型「%1」が使われています。</translation>
     </message>
     <message>
         <source>The description of a tensor is malformed.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソルの記述が不正です。</translation>
     </message>
     <message>
         <source>It is big-endian, so its weights cannot be cast in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>ビッグエンディアンのため、重みをキャストして上書きすることはできません。</translation>
     </message>
     <message>
         <source>Convert it to a new file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>代わりに新しいファイルに変換してください。</translation>
     </message>
     <message>
         <source>Its safetensors header gives &quot;%1&quot; no list of whole numbers as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>safetensors ヘッダーで、「%1」の %2 が整数のリストになっていません。</translation>
     </message>
     <message>
         <source>Its safetensors header gives &quot;%1&quot; the dtype &quot;%2&quot;, which PyTorch lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>safetensors ヘッダーで、「%1」の dtype が PyTorch にない「%2」になっています。</translation>
     </message>
     <message>
         <source>Use the program that wrote it, or try a newer Tare.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルを書き込んだプログラムを使うか、新しい Tare を試してください。</translation>
     </message>
     <message>
         <source>The 4-bit tensor &quot;%1&quot; does not fill whole bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>4 ビットテンソル「%1」のサイズがバイト単位で割り切れません。</translation>
     </message>
     <message>
         <source>Its safetensors header gives &quot;%1&quot; offsets that do not match the %2 bytes of its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>safetensors ヘッダーで、「%1」のオフセットが形状から求まる %2 バイトと一致しません。</translation>
     </message>
     <message>
         <source>The metadata in its safetensors header is not a map of strings.</source>
-        <translation type="unfinished"></translation>
+        <translation>safetensors ヘッダーのメタデータが文字列のマップではありません。</translation>
     </message>
     <message>
         <source>Its safetensors header is not valid JSON, at byte %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>safetensors ヘッダーが有効な JSON ではありません (バイト位置 %1)。</translation>
     </message>
     <message>
         <source>Its safetensors header lists &quot;%1&quot; twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>safetensors ヘッダーで「%1」が重複しています。</translation>
     </message>
     <message>
         <source>By its safetensors header, &quot;%1&quot; overlaps another tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>safetensors ヘッダーで、「%1」が別のテンソルと重なっています。</translation>
     </message>
     <message>
         <source>Its safetensors header leaves a gap before &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>safetensors ヘッダーで、「%1」の前に隙間があります。</translation>
     </message>
     <message>
         <source>It has %1 bytes more than its safetensors header accounts for.</source>
-        <translation type="unfinished"></translation>
+        <translation>safetensors ヘッダーの記載より %1 バイト多くなっています。</translation>
     </message>
     <message>
         <source>Its safetensors header claims %1 bytes, more than the format&apos;s limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>safetensors ヘッダーのサイズが %1 バイトとされており、形式の上限 %2 を超えています。</translation>
     </message>
     <message>
         <source>Its names would make a safetensors header larger than the format&apos;s limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらの名前では、safetensors ヘッダーが形式の上限 %1 を超えてしまいます。</translation>
     </message>
     <message>
         <source>Convert to the torch format instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>代わりに torch 形式に変換してください。</translation>
     </message>
     <message>
         <source>%1 of its data has no checksum, so a changed byte there would go unnoticed.</source>
-        <translation type="unfinished"></translation>
+        <translation>データのうち %1 にはチェックサムがないため、その部分のバイトが変わっても検出できません。</translation>
     </message>
     <message>
         <source>Its index is larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックスのサイズが %1 を超えています。</translation>
     </message>
     <message>
         <source>Its index is not valid JSON, at byte %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックスが有効な JSON ではありません (バイト位置 %1)。</translation>
     </message>
     <message>
         <source>It is a JSON file without a &quot;weight_map&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;weight_map&quot; のない JSON ファイルです。</translation>
     </message>
     <message>
         <source>Give the model&apos;s folder, or the file whose name ends in .index.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのフォルダーか、名前が .index.json で終わるファイルを指定してください。</translation>
     </message>
     <message>
         <source>Its index names no file for &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックスに「%1」のファイルが記載されていません。</translation>
     </message>
     <message>
         <source>Its index puts &quot;%1&quot; in &quot;%2&quot;, which does not hold it.</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックスでは「%1」は「%2」にあるとされていますが、そこには含まれていません。</translation>
     </message>
     <message>
         <source>Its index lists &quot;%1&quot; twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックスで「%1」が重複しています。</translation>
     </message>
     <message>
         <source>It is a file in %1 format, which Tare does not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 形式のファイルで、Tare では読み込めません。</translation>
     </message>
     <message>
         <source>Use the model&apos;s PyTorch or safetensors file, or export one with the program that made this.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの PyTorch または safetensors ファイルを使うか、このファイルを作成したプログラムでいずれかの形式にエクスポートしてください。</translation>
     </message>
     <message>
         <source>Give a PyTorch or safetensors file. If this should be one, download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch または safetensors ファイルを指定してください。そのはずのファイルであれば、ダウンロードし直してください。</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>中身が空です。</translation>
     </message>
     <message>
         <source>The download or the save failed: get the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ダウンロードまたは保存に失敗しています。ファイルを入手し直してください。</translation>
     </message>
     <message>
         <source>It is a Git LFS pointer, not the checkpoint itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックポイント本体ではなく、Git LFS のポインターです。</translation>
     </message>
     <message>
         <source>Run &quot;git lfs pull&quot; in its repository, or use the site&apos;s download link.</source>
-        <translation type="unfinished"></translation>
+        <translation>リポジトリで &quot;git lfs pull&quot; を実行するか、サイトのダウンロードリンクを使ってください。</translation>
     </message>
     <message>
         <source>It is a saved web page (HTML), not a checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックポイントではなく、保存された Web ページ (HTML) です。</translation>
     </message>
     <message>
         <source>Download it again from the file&apos;s direct link, and sign in first if the site asks.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの直接リンクからダウンロードし直してください。サイトで求められる場合は、先にログインしてください。</translation>
     </message>
     <message>
         <source>It is a compressed archive, not a checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックポイントではなく、圧縮アーカイブです。</translation>
     </message>
     <message>
         <source>Unpack it, and give the checkpoint inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>展開して、中のチェックポイントを指定してください。</translation>
     </message>
     <message>
         <source>It holds macOS attributes of another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のファイルの macOS 属性を格納したファイルです。</translation>
     </message>
     <message>
         <source>Give the file whose name lacks the leading &quot;._&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前の先頭に &quot;._&quot; が付いていないファイルを指定してください。</translation>
     </message>
     <message>
         <source>It is a text file, not a checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックポイントではなく、テキストファイルです。</translation>
     </message>
     <message>
         <source>It is not a PyTorch or safetensors checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch または safetensors のチェックポイントではありません。</translation>
     </message>
     <message>
         <source>The indices of a sparse tensor do not fit its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>スパーステンソルのインデックスが形状に収まっていません。</translation>
     </message>
     <message>
-        <source>A sparse tensor of %1 has several values at one index.</source>
+        <source>A sparse tensor of type %1 has several values at one index.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Call coalesce() on it in PyTorch, or convert to the torch format.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch でそのテンソルの coalesce() を呼び出すか、torch 形式に変換してください。</translation>
     </message>
     <message>
         <source>Its tar archive is malformed.</source>
-        <translation type="unfinished"></translation>
+        <translation>tar アーカイブが不正です。</translation>
     </message>
     <message>
         <source>It is a tar archive of other files, not a checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックポイントではなく、他のファイルをまとめた tar アーカイブです。</translation>
     </message>
     <message>
         <source>It is a zip archive of other files (%1), not a PyTorch checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch のチェックポイントではなく、他のファイル (%1) をまとめた zip アーカイブです。</translation>
     </message>
     <message>
         <source>If there is a checkpoint inside, unpack it and give that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>中にチェックポイントがあれば、展開してそのファイルを指定してください。</translation>
     </message>
     <message>
         <source>Its zip archive has two entries named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip アーカイブに %1 という名前のエントリが 2 つあります。</translation>
     </message>
     <message>
         <source>It was saved without CRCs, so damage to its tensors cannot be detected.</source>
-        <translation type="unfinished"></translation>
+        <translation>CRC なしで保存されているため、テンソルの破損を検出できません。</translation>
     </message>
     <message>
         <source>Its zip archive lacks the entry %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip アーカイブにエントリ %1 がありません。</translation>
     </message>
     <message>
         <source>It states the unknown byte order &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>不明なバイトオーダー「%1」が記録されています。</translation>
     </message>
     <message>
         <source>The entry %1 has %2 bytes where %3 are due.</source>
-        <translation type="unfinished"></translation>
+        <translation>エントリ %1 は %3 バイトのはずですが、%2 バイトです。</translation>
     </message>
     <message>
         <source>Its list of contents, data.pkl, is missing or damaged, so no tensor can be named.</source>
-        <translation type="unfinished"></translation>
+        <translation>内容一覧の data.pkl がないか破損しているため、どのテンソルも名前を特定できません。</translation>
     </message>
     <message>
         <source>Its zip entries are encrypted, or compressed by an unusual method.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip のエントリが暗号化されているか、一般的でない方式で圧縮されています。</translation>
     </message>
     <message>
         <source>Unpack it and zip it again with default settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>展開してから、既定の設定で zip に圧縮し直してください。</translation>
     </message>
     <message>
         <source>The entries of its zip archive overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip アーカイブのエントリが重なっています。</translation>
     </message>
     <message>
         <source>It is a checkpoint, so it is not replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックポイントのため、置き換えません。</translation>
     </message>
     <message>
         <source>A key cannot be empty, or hold =.</source>
-        <translation type="unfinished"></translation>
+        <translation>キーを空にしたり、= を含めたりすることはできません。</translation>
     </message>
     <message>
         <source>Average into %1</source>
-        <translation type="unfinished"></translation>
+        <translation>平均化して %1 に保存</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>正常</translation>
     </message>
     <message>
         <source>Check %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を検査</translation>
     </message>
     <message>
         <source>They are the same</source>
-        <translation type="unfinished"></translation>
+        <translation>同じです</translation>
     </message>
     <message>
         <source>They differ</source>
-        <translation type="unfinished"></translation>
+        <translation>差分があります</translation>
     </message>
     <message>
         <source>Compare %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 と %2 を比較</translation>
     </message>
     <message>
         <source>Clean up %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を整理</translation>
     </message>
     <message>
         <source>Repair %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を修復</translation>
     </message>
     <message>
         <source>Now drop the supernet&apos;s checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>次に、スーパーネットのチェックポイントをドロップしてください。</translation>
     </message>
     <message>
         <source>Split %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を分割</translation>
     </message>
     <message>
         <source>The GPU failed, so the CPU did the rest, with the same result: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU でエラーが発生したため、残りは CPU で処理しました (結果は同じです): %1</translation>
     </message>
     <message>
         <source>This build of Tare has no CUDA support.</source>
-        <translation type="unfinished"></translation>
+        <translation>この Tare のビルドは CUDA に対応していません。</translation>
     </message>
     <message>
         <source>Use the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU を使ってください。</translation>
     </message>
     <message>
         <source>No GPU can be used: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用できる GPU がありません: %1。</translation>
     </message>
     <message>
         <source>Check the NVIDIA driver, or use the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA ドライバーを確認するか、CPU を使ってください。</translation>
     </message>
     <message numerus="yes">
         <source>Cast to %1: %n tensor(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 にキャスト: テンソル %n 個</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Scaled to %1: %n tensor(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 にスケーリング: テンソル %n 個</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Scales applied, to %1: %n tensor(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>スケールを適用して %1 に変換: テンソル %n 個</numerusform>
         </translation>
     </message>
     <message>
         <source>Relative error: %1 on average, and %2 at most, in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>相対誤差: 平均 %1、最大 %2 (%3)</translation>
     </message>
     <message numerus="yes">
         <source>Rounded to zero: %n tiny value(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ゼロに丸め: 微小な値 %n 個</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It holds %n NaN value(s), so its training may have diverged: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>NaN が %n 個含まれているため、学習が発散した可能性があります: %1。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It holds %n infinite value(s): %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>無限大の値が %n 個含まれています: %1。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n value(s) did not fit and were clamped: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>範囲外の値 %n 個をクランプしました: %1。</numerusform>
         </translation>
     </message>
     <message>
         <source>torch.hub would take &quot;%1&quot; in the name %2 for the hash. Rename the part before the hash.</source>
-        <translation type="unfinished"></translation>
+        <translation>torch.hub は、名前 %2 の中の「%1」をハッシュと誤認します。ハッシュより前の部分の名前を変更してください。</translation>
     </message>
     <message numerus="yes">
         <source>Taken: %1, %n tensor(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>使用: %1、テンソル %n 個</numerusform>
         </translation>
     </message>
     <message>
         <source>Restored: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>復元: %1</translation>
     </message>
     <message numerus="yes">
         <source>New: %n tensor(s), such as %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>新規: テンソル %n 個 (%1 など)</numerusform>
         </translation>
     </message>
     <message>
         <source>Not cast, %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>キャストなし (%1): %2</translation>
     </message>
     <message numerus="yes">
         <source>Dropped, %1: %n tensor(s), %2, such as %3</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>除外 (%1): テンソル %n 個、%2 (%3 など)</numerusform>
         </translation>
     </message>
     <message>
         <source>Dropped, other entries: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>除外 (その他のエントリ): %1</translation>
     </message>
     <message>
         <source>dropped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>除外: %1</translation>
     </message>
     <message>
         <source>kept</source>
-        <translation type="unfinished"></translation>
+        <translation>保持</translation>
     </message>
     <message>
         <source>sliced</source>
-        <translation type="unfinished"></translation>
+        <translation>スライス</translation>
     </message>
     <message>
         <source>scaled, error %1</source>
-        <translation type="unfinished"></translation>
+        <translation>スケーリング、誤差 %1</translation>
     </message>
     <message>
         <source>scaled</source>
-        <translation type="unfinished"></translation>
+        <translation>スケーリング</translation>
     </message>
     <message>
         <source>scale applied</source>
-        <translation type="unfinished"></translation>
+        <translation>スケール適用</translation>
     </message>
     <message>
         <source>restored</source>
-        <translation type="unfinished"></translation>
+        <translation>復元</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>新規</translation>
+    </message>
+    <message>
+        <source>averaged</source>
+        <translation>平均化</translation>
     </message>
     <message>
         <source>from EMA</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA から</translation>
     </message>
     <message>
         <source>not cast: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>キャストなし: %1</translation>
     </message>
     <message>
         <source>Its values differed between two readings.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 回の読み込みで値が異なりました。</translation>
     </message>
     <message>
         <source>Check the disk and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ディスクを確認してから、再試行してください。</translation>
     </message>
     <message>
         <source>%1 is an input, so it stays, and a loader may take it instead. Move it out of the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は入力のため残りますが、ローダーがそちらを読み込んでしまうおそれがあります。フォルダーの外に移動してください。</translation>
     </message>
     <message>
         <source>%1 already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は既に存在します。</translation>
     </message>
     <message>
         <source>It already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>既に存在します。</translation>
     </message>
     <message>
         <source>Choose another name or folder, or allow replacing it (--overwrite).</source>
-        <translation type="unfinished"></translation>
+        <translation>別の名前かフォルダーを選ぶか、置き換えを許可してください (--overwrite)。</translation>
     </message>
     <message>
         <source>It is an input of this run, or was just written by it, and is never replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>今回の処理の入力か、今回の処理で書き込んだばかりのファイルのため、決して置き換えません。</translation>
     </message>
     <message>
         <source>Choose another name or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の名前かフォルダーを選んでください。</translation>
     </message>
     <message>
         <source>It already exists, and is not a regular file.</source>
-        <translation type="unfinished"></translation>
+        <translation>既に存在し、通常のファイルではありません。</translation>
     </message>
     <message>
         <source>It needs %1, but its disk has only %2 of free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が必要ですが、ディスクの空き容量は %2 しかありません。</translation>
     </message>
     <message>
         <source>Free some space, or save to another disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>空き容量を増やすか、別のディスクに保存してください。</translation>
     </message>
     <message>
         <source>It cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き込めません: %1。</translation>
     </message>
     <message>
         <source>Use a shorter name.</source>
-        <translation type="unfinished"></translation>
+        <translation>もっと短い名前を使ってください。</translation>
     </message>
     <message>
         <source>What was written did not read back the same (%1), and was deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き込んだ内容が読み戻した内容と一致しなかったため (%1)、削除しました。</translation>
     </message>
     <message>
         <source>Your input is unchanged. Check the disk and the memory, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力は変更されていません。ディスクとメモリを確認してから、再試行してください。</translation>
     </message>
     <message>
         <source>It is a whole quantized module, whose weights only its own code can name: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化されたモジュール全体が保存されており、重みの名前はそのモジュール自身のコードでしか特定できません: %1。</translation>
     </message>
     <message>
         <source>Save its state_dict() from PyTorch, and convert that with --format torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch でその state_dict() を保存し、それを --format torch で変換してください。</translation>
     </message>
     <message>
         <source>Quantized weights that lie outside the state dict are left out, so the result is not the whole model: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>state dict の外にある量子化された重みは除外されるため、結果はモデル全体にはなりません: %1。</translation>
     </message>
     <message>
         <source>Its pickle names %1, which can run programs or reach files. Tare ran nothing; do not load the original in Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>pickle が、プログラムの実行やファイルへのアクセスが可能な %1 を参照しています。Tare は何も実行していません。元のファイルを Python で読み込まないでください。</translation>
     </message>
     <message>
         <source>By its name it is one shard, only a part of a model. For the whole, give its folder or its index.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前から判断すると、モデルの一部にすぎないシャードの 1 つです。全体を扱うには、フォルダーかインデックスを指定してください。</translation>
     </message>
     <message>
         <source>LoRA adapter</source>
-        <translation type="unfinished"></translation>
+        <translation>LoRA アダプター</translation>
     </message>
     <message>
         <source>LoRA adapter for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 用の LoRA アダプター</translation>
     </message>
     <message>
         <source>Variational autoencoder</source>
-        <translation type="unfinished"></translation>
+        <translation>変分オートエンコーダー</translation>
     </message>
     <message>
         <source>%1, inpainting</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、インペインティング</translation>
     </message>
     <message>
         <source>%1, instruct-pix2pix</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、instruct-pix2pix</translation>
     </message>
     <message>
         <source>%1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>denoiser</source>
-        <translation type="unfinished"></translation>
+        <translation>デノイザー</translation>
     </message>
     <message>
         <source>VAE</source>
-        <translation type="unfinished"></translation>
+        <translation>VAE</translation>
     </message>
     <message>
         <source>text encoder</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストエンコーダー</translation>
     </message>
     <message>
         <source>CLIP-L</source>
-        <translation type="unfinished"></translation>
+        <translation>CLIP-L</translation>
     </message>
     <message>
         <source>CLIP-G</source>
-        <translation type="unfinished"></translation>
+        <translation>CLIP-G</translation>
     </message>
     <message>
         <source>CLIP-H</source>
-        <translation type="unfinished"></translation>
+        <translation>CLIP-H</translation>
     </message>
     <message>
         <source>T5</source>
-        <translation type="unfinished"></translation>
+        <translation>T5</translation>
     </message>
     <message>
         <source>other weights</source>
-        <translation type="unfinished"></translation>
+        <translation>その他の重み</translation>
     </message>
     <message>
         <source>%1 &quot;%2&quot; matches no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の「%2」に一致する名前はありません。</translation>
     </message>
     <message>
         <source>No tensor is left to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き込むテンソルが残っていません。</translation>
     </message>
     <message>
         <source>Check --weights, --include and --exclude against the names that &quot;tare inspect&quot; shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>--weights、--include、--exclude の指定を、&quot;tare inspect&quot; で表示される名前と照らし合わせてください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; and &quot;%2&quot; would both be named &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」と「%2」がどちらも「%3」という名前になってしまいます。</translation>
     </message>
     <message>
         <source>Change the renames, or keep the stored names with &quot;tare convert-sd&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前の変更の指定を見直すか、&quot;tare convert-sd&quot; で元の名前のまま変換してください。</translation>
     </message>
     <message>
         <source>Its safetensors metadata is left out: a flat torch file has no place for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>safetensors のメタデータは除外されます。フラットな torch ファイルには格納する場所がありません。</translation>
     </message>
     <message>
         <source>Hashes dropped, as no longer true: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>一致しなくなったため除外したハッシュ: %1</translation>
     </message>
     <message>
         <source>Hashes worked out anew: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>再計算したハッシュ: %1</translation>
     </message>
     <message>
         <source>The weights lie under the key state_dict</source>
-        <translation type="unfinished"></translation>
+        <translation>重みは state_dict キーの下に置かれます</translation>
     </message>
     <message>
         <source>Give its files one at a time, or convert it to a new file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを 1 つずつ指定するか、代わりに新しいファイルに変換してください。</translation>
     </message>
     <message>
         <source>It is not one pickle with its storages (%1), so it cannot be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つの pickle とそのストレージという構成ではないため (%1)、編集できません。</translation>
     </message>
     <message>
         <source>Flux-style diffusion model</source>
-        <translation type="unfinished"></translation>
+        <translation>Flux 系の拡散モデル</translation>
     </message>
     <message>
         <source>Latent diffusion model</source>
-        <translation type="unfinished"></translation>
+        <translation>潜在拡散モデル</translation>
     </message>
     <message>
         <source>Llama-style language model</source>
-        <translation type="unfinished"></translation>
+        <translation>Llama 系の言語モデル</translation>
     </message>
     <message>
         <source>GPT-style language model</source>
-        <translation type="unfinished"></translation>
+        <translation>GPT 系の言語モデル</translation>
     </message>
     <message>
         <source>T5-style transformer</source>
-        <translation type="unfinished"></translation>
+        <translation>T5 系の Transformer</translation>
     </message>
     <message>
         <source>Vision transformer</source>
-        <translation type="unfinished"></translation>
+        <translation>Vision Transformer</translation>
     </message>
     <message>
         <source>BERT-style transformer</source>
-        <translation type="unfinished"></translation>
+        <translation>BERT 系の Transformer</translation>
     </message>
     <message>
         <source>ResNet</source>
-        <translation type="unfinished"></translation>
+        <translation>ResNet</translation>
     </message>
     <message>
         <source>Network with attention</source>
-        <translation type="unfinished"></translation>
+        <translation>アテンション付きネットワーク</translation>
     </message>
     <message>
         <source>Recurrent network</source>
-        <translation type="unfinished"></translation>
+        <translation>リカレントネットワーク</translation>
     </message>
     <message>
         <source>Convolutional network</source>
-        <translation type="unfinished"></translation>
+        <translation>畳み込みネットワーク</translation>
     </message>
     <message>
         <source>Neural network</source>
-        <translation type="unfinished"></translation>
+        <translation>ニューラルネットワーク</translation>
     </message>
     <message>
         <source>s3prl, late 2020: the optimizer goes, since its schedule&apos;s module no longer exists</source>
-        <translation type="unfinished"></translation>
+        <translation>s3prl (2020 年後半): スケジュールのモジュールがなくなったため、オプティマイザーを除外します</translation>
     </message>
     <message>
         <source>s3prl, before June 2020: the optimizer and the timer go, since their modules no longer exist</source>
-        <translation type="unfinished"></translation>
+        <translation>s3prl (2020 年 6 月より前): モジュールがなくなったため、オプティマイザーとタイマーを除外します</translation>
     </message>
     <message>
         <source>s3prl, early 2021: the schedules are now in s3prl.optimizers</source>
-        <translation type="unfinished"></translation>
+        <translation>s3prl (2021 年初頭): スケジュールは現在 s3prl.optimizers にあります</translation>
     </message>
     <message>
         <source>loaders would not apply its scale</source>
-        <translation type="unfinished"></translation>
+        <translation>ローダーがスケールを適用しない</translation>
     </message>
     <message>
         <source>as asked</source>
-        <translation type="unfinished"></translation>
+        <translation>指定どおり</translation>
     </message>
     <message>
         <source>noise schedule or EMA decay</source>
-        <translation type="unfinished"></translation>
+        <translation>ノイズスケジュールまたは EMA の減衰率</translation>
     </message>
     <message>
         <source>fp8 with scales</source>
-        <translation type="unfinished"></translation>
+        <translation>スケール付き fp8</translation>
     </message>
     <message>
         <source>values do not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>値が範囲外</translation>
     </message>
     <message>
         <source>a special kind of tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>特殊なテンソル</translation>
     </message>
     <message>
         <source>optimizer state</source>
-        <translation type="unfinished"></translation>
+        <translation>オプティマイザーの状態</translation>
     </message>
     <message>
         <source>EMA copy</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA コピー</translation>
     </message>
     <message>
         <source>replaced by EMA</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA で置き換え</translation>
     </message>
     <message>
         <source>EMA counter</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA カウンター</translation>
     </message>
     <message>
         <source>not weights</source>
-        <translation type="unfinished"></translation>
+        <translation>重みではない</translation>
     </message>
     <message>
         <source>excluded</source>
-        <translation type="unfinished"></translation>
+        <translation>除外の指定</translation>
     </message>
     <message>
         <source>tied to another name</source>
-        <translation type="unfinished"></translation>
+        <translation>別の名前と共有</translation>
     </message>
     <message>
         <source>not in the extracted part</source>
-        <translation type="unfinished"></translation>
+        <translation>抽出するコンポーネント外</translation>
     </message>
     <message>
         <source>in a removed part</source>
-        <translation type="unfinished"></translation>
+        <translation>除去するコンポーネント内</translation>
     </message>
     <message>
         <source>in a replaced part</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換えるコンポーネント内</translation>
     </message>
     <message>
         <source>a scale that was applied, or its marker</source>
-        <translation type="unfinished"></translation>
+        <translation>適用済みのスケールまたはそのマーカー</translation>
     </message>
     <message>
         <source>lost, cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>消失 (途中で切れている)</translation>
     </message>
     <message>
         <source>lost, damaged or missing</source>
-        <translation type="unfinished"></translation>
+        <translation>消失 (破損または欠落)</translation>
     </message>
     <message>
         <source>not a tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソルではない</translation>
     </message>
     <message>
         <source>plain and EMA weights</source>
-        <translation type="unfinished"></translation>
+        <translation>通常の重みと EMA の重み</translation>
     </message>
     <message>
         <source>EMA weights from the top level</source>
-        <translation type="unfinished"></translation>
+        <translation>最上位の EMA の重み</translation>
     </message>
     <message>
         <source>plain weights from the top level</source>
-        <translation type="unfinished"></translation>
+        <translation>最上位の通常の重み</translation>
     </message>
     <message>
         <source>EMA weights from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の EMA の重み</translation>
     </message>
     <message>
         <source>plain weights from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の通常の重み</translation>
     </message>
     <message>
         <source>Metadata dropped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>除外したメタデータ: %1</translation>
     </message>
     <message>
         <source>Metadata set: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>設定したメタデータ: %1</translation>
     </message>
     <message>
         <source>Metadata that may reveal private paths or training data is kept: %1. &quot;tare convert --drop-meta&quot; leaves it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>私的なパスや学習データが漏れるおそれのあるメタデータが残ります: %1。&quot;tare convert --drop-meta&quot; で除外できます。</translation>
     </message>
     <message>
         <source>PyTorch zip</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch zip</translation>
     </message>
     <message>
         <source>PyTorch legacy</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 旧形式</translation>
     </message>
     <message>
         <source>PyTorch tar</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch tar</translation>
     </message>
     <message>
         <source>TorchScript</source>
-        <translation type="unfinished"></translation>
+        <translation>TorchScript</translation>
     </message>
     <message>
         <source>Python pickle</source>
-        <translation type="unfinished"></translation>
+        <translation>Python pickle</translation>
     </message>
     <message>
         <source>safetensors</source>
-        <translation type="unfinished"></translation>
+        <translation>safetensors</translation>
     </message>
     <message>
         <source>Hugging Face shards</source>
-        <translation type="unfinished"></translation>
+        <translation>Hugging Face シャード</translation>
     </message>
     <message>
         <source>PyTorch distributed checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 分散チェックポイント</translation>
     </message>
     <message>
         <source>weights</source>
-        <translation type="unfinished"></translation>
+        <translation>重み</translation>
     </message>
     <message>
         <source>EMA</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA</translation>
     </message>
     <message>
         <source>optimizer</source>
-        <translation type="unfinished"></translation>
+        <translation>オプティマイザー</translation>
     </message>
     <message>
         <source>other</source>
-        <translation type="unfinished"></translation>
+        <translation>その他</translation>
     </message>
     <message>
         <source>It has no part %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンポーネント %1 がありません。</translation>
     </message>
     <message>
         <source>Tare finds no parts of a diffusion model in it; choose by name with --include.</source>
-        <translation type="unfinished"></translation>
+        <translation>拡散モデルのコンポーネントが見つかりません。--include を使って名前で選んでください。</translation>
     </message>
     <message>
         <source>Its parts are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>含まれるコンポーネント: %1。</translation>
     </message>
     <message>
         <source>Give a file that was made for this family of models, with the same layout of names.</source>
-        <translation type="unfinished"></translation>
+        <translation>この系統のモデル用に作られた、名前の構成が同じファイルを指定してください。</translation>
     </message>
     <message>
         <source>Missing: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>不足: %1。</translation>
     </message>
     <message>
         <source>Not in the model: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルにないもの: %1。</translation>
     </message>
     <message>
         <source>Of another shape: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状が異なるもの: %1。</translation>
     </message>
     <message>
         <source>Its tensors do not fit the model&apos;s part %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソルがモデルのコンポーネント %1 に合いません。%2</translation>
     </message>
     <message>
         <source>It is not a VAE, or has the names that diffusers gives one.</source>
-        <translation type="unfinished"></translation>
+        <translation>VAE ではないか、diffusers 形式の名前が付いた VAE です。</translation>
     </message>
     <message>
         <source>The model needs a VAE with %1 latent channels, and this one has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルには潜在チャネル数 %1 の VAE が必要ですが、この VAE は %2 です。</translation>
     </message>
     <message>
         <source>Part %1: from %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>コンポーネント %1: %2 から、%3</translation>
     </message>
     <message>
         <source>It has several text encoders: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストエンコーダーが複数あります: %1。</translation>
     </message>
     <message>
         <source>Name the one to replace.</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換えるものを指定してください。</translation>
     </message>
     <message>
         <source>Extract one of them, or all with --keep-prefix.</source>
-        <translation type="unfinished"></translation>
+        <translation>いずれか 1 つを抽出するか、--keep-prefix ですべてを抽出してください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is broken, with %2 of %3 positions wrong, so some programs misread prompts. &quot;tare convert --fix-clip&quot; restores it.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」が壊れており、%3 個の位置のうち %2 個が誤っているため、一部のプログラムはプロンプトを誤って解釈します。&quot;tare convert --fix-clip&quot; で復元できます。</translation>
     </message>
     <message>
         <source>No CLIP position_ids needed restoring</source>
-        <translation type="unfinished"></translation>
+        <translation>復元が必要な CLIP の position_ids はありませんでした</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a valid regular expression: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は有効な正規表現ではありません: %2。</translation>
     </message>
     <message numerus="yes">
         <source>&quot;%1&quot; stays %2: %n value(s) would overflow %3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>「%1」は %2 のままにします。%3 では %n 個の値がオーバーフローするためです。</numerusform>
         </translation>
     </message>
     <message>
         <source>Some values would overflow %1, in: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ではオーバーフローする値があります。該当箇所: %2。</translation>
     </message>
     <message>
-        <source>Choose a wider precision such as bf16, or --on-overflow keep or clamp.</source>
+        <source>Choose a wider precision such as bf16, or keep or clamp such tensors (--on-overflow).</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>fp8 weights and their scales stay as they are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>fp8 の重みとそのスケールは変更しません: %1。</translation>
     </message>
     <message>
         <source>It lists the folders and captions of the training data.</source>
-        <translation type="unfinished"></translation>
+        <translation>学習データのフォルダーとキャプションが列挙されています。</translation>
     </message>
     <message>
         <source>It names the folders of the training data.</source>
-        <translation type="unfinished"></translation>
+        <translation>学習データのフォルダー名が含まれています。</translation>
     </message>
     <message>
         <source>It holds a path on the computer that made the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを作成したコンピューター上のパスが含まれています。</translation>
     </message>
     <message>
         <source>It is the trainer&apos;s own note.</source>
-        <translation type="unfinished"></translation>
+        <translation>学習を行った人自身のメモです。</translation>
     </message>
     <message>
         <source>It holds the workflow that made the file, with its prompts and file names.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを作成したワークフローが、プロンプトやファイル名とともに含まれています。</translation>
     </message>
     <message>
         <source>--scaled needs an fp8 precision, such as --precision fp8-e4m3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--scaled には、--precision fp8-e4m3 などの fp8 の精度が必要です。</translation>
     </message>
     <message>
         <source>--keep-prefix needs --extract.</source>
-        <translation type="unfinished"></translation>
+        <translation>--keep-prefix には --extract が必要です。</translation>
     </message>
     <message>
         <source>--set-meta needs safetensors output: a torch file has no place for metadata.</source>
-        <translation type="unfinished"></translation>
+        <translation>--set-meta には safetensors での出力が必要です。torch ファイルにはメタデータを格納する場所がありません。</translation>
     </message>
     <message>
         <source>--wrap state_dict needs torch output, in one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>--wrap state_dict には、単一ファイルの torch 出力が必要です。</translation>
     </message>
     <message>
         <source>The part %1 cannot be both removed and replaced.</source>
+        <translation>コンポーネント %1 の除去と置き換えは同時に指定できません。</translation>
+    </message>
+    <message>
+        <source>The name %1 matches a pattern that drops tensors or keeps their precision.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another name, or rename those tensors first.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A new name cannot be empty, or hold = or a backslash.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい名前を空にしたり、= やバックスラッシュを含めたりすることはできません。</translation>
     </message>
     <message>
         <source>%1 would become %2, which names no module.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 になりますが、これにはモジュール名が含まれていません。</translation>
     </message>
     <message>
         <source>Give the new name in full, as in package.module.Class.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい名前は、package.module.Class のように完全な形で指定してください。</translation>
     </message>
     <message>
         <source>%1 is part of how PyTorch stores data, and cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は PyTorch がデータを格納する仕組みの一部のため、移動できません。</translation>
     </message>
     <message>
         <source>Name a narrower module, or one class.</source>
-        <translation type="unfinished"></translation>
+        <translation>より下位のモジュールか、クラスを 1 つ指定してください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a Python name.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は Python の名前として無効です。</translation>
     </message>
     <message>
         <source>Nothing in it is called %1. It refers to: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 という名前のものはありません。参照先: %2。</translation>
     </message>
     <message>
         <source>Move one of these, or the module that it starts with.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのいずれか、またはその名前の先頭にあるモジュールを移動してください。</translation>
     </message>
     <message>
         <source>It has no entry &quot;%1&quot; that can be dropped. Its top level has: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>除外できるエントリ「%1」はありません。最上位にあるもの: %2。</translation>
     </message>
     <message>
         <source>Name a key, an attribute or an item of a list, with / between the steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>キー、属性、またはリストの要素を、階層を / で区切って指定してください。</translation>
     </message>
     <message>
         <source>Entries cannot be dropped from PyTorch&apos;s tar format.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch の tar 形式からはエントリを除外できません。</translation>
     </message>
     <message>
         <source>No known repair fits it. It refers to: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>該当する既知の修復はありません。参照先: %1。</translation>
     </message>
     <message>
         <source>Say where one of these is now, as in --move models.net=my_package.net.</source>
-        <translation type="unfinished"></translation>
+        <translation>--move models.net=my_package.net のように、これらのいずれかの現在の場所を指定してください。</translation>
     </message>
     <message>
         <source>Known repair: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>既知の修復: %1</translation>
     </message>
     <message>
         <source>Moved: %1 -&gt; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>移動: %1 -&gt; %2</translation>
     </message>
     <message>
         <source>Dropped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>除外: %1</translation>
     </message>
     <message>
         <source>Scales are for blocks of %1x%2, by their shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>形状から判断すると、スケールは %1x%2 のブロック単位です</translation>
     </message>
     <message>
-        <source>These fp8 weights are written without their scales, and mean nothing so: %1.</source>
+        <source>These fp8 weights are written without their scales, and mean nothing without them: %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>--scaled changes nothing: no weight of a linear layer goes to fp8.</source>
-        <translation type="unfinished"></translation>
+        <translation>--scaled は効果がありません。fp8 になる線形層の重みがありません。</translation>
     </message>
     <message>
         <source>It holds no tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソルが含まれていません。</translation>
     </message>
     <message>
         <source>Give a file with a model&apos;s weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの重みを含むファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>None of its tensors is intact.</source>
+        <translation>無傷のテンソルが 1 つもありません。</translation>
+    </message>
+    <message>
+        <source>The output is not the whole checkpoint. It lacks: %1.</source>
+        <translation>出力はチェックポイント全体ではありません。欠けているもの: %1。</translation>
+    </message>
+    <message>
+        <source>Two of its tensors would be named &quot;%1&quot;.</source>
+        <translation>2 つのテンソルが「%1」という同じ名前になってしまいます。</translation>
+    </message>
+    <message>
+        <source>Salvage it to a file of its own format.</source>
+        <translation>元と同じ形式のファイルに救出してください。</translation>
+    </message>
+    <message>
+        <source>Only its tensors are written, as one flat dict.</source>
+        <translation>テンソルだけを、1 つのフラットな dict として書き込みます。</translation>
+    </message>
+    <message>
+        <source>Recovered, %1: %2 of %3 tensors</source>
+        <translation>救出 (%1): テンソル %3 個のうち %2 個</translation>
     </message>
     <message>
         <source>It holds tensors, but no weights: only such things as optimizer state or constants.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソルは含まれていますが、オプティマイザーの状態や定数などだけで、重みはありません。</translation>
     </message>
     <message>
         <source>Look at it with &quot;tare inspect&quot;, and name any place that you want with --weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;tare inspect&quot; で内容を確認し、必要な場所を --weights で指定してください。</translation>
     </message>
     <message>
         <source>It holds several models: %1. Only %2 is taken; --weights names another.</source>
-        <translation type="unfinished"></translation>
+        <translation>複数のモデルが含まれています: %1。使用するのは %2 だけです。別のモデルは --weights で指定できます。</translation>
     </message>
     <message>
         <source>It holds several models: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>複数のモデルが含まれています: %1。</translation>
     </message>
     <message>
         <source>Choose one with --weights PATH, or take them all with --weights /.</source>
-        <translation type="unfinished"></translation>
+        <translation>--weights PATH で 1 つ選ぶか、--weights / ですべてを使用してください。</translation>
     </message>
     <message>
         <source>It has no tensors at &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」にはテンソルがありません。</translation>
     </message>
     <message>
         <source>&quot;tare inspect&quot; lists the paths in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;tare inspect&quot; でファイル内のパスを一覧表示できます。</translation>
     </message>
     <message>
         <source>Its weights are at: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みがある場所: %1。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds EMA weights, but plain ones were asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」にあるのは EMA の重みですが、通常の重みが指定されています。</translation>
     </message>
     <message>
         <source>Leave out one of the two options.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 つのオプションのどちらかを外してください。</translation>
     </message>
     <message>
         <source>It holds only EMA weights, no plain ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA の重みだけが含まれており、通常の重みはありません。</translation>
     </message>
     <message>
         <source>Ask for the EMA weights instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>代わりに EMA の重みを指定してください。</translation>
     </message>
     <message>
         <source>EMA tensors that have no plain twin are dropped, so the model may be incomplete: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>対応する通常の重みがない EMA テンソルは除外されるため、モデルが不完全になる可能性があります: %1。</translation>
     </message>
     <message>
         <source>mmcv saved two copies of each weight, one as ema_*, and swaps them during training: the file does not show which is the EMA.</source>
-        <translation type="unfinished"></translation>
+        <translation>mmcv は各重みのコピーを 2 つ (一方は ema_* として) 保存し、学習中に入れ替えます。どちらが EMA かはファイルからは判別できません。</translation>
     </message>
     <message>
         <source>It holds several EMA copies: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>複数の EMA コピーが含まれています: %1。</translation>
     </message>
     <message>
         <source>Choose one with --weights PATH, or take the plain weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>--weights PATH で 1 つ選ぶか、通常の重みを使用してください。</translation>
     </message>
     <message>
         <source>It holds no EMA weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA の重みが含まれていません。</translation>
     </message>
     <message>
         <source>Its EMA at %1 is a list without names, and the shapes do not show which weight each belongs to.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の EMA は名前のないリストで、それぞれがどの重みに対応するかを形状からは判別できません。</translation>
     </message>
     <message>
         <source>Some of its EMA tensors match no plain weight by name and shape: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>一部の EMA テンソルには、名前と形状が一致する通常の重みがありません: %1。</translation>
     </message>
     <message>
         <source>Take the plain weights (--ema none), or keep both as they are (--ema keep).</source>
-        <translation type="unfinished"></translation>
+        <translation>通常の重みを使用するか (--ema none)、両方をそのまま残してください (--ema keep)。</translation>
     </message>
     <message>
         <source>--ema none takes the plain names, as mmcv&apos;s own loader does; --ema only takes the ema_* copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>--ema none では mmcv 自身のローダーと同様に通常の名前のものを、--ema only では ema_* のコピーを使用します。</translation>
     </message>
     <message>
         <source>Its EMA at %1 has other names than the plain weights, and lacks some of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の EMA は通常の重みと名前が異なり、一部の重みが欠けています。</translation>
     </message>
     <message>
         <source>Take it as it is (--weights %1), or the plain weights (--ema none).</source>
-        <translation type="unfinished"></translation>
+        <translation>そのまま使用するか (--weights %1)、通常の重みを使用してください (--ema none)。</translation>
     </message>
     <message>
         <source>Ask for the plain weights instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>代わりに通常の重みを指定してください。</translation>
     </message>
     <message>
         <source>The plain weights are taken instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>代わりに通常の重みを使用します。</translation>
     </message>
     <message>
         <source>It holds several EMA copies of &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の EMA コピーが複数含まれています。</translation>
     </message>
     <message>
         <source>Keep all (--ema keep), and choose with --include and --rename.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてを残し (--ema keep)、--include と --rename で選んでください。</translation>
     </message>
     <message numerus="yes">
         <source>%n tensor(s) without an EMA copy keep their plain values: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>EMA コピーのないテンソル %n 個は、通常の値のままになります: %1。</numerusform>
         </translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a name that an index can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はインデックスに記載できない名前です。</translation>
     </message>
     <message>
         <source>Use another name, or write one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の名前を使うか、単一ファイルに書き込んでください。</translation>
     </message>
     <message>
         <source>It would make more than %1 shards.</source>
-        <translation type="unfinished"></translation>
+        <translation>シャードの数が %1 個を超えてしまいます。</translation>
     </message>
     <message>
         <source>Allow larger ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>シャードのサイズを大きくしてください。</translation>
     </message>
     <message>
         <source>It holds no optimizer state.</source>
-        <translation type="unfinished"></translation>
+        <translation>オプティマイザーの状態が含まれていません。</translation>
     </message>
     <message>
         <source>Kept: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>保持: %1</translation>
     </message>
     <message>
         <source>Only what torch.save writes today, or wrote from 2017 to 2020, can be slimmed in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>上書きして軽量化できるのは、torch.save の現在の形式と、2017 年から 2020 年までの形式だけです。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is sparse, quantized or without data, and cannot be sliced.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はスパースであるか、量子化されているか、データがないため、スライスできません。</translation>
     </message>
     <message>
         <source>Give the checkpoint that slimmable training saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>slimmable 学習で保存されたチェックポイントを指定してください。</translation>
     </message>
     <message>
         <source>Two of its entries would be named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 つのエントリが「%1」という同じ名前になってしまいます。</translation>
     </message>
     <message>
         <source>That channel file was made for another supernet. Give those that this one was trained with.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのチャネルファイルは別のスーパーネット用です。このスーパーネットの学習に使ったものを指定してください。</translation>
     </message>
     <message>
         <source>%1 gives &quot;%2&quot; %3 output channels at full width, but it has %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 では「%2」の最大幅での出力チャネル数が %3 ですが、実際は %4 です。</translation>
     </message>
     <message>
         <source>%1 gives &quot;%2&quot; %3 input channels at full width, but it has %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 では「%2」の最大幅での入力チャネル数が %3 ですが、実際は %4 です。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a grouped convolution: its weight takes %2 of %3 input channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はグループ畳み込みです。重みが受け取るのは、入力 %3 チャネルのうち %2 チャネルです。</translation>
     </message>
     <message>
         <source>Only plain and depthwise convolutions can be split.</source>
-        <translation type="unfinished"></translation>
+        <translation>分割できるのは、通常の畳み込みと depthwise 畳み込みだけです。</translation>
     </message>
     <message>
         <source>%1 keeps %2 of the %3 channels of &quot;%4&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は「%4」の %3 チャネルのうち %2 チャネルを残す指定になっています。</translation>
     </message>
     <message>
         <source>Correct that file, or split anyway (--force).</source>
-        <translation type="unfinished"></translation>
+        <translation>そのファイルを修正するか、強制的に分割してください (--force)。</translation>
     </message>
     <message>
         <source>It has none of the layers that %1 names: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に記載されたレイヤーが 1 つもありません: %2。</translation>
     </message>
     <message>
         <source>%1 names layers that it does not have: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に、このファイルにないレイヤーが記載されています: %2。</translation>
     </message>
     <message>
         <source>%1 does not list these layers, so they stay at full width: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のレイヤーは %1 に記載されていないため、最大幅のままになります: %2。</translation>
     </message>
     <message>
         <source>%1 is in the wrong place of the order: it keeps %2 channels of &quot;%3&quot;, but subnet %4 was trained with at least %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の順序が誤っています。「%3」を %2 チャネル残す指定ですが、サブネット %4 は %5 チャネル以上で学習されています。</translation>
     </message>
     <message>
         <source>%1 is last in the order, but does not match the masks of the subnet that ran last: it keeps %2 channels where %3 of &quot;%4&quot; has %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は順序の最後ですが、最後に実行されたサブネットのマスクと一致しません。%2 チャネルを残す指定ですが、「%4」の %3 は %5 チャネルです。</translation>
     </message>
     <message>
         <source>The number of subnets that it has BatchNorms for is %1, but the number of channel files is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>BatchNorm があるサブネットの数は %1 ですが、チャネルファイルの数は %2 です。</translation>
     </message>
     <message>
         <source>Give all those that it was trained with, or split anyway (--force).</source>
-        <translation type="unfinished"></translation>
+        <translation>学習に使ったものをすべて指定するか、強制的に分割してください (--force)。</translation>
     </message>
     <message>
         <source>Put the channel files in the order of training, or split anyway (--force).</source>
-        <translation type="unfinished"></translation>
+        <translation>チャネルファイルを学習時の順に並べるか、強制的に分割してください (--force)。</translation>
     </message>
     <message>
         <source>These layers follow a concatenation: %1. In training they read the first channels of each branch, but the split keeps the first of the whole, as mmrazor does. Expect the subnets&apos; results to differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のレイヤーは連結 (concat) の後にあります: %1。学習時には各分岐の先頭のチャネルを読み取っていましたが、分割では mmrazor と同様に全体の先頭のチャネルを残します。サブネットの結果は変わると考えてください。</translation>
     </message>
     <message>
         <source>These layers look like GroupNorm: %1. In training they normalised all channels, in other groups. Expect the subnets&apos; results to differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のレイヤーは GroupNorm のようです: %1。学習時には、すべてのチャネルを異なるグループ分けで正規化していました。サブネットの結果は変わると考えてください。</translation>
     </message>
     <message>
         <source>Convert with --format torch, which keeps it as it is, or leave it out with --exclude.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのまま保持できる --format torch で変換するか、--exclude で除外してください。</translation>
+    </message>
+    <message>
+        <source>It lacks: %1.</source>
+        <translation>不足: %1。</translation>
+    </message>
+    <message>
+        <source>Only it has: %1.</source>
+        <translation>このファイルにのみあるもの: %1。</translation>
+    </message>
+    <message>
+        <source>These differ in shape or kind: %1.</source>
+        <translation>形状または種類が異なるもの: %1。</translation>
+    </message>
+    <message>
+        <source>Its tensors do not match those of %1. %2</source>
+        <translation>テンソルが %1 のものと一致しません。%2</translation>
+    </message>
+    <message>
+        <source>Give checkpoints of one model, or leave those tensors out with --exclude.</source>
+        <translation>同じモデルのチェックポイントを指定するか、該当するテンソルを --exclude で除外してください。</translation>
+    </message>
+    <message>
+        <source>Some names differ only by a prefix: make them equal with --rename.</source>
+        <translation>プレフィックスだけが異なる名前があります。--rename でそろえてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is quantized, so it cannot be averaged.</source>
+        <translation>「%1」は量子化されているため、平均化できません。</translation>
+    </message>
+    <message>
+        <source>Average the checkpoints in full precision, and quantize the result.</source>
+        <translation>量子化前の精度のチェックポイントを平均化してから、結果を量子化してください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a meta tensor: it has a shape but no data.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は meta テンソルです。形状はありますが、データがありません。</translation>
+    </message>
+    <message>
+        <source>An average cannot also replace or restore a part.</source>
+        <translation>平均化と同時にコンポーネントの置き換えや復元はできません。</translation>
+    </message>
+    <message>
+        <source>Convert the result to do that.</source>
+        <translation>それには、平均化の結果を変換してください。</translation>
+    </message>
+    <message>
+        <source>Only some inputs have EMA weights, so those are mixed with plain ones. --ema none takes the plain weights of all.</source>
+        <translation>EMA の重みがある入力は一部だけのため、通常の重みと混ざります。--ema none を使うと、すべての入力で通常の重みを使用します。</translation>
+    </message>
+    <message>
+        <source>Where the inputs&apos; dtypes differ, one that holds them all is written: %1.</source>
+        <translation>入力の dtype が異なる箇所は、そのすべてを表現できる dtype で書き込みます: %1。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is quantized, which safetensors cannot hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は量子化されており、safetensors には格納できません。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is %2, which safetensors cannot hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は %2 であり、safetensors には格納できません。</translation>
+    </message>
+    <message>
+        <source>%1, with their fp8 scales applied</source>
+        <translation>%1 (fp8 のスケールを適用済み)</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is sparse, and would take %2 when dense.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はスパースで、密にすると %2 になります。</translation>
+    </message>
+    <message>
+        <source>Leave it out with --exclude.</source>
+        <translation>--exclude で除外してください。</translation>
+    </message>
+    <message>
+        <source>B has the prefix &quot;%1&quot; where A has none, in %2 of the names.</source>
+        <translation>%2 個の名前で、B には A にないプレフィックス「%1」があります。</translation>
+    </message>
+    <message>
+        <source>A has the prefix &quot;%1&quot; where B has none, in %2 of the names.</source>
+        <translation>%2 個の名前で、A には B にないプレフィックス「%1」があります。</translation>
+    </message>
+    <message>
+        <source>A has the prefix &quot;%1&quot; where B has &quot;%2&quot;, in %3 of the names.</source>
+        <translation>%3 個の名前で、プレフィックスが A では「%1」、B では「%2」になっています。</translation>
+    </message>
+    <message>
+        <source>They differ: %1 changed, %2 only in A, %3 only in B, %4 the same.</source>
+        <translation>差分があります: 変化あり %1 個、A のみ %2 個、B のみ %3 個、一致 %4 個。</translation>
+    </message>
+    <message>
+        <source>They are the same within the tolerance: %1 close, %2 equal.</source>
+        <translation>許容誤差の範囲内で同じです: 近似 %1 個、一致 %2 個。</translation>
+    </message>
+    <message>
+        <source>They are the same: %1 compared, all equal.</source>
+        <translation>同じです: %1 個を比較し、すべて一致しました。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a name that safetensors allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は safetensors では使えない名前です。</translation>
     </message>
     <message>
         <source>Convert with --format torch, or rename it with --rename.</source>
-        <translation type="unfinished"></translation>
+        <translation>--format torch で変換するか、--rename で名前を変更してください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a special kind of tensor that only its own class can unpack.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は、専用のクラスでしか展開できない特殊なテンソルです。</translation>
     </message>
     <message>
         <source>Save it as a plain tensor from PyTorch, or leave it out with --exclude.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch で通常のテンソルとして保存するか、--exclude で除外してください。</translation>
     </message>
     <message>
         <source>safetensors holds only tensors, so these entries are left out (--format torch keeps plain values): %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>safetensors はテンソルしか格納できないため、次のエントリは除外されます (--format torch なら単純な値は残ります): %1。</translation>
     </message>
     <message>
-        <source>These entries are left out, because they are no weights or would keep the file from loading safely: %1.</source>
+        <source>These entries are left out, because they are not weights or would keep the file from loading safely: %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It has no weights at its top level or under state_dict.</source>
-        <translation type="unfinished"></translation>
+        <translation>最上位にも state_dict の下にも重みがありません。</translation>
     </message>
     <message>
         <source>It is a supernet of mmrazor 1.x: it has candidate_bn layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>mmrazor 1.x のスーパーネットです。candidate_bn レイヤーがあります。</translation>
     </message>
     <message>
         <source>Those files do not say which channels feed each layer; only tracing the model does. Export the subnets with mmrazor 1.x itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのファイルには各レイヤーにどのチャネルが入力されるかの記載がなく、モデルをトレースしないとわかりません。mmrazor 1.x 自体でサブネットをエクスポートしてください。</translation>
     </message>
     <message>
         <source>Save the checkpoint to a file first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先にチェックポイントをファイルに保存してください。</translation>
     </message>
     <message>
         <source>It became shorter while it was being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込み中にファイルが短くなりました。</translation>
     </message>
     <message>
         <source>Nothing can be saved there: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>その場所には保存できません: %1。</translation>
     </message>
     <message>
         <source>A part of Tare could not be loaded: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare の一部を読み込めませんでした: %1。</translation>
     </message>
     <message>
         <source>Install Tare again.</source>
+        <translation>Tare を再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>Give exactly two files.</source>
+        <translation>ファイルをちょうど 2 つ指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 (%2 NaN or inf)</source>
+        <translation>%1 (NaN または inf が %2 個)</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Largest change</source>
+        <translation>最大変化量</translation>
+    </message>
+    <message>
+        <source>Relative</source>
+        <translation>相対変化</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>コサイン類似度</translation>
+    </message>
+    <message>
+        <source>Only in A</source>
+        <translation>A のみ</translation>
+    </message>
+    <message>
+        <source>Only in B</source>
+        <translation>B のみ</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>変化あり</translation>
+    </message>
+    <message>
+        <source>--ignore-prefix compares those too.</source>
+        <translation>--ignore-prefix を使うと、それらも比較します。</translation>
+    </message>
+    <message>
+        <source>Over all float tensors, the largest change is %1 and the relative change %2.</source>
+        <translation>浮動小数点テンソル全体で、最大変化量は %1、相対変化は %2 です。</translation>
+    </message>
+    <message>
+        <source>The same, for A alone.</source>
+        <translation>同上。A だけに適用します。</translation>
+    </message>
+    <message>
+        <source>The same, for B alone.</source>
+        <translation>同上。B だけに適用します。</translation>
+    </message>
+    <message>
+        <source>Compare the weights of two checkpoints. Exits with 0 if the same, 1 if not, 2 on trouble.</source>
+        <translation>2 つのチェックポイントの重みを比較します。終了コードは、同じなら 0、異なれば 1、エラー時は 2 です。</translation>
+    </message>
+    <message>
+        <source>Compare every entry by its path: optimizer state, numbers and metadata too.</source>
+        <translation>オプティマイザーの状態、数値、メタデータも含め、すべてのエントリをパスごとに比較します。</translation>
+    </message>
+    <message>
+        <source>Forgive a tensor whose values all differ by at most X, in any dtype.</source>
+        <translation>dtype を問わず、すべての値の差が X 以下のテンソルは同じとみなします。</translation>
+    </message>
+    <message>
+        <source>Also pair names that differ only by a prefix.</source>
+        <translation>プレフィックスだけが異なる名前も対応付けます。</translation>
+    </message>
+    <message>
+        <source>Compare only names that match this glob. Repeatable.</source>
+        <translation>この glob に一致する名前だけを比較します。複数指定可。</translation>
+    </message>
+    <message>
+        <source>An average takes two checkpoints or more, and there are %1.</source>
+        <translation>平均化には 2 個以上のチェックポイントが必要ですが、%1 個しかありません。</translation>
+    </message>
+    <message>
+        <source>the same file as %1</source>
+        <translation>%1 と同じファイル</translation>
+    </message>
+    <message>
+        <source>the same weights as %1</source>
+        <translation>%1 と同じ重み</translation>
+    </message>
+    <message>
+        <source>There are %1 checkpoints and %2 ratios. Give one for each.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ratios must add up to more than zero.</source>
+        <translation>比率の合計は 0 より大きくなければなりません。</translation>
+    </message>
+    <message>
+        <source>Its name does not tell whether &quot;%1&quot; is better low or high.</source>
+        <translation>「%1」は低いほど良いのか高いほど良いのか、名前からは判別できません。</translation>
+    </message>
+    <message>
+        <source>Say which, with --prefer low or --prefer high.</source>
+        <translation>--prefer low または --prefer high で指定してください。</translation>
+    </message>
+    <message>
+        <source>The files do not say what their metric is, so the highest count as the best. For a loss, add --prefer low.</source>
+        <translation>指標の種類がファイルに記載されていないため、値が高いものを最良とします。損失の場合は --prefer low を追加してください。</translation>
+    </message>
+    <message>
+        <source>its metric is not finite</source>
+        <translation>指標が有限の値ではない</translation>
+    </message>
+    <message>
+        <source>it has no metric</source>
+        <translation>指標がない</translation>
+    </message>
+    <message>
+        <source>Its metric is &quot;%1&quot;, but that of %2 is &quot;%3&quot;.</source>
+        <translation>指標は「%1」ですが、%2 の指標は「%3」です。</translation>
+    </message>
+    <message>
+        <source>Name the one to go by with --metric.</source>
+        <translation>基準にする指標を --metric で指定してください。</translation>
+    </message>
+    <message>
+        <source>None of the checkpoints has a metric to choose by.</source>
+        <translation>どのチェックポイントにも、選択の基準にできる指標がありません。</translation>
+    </message>
+    <message>
+        <source>Say where it is with --metric PATH, or leave out --best.</source>
+        <translation>--metric PATH で指標の場所を指定するか、--best を外してください。</translation>
+    </message>
+    <message>
+        <source>not among the lowest</source>
+        <translation>低い順の上位に入らない</translation>
+    </message>
+    <message>
+        <source>not among the highest</source>
+        <translation>高い順の上位に入らない</translation>
+    </message>
+    <message>
+        <source>%1 checkpoints were asked for, but only %2 could be ranked.</source>
+        <translation>%1 個のチェックポイントが指定されましたが、順位を付けられたのは %2 個だけでした。</translation>
+    </message>
+    <message>
+        <source>Name the output file with -o.</source>
+        <translation>-o で出力ファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>With these ratios, values of &quot;%1&quot; would overflow %2.</source>
+        <translation>この比率では、「%1」の値が %2 でオーバーフローします。</translation>
+    </message>
+    <message>
+        <source>Choose other ratios, or a wider precision such as --precision fp32.</source>
+        <translation>別の比率を選ぶか、--precision fp32 など範囲の広い精度を選んでください。</translation>
+    </message>
+    <message>
+        <source>It has too many entries to compare them all.</source>
+        <translation>エントリが多すぎて、すべてを比較することはできません。</translation>
+    </message>
+    <message>
+        <source>Compare only the weights.</source>
+        <translation>重みだけを比較してください。</translation>
     </message>
 </context>
 <context>
     <name>Wording</name>
     <message>
         <source>Format: PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>形式: PyTorch</translation>
     </message>
     <message>
         <source>Weights: Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>重み: 通常</translation>
     </message>
     <message>
         <source>Weights: EMA only</source>
-        <translation type="unfinished"></translation>
+        <translation>重み: EMA のみ</translation>
     </message>
     <message>
         <source>Weights: Both</source>
-        <translation type="unfinished"></translation>
+        <translation>重み: 両方</translation>
     </message>
     <message>
         <source>Model: All</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル: すべて</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精度</translation>
     </message>
     <message>
         <source>Values that do not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲外の値</translation>
     </message>
     <message>
         <source>Keep only</source>
-        <translation type="unfinished"></translation>
+        <translation>対象を限定</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>除外</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を変更</translation>
     </message>
     <message>
         <source>Hash in the name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前にハッシュを付加</translation>
     </message>
     <message>
         <source>If it exists: Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>既にある場合: 置き換える</translation>
     </message>
     <message>
         <source>Split anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>強制的に分割</translation>
     </message>
     <message>
         <source>Repair: Salvage</source>
-        <translation type="unfinished"></translation>
+        <translation>修復: 救出</translation>
     </message>
     <message>
         <source>Scale fp8 weights</source>
-        <translation type="unfinished"></translation>
+        <translation>fp8 の重みをスケーリング</translation>
+    </message>
+    <message>
+        <source>Extract</source>
+        <translation>抽出</translation>
+    </message>
+    <message>
+        <source>Keep the part&apos;s prefix</source>
+        <translation>プレフィックスを残す</translation>
     </message>
     <message>
         <source>Fix CLIP position ids</source>
-        <translation type="unfinished"></translation>
+        <translation>CLIP の位置 ID を修正</translation>
+    </message>
+    <message>
+        <source>Wrap in state_dict</source>
+        <translation>state_dict でラップ</translation>
+    </message>
+    <message>
+        <source>Set metadata</source>
+        <translation>メタデータを設定</translation>
     </message>
     <message>
         <source>Drop metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>メタデータを除外</translation>
     </message>
     <message>
         <source>Ignore prefixes</source>
-        <translation type="unfinished"></translation>
+        <translation>プレフィックスを無視</translation>
+    </message>
+    <message>
+        <source>Take the best</source>
+        <translation>使用する上位件数</translation>
     </message>
     <message>
         <source>Metric</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Best is</source>
-        <translation type="unfinished"></translation>
+        <translation>指標</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>追加…</translation>
     </message>
     <message>
         <source>New name</source>
+        <translation>新しい名前</translation>
+    </message>
+    <message>
+        <source>Best is: The lowest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best is: The highest</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告: %1</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル済み</translation>
     </message>
     <message>
         <source>Skipped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>スキップ: %1</translation>
     </message>
     <message>
         <source>Saved and verified: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>保存して検証しました: %1</translation>
     </message>
     <message>
         <source>Will replace %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を置き換えます</translation>
     </message>
     <message>
         <source>%1 parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>パラメーター数 %1</translation>
     </message>
     <message numerus="yes">
         <source>%n model(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>モデル %n 個</numerusform>
         </translation>
     </message>
     <message>
         <source>saved by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 で保存</translation>
     </message>
     <message>
         <source>%1 s left</source>
-        <translation type="unfinished"></translation>
+        <translation>残り %1 秒</translation>
     </message>
     <message>
         <source>%1 min left</source>
-        <translation type="unfinished"></translation>
+        <translation>残り %1 分</translation>
     </message>
     <message>
         <source>%1 h left</source>
-        <translation type="unfinished"></translation>
+        <translation>残り %1 時間</translation>
     </message>
 </context>
 <context>
     <name>tare::AveragePage</name>
     <message>
         <source>Checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックポイント</translation>
     </message>
     <message>
         <source>Metric</source>
-        <translation type="unfinished"></translation>
+        <translation>指標</translation>
     </message>
     <message>
         <source>Ratio (double-click to edit)</source>
-        <translation type="unfinished"></translation>
+        <translation>比率 (ダブルクリックで編集)</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>割合</translation>
     </message>
     <message>
         <source>Average</source>
-        <translation type="unfinished"></translation>
+        <translation>平均化</translation>
     </message>
     <message>
         <source>Drop several checkpoints of one model</source>
-        <translation type="unfinished"></translation>
+        <translation>同じモデルのチェックポイントを複数ドロップ</translation>
     </message>
     <message>
         <source>Tare writes the mean of their weights, which often scores better than any one of them. Give each a ratio for a weighted merge, or take only the best few.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare は重みの平均を書き出します。平均は、どの単独のチェックポイントよりも良いスコアになることがよくあります。それぞれに比率を指定して加重マージすることも、上位のいくつかだけを使うこともできます。</translation>
     </message>
     <message>
         <source>No checkpoints were found there.</source>
-        <translation type="unfinished"></translation>
+        <translation>その場所にチェックポイントは見つかりませんでした。</translation>
     </message>
     <message>
         <source>A ratio must be a number, such as 0.7.</source>
-        <translation type="unfinished"></translation>
+        <translation>比率には 0.7 などの数値を指定してください。</translation>
     </message>
     <message numerus="yes">
         <source>Average of %n checkpoint(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>チェックポイント %n 個の平均</numerusform>
         </translation>
     </message>
 </context>
@@ -3906,59 +4354,59 @@
     <name>tare::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
 </context>
 <context>
     <name>tare::CheckPage</name>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>検査</translation>
     </message>
     <message>
         <source>Drop checkpoints or folders to check</source>
-        <translation type="unfinished"></translation>
+        <translation>検査するチェックポイントやフォルダーをドロップ</translation>
     </message>
     <message>
         <source>Tare reads every byte, and names each file that is damaged, cut short, holds NaN or infinite weights, or does not match the hash in its name. It changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare はすべてのバイトを読み込み、破損しているファイル、途中で切れたファイル、重みに NaN や無限大を含むファイル、名前のハッシュと一致しないファイルを報告します。何も変更しません。</translation>
     </message>
     <message>
         <source>In the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>キューで待機中</translation>
     </message>
     <message>
         <source>Not checked yet</source>
-        <translation type="unfinished"></translation>
+        <translation>未検査</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>検索中…</translation>
     </message>
     <message numerus="yes">
         <source>%n checkpoint(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>チェックポイント %n 個</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n sound</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>正常 %n 件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n with a problem</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>問題あり %n 件</numerusform>
         </translation>
     </message>
 </context>
@@ -3966,797 +4414,807 @@
     <name>tare::ComparePage</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Largest change</source>
-        <translation type="unfinished"></translation>
+        <translation>最大変化量</translation>
     </message>
     <message>
         <source>Relative</source>
-        <translation type="unfinished"></translation>
+        <translation>相対変化</translation>
     </message>
     <message>
         <source>Cosine</source>
-        <translation type="unfinished"></translation>
+        <translation>コサイン類似度</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比較</translation>
     </message>
     <message>
         <source>Drop two checkpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックポイントを 2 つドロップ</translation>
     </message>
     <message>
         <source>Tare compares their weights, whatever their formats, and shows which layers changed and by how much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare は形式を問わず重みを比較し、どのレイヤーがどれだけ変化したかを表示します。</translation>
     </message>
     <message>
         <source>This page takes two files, so only the first two were opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>このページで扱えるファイルは 2 つのため、最初の 2 つだけを開きました。</translation>
     </message>
     <message>
         <source>The tolerance must be a number, such as 0.001 or 1e-3.</source>
-        <translation type="unfinished"></translation>
+        <translation>許容誤差には 0.001 や 1e-3 などの数値を指定してください。</translation>
     </message>
     <message>
         <source>missing</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>same</source>
-        <translation type="unfinished"></translation>
+        <translation>一致</translation>
     </message>
     <message>
         <source>different</source>
-        <translation type="unfinished"></translation>
+        <translation>不一致</translation>
     </message>
     <message>
         <source>NaN or inf</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN または inf</translation>
     </message>
     <message>
         <source>Relative change per layer. The largest is %1, in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤーごとの相対変化。最大は %2 の %1</translation>
     </message>
     <message>
         <source>No layer has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>変化したレイヤーはありません</translation>
     </message>
     <message>
         <source>Now drop the second file.</source>
-        <translation type="unfinished"></translation>
+        <translation>次に、2 つ目のファイルをドロップしてください。</translation>
     </message>
     <message>
         <source>It is in the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>キューで待機中です。</translation>
     </message>
     <message>
         <source>Press Compare to see the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>「比較」を押すと結果が表示されます。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>tare::ConvertPage</name>
     <message>
         <source>No checkpoints were found there.</source>
-        <translation type="unfinished"></translation>
+        <translation>その場所にチェックポイントは見つかりませんでした。</translation>
     </message>
     <message>
         <source>Choose a preset</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットを選択</translation>
     </message>
     <message>
         <source>Convert</source>
-        <translation type="unfinished"></translation>
+        <translation>変換</translation>
     </message>
     <message>
         <source>Drop checkpoints or folders here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここにチェックポイントやフォルダーをドロップ</translation>
     </message>
     <message>
         <source>Tare keeps the weights, leaves out the optimizer and the pickled code, and writes a verified file. Nothing in a file is run, and your originals are never changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare は重みを残し、オプティマイザーと pickle 化されたコードを除外して、検証済みのファイルを書き出します。ファイルの中身は一切実行されず、元のファイルが変更されることも決してありません。</translation>
     </message>
     <message>
         <source>Convert all</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて変換</translation>
     </message>
     <message>
         <source>Change an option</source>
-        <translation type="unfinished"></translation>
+        <translation>オプションを変更</translation>
     </message>
     <message>
         <source>Use for all files</source>
-        <translation type="unfinished"></translation>
+        <translation>全ファイルに適用</translation>
     </message>
     <message>
         <source>Watching %1 for new checkpoints.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 で新しいチェックポイントを監視しています。</translation>
     </message>
     <message>
         <source>Stop watching</source>
-        <translation type="unfinished"></translation>
+        <translation>監視を停止</translation>
     </message>
     <message>
         <source>Options for new files</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいファイルのオプション</translation>
     </message>
     <message numerus="yes">
         <source>Options for %n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ファイル %n 個のオプション</numerusform>
         </translation>
     </message>
     <message>
         <source>About the same size</source>
-        <translation type="unfinished"></translation>
+        <translation>ほぼ同じサイズ</translation>
     </message>
     <message>
         <source>%1 times the size</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズは %1 倍</translation>
     </message>
     <message>
         <source>%1% smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>%1% 削減</translation>
     </message>
     <message>
         <source>%1% larger</source>
-        <translation type="unfinished"></translation>
+        <translation>%1% 増加</translation>
     </message>
 </context>
 <context>
     <name>tare::DetailsView</name>
     <message>
         <source>The pickle names</source>
-        <translation type="unfinished"></translation>
+        <translation>pickle の参照先</translation>
     </message>
     <message>
         <source>In Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Python での扱い</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キー</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>ツリー</translation>
     </message>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>メタデータ</translation>
     </message>
     <message>
         <source>Metadata (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>メタデータ (%1)</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>コード</translation>
     </message>
     <message>
         <source>Code (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>コード (%1)</translation>
     </message>
     <message>
         <source>This file names no code.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルはコードを参照していません。</translation>
     </message>
     <message>
         <source>Loading this file in Python would import these. Tare runs none of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルを Python で読み込むと、これらがインポートされます。Tare はどれも実行しません。</translation>
     </message>
     <message>
         <source>allowed by weights_only</source>
-        <translation type="unfinished"></translation>
+        <translation>weights_only で許可</translation>
     </message>
     <message>
         <source>needs weights_only=False</source>
-        <translation type="unfinished"></translation>
+        <translation>weights_only=False が必要</translation>
     </message>
     <message>
         <source>can run programs or reach files</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムの実行やファイルへのアクセスが可能</translation>
     </message>
 </context>
 <context>
     <name>tare::Footer</name>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>検索中…</translation>
     </message>
     <message numerus="yes">
         <source>%n job(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>残りのジョブ %n 件</numerusform>
         </translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止中</translation>
     </message>
     <message>
         <source>Not enough space: the outputs need %1, but %2 are free in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>空き容量不足: 出力には %1 が必要ですが、%3 の空きは %2 です</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>再開</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止</translation>
     </message>
 </context>
 <context>
     <name>tare::JobPage</name>
     <message>
         <source>It is in the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>キューで待機中です。</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込み中…</translation>
     </message>
 </context>
 <context>
     <name>tare::KeyModel</name>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>キー</translation>
     </message>
     <message>
         <source>Shape or value</source>
-        <translation type="unfinished"></translation>
+        <translation>形状または値</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>型</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ</translation>
     </message>
     <message>
         <source>Becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>変換後</translation>
     </message>
     <message>
         <source>Written as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>出力での名前: %1</translation>
     </message>
     <message>
         <source>%1, as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、名前は %2</translation>
     </message>
     <message numerus="yes">
         <source>%n tensor(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>テンソル %n 個</numerusform>
         </translation>
     </message>
     <message>
         <source>dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>除外</translation>
     </message>
 </context>
 <context>
     <name>tare::KeysView</name>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>除外</translation>
     </message>
     <message>
         <source>Keep precision</source>
-        <translation type="unfinished"></translation>
+        <translation>精度を維持</translation>
     </message>
     <message>
         <source>None of the selected entries is in the output.</source>
+        <translation>選択したエントリはどれも出力に含まれません。</translation>
+    </message>
+    <message>
+        <source>That is too many single names. Type a pattern such as *.bias under “More options”.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>New name:</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい名前:</translation>
     </message>
     <message numerus="yes">
         <source>New start of these %n name(s):</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>これら %n 個の名前の新しい先頭部分:</numerusform>
         </translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を変更</translation>
     </message>
 </context>
 <context>
     <name>tare::MainWindow</name>
     <message numerus="yes">
         <source>Tare did not close properly. %n unfinished job(s) came back, and will wait for you.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tare は正常に終了しませんでした。未完了のジョブ %n 件を復元しました。操作するまで待機します。</numerusform>
         </translation>
     </message>
     <message>
         <source>Open a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーを開く</translation>
     </message>
     <message>
         <source>Watch a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーを監視</translation>
     </message>
     <message>
         <source>About Tare</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare について</translation>
     </message>
     <message>
         <source>Tare %1 takes the packaging off a trained model.
 
 Free software under the MIT licence. It uses Qt and QuaZip (LGPL), libtorch, OpenSSL, zlib, libdeflate, yaml-cpp and nlohmann/json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare %1 は、学習済みモデルから余分な包装を取り除きます。
+
+MIT ライセンスのフリーソフトウェアです。Qt と QuaZip (LGPL)、libtorch、OpenSSL、zlib、libdeflate、yaml-cpp、nlohmann/json を使用しています。</translation>
     </message>
     <message>
         <source>Forget these</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴をクリア</translation>
     </message>
     <message>
         <source>The clipboard holds no files and no full paths.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリップボードにファイルもフルパスもありません。</translation>
     </message>
     <message>
         <source>Tare has finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare の処理が終了しました</translation>
     </message>
     <message>
         <source>Tare is still at work. Quit anyway?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare はまだ処理中です。終了しますか?</translation>
     </message>
     <message>
         <source>Unfinished jobs are cancelled, and leave no half-written file.</source>
-        <translation type="unfinished"></translation>
+        <translation>未完了のジョブはキャンセルされます。書きかけのファイルは残りません。</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>終了</translation>
     </message>
 </context>
 <context>
     <name>tare::MetadataView</name>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>キー</translation>
     </message>
     <message>
         <source>Value (double-click to edit)</source>
-        <translation type="unfinished"></translation>
+        <translation>値 (ダブルクリックで編集)</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>備考</translation>
     </message>
     <message>
         <source>dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>除外</translation>
     </message>
     <message>
         <source>set by you</source>
-        <translation type="unfinished"></translation>
+        <translation>ユーザーが設定</translation>
     </message>
     <message>
         <source>Edit metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>メタデータを編集</translation>
     </message>
     <message>
         <source>Add metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>メタデータを追加</translation>
     </message>
     <message>
         <source>Key:</source>
-        <translation type="unfinished"></translation>
+        <translation>キー:</translation>
     </message>
     <message>
         <source>Value of %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の値:</translation>
     </message>
     <message>
         <source>Reading the whole file…</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル全体を読み込み中…</translation>
     </message>
 </context>
 <context>
     <name>tare::NotesView</name>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>備考</translation>
     </message>
 </context>
 <context>
     <name>tare::OptionsPanel</name>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>All, under their own prefixes</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて (各プレフィックス付き)</translation>
     </message>
     <message>
         <source>Save to</source>
-        <translation type="unfinished"></translation>
+        <translation>保存先</translation>
     </message>
     <message>
         <source>Looking for a GPU…</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU を検索中…</translation>
     </message>
     <message>
         <source>GPU: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU: %1</translation>
     </message>
 </context>
 <context>
     <name>tare::PartsBar</name>
     <message>
         <source>unused</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>変換前</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>変換後</translation>
     </message>
 </context>
 <context>
     <name>tare::PathEdit</name>
     <message>
         <source>Browse (Alt+Down)</source>
-        <translation type="unfinished"></translation>
+        <translation>参照 (Alt+Down)</translation>
     </message>
     <message>
         <source>Save to</source>
-        <translation type="unfinished"></translation>
+        <translation>保存先</translation>
     </message>
 </context>
 <context>
     <name>tare::PresetBox</name>
     <message>
         <source>Save as a preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットとして保存…</translation>
     </message>
     <message>
         <source>Open a preset file…</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットファイルを開く…</translation>
     </message>
     <message>
         <source>Delete this preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>このプリセットを削除…</translation>
     </message>
     <message>
         <source>Save a preset</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットを保存</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>名前:</translation>
     </message>
     <message>
         <source>Delete the preset “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット「%1」を削除しますか?</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
 </context>
 <context>
     <name>tare::PrunePage</name>
     <message>
         <source>Clean up runs</source>
-        <translation type="unfinished"></translation>
+        <translation>学習ランの整理</translation>
     </message>
     <message>
         <source>Drop a folder of training runs</source>
-        <translation type="unfinished"></translation>
+        <translation>学習ランのフォルダーをドロップ</translation>
     </message>
     <message>
         <source>Tare finds the old checkpoints of every run in it. The latest and the best always stay unless you say otherwise, and nothing is touched before you have seen the list and confirmed.</source>
+        <translation>Tare はフォルダー内のすべての学習ランから古いチェックポイントを探します。最新と最良のものは、特に指定しない限り必ず残ります。一覧を見て確定するまで、ファイルには一切手を加えません。</translation>
+    </message>
+    <message>
+        <source>A clean-up is in the queue. Wait for it, or cancel it first.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This page takes one folder at a time, so only the first was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>このページで扱えるフォルダーは一度に 1 つのため、最初のものだけを開きました。</translation>
     </message>
     <message>
         <source>The trash frees no space until you empty it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ごみ箱を空にするまで容量は解放されません。</translation>
     </message>
     <message>
         <source>The files are rewritten without their optimizer, so training cannot resume from them. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルはオプティマイザーなしで書き換えられるため、そこから学習を再開できなくなります。この操作は元に戻せません。</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>この操作は元に戻せません。</translation>
     </message>
     <message>
         <source>This frees %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が解放されます。</translation>
     </message>
     <message numerus="yes">
         <source>Move %n checkpoint(s) to the trash?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>チェックポイント %n 個をごみ箱に移動しますか?</numerusform>
         </translation>
     </message>
     <message>
         <source>Move to trash</source>
-        <translation type="unfinished"></translation>
+        <translation>ごみ箱に移動</translation>
     </message>
     <message numerus="yes">
         <source>Slim %n checkpoint(s) in place?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>チェックポイント %n 個を上書きして軽量化しますか?</numerusform>
         </translation>
     </message>
     <message>
         <source>Slim</source>
-        <translation type="unfinished"></translation>
+        <translation>軽量化</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n checkpoint(s) for good?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>チェックポイント %n 個を完全に削除しますか?</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>%1 is left as it is. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はそのまま残します。%2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n run(s) of other frameworks would be included by “All frameworks”.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>「すべてのフレームワーク」をオンにすると、他のフレームワークの学習ラン %n 件も対象になります。</numerusform>
         </translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>検索中…</translation>
     </message>
     <message>
         <source>No training runs were found</source>
-        <translation type="unfinished"></translation>
+        <translation>学習ランは見つかりませんでした</translation>
     </message>
     <message numerus="yes">
         <source>%n run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>学習ラン %n 件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>from %n checkpoint(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>対象: チェックポイント %n 個</numerusform>
         </translation>
     </message>
     <message>
         <source>Clean up…</source>
-        <translation type="unfinished"></translation>
+        <translation>整理…</translation>
     </message>
 </context>
 <context>
     <name>tare::RepairPage</name>
     <message>
         <source>The file refers to</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの参照先</translation>
     </message>
     <message>
         <source>New name (double-click to edit)</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい名前 (ダブルクリックで編集)</translation>
     </message>
     <message>
         <source>Lost tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>失われたテンソル</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>修復</translation>
     </message>
     <message>
         <source>Drop a checkpoint that no longer loads</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込めなくなったチェックポイントをドロップ</translation>
     </message>
     <message>
         <source>If Python says that a module or a class is missing, the code has moved since the file was saved. Tare writes a copy that uses the new names, and changes nothing else. From a file that is cut short or damaged, it salvages the intact tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python でモジュールやクラスが見つからないと表示される場合は、ファイルの保存後にコードが移動しています。Tare は新しい名前を使うコピーを書き出し、それ以外は何も変更しません。途中で切れたファイルや破損したファイルからは、無傷のテンソルを救出します。</translation>
     </message>
     <message>
         <source>This page takes one file at a time, so only the first was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>このページで扱えるファイルは一度に 1 つのため、最初のものだけを開きました。</translation>
     </message>
     <message>
         <source>no longer needed</source>
-        <translation type="unfinished"></translation>
+        <translation>不要になりました</translation>
     </message>
     <message>
         <source>Move a module</source>
-        <translation type="unfinished"></translation>
+        <translation>モジュールを移動</translation>
     </message>
     <message>
         <source>Everything in %1 is now in:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 内のすべての移動先:</translation>
     </message>
     <message>
         <source>No known repair fits this file. Give the class that Python misses its new name, or select it and move its whole module.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルに該当する既知の修復はありません。Python が見つけられないクラスに新しい名前を付けるか、そのクラスを選択してモジュールごと移動してください。</translation>
     </message>
     <message>
         <source>Salvage</source>
-        <translation type="unfinished"></translation>
+        <translation>救出</translation>
     </message>
 </context>
 <context>
     <name>tare::RunModel</name>
     <message>
         <source>Run and file</source>
-        <translation type="unfinished"></translation>
+        <translation>学習ランとファイル</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>理由</translation>
     </message>
     <message>
         <source>frees %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を解放</translation>
     </message>
     <message>
         <source>deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>削除済み</translation>
     </message>
     <message>
         <source>in the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>ごみ箱に移動済み</translation>
     </message>
     <message>
         <source>slimmed</source>
-        <translation type="unfinished"></translation>
+        <translation>軽量化済み</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失敗</translation>
     </message>
     <message>
         <source>keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保持</translation>
     </message>
     <message>
         <source>slim</source>
-        <translation type="unfinished"></translation>
+        <translation>軽量化</translation>
     </message>
     <message>
         <source>move to trash</source>
-        <translation type="unfinished"></translation>
+        <translation>ごみ箱に移動</translation>
     </message>
     <message>
         <source>delete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
 </context>
 <context>
     <name>tare::SplitPage</name>
     <message>
         <source>Channel file</source>
-        <translation type="unfinished"></translation>
+        <translation>チャネルファイル</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>出力</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>パラメーター数</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>分割</translation>
     </message>
     <message>
         <source>Drop a slimmable supernet and its channel files</source>
-        <translation type="unfinished"></translation>
+        <translation>slimmable スーパーネットとチャネルファイルをドロップ</translation>
     </message>
     <message>
         <source>Tare cuts an mmrazor supernet into one checkpoint per width, without mmrazor or the model&apos;s code. If the checkpoint or its config names the channel files, they are found for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare は、mmrazor やモデルのコードなしで、mmrazor のスーパーネットを幅ごとのチェックポイントに分割します。チェックポイントやその設定ファイルにチャネルファイルが記載されていれば、自動的に見つけます。</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤー</translation>
     </message>
     <message>
         <source>Supernet</source>
-        <translation type="unfinished"></translation>
+        <translation>スーパーネット</translation>
     </message>
     <message>
         <source>Subnet %1</source>
-        <translation type="unfinished"></translation>
+        <translation>サブネット %1</translation>
     </message>
     <message>
         <source>No supernet yet</source>
-        <translation type="unfinished"></translation>
+        <translation>スーパーネットはまだありません</translation>
     </message>
 </context>
 <context>
     <name>tare::StatisticsView</name>
     <message>
         <source>Range %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲 %1 ～ %2</translation>
     </message>
     <message>
         <source>Mean %1</source>
-        <translation type="unfinished"></translation>
+        <translation>平均 %1</translation>
     </message>
     <message>
         <source>deviation %1</source>
-        <translation type="unfinished"></translation>
+        <translation>標準偏差 %1</translation>
     </message>
     <message>
         <source>Zeros %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ゼロ %2 個中 %1 個</translation>
     </message>
     <message>
         <source>Error in %1: at most %2, relative %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 での誤差: 最大 %2、相対 %3</translation>
     </message>
     <message>
         <source>Too large: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>オーバーフロー: %1</translation>
     </message>
     <message>
         <source>rounded to zero: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ゼロに丸め: %1</translation>
     </message>
     <message>
         <source>Measuring…</source>
-        <translation type="unfinished"></translation>
+        <translation>計測中…</translation>
     </message>
     <message>
         <source>It has no real values to measure.</source>
-        <translation type="unfinished"></translation>
+        <translation>計測できる実数値がありません。</translation>
     </message>
 </context>
 </TS>

@@ -5,1097 +5,1097 @@
     <name>AveragePage</name>
     <message>
         <source>Checkpoints to average</source>
-        <translation type="unfinished"></translation>
+        <translation>要平均的检查点</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>选项</translation>
     </message>
     <message>
         <source>Take the best</source>
-        <translation type="unfinished"></translation>
+        <translation>选取最佳</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Take only so many, by the metric that each has stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>按各检查点保存的指标，只选取指定的个数。</translation>
     </message>
     <message>
         <source>Metric</source>
-        <translation type="unfinished"></translation>
+        <translation>指标</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Best is</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳为</translation>
     </message>
     <message>
         <source>The lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>最低值</translation>
     </message>
     <message>
         <source>The highest</source>
-        <translation type="unfinished"></translation>
+        <translation>最高值</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>&lt;p&gt;An EMA copy is a running average of the weights, kept during training. It usually gives better results; the plain weights are the ones to go on training from.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;EMA 副本是训练期间维护的权重滑动平均，效果通常更好；继续训练则应使用普通权重。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>EMA if there is one</source>
-        <translation type="unfinished"></translation>
+        <translation>优先 EMA</translation>
     </message>
     <message>
         <source>EMA only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅 EMA</translation>
     </message>
     <message>
         <source>Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>普通</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>两者</translation>
     </message>
     <message>
         <source>Model: automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>模型：自动</translation>
     </message>
     <message>
         <source>Where in the file the weights are.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重在文件中的位置。</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>精度</translation>
     </message>
     <message>
         <source>Keep as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>保持不变</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为</translation>
     </message>
     <message>
         <source>If it exists</source>
-        <translation type="unfinished"></translation>
+        <translation>若已存在</translation>
     </message>
     <message>
         <source>Report a problem</source>
-        <translation type="unfinished"></translation>
+        <translation>报错</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
 </context>
 <context>
     <name>CheckPage</name>
     <message>
         <source>Salvage…</source>
-        <translation type="unfinished"></translation>
+        <translation>抢救…</translation>
     </message>
     <message>
         <source>Recover the intact tensors of the selected file.</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复所选文件中完好的张量。</translation>
     </message>
     <message>
         <source>Files and their results</source>
-        <translation type="unfinished"></translation>
+        <translation>文件及其结果</translation>
     </message>
 </context>
 <context>
     <name>ComparePage</name>
     <message>
         <source>Relative change per layer</source>
-        <translation type="unfinished"></translation>
+        <translation>各层的相对变化</translation>
     </message>
     <message>
         <source>Show only differences</source>
-        <translation type="unfinished"></translation>
+        <translation>仅显示差异</translation>
     </message>
     <message>
         <source>Swap A and B</source>
-        <translation type="unfinished"></translation>
+        <translation>交换 A 和 B</translation>
     </message>
     <message>
         <source>Entries of both files</source>
-        <translation type="unfinished"></translation>
+        <translation>两个文件的条目</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>选项</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>The weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Every entry</source>
-        <translation type="unfinished"></translation>
+        <translation>所有条目</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>容差</translation>
     </message>
     <message>
         <source>Exact</source>
-        <translation type="unfinished"></translation>
+        <translation>完全一致</translation>
     </message>
     <message>
         <source>&lt;p&gt;Forgive a tensor whose values all differ by at most this much, such as 1e-3.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;若张量各值的差异均不超过此值（如 1e-3），则视为相同。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Keep only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅保留</translation>
     </message>
     <message>
         <source>e.g. encoder.*</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 encoder.*</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃</translation>
     </message>
     <message>
         <source>e.g. head.*</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 head.*</translation>
     </message>
     <message>
         <source>Ignore prefixes</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略前缀</translation>
     </message>
     <message>
         <source>Also pair names that differ only by a prefix.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅前缀不同的名称也进行配对。</translation>
     </message>
     <message>
         <source>Weights of A</source>
-        <translation type="unfinished"></translation>
+        <translation>A 的权重</translation>
     </message>
     <message>
         <source>&lt;p&gt;An EMA copy is a running average of the weights, kept during training. It usually gives better results; the plain weights are the ones to go on training from.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;EMA 副本是训练期间维护的权重滑动平均，效果通常更好；继续训练则应使用普通权重。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>EMA if there is one</source>
-        <translation type="unfinished"></translation>
+        <translation>优先 EMA</translation>
     </message>
     <message>
         <source>EMA only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅 EMA</translation>
     </message>
     <message>
         <source>Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>普通</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>两者</translation>
     </message>
     <message>
         <source>Model: automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>模型：自动</translation>
     </message>
     <message>
         <source>Where in the file the weights are.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重在文件中的位置。</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Weights of B</source>
-        <translation type="unfinished"></translation>
+        <translation>B 的权重</translation>
     </message>
 </context>
 <context>
     <name>ConvertPage</name>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>预设</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义</translation>
     </message>
     <message>
         <source>Use for all files</source>
-        <translation type="unfinished"></translation>
+        <translation>应用于所有文件</translation>
     </message>
     <message>
         <source>Give every file in the queue this file&apos;s options.</source>
-        <translation type="unfinished"></translation>
+        <translation>将此文件的选项应用于队列中的每个文件。</translation>
     </message>
 </context>
 <context>
     <name>DetailsView</name>
     <message>
         <source>Size by part</source>
-        <translation type="unfinished"></translation>
+        <translation>各部分的大小</translation>
     </message>
     <message>
         <source>Click a part to list only its tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击某一部分，可只列出其中的张量。</translation>
     </message>
     <message>
         <source>Views of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的视图</translation>
     </message>
     <message>
         <source>Code that the file names</source>
-        <translation type="unfinished"></translation>
+        <translation>文件引用的代码</translation>
     </message>
 </context>
 <context>
     <name>Dialogs</name>
     <message>
         <source>Checkpoints and channel files</source>
-        <translation type="unfinished"></translation>
+        <translation>检查点和通道文件</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件</translation>
     </message>
     <message>
         <source>Open files</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为</translation>
     </message>
     <message numerus="yes">
         <source>Replace %n existing file(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>要替换 %n 个现有文件吗？</numerusform>
         </translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作无法撤销。</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
 </context>
 <context>
     <name>DropHint</name>
     <message>
         <source>Open files…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件…</translation>
     </message>
     <message>
         <source>Open a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件夹…</translation>
     </message>
     <message>
         <source>Try a sample</source>
-        <translation type="unfinished"></translation>
+        <translation>试用示例</translation>
     </message>
 </context>
 <context>
     <name>Footer</name>
     <message>
         <source>Progress of the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>队列进度</translation>
     </message>
     <message>
         <source>Cancel all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部取消</translation>
     </message>
 </context>
 <context>
     <name>KeysView</name>
     <message>
         <source>Filter by text, or by a pattern such as *.bias</source>
-        <translation type="unfinished"></translation>
+        <translation>按文本或模式（如 *.bias）筛选</translation>
     </message>
     <message>
         <source>Filter keys</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选键</translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>键</translation>
     </message>
     <message>
         <source>&amp;Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Keep precision</source>
-        <translation type="unfinished"></translation>
+        <translation>保持精度(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Sort by the next column</source>
-        <translation type="unfinished"></translation>
+        <translation>按下一列排序(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Export keys as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>将键导出为 CSV(&amp;E)…</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>队列(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Open files…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件(&amp;O)…</translation>
     </message>
     <message>
         <source>Open a &amp;folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件夹(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Watch a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>监视文件夹(&amp;W)…</translation>
     </message>
     <message>
         <source>Read &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新读取(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Clear this page</source>
-        <translation type="unfinished"></translation>
+        <translation>清空此页(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Paste files</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴文件(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Filter keys</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选键(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停(&amp;P)</translation>
     </message>
     <message>
         <source>Cancel &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部取消(&amp;A)</translation>
     </message>
     <message>
         <source>Same as the system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>Try a &amp;sample</source>
-        <translation type="unfinished"></translation>
+        <translation>试用示例(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;About Tare</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Tare(&amp;A)</translation>
     </message>
 </context>
 <context>
     <name>MetadataView</name>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>元数据</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加…</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃</translation>
     </message>
     <message>
         <source>Drop private</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃隐私项</translation>
     </message>
     <message>
         <source>&lt;p&gt;Drop every entry that may reveal private paths or training data.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;丢弃所有可能泄露私人路径或训练数据的条目。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Hashes</source>
-        <translation type="unfinished"></translation>
+        <translation>哈希值</translation>
     </message>
     <message>
         <source>Compute the hashes by which model sites know this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>计算模型网站用来识别此文件的哈希值。</translation>
     </message>
 </context>
 <context>
     <name>OptionsPanel</name>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Where in the file the weights are.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重在文件中的位置。</translation>
     </message>
     <message>
         <source>Mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>混合</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>&lt;p&gt;An EMA copy is a running average of the weights, kept during training. It usually gives better results; the plain weights are the ones to go on training from.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;EMA 副本是训练期间维护的权重滑动平均，效果通常更好；继续训练则应使用普通权重。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>EMA if there is one</source>
-        <translation type="unfinished"></translation>
+        <translation>优先 EMA</translation>
     </message>
     <message>
         <source>EMA only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅 EMA</translation>
     </message>
     <message>
         <source>Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>普通</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>两者</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>精度</translation>
     </message>
     <message>
         <source>&lt;p&gt;fp16 halves the size of fp32. bf16 is as small, and keeps the range of fp32 but fewer digits. fp8 halves the size again, and costs quality.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;fp16 的大小是 fp32 的一半。bf16 同样小，保留 fp32 的数值范围，但有效位数更少。fp8 的大小再减一半，但会损失质量。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Keep as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>保持不变</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>&lt;p&gt;safetensors holds only tensors, so it loads fast and cannot run code. Choose PyTorch for programs that call torch.load.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;safetensors 只存放张量，因此加载快，且无法运行代码。若程序调用 torch.load，请选择 PyTorch。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Save to</source>
-        <translation type="unfinished"></translation>
+        <translation>保存到</translation>
     </message>
     <message>
         <source>Beside each input</source>
-        <translation type="unfinished"></translation>
+        <translation>各输入文件旁</translation>
     </message>
     <message>
         <source>Choose a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件夹…</translation>
     </message>
     <message>
         <source>If it exists</source>
-        <translation type="unfinished"></translation>
+        <translation>若已存在</translation>
     </message>
     <message>
         <source>Report a problem</source>
-        <translation type="unfinished"></translation>
+        <translation>报错</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Hash in the name</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名含哈希值</translation>
     </message>
     <message>
         <source>&lt;p&gt;Put the start of the file&apos;s SHA-256 in its name, as torch.hub checks it.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;将文件 SHA-256 的开头几位写入文件名，供 torch.hub 校验。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>More options</source>
-        <translation type="unfinished"></translation>
+        <translation>更多选项</translation>
     </message>
     <message>
         <source>Tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>张量</translation>
     </message>
     <message>
         <source>Keep only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅保留</translation>
     </message>
     <message>
         <source>e.g. encoder.*</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 encoder.*</translation>
     </message>
     <message>
         <source>Patterns of names, one on each line. * stands for any text.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称模式，每行一个。* 代表任意文本。</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃</translation>
     </message>
     <message>
         <source>e.g. head.*</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 head.*</translation>
     </message>
     <message>
         <source>Keep precision</source>
-        <translation type="unfinished"></translation>
+        <translation>保持精度</translation>
     </message>
     <message>
         <source>e.g. *.norm*</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 *.norm*</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
     <message>
         <source>e.g. ^backbone\.=encoder.</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 ^backbone\.=encoder.</translation>
     </message>
     <message>
         <source>&lt;p&gt;REGEX=TEXT, one on each line. The patterns above see the new names.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;REGEX=TEXT，每行一个。上方的模式按新名称匹配。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Values that do not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>超出范围的值</translation>
     </message>
     <message>
         <source>Keep the tensor&apos;s precision</source>
-        <translation type="unfinished"></translation>
+        <translation>保持该张量的精度</translation>
     </message>
     <message>
         <source>Clamp them</source>
-        <translation type="unfinished"></translation>
+        <translation>钳位到范围内</translation>
     </message>
     <message>
         <source>Tied tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>共享张量</translation>
     </message>
     <message>
         <source>&lt;p&gt;safetensors cannot give one tensor two names, so it gets a copy for each, or only the first.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;safetensors 不能给一个张量起两个名称，因此要么每个名称各存一份，要么只保留第一个。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Under every name</source>
-        <translation type="unfinished"></translation>
+        <translation>每个名称各一份</translation>
     </message>
     <message>
         <source>Only once</source>
-        <translation type="unfinished"></translation>
+        <translation>仅存一份</translation>
     </message>
     <message>
         <source>Scale fp8 weights</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放 fp8 权重</translation>
     </message>
     <message>
         <source>&lt;p&gt;Store a scale with each fp8 weight, as ComfyUI reads it. That loses less.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;按 ComfyUI 读取的方式，为每个 fp8 权重保存缩放因子，这样损失更小。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Drop auxiliary norms</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃辅助归一化层</translation>
     </message>
     <message>
         <source>Leave out the auxiliary batch norms of SplitBN training.</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃 SplitBN 训练的辅助批归一化层。</translation>
     </message>
     <message>
         <source>Diffusion models</source>
-        <translation type="unfinished"></translation>
+        <translation>扩散模型</translation>
     </message>
     <message>
         <source>Extract</source>
-        <translation type="unfinished"></translation>
+        <translation>提取</translation>
     </message>
     <message>
         <source>The whole model</source>
-        <translation type="unfinished"></translation>
+        <translation>整个模型</translation>
     </message>
     <message>
         <source>Denoiser</source>
-        <translation type="unfinished"></translation>
+        <translation>去噪网络</translation>
     </message>
     <message>
         <source>All text encoders</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文本编码器</translation>
     </message>
     <message>
         <source>Keep the part&apos;s prefix</source>
-        <translation type="unfinished"></translation>
+        <translation>保留组件前缀</translation>
     </message>
     <message>
         <source>Remove parts</source>
-        <translation type="unfinished"></translation>
+        <translation>移除组件</translation>
     </message>
     <message>
         <source>e.g. vae</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 vae</translation>
     </message>
     <message>
         <source>One part on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行一个组件。</translation>
     </message>
     <message>
         <source>Replace parts</source>
-        <translation type="unfinished"></translation>
+        <translation>替换组件</translation>
     </message>
     <message>
         <source>e.g. vae=/models/vae.safetensors</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 vae=/models/vae.safetensors</translation>
     </message>
     <message>
         <source>PART=FILE, one on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>PART=FILE，每行一个。</translation>
     </message>
     <message>
         <source>Precision of parts</source>
-        <translation type="unfinished"></translation>
+        <translation>组件精度</translation>
     </message>
     <message>
         <source>e.g. vae=fp32</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 vae=fp32</translation>
     </message>
     <message>
         <source>PART=PRECISION, one on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>PART=PRECISION，每行一个。</translation>
     </message>
     <message>
         <source>Fix CLIP position ids</source>
-        <translation type="unfinished"></translation>
+        <translation>修复 CLIP 位置 ID</translation>
     </message>
     <message>
         <source>Restore position ids that merging or casting has broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>还原因合并或精度转换而损坏的位置 ID。</translation>
     </message>
     <message>
         <source>Output file</source>
-        <translation type="unfinished"></translation>
+        <translation>输出文件</translation>
     </message>
     <message>
         <source>Exact name</source>
-        <translation type="unfinished"></translation>
+        <translation>指定文件名</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Largest shard</source>
-        <translation type="unfinished"></translation>
+        <translation>分片上限</translation>
     </message>
     <message>
         <source>One file</source>
-        <translation type="unfinished"></translation>
+        <translation>单个文件</translation>
     </message>
     <message>
         <source>&lt;p&gt;With a size such as 5GB, the output is Hugging Face shards and their index.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;填写大小（如 5GB）后，将输出 Hugging Face 分片及其索引。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Wrap in state_dict</source>
-        <translation type="unfinished"></translation>
+        <translation>包装进 state_dict</translation>
     </message>
     <message>
         <source>&lt;p&gt;Older programs expect the weights of a PyTorch file under the key state_dict.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;较旧的程序要求 PyTorch 文件的权重位于 state_dict 键下。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>总是</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>从不</translation>
     </message>
     <message>
         <source>Set metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>设置元数据</translation>
     </message>
     <message>
         <source>e.g. license=mit</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 license=mit</translation>
     </message>
     <message>
         <source>KEY=VALUE, one on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>KEY=VALUE，每行一个。</translation>
     </message>
     <message>
         <source>Drop metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃元数据</translation>
     </message>
     <message>
         <source>e.g. ss_*</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 ss_*</translation>
     </message>
     <message>
         <source>Work</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>Jobs at once</source>
-        <translation type="unfinished"></translation>
+        <translation>并行任务数</translation>
     </message>
 </context>
 <context>
     <name>PrunePage</name>
     <message>
         <source>Runs and their files</source>
-        <translation type="unfinished"></translation>
+        <translation>实验及其文件</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>选项</translation>
     </message>
     <message>
         <source>Older checkpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>较旧的检查点</translation>
     </message>
     <message>
         <source>&lt;p&gt;Slimming keeps a checkpoint, but drops its optimizer and casts its weights.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;精简会保留检查点，但丢弃其优化器并转换权重的精度。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Move to the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>移到回收站</translation>
     </message>
     <message>
         <source>Delete for good</source>
-        <translation type="unfinished"></translation>
+        <translation>永久删除</translation>
     </message>
     <message>
         <source>Slim in place</source>
-        <translation type="unfinished"></translation>
+        <translation>原地精简</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>精度</translation>
     </message>
     <message>
         <source>Keep the last</source>
-        <translation type="unfinished"></translation>
+        <translation>保留最近</translation>
     </message>
     <message>
         <source>All frameworks</source>
-        <translation type="unfinished"></translation>
+        <translation>所有框架</translation>
     </message>
     <message>
         <source>&lt;p&gt;Include Lightning, timm and Hugging Face runs, whose files are not named .pth.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;包括 Lightning、timm 和 Hugging Face 的实验，它们的文件不以 .pth 命名。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Look again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新扫描</translation>
     </message>
 </context>
 <context>
     <name>QueuePanel</name>
     <message>
         <source>Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>队列</translation>
     </message>
     <message>
         <source>Clear finished</source>
-        <translation type="unfinished"></translation>
+        <translation>清除已完成项</translation>
     </message>
     <message>
         <source>Show in &amp;folder</source>
-        <translation type="unfinished"></translation>
+        <translation>在文件夹中显示(&amp;F)</translation>
     </message>
     <message>
         <source>Copy as &amp;command</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为命令(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试(&amp;T)</translation>
     </message>
     <message>
         <source>Ca&amp;ncel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消(&amp;N)</translation>
     </message>
     <message>
         <source>Move &amp;up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移(&amp;U)</translation>
     </message>
     <message>
         <source>Move &amp;down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Remove from the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>从队列中移除(&amp;R)</translation>
     </message>
     <message>
         <source>C&amp;lear finished</source>
-        <translation type="unfinished"></translation>
+        <translation>清除已完成项(&amp;L)</translation>
     </message>
 </context>
 <context>
     <name>RepairPage</name>
     <message>
         <source>What the file refers to</source>
-        <translation type="unfinished"></translation>
+        <translation>文件引用的内容</translation>
     </message>
     <message>
         <source>Move its module…</source>
-        <translation type="unfinished"></translation>
+        <translation>移动其模块…</translation>
     </message>
     <message>
         <source>Reset the names</source>
-        <translation type="unfinished"></translation>
+        <translation>重置名称</translation>
     </message>
     <message>
         <source>Lost tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>丢失的张量</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>选项</translation>
     </message>
     <message>
         <source>Salvage a damaged file</source>
-        <translation type="unfinished"></translation>
+        <translation>抢救损坏的文件</translation>
     </message>
     <message>
         <source>&lt;p&gt;Recover every intact tensor of a file that is cut short or has a bad block. Lost values are never filled in.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;从被截断或有坏块的文件中恢复所有完好的张量。绝不会填补丢失的值。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Drop entries</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃条目</translation>
     </message>
     <message>
         <source>e.g. optimizer</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 optimizer</translation>
     </message>
     <message>
         <source>Paths such as hyper_parameters/logger, one on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>路径（如 hyper_parameters/logger），每行一个。</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为</translation>
     </message>
     <message>
         <source>If it exists</source>
-        <translation type="unfinished"></translation>
+        <translation>若已存在</translation>
     </message>
     <message>
         <source>Report a problem</source>
-        <translation type="unfinished"></translation>
+        <translation>报错</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
 </context>
 <context>
     <name>RowText</name>
     <message numerus="yes">
         <source>%n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 条警告</numerusform>
         </translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取…</translation>
     </message>
     <message>
         <source>Ready; replaces a file</source>
-        <translation type="unfinished"></translation>
+        <translation>就绪；将替换一个文件</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>就绪</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>等待中</translation>
     </message>
     <message>
         <source>Skipped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过：%1</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消</translation>
     </message>
     <message>
         <source>Cancelled; nothing was written</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消；未写入任何内容</translation>
     </message>
     <message>
         <source>Done: the same file was there</source>
-        <translation type="unfinished"></translation>
+        <translation>完成：已有相同的文件</translation>
     </message>
     <message>
         <source>Done, verified</source>
-        <translation type="unfinished"></translation>
+        <translation>完成，已验证</translation>
     </message>
     <message>
         <source>Cancelling…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在取消…</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>Measuring</source>
-        <translation type="unfinished"></translation>
+        <translation>正在统计</translation>
     </message>
     <message>
         <source>Writing</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入</translation>
     </message>
     <message>
         <source>Verifying</source>
-        <translation type="unfinished"></translation>
+        <translation>正在验证</translation>
     </message>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/s</translation>
     </message>
     <message numerus="yes">
         <source>Reading %n file(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>正在读取 %n 个文件…</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s), %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件，%1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n converted, %1 smaller in all</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已转换 %n 个，共减小 %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n converted</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已转换 %n 个</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n with a problem</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个有问题</numerusform>
         </translation>
     </message>
 </context>
@@ -1103,2802 +1103,3250 @@
     <name>SplitPage</name>
     <message>
         <source>Channel files, in the order of training</source>
-        <translation type="unfinished"></translation>
+        <translation>通道文件（按训练顺序）</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移</translation>
     </message>
     <message>
         <source>Channels per layer</source>
-        <translation type="unfinished"></translation>
+        <translation>各层的通道数</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>选项</translation>
     </message>
     <message>
         <source>Save to</source>
-        <translation type="unfinished"></translation>
+        <translation>保存到</translation>
     </message>
     <message>
         <source>Beside the supernet</source>
-        <translation type="unfinished"></translation>
+        <translation>超网文件旁</translation>
     </message>
     <message>
         <source>If it exists</source>
-        <translation type="unfinished"></translation>
+        <translation>若已存在</translation>
     </message>
     <message>
         <source>Report a problem</source>
-        <translation type="unfinished"></translation>
+        <translation>报错</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Split anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>强制拆分</translation>
     </message>
     <message>
         <source>&lt;p&gt;Split even if the number or the order of the channel files looks wrong.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;即使通道文件的数量或顺序看起来有误，也进行拆分。&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
     <name>StatisticsView</name>
     <message>
         <source>Histogram of the values</source>
-        <translation type="unfinished"></translation>
+        <translation>数值直方图</translation>
     </message>
 </context>
 <context>
     <name>Text</name>
     <message>
         <source>It states a size too large to be real.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件声明的大小过大，不可能属实。</translation>
     </message>
     <message>
         <source>The file is damaged: download it again, or restore it from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已损坏：请重新下载，或从备份恢复。</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。未写入任何内容。</translation>
     </message>
     <message>
         <source>Real checkpoints stay far below that limit. If you trust this one, save only its weights from PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>正常的检查点远低于此上限。如果信任此文件，请在 PyTorch 中只保存其权重。</translation>
     </message>
     <message>
         <source>The computer ran out of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>计算机内存不足。</translation>
     </message>
     <message>
         <source>Close other programs and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请关闭其他程序后重试。</translation>
     </message>
     <message>
         <source>Tare failed unexpectedly: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare 意外出错：%1。</translation>
     </message>
     <message>
         <source>Your file is unchanged. Please report this.</source>
-        <translation type="unfinished"></translation>
+        <translation>您的文件未被改动。请报告此问题。</translation>
     </message>
     <message>
         <source>It refers to data past its own end.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件引用了超出其末尾的数据。</translation>
     </message>
     <message>
         <source>It nests values more than %1 levels deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件中的值嵌套超过 %1 层。</translation>
     </message>
     <message>
         <source>It lists more than %1 tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件列出的张量超过 %1 个。</translation>
     </message>
     <message>
         <source>A tensor has more than %1 dimensions.</source>
-        <translation type="unfinished"></translation>
+        <translation>有张量的维数超过 %1。</translation>
     </message>
     <message>
         <source>Its pickle is larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 pickle 大于 %1。</translation>
     </message>
     <message>
         <source>Its containers refer to each other so often that listing them takes more than %1 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>其容器相互引用过多，列出它们需要超过 %1 步。</translation>
     </message>
     <message>
         <source>The names in it come to more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中的名称总计超过 %1。</translation>
     </message>
     <message>
         <source>A tensor&apos;s shape and strides differ in length.</source>
-        <translation type="unfinished"></translation>
+        <translation>有张量的形状与步长长度不一致。</translation>
     </message>
     <message>
         <source>A tensor of shape %1 reaches past the %2 bytes that are stored for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状为 %1 的张量超出了为它存储的 %2 字节。</translation>
     </message>
     <message>
         <source>Listing what it holds would take more than %1 of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出其内容需要超过 %1 的内存。</translation>
     </message>
     <message>
         <source>There is no option %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 %1 这个选项。</translation>
     </message>
     <message>
         <source>%1 is ambiguous: it could be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有歧义：可能是 %2。</translation>
     </message>
     <message>
         <source>%1 takes no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不接受值。</translation>
     </message>
     <message>
         <source>%1 needs a value: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要一个值：%2。</translation>
     </message>
     <message>
         <source>%1 and %2 exclude each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 不能同时使用。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; needs a flag before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”前面需要一个选项。</translation>
     </message>
     <message>
         <source>%1 cannot be &quot;%2&quot;; it takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不能是“%2”；可接受的值：%3。</translation>
     </message>
     <message>
         <source>Standard output could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入标准输出。</translation>
     </message>
     <message>
         <source>-o names a file; for a folder, use --out-dir.</source>
-        <translation type="unfinished"></translation>
+        <translation>-o 用于指定文件；指定文件夹请用 --out-dir。</translation>
     </message>
     <message>
         <source>--format contradicts the extension of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--format 与 %1 的扩展名矛盾。</translation>
+    </message>
+    <message>
+        <source>ok       %1: %2</source>
+        <translation>完好     %1：%2</translation>
+    </message>
+    <message>
+        <source>BAD      %1: %2</source>
+        <translation>异常     %1：%2</translation>
+    </message>
+    <message>
+        <source>skipped  %1: %2</source>
+        <translation>跳过     %1：%2</translation>
     </message>
     <message>
         <source>Give at least one file or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请至少指定一个文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 ok, %2 bad, %3 skipped.</source>
+        <translation>%1 个完好，%2 个异常，%3 个已跳过。</translation>
+    </message>
+    <message>
+        <source>&quot;tare repair --salvage FILE&quot; writes the intact tensors to a new file.</source>
+        <translation>“tare repair --salvage FILE”可将完好的张量写入新文件。</translation>
+    </message>
+    <message>
+        <source>Read checkpoints completely, and name those that are damaged or hold NaN or inf weights.</source>
+        <translation>完整读取检查点，并指出已损坏或权重含 NaN 或 inf 的检查点。</translation>
+    </message>
+    <message>
+        <source>List only the bad files.</source>
+        <translation>只列出异常的文件。</translation>
     </message>
     <message>
         <source>-o takes one file or one sharded model; for more, use --out-dir.</source>
-        <translation type="unfinished"></translation>
+        <translation>-o 只适用于一个文件或一个分片模型；有多个时请用 --out-dir。</translation>
     </message>
     <message>
         <source>Skipped %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过 %1：%2</translation>
     </message>
     <message>
         <source>%1 (%2) -&gt; %3 (%4), which was there already</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2) -&gt; %3 (%4)，该文件原已存在</translation>
     </message>
     <message>
         <source>%1 (%2) -&gt; %3 (%4), verified</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2) -&gt; %3 (%4)，已验证</translation>
     </message>
     <message>
         <source>%1 (%2) would become %3 (%4)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2) 将变为 %3 (%4)</translation>
     </message>
     <message>
         <source>Replaces the file of that name</source>
-        <translation type="unfinished"></translation>
+        <translation>将替换同名文件</translation>
     </message>
     <message>
         <source>Watching for new checkpoints. Ctrl-C ends it.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在监视新的检查点。按 Ctrl-C 结束。</translation>
     </message>
     <message>
         <source>--watch takes folders that exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>--watch 只接受已存在的文件夹。</translation>
     </message>
     <message>
         <source>Saved the preset %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存预设 %1。</translation>
     </message>
     <message>
         <source>%1 to convert, %2 skipped, %3 failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个待转换，%2 个已跳过，%3 个失败。</translation>
     </message>
     <message>
         <source>%1 converted, %2 skipped, %3 failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个已转换，%2 个已跳过，%3 个失败。</translation>
     </message>
     <message>
         <source>Write a checkpoint&apos;s weights as a clean, verified file.</source>
-        <translation type="unfinished"></translation>
+        <translation>将检查点的权重写成干净且经过验证的文件。</translation>
     </message>
     <message>
         <source>The output. By default it is STEM[-PRECISION].safetensors, beside the input.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出文件。默认为输入文件旁的 STEM[-PRECISION].safetensors。</translation>
     </message>
     <message>
         <source>Put the outputs here. An input folder is searched recursively and mirrored.</source>
-        <translation type="unfinished"></translation>
+        <translation>将输出放在此处。输入文件夹会被递归搜索，并保留其目录结构。</translation>
     </message>
     <message>
         <source>Also taken from -o&apos;s extension. Here and below, the first is the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可由 -o 的扩展名决定。此处及下文中，第一项为默认值。</translation>
+    </message>
+    <message>
+        <source>--metric and --prefer need --best.</source>
+        <translation>--metric 和 --prefer 需要与 --best 一起使用。</translation>
+    </message>
+    <message>
+        <source>left out: %1</source>
+        <translation>未采用：%1</translation>
+    </message>
+    <message>
+        <source>Wrote %1 (%2), verified</source>
+        <translation>已写入 %1 (%2)，已验证</translation>
+    </message>
+    <message>
+        <source>Average the weights of several checkpoints of one model.</source>
+        <translation>对同一模型的多个检查点的权重求平均。</translation>
+    </message>
+    <message>
+        <source>The output. Its extension chooses the format.</source>
+        <translation>输出文件。格式由其扩展名决定。</translation>
+    </message>
+    <message>
+        <source>A weighted merge: one number for each input, such as 0.7,0.3 or 2,1,1.</source>
+        <translation>加权合并：每个输入对应一个数，如 0.7,0.3 或 2,1,1。</translation>
+    </message>
+    <message>
+        <source>Take only the N best, by the metric that each has stored.</source>
+        <translation>按各检查点保存的指标，只选取最佳的 N 个。</translation>
+    </message>
+    <message>
+        <source>The metric to go by: a name such as val_loss, or a path.</source>
+        <translation>所依据的指标：名称（如 val_loss）或路径。</translation>
+    </message>
+    <message>
+        <source>Which end is the best. By default a loss is better low.</source>
+        <translation>指标以低为佳还是以高为佳。默认损失越低越好。</translation>
     </message>
     <message>
         <source>EMA weights if there are any; EMA weights or fail; the plain ones; both.</source>
-        <translation type="unfinished"></translation>
+        <translation>优先取 EMA 权重；只取 EMA 权重，没有则失败；普通权重；两者。</translation>
+    </message>
+    <message>
+        <source>Write another dtype than the inputs&apos;.</source>
+        <translation>以不同于输入的 dtype 写出。</translation>
+    </message>
+    <message>
+        <source>The format, if the extension does not tell.</source>
+        <translation>输出格式，在无法由扩展名判断时使用。</translation>
+    </message>
+    <message>
+        <source>Keep only names that match this glob. Repeatable, like the next two.</source>
+        <translation>仅保留匹配此通配模式的名称。可重复使用，以下两项亦同。</translation>
     </message>
     <message>
         <source>Cast floating tensors. Noise schedules stay; fp8 takes two or more dimensions.</source>
-        <translation type="unfinished"></translation>
+        <translation>转换浮点张量的精度。噪声调度保持不变；fp8 只用于二维及以上的张量。</translation>
     </message>
     <message>
         <source>Another precision for one part; --precision takes this form too. Repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>为某个组件另设精度；--precision 也接受这种写法。可重复使用。</translation>
     </message>
     <message>
         <source>With fp8: give each linear layer&apos;s weight a scale, as ComfyUI loads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>配合 fp8：按 ComfyUI 加载的方式，为每个线性层的权重附加缩放因子。</translation>
     </message>
     <message>
         <source>A tensor that does not fit: leave its precision; fail; saturate its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量超出范围时：保持其精度；失败；将其值钳位。</translation>
     </message>
     <message>
         <source>Keep only names that match this glob. Repeatable, like the next three.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅保留匹配此通配模式的名称。可重复使用，以下三项亦同。</translation>
     </message>
     <message>
         <source>Leave out names that match.</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃匹配的名称。</translation>
     </message>
     <message>
         <source>Do not cast names that match.</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配的名称不转换精度。</translation>
     </message>
     <message>
         <source>Rename keys; \1 is the first group. The globs see the new names.</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名键；\1 是第一个分组。通配模式按新名称匹配。</translation>
     </message>
     <message>
         <source>Leave out the auxiliary batch norms of SplitBN training.</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃 SplitBN 训练的辅助批归一化层。</translation>
     </message>
     <message>
         <source>In safetensors, write a tied tensor under every name, or the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 safetensors 中，共享张量按每个名称各写一份，或只写第一个。</translation>
     </message>
     <message>
         <source>Write one part of a diffusion model: unet, vae, text-encoder, clip-l, clip-g, clip-h or t5.</source>
-        <translation type="unfinished"></translation>
+        <translation>写出扩散模型的一个组件：unet、vae、text-encoder、clip-l、clip-g、clip-h 或 t5。</translation>
     </message>
     <message>
         <source>Leave the extracted part its prefix.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留所提取组件的前缀。</translation>
     </message>
     <message>
         <source>Leave a part out. Repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除一个组件。可重复使用。</translation>
     </message>
     <message>
         <source>Take a part from another file, if names and shapes fit. Repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>从另一文件取用一个组件，名称和形状须匹配。可重复使用。</translation>
     </message>
     <message>
         <source>Restore CLIP&apos;s position_ids, which merging breaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>还原因合并而损坏的 CLIP position_ids。</translation>
     </message>
     <message>
         <source>Put torch output under the key state_dict; auto does for Stable Diffusion in a .ckpt.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 torch 输出放在 state_dict 键下；auto 会对 .ckpt 中的 Stable Diffusion 这样做。</translation>
     </message>
     <message>
         <source>Set an entry of the safetensors metadata. Repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 safetensors 元数据的一个条目。可重复使用。</translation>
     </message>
     <message>
         <source>Leave out the metadata entries whose keys match. Repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃键匹配的元数据条目。可重复使用。</translation>
     </message>
     <message>
         <source>Write Hugging Face shards and their index: 5GB, 500MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>写出 Hugging Face 分片及其索引：5GB、500MB。</translation>
     </message>
     <message>
         <source>Put the start of the file&apos;s SHA-256 in its name, as torch.hub checks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>将文件 SHA-256 的开头几位写入文件名，供 torch.hub 校验。</translation>
     </message>
     <message>
         <source>Skip an input whose output exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过已有输出的输入。</translation>
     </message>
     <message>
         <source>How many files to convert at once (2).</source>
-        <translation type="unfinished"></translation>
+        <translation>同时转换的文件数（2）。</translation>
     </message>
     <message>
         <source>Go on to convert each new checkpoint in the folders, once it is complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>持续监视文件夹，每个新检查点写完后即进行转换。</translation>
     </message>
     <message>
         <source>Start from a preset, such as publish-fp16. Flags override it.</source>
-        <translation type="unfinished"></translation>
+        <translation>以预设（如 publish-fp16）为基础。命令行选项优先于预设。</translation>
     </message>
     <message>
         <source>Turn off what a preset turns on.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭预设开启的选项。</translation>
     </message>
     <message>
         <source>Save these options as a preset, also with --dry-run or without an input.</source>
-        <translation type="unfinished"></translation>
+        <translation>将这些选项保存为预设，使用 --dry-run 或没有输入时也会保存。</translation>
     </message>
     <message>
         <source>Would write %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>将写入 %1 (%2)</translation>
     </message>
     <message>
         <source>--safetensors contradicts the extension of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--safetensors 与 %1 的扩展名矛盾。</translation>
     </message>
     <message>
         <source>Verified: %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>已验证：%1 (%2)</translation>
     </message>
     <message>
         <source>No checkpoint was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>未指定检查点。</translation>
     </message>
     <message>
         <source>Name one with --checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --checkpoint 指定一个。</translation>
     </message>
     <message>
         <source>-p fp32 changes nothing, so tensors such as &quot;%1&quot; stay %2 (%3). &quot;tare convert --precision fp32&quot; widens them.</source>
-        <translation type="unfinished"></translation>
+        <translation>-p fp32 不做任何改变，因此“%1”等张量仍为 %2（%3）。“tare convert --precision fp32”可提升其精度。</translation>
     </message>
     <message>
         <source>Stand in for timm&apos;s clean_checkpoint.py: bare weights, with a hash in the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>替代 timm 的 clean_checkpoint.py：只留权重，文件名含哈希值。</translation>
     </message>
     <message>
         <source>The training checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练检查点。</translation>
     </message>
     <message>
         <source>The output&apos;s name or folder. By default it goes into the current folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出的文件名或文件夹。默认写入当前文件夹。</translation>
     </message>
     <message>
         <source>Take the plain weights even if there are EMA weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使有 EMA 权重，也取普通权重。</translation>
     </message>
     <message>
         <source>Put no hash in the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名中不加哈希值。</translation>
     </message>
     <message>
         <source>Write safetensors instead of a PyTorch file.</source>
-        <translation type="unfinished"></translation>
+        <translation>写出 safetensors，而非 PyTorch 文件。</translation>
     </message>
     <message>
         <source>Stand in for the Stable Diffusion converter script: precision and EMA.</source>
-        <translation type="unfinished"></translation>
+        <translation>替代 Stable Diffusion 转换脚本：处理精度和 EMA。</translation>
     </message>
     <message>
         <source>The checkpoint (model.ckpt). The output goes beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查点（model.ckpt）。输出放在它旁边。</translation>
     </message>
     <message>
         <source>fp32 and full change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 和 full 不做任何改变。</translation>
     </message>
     <message>
         <source>Keep all; only the EMA weights (two spellings); only the plain ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>全部保留；仅 EMA 权重（两种写法）；仅普通权重。</translation>
     </message>
     <message>
         <source>the top level</source>
-        <translation type="unfinished"></translation>
+        <translation>顶层</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>%1, %2 parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2 参数</translation>
     </message>
     <message>
         <source>Plain weights</source>
-        <translation type="unfinished"></translation>
+        <translation>普通权重</translation>
     </message>
     <message>
         <source>EMA weights</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA 权重</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>%1, saved by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，由 %2 保存</translation>
     </message>
     <message>
         <source>no weights found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到权重</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>unused storage</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用的存储区</translation>
     </message>
     <message>
         <source>refused by weights_only loading; DANGEROUS</source>
-        <translation type="unfinished"></translation>
+        <translation>weights_only 加载会拒绝；危险</translation>
     </message>
     <message>
         <source>refused by weights_only loading</source>
-        <translation type="unfinished"></translation>
+        <translation>weights_only 加载会拒绝</translation>
     </message>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>张量</translation>
     </message>
     <message>
         <source>Minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>最小值</translation>
     </message>
     <message>
         <source>Maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>最大值</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>均值</translation>
     </message>
     <message>
         <source>Deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>标准差</translation>
     </message>
     <message>
         <source>Zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>零值</translation>
     </message>
     <message>
         <source>NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN</translation>
     </message>
     <message>
         <source>Infinite</source>
-        <translation type="unfinished"></translation>
+        <translation>无穷值</translation>
     </message>
     <message>
         <source>Largest error</source>
-        <translation type="unfinished"></translation>
+        <translation>最大误差</translation>
     </message>
     <message>
         <source>Relative error</source>
-        <translation type="unfinished"></translation>
+        <translation>相对误差</translation>
     </message>
     <message>
         <source>Overflowing</source>
-        <translation type="unfinished"></translation>
+        <translation>溢出</translation>
     </message>
     <message>
         <source>Become zero</source>
-        <translation type="unfinished"></translation>
+        <translation>变为零</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Hashes of %1</source>
+        <translation>%1 的哈希值</translation>
     </message>
     <message>
         <source>--precision needs --stats.</source>
-        <translation type="unfinished"></translation>
+        <translation>--precision 需要与 --stats 一起使用。</translation>
     </message>
     <message>
         <source>Give exactly one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定且只指定一个文件。</translation>
     </message>
     <message>
         <source>Code that the pickle names; Tare runs none of it</source>
-        <translation type="unfinished"></translation>
+        <translation>pickle 引用的代码；Tare 一概不运行</translation>
     </message>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>元数据</translation>
     </message>
     <message>
         <source>Metadata that may be private</source>
-        <translation type="unfinished"></translation>
+        <translation>可能涉及隐私的元数据</translation>
     </message>
     <message>
         <source>Tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>张量</translation>
     </message>
     <message>
         <source>Show what a checkpoint holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示检查点的内容。</translation>
     </message>
     <message>
         <source>Also read every tensor, check its CRC, and give the SHA-256 of its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时读取每个张量，校验其 CRC，并给出其数值的 SHA-256。</translation>
+    </message>
+    <message>
+        <source>Also give the file&apos;s SHA-256, and the AutoV1, V2 and V3 that model sites use.</source>
+        <translation>同时给出文件的 SHA-256，以及模型网站使用的 AutoV1、V2 和 V3。</translation>
     </message>
     <message>
         <source>Also read every tensor, and give its range, mean, deviation, zeros, NaN and inf.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时读取每个张量，并给出其范围、均值、标准差、零值、NaN 和 inf。</translation>
     </message>
     <message>
         <source>With --stats: the error that a cast to this precision would cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>配合 --stats：转换为此精度会造成的误差。</translation>
     </message>
     <message>
         <source>Print the result as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 JSON 格式输出结果。</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此帮助。</translation>
     </message>
     <message>
         <source>Tare takes the packaging off a trained model, without running anything in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare 为训练好的模型去掉包装，且不运行其中的任何内容。</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：%1</translation>
     </message>
     <message>
         <source>&quot;tare COMMAND --help&quot; has the options and examples; tare-gui is the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>选项和示例见“tare COMMAND --help”；图形界面是 tare-gui。</translation>
     </message>
     <message>
         <source>Examples:</source>
-        <translation type="unfinished"></translation>
+        <translation>示例：</translation>
     </message>
     <message>
         <source>See &quot;%1 --help&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请参阅“%1 --help”。</translation>
     </message>
     <message>
         <source>There is no command &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“%1”这个命令。</translation>
     </message>
     <message>
         <source>Show what would be written, and write nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示将要写入的内容，但不实际写入。</translation>
     </message>
     <message>
         <source>Replace an output that exists. An input is never replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>替换已存在的输出。绝不会替换输入。</translation>
     </message>
     <message>
         <source>Where the arithmetic is done. The results are the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>在哪里进行运算。结果相同。</translation>
     </message>
     <message>
         <source>Where the weights are, such as model/state_dict; / is the top level.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重所在的位置，如 model/state_dict；/ 表示顶层。</translation>
     </message>
     <message>
         <source>Give exactly one folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定且只指定一个文件夹。</translation>
     </message>
     <message>
         <source>--dtype needs --save-inf; without that, the files would be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>--dtype 需要与 --save-inf 一起使用；否则这些文件会被删除。</translation>
     </message>
     <message>
         <source>--save-inf rewrites files in place and cannot be undone, so --trash does not apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>--save-inf 会原地重写文件且无法撤销，因此 --trash 不适用。</translation>
     </message>
     <message>
         <source>trash</source>
-        <translation type="unfinished"></translation>
+        <translation>移到回收站</translation>
     </message>
     <message>
         <source>remove</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>slim</source>
-        <translation type="unfinished"></translation>
+        <translation>精简</translation>
     </message>
     <message>
         <source>keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>included with --all</source>
-        <translation type="unfinished"></translation>
+        <translation>加 --all 可包括在内</translation>
     </message>
     <message>
         <source>There is nothing to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有需要处理的内容。</translation>
     </message>
     <message>
         <source>This frees %1, but only once the trash is emptied.</source>
-        <translation type="unfinished"></translation>
+        <translation>这将释放 %1，但要清空回收站后才会释放。</translation>
     </message>
     <message>
         <source>This frees %1, and cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>这将释放 %1，且无法撤销。</translation>
     </message>
     <message>
         <source>warning: %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：%1：%2</translation>
     </message>
     <message>
         <source>error: %1 Nothing more is touched in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>错误：%1 不再改动 %2 中的任何内容。</translation>
     </message>
     <message>
         <source>error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>错误：%1</translation>
     </message>
     <message>
         <source>Kept %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已保留 %1：%2</translation>
     </message>
     <message>
         <source>There is no answer, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>未收到回答，因此未做任何更改。</translation>
     </message>
     <message>
         <source>To go on without a question, give --yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>要不经询问直接继续，请加上 --yes。</translation>
     </message>
     <message>
         <source>Answer y or n.</source>
-        <translation type="unfinished"></translation>
+        <translation>请回答 y 或 n。</translation>
     </message>
     <message>
         <source>Emptying the trash will free %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>清空回收站将释放 %1。</translation>
     </message>
     <message>
         <source>Freed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已释放 %1。</translation>
     </message>
     <message>
         <source>Remove or slim the older checkpoints of training runs. The latest and the best stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除或精简训练实验中较旧的检查点。最新的和最佳的会保留。</translation>
     </message>
     <message>
         <source>Keep the older ones, but without their optimizer and cast. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留较旧的检查点，但丢弃其优化器并转换精度。此操作无法撤销。</translation>
     </message>
     <message>
         <source>The precision for --save-inf (float16).</source>
-        <translation type="unfinished"></translation>
+        <translation>--save-inf 使用的精度（float16）。</translation>
     </message>
     <message>
         <source>Keep the last N of each series (1).</source>
-        <translation type="unfinished"></translation>
+        <translation>每个系列保留最近 N 个（1）。</translation>
     </message>
     <message>
         <source>Include Lightning, timm and Hugging Face runs, whose files are not named .pth.</source>
-        <translation type="unfinished"></translation>
+        <translation>包括 Lightning、timm 和 Hugging Face 的实验，它们的文件不以 .pth 命名。</translation>
     </message>
     <message>
         <source>Move files to the system&apos;s trash. That frees nothing until it is emptied.</source>
-        <translation type="unfinished"></translation>
+        <translation>将文件移到系统回收站。清空回收站之前不会释放空间。</translation>
     </message>
     <message>
         <source>Do not ask.</source>
-        <translation type="unfinished"></translation>
+        <translation>不询问。</translation>
     </message>
     <message>
         <source>Verify the latest checkpoints and show the plan, but change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>验证最新的检查点并显示计划，但不做任何更改。</translation>
     </message>
     <message>
         <source>%1 is moved to two places.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被移到了两个位置。</translation>
     </message>
     <message>
         <source>It loads with weights_only=False, and imports: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件需用 weights_only=False 加载，并会导入：%1</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>丢失</translation>
     </message>
     <message>
         <source>-o names a file, not a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>-o 用于指定文件，而非文件夹。</translation>
     </message>
     <message>
-        <source>Mend a checkpoint that no longer loads because its classes moved.</source>
-        <translation type="unfinished"></translation>
+        <source>Mend a checkpoint that no longer loads because its classes moved, or salvage a damaged one.</source>
+        <translation>修复因类的位置变动而无法加载的检查点，或抢救损坏的检查点。</translation>
+    </message>
+    <message>
+        <source>Recover the intact tensors of a file that is cut short or has a bad block.</source>
+        <translation>从被截断或有坏块的文件中恢复完好的张量。</translation>
     </message>
     <message>
         <source>The output. By default it is STEM-new.EXT, beside the input.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出文件。默认为输入文件旁的 STEM-new.EXT。</translation>
     </message>
     <message>
         <source>Give a module or a class a new name. The most specific move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>为模块或类指定新名称。以最具体的移动规则为准。</translation>
     </message>
     <message>
         <source>Remove an entry, and the data that only it uses. With neither option, a known repair is made.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除一个条目及仅由它使用的数据。两个选项都未指定时，执行已知的修复方案。</translation>
     </message>
     <message>
         <source>error: %1 (working on %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>错误：%1（处理 %2 时）</translation>
     </message>
     <message>
         <source>%1 -&gt; %2 (%3, %4 parameters), verified</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 -&gt; %2（%3，%4 参数），已验证</translation>
     </message>
     <message>
         <source>%1 would become %2 (%3, %4 parameters)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 将变为 %2（%3，%4 参数）</translation>
     </message>
     <message>
         <source>Give the checkpoint, or the config and then the checkpoint, before --channel-cfgs.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 --channel-cfgs 之前指定检查点，或依次指定配置文件和检查点。</translation>
     </message>
     <message>
         <source>Split a slimmable supernet of mmrazor 0.x into checkpoint_1.pth, checkpoint_2.pth and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 mmrazor 0.x 的 slimmable 超网拆分为 checkpoint_1.pth、checkpoint_2.pth 等。</translation>
     </message>
     <message>
         <source>The channel files, in the order of training. By default, those that the checkpoint or CONFIG names.</source>
-        <translation type="unfinished"></translation>
+        <translation>通道文件，按训练顺序排列。默认使用检查点或 CONFIG 中指定的文件。</translation>
     </message>
     <message>
         <source>Where the subnets go. By default, the current folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>子网的保存位置。默认为当前文件夹。</translation>
     </message>
     <message>
         <source>Split even if the number or the order of the channel files looks wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使通道文件的数量或顺序看起来有误，也进行拆分。</translation>
     </message>
     <message>
         <source>It has the name of the output of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件与 %1 的输出同名。</translation>
     </message>
     <message>
         <source>Its output %1 is also that of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>其输出 %1 同时也是 %2 的输出。</translation>
     </message>
     <message>
         <source>Convert it on its own to another name, or put hashes in the names (--hash-name).</source>
-        <translation type="unfinished"></translation>
+        <translation>请单独转换并另取名称，或在文件名中加入哈希值（--hash-name）。</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>A channel file gives each layer&apos;s name, and under it out_channels and raw_out_channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>通道文件应列出各层的名称，并在其下给出 out_channels 和 raw_out_channels。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no channel counts under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”下没有通道数。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; lacks %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”缺少 %2。</translation>
     </message>
     <message>
         <source>It is a channel file of mmrazor 1.x: it lists units, not layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 mmrazor 1.x 的通道文件：它列出的是单元，而不是层。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is there twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”出现了两次。</translation>
     </message>
     <message>
         <source>%1 of &quot;%2&quot; is &quot;%3&quot;, not a number of channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%2”的 %1 是“%3”，不是通道数。</translation>
     </message>
     <message>
         <source>A second document starts here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处开始了第二个文档。</translation>
     </message>
     <message>
         <source>It lists no layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件未列出任何层。</translation>
     </message>
     <message>
         <source>This is not valid YAML (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是有效的 YAML（%1）。</translation>
     </message>
     <message>
         <source>It cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取：%1。</translation>
     </message>
     <message>
         <source>Check the permissions, or use another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查权限，或使用其他文件夹。</translation>
     </message>
     <message>
         <source>It is a link to a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是指向文件夹的链接。</translation>
     </message>
     <message>
         <source>It is a link that leads to no file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一个链接，但未指向任何文件。</translation>
     </message>
     <message>
         <source>It is not a regular file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是常规文件。</translation>
     </message>
     <message>
         <source>It is the same file as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它与 %1 是同一个文件。</translation>
     </message>
     <message>
         <source>Clean, same precision</source>
-        <translation type="unfinished"></translation>
+        <translation>清理，精度不变</translation>
     </message>
     <message>
         <source>Publish fp16</source>
-        <translation type="unfinished"></translation>
+        <translation>发布 fp16</translation>
     </message>
     <message>
         <source>Publish bf16</source>
-        <translation type="unfinished"></translation>
+        <translation>发布 bf16</translation>
     </message>
     <message>
         <source>For torch.hub, with hash</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 torch.hub，含哈希值</translation>
     </message>
     <message>
         <source>For fine-tuning, no EMA</source>
-        <translation type="unfinished"></translation>
+        <translation>用于微调，无 EMA</translation>
     </message>
     <message>
         <source>Diffusion fp16, VAE kept</source>
-        <translation type="unfinished"></translation>
+        <translation>扩散模型 fp16，VAE 不变</translation>
     </message>
     <message>
         <source>There is no preset and no file called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的预设或文件。</translation>
     </message>
     <message>
         <source>These presets exist: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>现有的预设：%1。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is the name of a built-in preset, or cannot be that of a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是内置预设的名称，或不能用作文件名。</translation>
     </message>
     <message>
         <source>Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择其他名称。</translation>
     </message>
     <message>
         <source>It exists and is not a preset, so it is not replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件已存在且不是预设，因此不会被替换。</translation>
     </message>
     <message>
         <source>It changed after Tare had looked at it.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件在 Tare 查看之后发生了变化。</translation>
     </message>
     <message>
         <source>Wait until the program that writes it has finished, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请等待写入它的程序结束后重试。</translation>
     </message>
     <message>
         <source>It holds no weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件不含权重。</translation>
     </message>
     <message>
         <source>If it is not the latest checkpoint, move it out of the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它不是最新的检查点，请将其移出文件夹。</translation>
     </message>
     <message>
         <source>It cannot be removed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法删除：%1。</translation>
     </message>
     <message>
         <source>Check the permissions of its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查其所在文件夹的权限。</translation>
     </message>
     <message>
         <source>It cannot be moved to the trash (%1), and stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法移到回收站（%1），文件仍保留。</translation>
     </message>
     <message>
         <source>Its disk may have no trash. To free the space, delete it without the trash.</source>
-        <translation type="unfinished"></translation>
+        <translation>其所在磁盘可能没有回收站。要释放空间，请不经回收站直接删除。</translation>
     </message>
     <message>
         <source>The weights of %1 hold NaN, so its training may have diverged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的权重含有 NaN，训练可能已发散。</translation>
+    </message>
+    <message>
+        <source>The last megabyte of %1 is all zeros, as it is in a download that did not finish.</source>
+        <translation>%1 的最后 1 MB 全为零，下载未完成的文件就是这样。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>It has NaN weights, in %1.</source>
+        <translation>该文件的权重含有 NaN，位于 %1。</translation>
+    </message>
+    <message>
+        <source>Its training may have diverged: use an earlier checkpoint.</source>
+        <translation>训练可能已发散：请使用更早的检查点。</translation>
+    </message>
+    <message>
+        <source>It has infinite weights, in %1.</source>
+        <translation>该文件的权重含有无穷值，位于 %1。</translation>
+    </message>
+    <message>
+        <source>A cast may have overflowed: convert it again from the original.</source>
+        <translation>转换精度时可能发生了溢出：请从原文件重新转换。</translation>
+    </message>
+    <message>
+        <source>Its name has the hash %1, but its SHA-256 starts with %2.</source>
+        <translation>其文件名中的哈希值是 %1，但其 SHA-256 以 %2 开头。</translation>
+    </message>
+    <message>
+        <source>It was changed or damaged after it was named: get it again.</source>
+        <translation>该文件在命名后被改动或损坏：请重新获取。</translation>
+    </message>
+    <message>
+        <source>Its tensors do not match %1 in its metadata: they were changed or damaged since.</source>
+        <translation>其张量与元数据中的 %1 不符：它们后来被改动或损坏了。</translation>
+    </message>
+    <message>
+        <source>The check was cancelled.</source>
+        <translation>检查已取消。</translation>
+    </message>
+    <message>
+        <source>It is intact, and matches the hash in its name.</source>
+        <translation>该文件完好，且与文件名中的哈希值相符。</translation>
+    </message>
+    <message>
+        <source>It is intact, and matches its checksums.</source>
+        <translation>该文件完好，且与其校验和相符。</translation>
+    </message>
+    <message>
+        <source>It is complete. It has no checksums, so a changed byte would not show.</source>
+        <translation>该文件完整。但它没有校验和，字节即使被改动也无法发现。</translation>
+    </message>
+    <message>
+        <source>A salvage would recover %1 of its %2 tensors.</source>
+        <translation>抢救可恢复其 %2 个张量中的 %1 个。</translation>
     </message>
     <message>
         <source>It is not valid JSON, so the best checkpoint is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件不是有效的 JSON，因此无法确定最佳检查点。</translation>
     </message>
     <message>
         <source>If it is still being written, wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它仍在写入，请稍候。</translation>
     </message>
     <message>
         <source>%1 leads to another folder; the %2 beside it is kept too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指向其他文件夹；它旁边的 %2 也会保留。</translation>
     </message>
     <message>
         <source>It points at &quot;%1&quot;, which is not among the checkpoints beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件指向“%1”，但旁边的检查点中没有这一项。</translation>
     </message>
     <message>
         <source>Point it at the latest checkpoint, or delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将它指向最新的检查点，或将它删除。</translation>
     </message>
     <message>
         <source>The latest is said to be %1, but %2 is newer. Both are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>记录中最新的是 %1，但 %2 更新。两者都会保留。</translation>
     </message>
     <message>
         <source>It is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一个文件夹。</translation>
     </message>
     <message>
         <source>It is a link, or has other names, so it is not rewritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件是链接或另有其他名称，因此不会被重写。</translation>
     </message>
     <message>
         <source>older than the latest</source>
-        <translation type="unfinished"></translation>
+        <translation>早于最新检查点</translation>
     </message>
     <message>
         <source>the latest</source>
-        <translation type="unfinished"></translation>
+        <translation>最新</translation>
     </message>
     <message>
         <source>stands for the latest</source>
-        <translation type="unfinished"></translation>
+        <translation>代表最新检查点</translation>
     </message>
     <message>
         <source>newer than the latest</source>
-        <translation type="unfinished"></translation>
+        <translation>晚于最新检查点</translation>
     </message>
     <message>
         <source>one of the last</source>
-        <translation type="unfinished"></translation>
+        <translation>最近几个之一</translation>
     </message>
     <message>
         <source>written long after the highest number</source>
-        <translation type="unfinished"></translation>
+        <translation>写入时间远晚于编号最大者</translation>
     </message>
     <message>
         <source>the best</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳</translation>
     </message>
     <message>
         <source>may be the best</source>
-        <translation type="unfinished"></translation>
+        <translation>可能是最佳</translation>
     </message>
     <message>
         <source>a link</source>
-        <translation type="unfinished"></translation>
+        <translation>链接</translation>
     </message>
     <message>
         <source>a link leads to it</source>
-        <translation type="unfinished"></translation>
+        <translation>有链接指向它</translation>
     </message>
     <message>
         <source>not part of a numbered series</source>
-        <translation type="unfinished"></translation>
+        <translation>不属于编号系列</translation>
     </message>
     <message>
         <source>a subnet of another width</source>
-        <translation type="unfinished"></translation>
+        <translation>另一宽度的子网</translation>
     </message>
     <message>
         <source>this kind of run is not included</source>
-        <translation type="unfinished"></translation>
+        <translation>未包括此类实验</translation>
     </message>
     <message>
         <source>its run is left whole</source>
-        <translation type="unfinished"></translation>
+        <translation>所属实验整体保留</translation>
     </message>
     <message>
         <source>cannot be slimmed</source>
-        <translation type="unfinished"></translation>
+        <translation>无法精简</translation>
     </message>
     <message>
         <source>the last without NaN weights</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个权重不含 NaN 的</translation>
     </message>
     <message>
         <source>the best file, which may be its copy, is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳文件已损坏，且可能是它的副本</translation>
     </message>
     <message>
         <source>changed since the plan was made</source>
-        <translation type="unfinished"></translation>
+        <translation>制定计划后已变化</translation>
     </message>
     <message>
         <source>it has other names, and frees nothing while one is left</source>
-        <translation type="unfinished"></translation>
+        <translation>另有其他名称，只要还剩一个就不会释放空间</translation>
     </message>
     <message>
         <source>Give a folder that you may read.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定有读取权限的文件夹。</translation>
     </message>
     <message>
         <source>Correct the file, or save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正该文件，或重新保存。</translation>
     </message>
     <message>
         <source>a list of texts in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>带引号文本的列表</translation>
     </message>
     <message>
         <source>a text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>带引号的文本</translation>
     </message>
     <message>
         <source>It is not a JSON object of settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件不是由设置项组成的 JSON 对象。</translation>
     </message>
     <message>
         <source>It is not valid JSON, at line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件不是有效的 JSON，错误在第 %1 行。</translation>
     </message>
     <message>
         <source>There is no setting &quot;%1&quot;. These exist: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“%1”这个设置项。现有的设置项：%2。</translation>
     </message>
     <message>
         <source>It has version %1, so a newer Tare wrote it.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件的版本为 %1，是由更新的 Tare 写入的。</translation>
     </message>
     <message>
         <source>Update Tare.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更新 Tare。</translation>
     </message>
     <message>
         <source>Give the channel files yourself, in the order of training (--channel-cfgs).</source>
-        <translation type="unfinished"></translation>
+        <translation>请按训练顺序自行指定通道文件（--channel-cfgs）。</translation>
     </message>
     <message>
         <source>line %1: %2 is computed, and Tare runs no code.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2 需要计算得出，而 Tare 不运行代码。</translation>
     </message>
     <message>
         <source>It names a single channel file, so one subnet was trained and there is nothing to split.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件只指定了一个通道文件，即只训练了一个子网，无需拆分。</translation>
     </message>
     <message>
         <source>Use the checkpoint as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>请直接使用该检查点。</translation>
     </message>
     <message>
         <source>Its _base_ files inherit from each other in a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 _base_ 文件存在循环继承。</translation>
     </message>
     <message>
         <source>It was trained with these channel files, which are not to be found: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到它训练时使用的这些通道文件：%1。</translation>
     </message>
     <message>
         <source>It does not record its channel files.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件未记录其通道文件。</translation>
     </message>
     <message>
         <source>It has no list under algorithm.channel_cfg.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件的 algorithm.channel_cfg 下没有列表。</translation>
     </message>
     <message>
         <source>No channel file was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>未指定通道文件。</translation>
     </message>
     <message>
         <source>Check the path.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查路径。</translation>
     </message>
     <message>
         <source>It is too large for a text file of settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件过大，不像是存放设置的文本文件。</translation>
     </message>
     <message>
         <source>The directory or an entry&apos;s header of its zip archive is unreadable.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 zip 压缩包的目录或某个条目的头部无法读取。</translation>
     </message>
     <message>
         <source>It is cut short: its zip archive ends before its directory.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件被截断：其 zip 压缩包在目录之前就结束了。</translation>
     </message>
     <message>
         <source>If it is still being written, wait. Otherwise download or copy it again, or use an earlier checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它仍在写入，请稍候。否则请重新下载或复制，或使用更早的检查点。</translation>
     </message>
     <message>
         <source>It is cut short by %1 bytes (%2); %3 of its %4 tensors are intact.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件被截断，缺少 %1 字节（%2）；%4 个张量中有 %3 个完好。</translation>
     </message>
     <message>
         <source>It is cut short by at least %1 bytes (%2); %3 of its %4 tensors are intact.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件被截断，至少缺少 %1 字节（%2）；%4 个张量中有 %3 个完好。</translation>
     </message>
     <message>
         <source>It is cut short inside its list of contents, so no tensor is intact.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件在内容列表处被截断，因此没有完好的张量。</translation>
     </message>
     <message>
         <source>It holds several checkpoints, saved one after another into one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件含有多个检查点，它们被依次保存到了同一个文件中。</translation>
     </message>
     <message>
         <source>Save each to a file of its own. If this is a .distcp file, give its folder instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将它们分别保存为单独的文件。如果这是 .distcp 文件，请改为指定其文件夹。</translation>
     </message>
     <message>
         <source>The stored parts of &quot;%1&quot; do not make up the whole tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已存储的各部分拼不成完整的张量。</translation>
     </message>
     <message>
         <source>The entry %1 fails its CRC check.</source>
-        <translation type="unfinished"></translation>
+        <translation>条目 %1 未通过 CRC 校验。</translation>
     </message>
     <message>
         <source>The data of &quot;%1&quot; (entry %2) fails its CRC check.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的数据（条目 %2）未通过 CRC 校验。</translation>
     </message>
     <message>
         <source>The metadata of this distributed checkpoint is malformed.</source>
-        <translation type="unfinished"></translation>
+        <translation>此分布式检查点的元数据格式有误。</translation>
     </message>
     <message>
         <source>Its metadata does not say where a part of &quot;%1&quot; is stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>其元数据未说明“%1”的某一部分存储在何处。</translation>
     </message>
     <message>
         <source>This distributed checkpoint is compressed, or stored in another way than the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>此分布式检查点经过压缩，或未按默认方式存储。</translation>
     </message>
     <message>
         <source>Save it again with the default FileSystemWriter.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用默认的 FileSystemWriter 重新保存。</translation>
     </message>
     <message>
         <source>It is cut short by at least %1 bytes (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件被截断，至少缺少 %1 字节（%2）。</translation>
     </message>
     <message>
         <source>A string of bytes in its pickle is malformed.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 pickle 中有字节串格式有误。</translation>
     </message>
     <message>
         <source>A compressed entry cannot be unpacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>有压缩条目无法解压。</translation>
     </message>
     <message>
         <source>It is a folder, but not a sharded model: it has no .index.json and no .metadata.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文件夹，但不是分片模型：其中既没有 .index.json，也没有 .metadata。</translation>
     </message>
     <message>
         <source>Give one of the files in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定其中的一个文件。</translation>
     </message>
     <message>
         <source>It holds several sharded models: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中含有多个分片模型：%1。</translation>
     </message>
     <message>
         <source>Give one of these index files.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定这些索引文件中的一个。</translation>
     </message>
     <message>
         <source>Its storages do not match the pickle that describes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>其存储区与描述它们的 pickle 不符。</translation>
     </message>
     <message>
         <source>%1 of other data follow the checkpoint, and are ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查点之后还有 %1 的其他数据，已忽略。</translation>
     </message>
     <message>
         <source>It is a pickle whose data is kept outside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一个数据存放在外部的 pickle。</translation>
     </message>
     <message>
         <source>If it was unpacked from a checkpoint, give that checkpoint, or zip its folder again.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它是从检查点解压出来的，请指定该检查点，或将其文件夹重新压缩为 zip。</translation>
     </message>
     <message>
         <source>Its pickle is malformed at byte %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 pickle 在第 %1 字节处格式有误。</translation>
     </message>
     <message>
         <source>Its pickle keeps its data in buffers outside the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 pickle 将数据存放在文件之外的缓冲区中。</translation>
     </message>
     <message>
         <source>Save it again with torch.save.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 torch.save 重新保存。</translation>
     </message>
     <message>
         <source>It holds a value that cannot be written to a PyTorch file.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件含有无法写入 PyTorch 文件的值。</translation>
     </message>
     <message>
         <source>Convert it to safetensors, which takes only the tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>请转换为 safetensors，该格式只存放张量。</translation>
     </message>
     <message>
         <source>With &quot;%1&quot;, its tensors expand to %2, from a file of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>算上“%1”，其张量展开后达 %2，而文件只有 %3。</translation>
     </message>
     <message>
-        <source>It is an index of other files, where tensors are due.</source>
+        <source>It is an index of other files, where tensors were expected.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Its index points outside its folder, at &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>其索引指向所在文件夹之外的“%1”。</translation>
     </message>
     <message>
         <source>Tare follows no such name. Get the model from a source that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare 不会访问这类名称。请从可信的来源获取模型。</translation>
     </message>
     <message>
         <source>Its shard &quot;%1&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少其分片“%1”。</translation>
     </message>
     <message>
         <source>Download or copy that file into the same folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将该文件下载或复制到同一文件夹中。</translation>
     </message>
     <message>
         <source>Save it again from PyTorch with a standard dtype, or try a newer Tare.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 PyTorch 中以标准 dtype 重新保存，或尝试更新版本的 Tare。</translation>
     </message>
     <message>
         <source>A tensor has the unknown dtype &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>有张量使用未知的 dtype“%1”。</translation>
     </message>
     <message>
         <source>It uses the unknown storage type &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件使用未知的存储类型“%1”。</translation>
     </message>
     <message>
         <source>The description of a tensor is malformed.</source>
-        <translation type="unfinished"></translation>
+        <translation>有张量的描述格式有误。</translation>
     </message>
     <message>
         <source>It is big-endian, so its weights cannot be cast in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件为大端序，因此无法原地转换其权重的精度。</translation>
     </message>
     <message>
         <source>Convert it to a new file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改为将其转换为新文件。</translation>
     </message>
     <message>
         <source>Its safetensors header gives &quot;%1&quot; no list of whole numbers as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在其 safetensors 文件头中，“%1”的 %2 不是整数列表。</translation>
     </message>
     <message>
         <source>Its safetensors header gives &quot;%1&quot; the dtype &quot;%2&quot;, which PyTorch lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>在其 safetensors 文件头中，“%1”的 dtype 为“%2”，而 PyTorch 没有此类型。</translation>
     </message>
     <message>
         <source>Use the program that wrote it, or try a newer Tare.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用写入它的程序，或尝试更新版本的 Tare。</translation>
     </message>
     <message>
         <source>The 4-bit tensor &quot;%1&quot; does not fill whole bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>4 位张量“%1”未占满整数个字节。</translation>
     </message>
     <message>
         <source>Its safetensors header gives &quot;%1&quot; offsets that do not match the %2 bytes of its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>在其 safetensors 文件头中，“%1”的偏移量与其形状所需的 %2 字节不符。</translation>
     </message>
     <message>
         <source>The metadata in its safetensors header is not a map of strings.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 safetensors 文件头中的元数据不是字符串映射。</translation>
     </message>
     <message>
         <source>Its safetensors header is not valid JSON, at byte %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 safetensors 文件头不是有效的 JSON，错误在第 %1 字节。</translation>
     </message>
     <message>
         <source>Its safetensors header lists &quot;%1&quot; twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 safetensors 文件头两次列出了“%1”。</translation>
     </message>
     <message>
         <source>By its safetensors header, &quot;%1&quot; overlaps another tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据其 safetensors 文件头，“%1”与另一个张量重叠。</translation>
     </message>
     <message>
         <source>Its safetensors header leaves a gap before &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 safetensors 文件头在“%1”之前留有空隙。</translation>
     </message>
     <message>
         <source>It has %1 bytes more than its safetensors header accounts for.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件比其 safetensors 文件头所记录的多出 %1 字节。</translation>
     </message>
     <message>
         <source>Its safetensors header claims %1 bytes, more than the format&apos;s limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 safetensors 文件头声称有 %1 字节，超过了该格式的上限 %2。</translation>
     </message>
     <message>
         <source>Its names would make a safetensors header larger than the format&apos;s limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中的名称会使 safetensors 文件头超过该格式的上限 %1。</translation>
     </message>
     <message>
         <source>Convert to the torch format instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改为转换为 torch 格式。</translation>
     </message>
     <message>
         <source>%1 of its data has no checksum, so a changed byte there would go unnoticed.</source>
-        <translation type="unfinished"></translation>
+        <translation>其数据中有 %1 没有校验和，其中的字节即使被改动也无法发现。</translation>
     </message>
     <message>
         <source>Its index is larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其索引大于 %1。</translation>
     </message>
     <message>
         <source>Its index is not valid JSON, at byte %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其索引不是有效的 JSON，错误在第 %1 字节。</translation>
     </message>
     <message>
         <source>It is a JSON file without a &quot;weight_map&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一个没有“weight_map”的 JSON 文件。</translation>
     </message>
     <message>
         <source>Give the model&apos;s folder, or the file whose name ends in .index.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定模型的文件夹，或名称以 .index.json 结尾的文件。</translation>
     </message>
     <message>
         <source>Its index names no file for &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>其索引未指明“%1”所在的文件。</translation>
     </message>
     <message>
         <source>Its index puts &quot;%1&quot; in &quot;%2&quot;, which does not hold it.</source>
-        <translation type="unfinished"></translation>
+        <translation>其索引称“%1”位于“%2”，但其中并没有。</translation>
     </message>
     <message>
         <source>Its index lists &quot;%1&quot; twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>其索引两次列出了“%1”。</translation>
     </message>
     <message>
         <source>It is a file in %1 format, which Tare does not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 %1 格式的文件，Tare 不支持读取。</translation>
     </message>
     <message>
         <source>Use the model&apos;s PyTorch or safetensors file, or export one with the program that made this.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用该模型的 PyTorch 或 safetensors 文件，或用生成此文件的程序导出一份。</translation>
     </message>
     <message>
         <source>Give a PyTorch or safetensors file. If this should be one, download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定 PyTorch 或 safetensors 文件。如果此文件本应如此，请重新下载。</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件为空。</translation>
     </message>
     <message>
         <source>The download or the save failed: get the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>下载或保存失败：请重新获取该文件。</translation>
     </message>
     <message>
         <source>It is a Git LFS pointer, not the checkpoint itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Git LFS 指针，而不是检查点本身。</translation>
     </message>
     <message>
         <source>Run &quot;git lfs pull&quot; in its repository, or use the site&apos;s download link.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在其仓库中运行“git lfs pull”，或使用网站的下载链接。</translation>
     </message>
     <message>
         <source>It is a saved web page (HTML), not a checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是保存下来的网页（HTML），不是检查点。</translation>
     </message>
     <message>
         <source>Download it again from the file&apos;s direct link, and sign in first if the site asks.</source>
-        <translation type="unfinished"></translation>
+        <translation>请通过文件的直链重新下载；如果网站要求登录，请先登录。</translation>
     </message>
     <message>
         <source>It is a compressed archive, not a checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是压缩包，不是检查点。</translation>
     </message>
     <message>
         <source>Unpack it, and give the checkpoint inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>请解压，然后指定其中的检查点。</translation>
     </message>
     <message>
         <source>It holds macOS attributes of another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件存放的是另一个文件的 macOS 属性。</translation>
     </message>
     <message>
         <source>Give the file whose name lacks the leading &quot;._&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定名称不以“._”开头的那个文件。</translation>
     </message>
     <message>
         <source>It is a text file, not a checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文本文件，不是检查点。</translation>
     </message>
     <message>
         <source>It is not a PyTorch or safetensors checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 PyTorch 或 safetensors 检查点。</translation>
     </message>
     <message>
         <source>The indices of a sparse tensor do not fit its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>有稀疏张量的索引与其形状不符。</translation>
     </message>
     <message>
-        <source>A sparse tensor of %1 has several values at one index.</source>
+        <source>A sparse tensor of type %1 has several values at one index.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Call coalesce() on it in PyTorch, or convert to the torch format.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 PyTorch 中对它调用 coalesce()，或转换为 torch 格式。</translation>
     </message>
     <message>
         <source>Its tar archive is malformed.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 tar 归档格式有误。</translation>
     </message>
     <message>
         <source>It is a tar archive of other files, not a checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是包含其他文件的 tar 归档，不是检查点。</translation>
     </message>
     <message>
         <source>It is a zip archive of other files (%1), not a PyTorch checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是包含其他文件（%1）的 zip 压缩包，不是 PyTorch 检查点。</translation>
     </message>
     <message>
         <source>If there is a checkpoint inside, unpack it and give that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果其中有检查点，请解压后指定该文件。</translation>
     </message>
     <message>
         <source>Its zip archive has two entries named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 zip 压缩包中有两个名为 %1 的条目。</translation>
     </message>
     <message>
         <source>It was saved without CRCs, so damage to its tensors cannot be detected.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件保存时未带 CRC，因此无法检测其张量是否损坏。</translation>
     </message>
     <message>
         <source>Its zip archive lacks the entry %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 zip 压缩包缺少条目 %1。</translation>
     </message>
     <message>
         <source>It states the unknown byte order &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件声明了未知的字节序“%1”。</translation>
     </message>
     <message>
         <source>The entry %1 has %2 bytes where %3 are due.</source>
-        <translation type="unfinished"></translation>
+        <translation>条目 %1 有 %2 字节，而应为 %3 字节。</translation>
     </message>
     <message>
         <source>Its list of contents, data.pkl, is missing or damaged, so no tensor can be named.</source>
-        <translation type="unfinished"></translation>
+        <translation>其内容列表 data.pkl 缺失或损坏，因此无法确定任何张量的名称。</translation>
     </message>
     <message>
         <source>Its zip entries are encrypted, or compressed by an unusual method.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 zip 条目已加密，或使用了不常见的压缩方法。</translation>
     </message>
     <message>
         <source>Unpack it and zip it again with default settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>请解压后用默认设置重新压缩为 zip。</translation>
     </message>
     <message>
         <source>The entries of its zip archive overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 zip 压缩包的条目相互重叠。</translation>
     </message>
     <message>
         <source>It is a checkpoint, so it is not replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件是检查点，因此不会被替换。</translation>
     </message>
     <message>
         <source>A key cannot be empty, or hold =.</source>
-        <translation type="unfinished"></translation>
+        <translation>键不能为空，也不能包含 =。</translation>
     </message>
     <message>
         <source>Average into %1</source>
-        <translation type="unfinished"></translation>
+        <translation>平均后写入 %1</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>完好</translation>
     </message>
     <message>
         <source>Check %1</source>
-        <translation type="unfinished"></translation>
+        <translation>检查 %1</translation>
     </message>
     <message>
         <source>They are the same</source>
-        <translation type="unfinished"></translation>
+        <translation>两者相同</translation>
     </message>
     <message>
         <source>They differ</source>
-        <translation type="unfinished"></translation>
+        <translation>两者不同</translation>
     </message>
     <message>
         <source>Compare %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>比较 %1 和 %2</translation>
     </message>
     <message>
         <source>Clean up %1</source>
-        <translation type="unfinished"></translation>
+        <translation>清理 %1</translation>
     </message>
     <message>
         <source>Repair %1</source>
-        <translation type="unfinished"></translation>
+        <translation>修复 %1</translation>
     </message>
     <message>
         <source>Now drop the supernet&apos;s checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在请拖入超网的检查点。</translation>
     </message>
     <message>
         <source>Split %1</source>
-        <translation type="unfinished"></translation>
+        <translation>拆分 %1</translation>
     </message>
     <message>
         <source>The GPU failed, so the CPU did the rest, with the same result: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 出错，其余部分已由 CPU 完成，结果相同：%1</translation>
     </message>
     <message>
         <source>This build of Tare has no CUDA support.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 Tare 构建版本不支持 CUDA。</translation>
     </message>
     <message>
         <source>Use the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 CPU。</translation>
     </message>
     <message>
         <source>No GPU can be used: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用的 GPU：%1。</translation>
     </message>
     <message>
         <source>Check the NVIDIA driver, or use the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查 NVIDIA 驱动程序，或使用 CPU。</translation>
     </message>
     <message numerus="yes">
         <source>Cast to %1: %n tensor(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>转换为 %1：%n 个张量</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Scaled to %1: %n tensor(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>缩放为 %1：%n 个张量</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Scales applied, to %1: %n tensor(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>应用缩放因子并转为 %1：%n 个张量</numerusform>
         </translation>
     </message>
     <message>
         <source>Relative error: %1 on average, and %2 at most, in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>相对误差：平均 %1，最大 %2（位于 %3）</translation>
     </message>
     <message numerus="yes">
         <source>Rounded to zero: %n tiny value(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>舍入为零：%n 个极小值</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It holds %n NaN value(s), so its training may have diverged: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>该文件含有 %n 个 NaN 值，训练可能已发散：%1。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It holds %n infinite value(s): %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>该文件含有 %n 个无穷值：%1。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n value(s) did not fit and were clamped: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个值超出范围，已被钳位：%1。</numerusform>
         </translation>
     </message>
     <message>
         <source>torch.hub would take &quot;%1&quot; in the name %2 for the hash. Rename the part before the hash.</source>
-        <translation type="unfinished"></translation>
+        <translation>torch.hub 会把文件名 %2 中的“%1”当作哈希值。请修改哈希值之前的那部分名称。</translation>
     </message>
     <message numerus="yes">
         <source>Taken: %1, %n tensor(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>选取：%1，%n 个张量</numerusform>
         </translation>
     </message>
     <message>
         <source>Restored: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已还原：%1</translation>
     </message>
     <message numerus="yes">
         <source>New: %n tensor(s), such as %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>新增：%n 个张量，如 %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Not cast, %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>未转换精度（%1）：%2</translation>
     </message>
     <message numerus="yes">
         <source>Dropped, %1: %n tensor(s), %2, such as %3</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>丢弃（%1）：%n 个张量，%2，如 %3</numerusform>
         </translation>
     </message>
     <message>
         <source>Dropped, other entries: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃（其他条目）：%1</translation>
     </message>
     <message>
         <source>dropped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃：%1</translation>
     </message>
     <message>
         <source>kept</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>sliced</source>
-        <translation type="unfinished"></translation>
+        <translation>已切片</translation>
     </message>
     <message>
         <source>scaled, error %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已缩放，误差 %1</translation>
     </message>
     <message>
         <source>scaled</source>
-        <translation type="unfinished"></translation>
+        <translation>已缩放</translation>
     </message>
     <message>
         <source>scale applied</source>
-        <translation type="unfinished"></translation>
+        <translation>已应用缩放因子</translation>
     </message>
     <message>
         <source>restored</source>
-        <translation type="unfinished"></translation>
+        <translation>已还原</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>averaged</source>
+        <translation>已平均</translation>
     </message>
     <message>
         <source>from EMA</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 EMA</translation>
     </message>
     <message>
         <source>not cast: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未转换精度：%1</translation>
     </message>
     <message>
         <source>Its values differed between two readings.</source>
-        <translation type="unfinished"></translation>
+        <translation>两次读取到的值不一致。</translation>
     </message>
     <message>
         <source>Check the disk and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查磁盘后重试。</translation>
     </message>
     <message>
         <source>%1 is an input, so it stays, and a loader may take it instead. Move it out of the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是输入文件，因此会保留，而加载程序可能会误用它。请将其移出文件夹。</translation>
     </message>
     <message>
         <source>%1 already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在。</translation>
     </message>
     <message>
         <source>It already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件已存在。</translation>
     </message>
     <message>
         <source>Choose another name or folder, or allow replacing it (--overwrite).</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择其他名称或文件夹，或允许替换（--overwrite）。</translation>
     </message>
     <message>
         <source>It is an input of this run, or was just written by it, and is never replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件是本次运行的输入，或刚由本次运行写入，绝不会被替换。</translation>
     </message>
     <message>
         <source>Choose another name or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择其他名称或文件夹。</translation>
     </message>
     <message>
         <source>It already exists, and is not a regular file.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已存在，且不是常规文件。</translation>
     </message>
     <message>
         <source>It needs %1, but its disk has only %2 of free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件需要 %1，但其所在磁盘只有 %2 可用空间。</translation>
     </message>
     <message>
         <source>Free some space, or save to another disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>请释放一些空间，或保存到其他磁盘。</translation>
     </message>
     <message>
         <source>It cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入：%1。</translation>
     </message>
     <message>
         <source>Use a shorter name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用更短的名称。</translation>
     </message>
     <message>
         <source>What was written did not read back the same (%1), and was deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入的内容回读后不一致（%1），已被删除。</translation>
     </message>
     <message>
         <source>Your input is unchanged. Check the disk and the memory, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>您的输入文件未被改动。请检查磁盘和内存后重试。</translation>
     </message>
     <message>
         <source>It is a whole quantized module, whose weights only its own code can name: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一个完整的量化模块，只有它自己的代码才能给出其权重的名称：%1。</translation>
     </message>
     <message>
         <source>Save its state_dict() from PyTorch, and convert that with --format torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 PyTorch 中保存其 state_dict()，再用 --format torch 转换。</translation>
     </message>
     <message>
         <source>Quantized weights that lie outside the state dict are left out, so the result is not the whole model: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 state dict 之外的量化权重被丢弃，因此结果不是完整的模型：%1。</translation>
     </message>
     <message>
         <source>Its pickle names %1, which can run programs or reach files. Tare ran nothing; do not load the original in Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 pickle 引用了 %1，可借此运行程序或访问文件。Tare 未运行任何内容；切勿在 Python 中加载原文件。</translation>
     </message>
     <message>
         <source>By its name it is one shard, only a part of a model. For the whole, give its folder or its index.</source>
-        <translation type="unfinished"></translation>
+        <translation>从名称看，这是一个分片，只是模型的一部分。要处理整个模型，请指定其文件夹或索引。</translation>
     </message>
     <message>
         <source>LoRA adapter</source>
-        <translation type="unfinished"></translation>
+        <translation>LoRA 适配器</translation>
     </message>
     <message>
         <source>LoRA adapter for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 LoRA 适配器</translation>
     </message>
     <message>
         <source>Variational autoencoder</source>
-        <translation type="unfinished"></translation>
+        <translation>变分自编码器</translation>
     </message>
     <message>
         <source>%1, inpainting</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，局部重绘</translation>
     </message>
     <message>
         <source>%1, instruct-pix2pix</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，instruct-pix2pix</translation>
     </message>
     <message>
         <source>%1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>denoiser</source>
-        <translation type="unfinished"></translation>
+        <translation>去噪网络</translation>
     </message>
     <message>
         <source>VAE</source>
-        <translation type="unfinished"></translation>
+        <translation>VAE</translation>
     </message>
     <message>
         <source>text encoder</source>
-        <translation type="unfinished"></translation>
+        <translation>文本编码器</translation>
     </message>
     <message>
         <source>CLIP-L</source>
-        <translation type="unfinished"></translation>
+        <translation>CLIP-L</translation>
     </message>
     <message>
         <source>CLIP-G</source>
-        <translation type="unfinished"></translation>
+        <translation>CLIP-G</translation>
     </message>
     <message>
         <source>CLIP-H</source>
-        <translation type="unfinished"></translation>
+        <translation>CLIP-H</translation>
     </message>
     <message>
         <source>T5</source>
-        <translation type="unfinished"></translation>
+        <translation>T5</translation>
     </message>
     <message>
         <source>other weights</source>
-        <translation type="unfinished"></translation>
+        <translation>其他权重</translation>
     </message>
     <message>
         <source>%1 &quot;%2&quot; matches no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 “%2”未匹配任何名称。</translation>
     </message>
     <message>
         <source>No tensor is left to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有剩余的张量可写入。</translation>
     </message>
     <message>
         <source>Check --weights, --include and --exclude against the names that &quot;tare inspect&quot; shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>请对照“tare inspect”显示的名称，检查 --weights、--include 和 --exclude。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; and &quot;%2&quot; would both be named &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”和“%2”都将被命名为“%3”。</translation>
     </message>
     <message>
         <source>Change the renames, or keep the stored names with &quot;tare convert-sd&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请修改重命名规则，或用“tare convert-sd”保留原有名称。</translation>
     </message>
     <message>
         <source>Its safetensors metadata is left out: a flat torch file has no place for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 safetensors 元数据被丢弃：扁平的 torch 文件无处存放它。</translation>
     </message>
     <message>
         <source>Hashes dropped, as no longer true: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃已失效的哈希值：%1</translation>
     </message>
     <message>
         <source>Hashes worked out anew: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重新计算的哈希值：%1</translation>
     </message>
     <message>
         <source>The weights lie under the key state_dict</source>
-        <translation type="unfinished"></translation>
+        <translation>权重位于 state_dict 键下</translation>
     </message>
     <message>
         <source>Give its files one at a time, or convert it to a new file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请逐个指定其文件，或改为将其转换为新文件。</translation>
     </message>
     <message>
         <source>It is not one pickle with its storages (%1), so it cannot be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是由单个 pickle 及其存储区构成的（%1），因此无法编辑。</translation>
     </message>
     <message>
         <source>Flux-style diffusion model</source>
-        <translation type="unfinished"></translation>
+        <translation>Flux 类扩散模型</translation>
     </message>
     <message>
         <source>Latent diffusion model</source>
-        <translation type="unfinished"></translation>
+        <translation>潜在扩散模型</translation>
     </message>
     <message>
         <source>Llama-style language model</source>
-        <translation type="unfinished"></translation>
+        <translation>Llama 类语言模型</translation>
     </message>
     <message>
         <source>GPT-style language model</source>
-        <translation type="unfinished"></translation>
+        <translation>GPT 类语言模型</translation>
     </message>
     <message>
         <source>T5-style transformer</source>
-        <translation type="unfinished"></translation>
+        <translation>T5 类 Transformer</translation>
     </message>
     <message>
         <source>Vision transformer</source>
-        <translation type="unfinished"></translation>
+        <translation>视觉 Transformer</translation>
     </message>
     <message>
         <source>BERT-style transformer</source>
-        <translation type="unfinished"></translation>
+        <translation>BERT 类 Transformer</translation>
     </message>
     <message>
         <source>ResNet</source>
-        <translation type="unfinished"></translation>
+        <translation>ResNet</translation>
     </message>
     <message>
         <source>Network with attention</source>
-        <translation type="unfinished"></translation>
+        <translation>带注意力的网络</translation>
     </message>
     <message>
         <source>Recurrent network</source>
-        <translation type="unfinished"></translation>
+        <translation>循环神经网络</translation>
     </message>
     <message>
         <source>Convolutional network</source>
-        <translation type="unfinished"></translation>
+        <translation>卷积神经网络</translation>
     </message>
     <message>
         <source>Neural network</source>
-        <translation type="unfinished"></translation>
+        <translation>神经网络</translation>
     </message>
     <message>
         <source>s3prl, late 2020: the optimizer goes, since its schedule&apos;s module no longer exists</source>
-        <translation type="unfinished"></translation>
+        <translation>s3prl，2020 年末：丢弃优化器，因为其学习率调度所在的模块已不存在</translation>
     </message>
     <message>
         <source>s3prl, before June 2020: the optimizer and the timer go, since their modules no longer exist</source>
-        <translation type="unfinished"></translation>
+        <translation>s3prl，2020 年 6 月之前：丢弃优化器和计时器，因为它们的模块已不存在</translation>
     </message>
     <message>
         <source>s3prl, early 2021: the schedules are now in s3prl.optimizers</source>
-        <translation type="unfinished"></translation>
+        <translation>s3prl，2021 年初：学习率调度现位于 s3prl.optimizers</translation>
     </message>
     <message>
         <source>loaders would not apply its scale</source>
-        <translation type="unfinished"></translation>
+        <translation>加载程序不会应用其缩放因子</translation>
     </message>
     <message>
         <source>as asked</source>
-        <translation type="unfinished"></translation>
+        <translation>按要求</translation>
     </message>
     <message>
         <source>noise schedule or EMA decay</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声调度或 EMA 衰减率</translation>
     </message>
     <message>
         <source>fp8 with scales</source>
-        <translation type="unfinished"></translation>
+        <translation>带缩放因子的 fp8</translation>
     </message>
     <message>
         <source>values do not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>值超出范围</translation>
     </message>
     <message>
         <source>a special kind of tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>特殊类型的张量</translation>
     </message>
     <message>
         <source>optimizer state</source>
-        <translation type="unfinished"></translation>
+        <translation>优化器状态</translation>
     </message>
     <message>
         <source>EMA copy</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA 副本</translation>
     </message>
     <message>
         <source>replaced by EMA</source>
-        <translation type="unfinished"></translation>
+        <translation>被 EMA 替换</translation>
     </message>
     <message>
         <source>EMA counter</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA 计数器</translation>
     </message>
     <message>
         <source>not weights</source>
-        <translation type="unfinished"></translation>
+        <translation>不是权重</translation>
     </message>
     <message>
         <source>excluded</source>
-        <translation type="unfinished"></translation>
+        <translation>已排除</translation>
     </message>
     <message>
         <source>tied to another name</source>
-        <translation type="unfinished"></translation>
+        <translation>与另一名称共享</translation>
     </message>
     <message>
         <source>not in the extracted part</source>
-        <translation type="unfinished"></translation>
+        <translation>不在提取的组件中</translation>
     </message>
     <message>
         <source>in a removed part</source>
-        <translation type="unfinished"></translation>
+        <translation>属于被移除的组件</translation>
     </message>
     <message>
         <source>in a replaced part</source>
-        <translation type="unfinished"></translation>
+        <translation>属于被替换的组件</translation>
     </message>
     <message>
         <source>a scale that was applied, or its marker</source>
-        <translation type="unfinished"></translation>
+        <translation>已应用的缩放因子或其标记</translation>
     </message>
     <message>
         <source>lost, cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>丢失，被截断</translation>
     </message>
     <message>
         <source>lost, damaged or missing</source>
-        <translation type="unfinished"></translation>
+        <translation>丢失，已损坏或缺失</translation>
     </message>
     <message>
         <source>not a tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>不是张量</translation>
     </message>
     <message>
         <source>plain and EMA weights</source>
-        <translation type="unfinished"></translation>
+        <translation>普通权重和 EMA 权重</translation>
     </message>
     <message>
         <source>EMA weights from the top level</source>
-        <translation type="unfinished"></translation>
+        <translation>顶层的 EMA 权重</translation>
     </message>
     <message>
         <source>plain weights from the top level</source>
-        <translation type="unfinished"></translation>
+        <translation>顶层的普通权重</translation>
     </message>
     <message>
         <source>EMA weights from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的 EMA 权重</translation>
     </message>
     <message>
         <source>plain weights from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的普通权重</translation>
     </message>
     <message>
         <source>Metadata dropped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃的元数据：%1</translation>
     </message>
     <message>
         <source>Metadata set: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>设置的元数据：%1</translation>
     </message>
     <message>
         <source>Metadata that may reveal private paths or training data is kept: %1. &quot;tare convert --drop-meta&quot; leaves it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留了可能泄露私人路径或训练数据的元数据：%1。“tare convert --drop-meta”可将其丢弃。</translation>
     </message>
     <message>
         <source>PyTorch zip</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch zip</translation>
     </message>
     <message>
         <source>PyTorch legacy</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 旧格式</translation>
     </message>
     <message>
         <source>PyTorch tar</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch tar</translation>
     </message>
     <message>
         <source>TorchScript</source>
-        <translation type="unfinished"></translation>
+        <translation>TorchScript</translation>
     </message>
     <message>
         <source>Python pickle</source>
-        <translation type="unfinished"></translation>
+        <translation>Python pickle</translation>
     </message>
     <message>
         <source>safetensors</source>
-        <translation type="unfinished"></translation>
+        <translation>safetensors</translation>
     </message>
     <message>
         <source>Hugging Face shards</source>
-        <translation type="unfinished"></translation>
+        <translation>Hugging Face 分片</translation>
     </message>
     <message>
         <source>PyTorch distributed checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 分布式检查点</translation>
     </message>
     <message>
         <source>weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>EMA</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA</translation>
     </message>
     <message>
         <source>optimizer</source>
-        <translation type="unfinished"></translation>
+        <translation>优化器</translation>
     </message>
     <message>
         <source>other</source>
-        <translation type="unfinished"></translation>
+        <translation>其他</translation>
     </message>
     <message>
         <source>It has no part %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件没有组件 %1。</translation>
     </message>
     <message>
         <source>Tare finds no parts of a diffusion model in it; choose by name with --include.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare 未在其中找到扩散模型的组件；请用 --include 按名称选择。</translation>
     </message>
     <message>
         <source>Its parts are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其组件有：%1。</translation>
     </message>
     <message>
         <source>Give a file that was made for this family of models, with the same layout of names.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定为该系列模型制作、且命名结构相同的文件。</translation>
     </message>
     <message>
         <source>Missing: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少：%1。</translation>
     </message>
     <message>
         <source>Not in the model: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型中没有：%1。</translation>
     </message>
     <message>
         <source>Of another shape: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状不同：%1。</translation>
     </message>
     <message>
         <source>Its tensors do not fit the model&apos;s part %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>其张量与模型的组件 %1 不匹配。%2</translation>
     </message>
     <message>
         <source>It is not a VAE, or has the names that diffusers gives one.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件不是 VAE，或使用的是 diffusers 的 VAE 命名。</translation>
     </message>
     <message>
         <source>The model needs a VAE with %1 latent channels, and this one has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型需要潜空间通道数为 %1 的 VAE，而此 VAE 为 %2。</translation>
     </message>
     <message>
         <source>Part %1: from %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>组件 %1：来自 %2，%3</translation>
     </message>
     <message>
         <source>It has several text encoders: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件有多个文本编码器：%1。</translation>
     </message>
     <message>
         <source>Name the one to replace.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定要替换哪一个。</translation>
     </message>
     <message>
         <source>Extract one of them, or all with --keep-prefix.</source>
-        <translation type="unfinished"></translation>
+        <translation>请提取其中一个，或用 --keep-prefix 全部提取。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is broken, with %2 of %3 positions wrong, so some programs misread prompts. &quot;tare convert --fix-clip&quot; restores it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已损坏，%3 个位置中有 %2 个错误，因此某些程序会误读提示词。“tare convert --fix-clip”可将其还原。</translation>
     </message>
     <message>
         <source>No CLIP position_ids needed restoring</source>
-        <translation type="unfinished"></translation>
+        <translation>没有需要还原的 CLIP position_ids</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a valid regular expression: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的正则表达式：%2。</translation>
     </message>
     <message numerus="yes">
         <source>&quot;%1&quot; stays %2: %n value(s) would overflow %3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“%1”保持为 %2：有 %n 个值在 %3 下会溢出。</numerusform>
         </translation>
     </message>
     <message>
         <source>Some values would overflow %1, in: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下张量中有些值在 %1 下会溢出：%2。</translation>
     </message>
     <message>
-        <source>Choose a wider precision such as bf16, or --on-overflow keep or clamp.</source>
+        <source>Choose a wider precision such as bf16, or keep or clamp such tensors (--on-overflow).</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>fp8 weights and their scales stay as they are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>fp8 权重及其缩放因子保持不变：%1。</translation>
     </message>
     <message>
         <source>It lists the folders and captions of the training data.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中列出了训练数据的文件夹和描述文本。</translation>
     </message>
     <message>
         <source>It names the folders of the training data.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中含有训练数据的文件夹名称。</translation>
     </message>
     <message>
         <source>It holds a path on the computer that made the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中含有生成此文件的计算机上的路径。</translation>
     </message>
     <message>
         <source>It is the trainer&apos;s own note.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是训练者自己的备注。</translation>
     </message>
     <message>
         <source>It holds the workflow that made the file, with its prompts and file names.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中含有生成此文件的工作流，包括提示词和文件名。</translation>
     </message>
     <message>
         <source>--scaled needs an fp8 precision, such as --precision fp8-e4m3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--scaled 需要 fp8 精度，如 --precision fp8-e4m3。</translation>
     </message>
     <message>
         <source>--keep-prefix needs --extract.</source>
-        <translation type="unfinished"></translation>
+        <translation>--keep-prefix 需要与 --extract 一起使用。</translation>
     </message>
     <message>
         <source>--set-meta needs safetensors output: a torch file has no place for metadata.</source>
-        <translation type="unfinished"></translation>
+        <translation>--set-meta 需要 safetensors 输出：torch 文件无处存放元数据。</translation>
     </message>
     <message>
         <source>--wrap state_dict needs torch output, in one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>--wrap state_dict 需要单个文件的 torch 输出。</translation>
     </message>
     <message>
         <source>The part %1 cannot be both removed and replaced.</source>
+        <translation>组件 %1 不能既移除又替换。</translation>
+    </message>
+    <message>
+        <source>The name %1 matches a pattern that drops tensors or keeps their precision.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another name, or rename those tensors first.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A new name cannot be empty, or hold = or a backslash.</source>
-        <translation type="unfinished"></translation>
+        <translation>新名称不能为空，也不能包含 = 或反斜杠。</translation>
     </message>
     <message>
         <source>%1 would become %2, which names no module.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 将变为 %2，其中没有模块名。</translation>
     </message>
     <message>
         <source>Give the new name in full, as in package.module.Class.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出完整的新名称，如 package.module.Class。</translation>
     </message>
     <message>
         <source>%1 is part of how PyTorch stores data, and cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 属于 PyTorch 存储数据的机制，不能移动。</translation>
     </message>
     <message>
         <source>Name a narrower module, or one class.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定范围更小的模块，或单个类。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a Python name.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的 Python 名称。</translation>
     </message>
     <message>
         <source>Nothing in it is called %1. It refers to: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有名为 %1 的内容。该文件引用了：%2。</translation>
     </message>
     <message>
         <source>Move one of these, or the module that it starts with.</source>
-        <translation type="unfinished"></translation>
+        <translation>请移动其中一项，或其名称开头的模块。</translation>
     </message>
     <message>
         <source>It has no entry &quot;%1&quot; that can be dropped. Its top level has: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件没有可丢弃的条目“%1”。其顶层包含：%2。</translation>
     </message>
     <message>
         <source>Name a key, an attribute or an item of a list, with / between the steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定键、属性或列表项，各级之间用 / 分隔。</translation>
     </message>
     <message>
         <source>Entries cannot be dropped from PyTorch&apos;s tar format.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法从 PyTorch 的 tar 格式中丢弃条目。</translation>
     </message>
     <message>
         <source>No known repair fits it. It refers to: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有适用的已知修复方案。该文件引用了：%1。</translation>
     </message>
     <message>
         <source>Say where one of these is now, as in --move models.net=my_package.net.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指明其中一项现在的位置，如 --move models.net=my_package.net。</translation>
     </message>
     <message>
         <source>Known repair: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已知修复方案：%1</translation>
     </message>
     <message>
         <source>Moved: %1 -&gt; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>移动：%1 -&gt; %2</translation>
     </message>
     <message>
         <source>Dropped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃：%1</translation>
     </message>
     <message>
         <source>Scales are for blocks of %1x%2, by their shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>根据形状判断，缩放因子对应 %1x%2 的块</translation>
     </message>
     <message>
-        <source>These fp8 weights are written without their scales, and mean nothing so: %1.</source>
+        <source>These fp8 weights are written without their scales, and mean nothing without them: %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>--scaled changes nothing: no weight of a linear layer goes to fp8.</source>
-        <translation type="unfinished"></translation>
+        <translation>--scaled 不起作用：没有线性层的权重被转换为 fp8。</translation>
     </message>
     <message>
         <source>It holds no tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件不含张量。</translation>
     </message>
     <message>
         <source>Give a file with a model&apos;s weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定含有模型权重的文件。</translation>
+    </message>
+    <message>
+        <source>None of its tensors is intact.</source>
+        <translation>该文件没有完好的张量。</translation>
+    </message>
+    <message>
+        <source>The output is not the whole checkpoint. It lacks: %1.</source>
+        <translation>输出不是完整的检查点。缺少：%1。</translation>
+    </message>
+    <message>
+        <source>Two of its tensors would be named &quot;%1&quot;.</source>
+        <translation>其中两个张量都将被命名为“%1”。</translation>
+    </message>
+    <message>
+        <source>Salvage it to a file of its own format.</source>
+        <translation>请将它抢救为与原格式相同的文件。</translation>
+    </message>
+    <message>
+        <source>Only its tensors are written, as one flat dict.</source>
+        <translation>只写出其张量，存为一个扁平的 dict。</translation>
+    </message>
+    <message>
+        <source>Recovered, %1: %2 of %3 tensors</source>
+        <translation>已恢复（%1）：%3 个张量中的 %2 个</translation>
     </message>
     <message>
         <source>It holds tensors, but no weights: only such things as optimizer state or constants.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件含有张量，但没有权重：只有优化器状态或常量之类的内容。</translation>
     </message>
     <message>
         <source>Look at it with &quot;tare inspect&quot;, and name any place that you want with --weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用“tare inspect”查看，再用 --weights 指定所需的位置。</translation>
     </message>
     <message>
         <source>It holds several models: %1. Only %2 is taken; --weights names another.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件含有多个模型：%1。只选取了 %2；可用 --weights 指定其他模型。</translation>
     </message>
     <message>
         <source>It holds several models: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件含有多个模型：%1。</translation>
     </message>
     <message>
         <source>Choose one with --weights PATH, or take them all with --weights /.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --weights PATH 选择一个，或用 --weights / 全部选取。</translation>
     </message>
     <message>
         <source>It has no tensors at &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件在“%1”处没有张量。</translation>
     </message>
     <message>
         <source>&quot;tare inspect&quot; lists the paths in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“tare inspect”可列出其中的路径。</translation>
     </message>
     <message>
         <source>Its weights are at: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其权重位于：%1。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds EMA weights, but plain ones were asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”含有的是 EMA 权重，但要求的是普通权重。</translation>
     </message>
     <message>
         <source>Leave out one of the two options.</source>
-        <translation type="unfinished"></translation>
+        <translation>请去掉这两个选项中的一个。</translation>
     </message>
     <message>
         <source>It holds only EMA weights, no plain ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件只有 EMA 权重，没有普通权重。</translation>
     </message>
     <message>
         <source>Ask for the EMA weights instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改选 EMA 权重。</translation>
     </message>
     <message>
         <source>EMA tensors that have no plain twin are dropped, so the model may be incomplete: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有对应普通张量的 EMA 张量被丢弃，因此模型可能不完整：%1。</translation>
     </message>
     <message>
         <source>mmcv saved two copies of each weight, one as ema_*, and swaps them during training: the file does not show which is the EMA.</source>
-        <translation type="unfinished"></translation>
+        <translation>mmcv 为每个权重保存了两份副本（其中一份名为 ema_*），并在训练中交换它们：从文件中看不出哪份是 EMA。</translation>
     </message>
     <message>
         <source>It holds several EMA copies: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件含有多个 EMA 副本：%1。</translation>
     </message>
     <message>
         <source>Choose one with --weights PATH, or take the plain weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --weights PATH 选择一个，或选取普通权重。</translation>
     </message>
     <message>
         <source>It holds no EMA weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件不含 EMA 权重。</translation>
     </message>
     <message>
         <source>Its EMA at %1 is a list without names, and the shapes do not show which weight each belongs to.</source>
-        <translation type="unfinished"></translation>
+        <translation>其位于 %1 的 EMA 是不带名称的列表，从形状也看不出各项属于哪个权重。</translation>
     </message>
     <message>
         <source>Some of its EMA tensors match no plain weight by name and shape: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其部分 EMA 张量按名称和形状匹配不到普通权重：%1。</translation>
     </message>
     <message>
         <source>Take the plain weights (--ema none), or keep both as they are (--ema keep).</source>
-        <translation type="unfinished"></translation>
+        <translation>请选取普通权重（--ema none），或将两者原样保留（--ema keep）。</translation>
     </message>
     <message>
         <source>--ema none takes the plain names, as mmcv&apos;s own loader does; --ema only takes the ema_* copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>--ema none 选取普通名称，与 mmcv 自己的加载程序一致；--ema only 选取 ema_* 副本。</translation>
     </message>
     <message>
         <source>Its EMA at %1 has other names than the plain weights, and lacks some of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>其位于 %1 的 EMA 与普通权重名称不同，且缺少其中一部分。</translation>
     </message>
     <message>
         <source>Take it as it is (--weights %1), or the plain weights (--ema none).</source>
-        <translation type="unfinished"></translation>
+        <translation>请原样选取它（--weights %1），或选取普通权重（--ema none）。</translation>
     </message>
     <message>
         <source>Ask for the plain weights instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改选普通权重。</translation>
     </message>
     <message>
         <source>The plain weights are taken instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>已改为选取普通权重。</translation>
     </message>
     <message>
         <source>It holds several EMA copies of &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件含有“%1”的多个 EMA 副本。</translation>
     </message>
     <message>
         <source>Keep all (--ema keep), and choose with --include and --rename.</source>
-        <translation type="unfinished"></translation>
+        <translation>请全部保留（--ema keep），再用 --include 和 --rename 选择。</translation>
     </message>
     <message numerus="yes">
         <source>%n tensor(s) without an EMA copy keep their plain values: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个没有 EMA 副本的张量保留其普通权重的值：%1。</numerusform>
         </translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a name that an index can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>索引中不能使用“%1”这个名称。</translation>
     </message>
     <message>
         <source>Use another name, or write one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用其他名称，或写成单个文件。</translation>
     </message>
     <message>
         <source>It would make more than %1 shards.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会产生超过 %1 个分片。</translation>
     </message>
     <message>
         <source>Allow larger ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>请提高分片上限。</translation>
     </message>
     <message>
         <source>It holds no optimizer state.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件不含优化器状态。</translation>
     </message>
     <message>
         <source>Kept: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>保留：%1</translation>
     </message>
     <message>
         <source>Only what torch.save writes today, or wrote from 2017 to 2020, can be slimmed in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 torch.save 目前写出的格式，或它在 2017 至 2020 年间写出的格式，才能原地精简。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is sparse, quantized or without data, and cannot be sliced.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是稀疏、量化或没有数据的张量，无法切片。</translation>
     </message>
     <message>
         <source>Give the checkpoint that slimmable training saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定 slimmable 训练保存的检查点。</translation>
     </message>
     <message>
         <source>Two of its entries would be named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中两个条目都将被命名为“%1”。</translation>
     </message>
     <message>
         <source>That channel file was made for another supernet. Give those that this one was trained with.</source>
-        <translation type="unfinished"></translation>
+        <translation>该通道文件是为另一个超网制作的。请指定训练此超网时使用的通道文件。</translation>
     </message>
     <message>
         <source>%1 gives &quot;%2&quot; %3 output channels at full width, but it has %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 称“%2”在全宽度下有 %3 个输出通道，但实际有 %4 个。</translation>
     </message>
     <message>
         <source>%1 gives &quot;%2&quot; %3 input channels at full width, but it has %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 称“%2”在全宽度下有 %3 个输入通道，但实际有 %4 个。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a grouped convolution: its weight takes %2 of %3 input channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是分组卷积：其权重只接收 %3 个输入通道中的 %2 个。</translation>
     </message>
     <message>
         <source>Only plain and depthwise convolutions can be split.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能拆分普通卷积和逐通道（depthwise）卷积。</translation>
     </message>
     <message>
         <source>%1 keeps %2 of the %3 channels of &quot;%4&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 保留了“%4”的 %3 个通道中的 %2 个。</translation>
     </message>
     <message>
         <source>Correct that file, or split anyway (--force).</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正该文件，或强制拆分（--force）。</translation>
     </message>
     <message>
         <source>It has none of the layers that %1 names: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中列出的层，该文件一个都没有：%2。</translation>
     </message>
     <message>
         <source>%1 names layers that it does not have: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 列出了该文件没有的层：%2。</translation>
     </message>
     <message>
         <source>%1 does not list these layers, so they stay at full width: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未列出这些层，因此它们保持全宽度：%2。</translation>
     </message>
     <message>
         <source>%1 is in the wrong place of the order: it keeps %2 channels of &quot;%3&quot;, but subnet %4 was trained with at least %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在顺序中的位置有误：它保留了“%3”的 %2 个通道，但子网 %4 训练时至少使用了 %5 个。</translation>
     </message>
     <message>
         <source>%1 is last in the order, but does not match the masks of the subnet that ran last: it keeps %2 channels where %3 of &quot;%4&quot; has %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 排在最后，但与最后运行的子网的掩码不符：它保留了 %2 个通道，而“%4”的 %3 有 %5 个。</translation>
     </message>
     <message>
         <source>The number of subnets that it has BatchNorms for is %1, but the number of channel files is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件含有 %1 个子网的 BatchNorm，但通道文件有 %2 个。</translation>
     </message>
     <message>
         <source>Give all those that it was trained with, or split anyway (--force).</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定训练时使用的全部通道文件，或强制拆分（--force）。</translation>
     </message>
     <message>
         <source>Put the channel files in the order of training, or split anyway (--force).</source>
-        <translation type="unfinished"></translation>
+        <translation>请按训练顺序排列通道文件，或强制拆分（--force）。</translation>
     </message>
     <message>
         <source>These layers follow a concatenation: %1. In training they read the first channels of each branch, but the split keeps the first of the whole, as mmrazor does. Expect the subnets&apos; results to differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些层位于拼接操作之后：%1。训练时它们读取各分支的前几个通道，而拆分与 mmrazor 一样，保留的是整体的前几个通道。子网的结果预计会有所不同。</translation>
     </message>
     <message>
         <source>These layers look like GroupNorm: %1. In training they normalised all channels, in other groups. Expect the subnets&apos; results to differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些层看起来是 GroupNorm：%1。训练时它们对所有通道做归一化，且分组不同。子网的结果预计会有所不同。</translation>
     </message>
     <message>
         <source>Convert with --format torch, which keeps it as it is, or leave it out with --exclude.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --format torch 转换以原样保留它，或用 --exclude 将其丢弃。</translation>
+    </message>
+    <message>
+        <source>It lacks: %1.</source>
+        <translation>该文件缺少：%1。</translation>
+    </message>
+    <message>
+        <source>Only it has: %1.</source>
+        <translation>仅该文件有：%1。</translation>
+    </message>
+    <message>
+        <source>These differ in shape or kind: %1.</source>
+        <translation>这些项的形状或类型不同：%1。</translation>
+    </message>
+    <message>
+        <source>Its tensors do not match those of %1. %2</source>
+        <translation>其张量与 %1 的张量不匹配。%2</translation>
+    </message>
+    <message>
+        <source>Give checkpoints of one model, or leave those tensors out with --exclude.</source>
+        <translation>请指定同一模型的检查点，或用 --exclude 丢弃这些张量。</translation>
+    </message>
+    <message>
+        <source>Some names differ only by a prefix: make them equal with --rename.</source>
+        <translation>有些名称仅前缀不同：请用 --rename 使其一致。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is quantized, so it cannot be averaged.</source>
+        <translation>“%1”是量化张量，因此无法求平均。</translation>
+    </message>
+    <message>
+        <source>Average the checkpoints in full precision, and quantize the result.</source>
+        <translation>请对全精度的检查点求平均，再量化结果。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a meta tensor: it has a shape but no data.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是 meta 张量：只有形状，没有数据。</translation>
+    </message>
+    <message>
+        <source>An average cannot also replace or restore a part.</source>
+        <translation>求平均时不能同时替换或还原组件。</translation>
+    </message>
+    <message>
+        <source>Convert the result to do that.</source>
+        <translation>如有需要，请再对结果进行转换。</translation>
+    </message>
+    <message>
+        <source>Only some inputs have EMA weights, so those are mixed with plain ones. --ema none takes the plain weights of all.</source>
+        <translation>只有部分输入含 EMA 权重，因此它们会与普通权重混合。--ema none 可选取所有输入的普通权重。</translation>
+    </message>
+    <message>
+        <source>Where the inputs&apos; dtypes differ, one that holds them all is written: %1.</source>
+        <translation>各输入的 dtype 不同时，以能容纳它们全部的 dtype 写出：%1。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is quantized, which safetensors cannot hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是量化张量，safetensors 无法存放。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is %2, which safetensors cannot hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的类型是 %2，safetensors 无法存放。</translation>
+    </message>
+    <message>
+        <source>%1, with their fp8 scales applied</source>
+        <translation>%1，已应用其 fp8 缩放因子</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is sparse, and would take %2 when dense.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是稀疏张量，转为稠密后将占用 %2。</translation>
+    </message>
+    <message>
+        <source>Leave it out with --exclude.</source>
+        <translation>请用 --exclude 将其丢弃。</translation>
+    </message>
+    <message>
+        <source>B has the prefix &quot;%1&quot; where A has none, in %2 of the names.</source>
+        <translation>有 %2 个名称在 B 中带前缀“%1”，在 A 中则没有。</translation>
+    </message>
+    <message>
+        <source>A has the prefix &quot;%1&quot; where B has none, in %2 of the names.</source>
+        <translation>有 %2 个名称在 A 中带前缀“%1”，在 B 中则没有。</translation>
+    </message>
+    <message>
+        <source>A has the prefix &quot;%1&quot; where B has &quot;%2&quot;, in %3 of the names.</source>
+        <translation>有 %3 个名称在 A 中带前缀“%1”，在 B 中则为“%2”。</translation>
+    </message>
+    <message>
+        <source>They differ: %1 changed, %2 only in A, %3 only in B, %4 the same.</source>
+        <translation>两者不同：%1 个有变化，%2 个仅 A 中有，%3 个仅 B 中有，%4 个相同。</translation>
+    </message>
+    <message>
+        <source>They are the same within the tolerance: %1 close, %2 equal.</source>
+        <translation>两者在容差范围内相同：%1 个接近，%2 个相等。</translation>
+    </message>
+    <message>
+        <source>They are the same: %1 compared, all equal.</source>
+        <translation>两者相同：比较了 %1 个，全部相等。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a name that safetensors allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>safetensors 不允许使用“%1”这个名称。</translation>
     </message>
     <message>
         <source>Convert with --format torch, or rename it with --rename.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --format torch 转换，或用 --rename 为它改名。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a special kind of tensor that only its own class can unpack.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是特殊类型的张量，只有它自己的类才能解包。</translation>
     </message>
     <message>
         <source>Save it as a plain tensor from PyTorch, or leave it out with --exclude.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 PyTorch 中将它保存为普通张量，或用 --exclude 将其丢弃。</translation>
     </message>
     <message>
         <source>safetensors holds only tensors, so these entries are left out (--format torch keeps plain values): %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>safetensors 只存放张量，因此这些条目被丢弃（--format torch 可保留简单的值）：%1。</translation>
     </message>
     <message>
-        <source>These entries are left out, because they are no weights or would keep the file from loading safely: %1.</source>
+        <source>These entries are left out, because they are not weights or would keep the file from loading safely: %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It has no weights at its top level or under state_dict.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件的顶层和 state_dict 下都没有权重。</translation>
     </message>
     <message>
         <source>It is a supernet of mmrazor 1.x: it has candidate_bn layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 mmrazor 1.x 的超网：它含有 candidate_bn 层。</translation>
     </message>
     <message>
         <source>Those files do not say which channels feed each layer; only tracing the model does. Export the subnets with mmrazor 1.x itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>这类文件未说明各层的输入来自哪些通道，只有追踪模型才能得知。请直接用 mmrazor 1.x 导出子网。</translation>
     </message>
     <message>
         <source>Save the checkpoint to a file first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先将检查点保存为文件。</translation>
     </message>
     <message>
         <source>It became shorter while it was being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件在读取过程中变短了。</translation>
     </message>
     <message>
         <source>Nothing can be saved there: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在该位置保存任何内容：%1。</translation>
     </message>
     <message>
         <source>A part of Tare could not be loaded: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法加载 Tare 的某个组件：%1。</translation>
     </message>
     <message>
         <source>Install Tare again.</source>
+        <translation>请重新安装 Tare。</translation>
+    </message>
+    <message>
+        <source>Give exactly two files.</source>
+        <translation>请指定且只指定两个文件。</translation>
+    </message>
+    <message>
+        <source>%1 (%2 NaN or inf)</source>
+        <translation>%1（%2 个 NaN 或 inf）</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Largest change</source>
+        <translation>最大变化</translation>
+    </message>
+    <message>
+        <source>Relative</source>
+        <translation>相对变化</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>余弦相似度</translation>
+    </message>
+    <message>
+        <source>Only in A</source>
+        <translation>仅 A 中有</translation>
+    </message>
+    <message>
+        <source>Only in B</source>
+        <translation>仅 B 中有</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>有变化</translation>
+    </message>
+    <message>
+        <source>--ignore-prefix compares those too.</source>
+        <translation>使用 --ignore-prefix 可一并比较这些名称。</translation>
+    </message>
+    <message>
+        <source>Over all float tensors, the largest change is %1 and the relative change %2.</source>
+        <translation>在所有浮点张量中，最大变化为 %1，相对变化为 %2。</translation>
+    </message>
+    <message>
+        <source>The same, for A alone.</source>
+        <translation>同上，仅用于 A。</translation>
+    </message>
+    <message>
+        <source>The same, for B alone.</source>
+        <translation>同上，仅用于 B。</translation>
+    </message>
+    <message>
+        <source>Compare the weights of two checkpoints. Exits with 0 if the same, 1 if not, 2 on trouble.</source>
+        <translation>比较两个检查点的权重。相同时退出码为 0，不同为 1，出错为 2。</translation>
+    </message>
+    <message>
+        <source>Compare every entry by its path: optimizer state, numbers and metadata too.</source>
+        <translation>按路径比较所有条目，包括优化器状态、数字和元数据。</translation>
+    </message>
+    <message>
+        <source>Forgive a tensor whose values all differ by at most X, in any dtype.</source>
+        <translation>若张量各值的差异均不超过 X，则视为相同，不论 dtype。</translation>
+    </message>
+    <message>
+        <source>Also pair names that differ only by a prefix.</source>
+        <translation>仅前缀不同的名称也进行配对。</translation>
+    </message>
+    <message>
+        <source>Compare only names that match this glob. Repeatable.</source>
+        <translation>仅比较匹配此通配模式的名称。可重复使用。</translation>
+    </message>
+    <message>
+        <source>An average takes two checkpoints or more, and there are %1.</source>
+        <translation>求平均至少需要两个检查点，而目前有 %1 个。</translation>
+    </message>
+    <message>
+        <source>the same file as %1</source>
+        <translation>与 %1 是同一个文件</translation>
+    </message>
+    <message>
+        <source>the same weights as %1</source>
+        <translation>与 %1 的权重相同</translation>
+    </message>
+    <message>
+        <source>There are %1 checkpoints and %2 ratios. Give one for each.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ratios must add up to more than zero.</source>
+        <translation>比例之和必须大于零。</translation>
+    </message>
+    <message>
+        <source>Its name does not tell whether &quot;%1&quot; is better low or high.</source>
+        <translation>从名称无法判断“%1”是越低越好还是越高越好。</translation>
+    </message>
+    <message>
+        <source>Say which, with --prefer low or --prefer high.</source>
+        <translation>请用 --prefer low 或 --prefer high 指明。</translation>
+    </message>
+    <message>
+        <source>The files do not say what their metric is, so the highest count as the best. For a loss, add --prefer low.</source>
+        <translation>这些文件未说明其指标是什么，因此以最高者为最佳。如果是损失，请加上 --prefer low。</translation>
+    </message>
+    <message>
+        <source>its metric is not finite</source>
+        <translation>其指标不是有限值</translation>
+    </message>
+    <message>
+        <source>it has no metric</source>
+        <translation>没有指标</translation>
+    </message>
+    <message>
+        <source>Its metric is &quot;%1&quot;, but that of %2 is &quot;%3&quot;.</source>
+        <translation>其指标是“%1”，而 %2 的指标是“%3”。</translation>
+    </message>
+    <message>
+        <source>Name the one to go by with --metric.</source>
+        <translation>请用 --metric 指定所依据的指标。</translation>
+    </message>
+    <message>
+        <source>None of the checkpoints has a metric to choose by.</source>
+        <translation>所有检查点都没有可供挑选的指标。</translation>
+    </message>
+    <message>
+        <source>Say where it is with --metric PATH, or leave out --best.</source>
+        <translation>请用 --metric PATH 指明其位置，或去掉 --best。</translation>
+    </message>
+    <message>
+        <source>not among the lowest</source>
+        <translation>不在最低之列</translation>
+    </message>
+    <message>
+        <source>not among the highest</source>
+        <translation>不在最高之列</translation>
+    </message>
+    <message>
+        <source>%1 checkpoints were asked for, but only %2 could be ranked.</source>
+        <translation>要求选取 %1 个检查点，但只有 %2 个可以排名。</translation>
+    </message>
+    <message>
+        <source>Name the output file with -o.</source>
+        <translation>请用 -o 指定输出文件。</translation>
+    </message>
+    <message>
+        <source>With these ratios, values of &quot;%1&quot; would overflow %2.</source>
+        <translation>按这些比例，“%1”的值在 %2 下会溢出。</translation>
+    </message>
+    <message>
+        <source>Choose other ratios, or a wider precision such as --precision fp32.</source>
+        <translation>请选择其他比例，或范围更大的精度，如 --precision fp32。</translation>
+    </message>
+    <message>
+        <source>It has too many entries to compare them all.</source>
+        <translation>该文件的条目太多，无法全部比较。</translation>
+    </message>
+    <message>
+        <source>Compare only the weights.</source>
+        <translation>请只比较权重。</translation>
     </message>
 </context>
 <context>
     <name>Wording</name>
     <message>
         <source>Format: PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>格式：PyTorch</translation>
     </message>
     <message>
         <source>Weights: Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>权重：普通</translation>
     </message>
     <message>
         <source>Weights: EMA only</source>
-        <translation type="unfinished"></translation>
+        <translation>权重：仅 EMA</translation>
     </message>
     <message>
         <source>Weights: Both</source>
-        <translation type="unfinished"></translation>
+        <translation>权重：两者</translation>
     </message>
     <message>
         <source>Model: All</source>
-        <translation type="unfinished"></translation>
+        <translation>模型：全部</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精度</translation>
     </message>
     <message>
         <source>Values that do not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>超出范围的值</translation>
     </message>
     <message>
         <source>Keep only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅保留</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
     <message>
         <source>Hash in the name</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名含哈希值</translation>
     </message>
     <message>
         <source>If it exists: Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>若已存在：替换</translation>
     </message>
     <message>
         <source>Split anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>强制拆分</translation>
     </message>
     <message>
         <source>Repair: Salvage</source>
-        <translation type="unfinished"></translation>
+        <translation>修复：抢救</translation>
     </message>
     <message>
         <source>Scale fp8 weights</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放 fp8 权重</translation>
+    </message>
+    <message>
+        <source>Extract</source>
+        <translation>提取</translation>
+    </message>
+    <message>
+        <source>Keep the part&apos;s prefix</source>
+        <translation>保留组件前缀</translation>
     </message>
     <message>
         <source>Fix CLIP position ids</source>
-        <translation type="unfinished"></translation>
+        <translation>修复 CLIP 位置 ID</translation>
+    </message>
+    <message>
+        <source>Wrap in state_dict</source>
+        <translation>包装进 state_dict</translation>
+    </message>
+    <message>
+        <source>Set metadata</source>
+        <translation>设置元数据</translation>
     </message>
     <message>
         <source>Drop metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃元数据</translation>
     </message>
     <message>
         <source>Ignore prefixes</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略前缀</translation>
+    </message>
+    <message>
+        <source>Take the best</source>
+        <translation>选取最佳</translation>
     </message>
     <message>
         <source>Metric</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Best is</source>
-        <translation type="unfinished"></translation>
+        <translation>指标</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加…</translation>
     </message>
     <message>
         <source>New name</source>
+        <translation>新名称</translation>
+    </message>
+    <message>
+        <source>Best is: The lowest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best is: The highest</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：%1</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消</translation>
     </message>
     <message>
         <source>Skipped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过：%1</translation>
     </message>
     <message>
         <source>Saved and verified: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存并验证：%1</translation>
     </message>
     <message>
         <source>Will replace %1</source>
-        <translation type="unfinished"></translation>
+        <translation>将替换 %1</translation>
     </message>
     <message>
         <source>%1 parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 参数</translation>
     </message>
     <message numerus="yes">
         <source>%n model(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个模型</numerusform>
         </translation>
     </message>
     <message>
         <source>saved by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>由 %1 保存</translation>
     </message>
     <message>
         <source>%1 s left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余 %1 秒</translation>
     </message>
     <message>
         <source>%1 min left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余 %1 分钟</translation>
     </message>
     <message>
         <source>%1 h left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余 %1 小时</translation>
     </message>
 </context>
 <context>
     <name>tare::AveragePage</name>
     <message>
         <source>Checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>检查点</translation>
     </message>
     <message>
         <source>Metric</source>
-        <translation type="unfinished"></translation>
+        <translation>指标</translation>
     </message>
     <message>
         <source>Ratio (double-click to edit)</source>
-        <translation type="unfinished"></translation>
+        <translation>比例（双击编辑）</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>占比</translation>
     </message>
     <message>
         <source>Average</source>
-        <translation type="unfinished"></translation>
+        <translation>求平均</translation>
     </message>
     <message>
         <source>Drop several checkpoints of one model</source>
-        <translation type="unfinished"></translation>
+        <translation>拖入同一模型的多个检查点</translation>
     </message>
     <message>
         <source>Tare writes the mean of their weights, which often scores better than any one of them. Give each a ratio for a weighted merge, or take only the best few.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare 会写出它们权重的平均值，效果往往优于其中任何一个。可为每个检查点指定比例进行加权合并，也可只选取最佳的几个。</translation>
     </message>
     <message>
         <source>No checkpoints were found there.</source>
-        <translation type="unfinished"></translation>
+        <translation>在该位置未找到检查点。</translation>
     </message>
     <message>
         <source>A ratio must be a number, such as 0.7.</source>
-        <translation type="unfinished"></translation>
+        <translation>比例必须是数字，如 0.7。</translation>
     </message>
     <message numerus="yes">
         <source>Average of %n checkpoint(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个检查点的平均</numerusform>
         </translation>
     </message>
 </context>
@@ -3906,59 +4354,59 @@
     <name>tare::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>tare::CheckPage</name>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>检查</translation>
     </message>
     <message>
         <source>Drop checkpoints or folders to check</source>
-        <translation type="unfinished"></translation>
+        <translation>拖入要检查的检查点或文件夹</translation>
     </message>
     <message>
         <source>Tare reads every byte, and names each file that is damaged, cut short, holds NaN or infinite weights, or does not match the hash in its name. It changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare 会读取每个字节，并指出所有已损坏、被截断、权重含 NaN 或无穷值，或与文件名中的哈希值不符的文件。它不做任何更改。</translation>
     </message>
     <message>
         <source>In the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>排队中</translation>
     </message>
     <message>
         <source>Not checked yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未检查</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索…</translation>
     </message>
     <message numerus="yes">
         <source>%n checkpoint(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个检查点</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n sound</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个完好</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n with a problem</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个有问题</numerusform>
         </translation>
     </message>
 </context>
@@ -3966,797 +4414,807 @@
     <name>tare::ComparePage</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Largest change</source>
-        <translation type="unfinished"></translation>
+        <translation>最大变化</translation>
     </message>
     <message>
         <source>Relative</source>
-        <translation type="unfinished"></translation>
+        <translation>相对变化</translation>
     </message>
     <message>
         <source>Cosine</source>
-        <translation type="unfinished"></translation>
+        <translation>余弦相似度</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>Drop two checkpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>拖入两个检查点</translation>
     </message>
     <message>
         <source>Tare compares their weights, whatever their formats, and shows which layers changed and by how much.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论格式如何，Tare 都能比较它们的权重，并显示哪些层有变化、变化有多大。</translation>
     </message>
     <message>
         <source>This page takes two files, so only the first two were opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>此页面只接受两个文件，因此只打开了前两个。</translation>
     </message>
     <message>
         <source>The tolerance must be a number, such as 0.001 or 1e-3.</source>
-        <translation type="unfinished"></translation>
+        <translation>容差必须是数字，如 0.001 或 1e-3。</translation>
     </message>
     <message>
         <source>missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失</translation>
     </message>
     <message>
         <source>same</source>
-        <translation type="unfinished"></translation>
+        <translation>相同</translation>
     </message>
     <message>
         <source>different</source>
-        <translation type="unfinished"></translation>
+        <translation>不同</translation>
     </message>
     <message>
         <source>NaN or inf</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN 或 inf</translation>
     </message>
     <message>
         <source>Relative change per layer. The largest is %1, in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>各层的相对变化。最大为 %1，位于 %2</translation>
     </message>
     <message>
         <source>No layer has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>各层均无变化</translation>
     </message>
     <message>
         <source>Now drop the second file.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在请拖入第二个文件。</translation>
     </message>
     <message>
         <source>It is in the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>已在队列中。</translation>
     </message>
     <message>
         <source>Press Compare to see the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击“比较”查看结果。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
     <name>tare::ConvertPage</name>
     <message>
         <source>No checkpoints were found there.</source>
-        <translation type="unfinished"></translation>
+        <translation>在该位置未找到检查点。</translation>
     </message>
     <message>
         <source>Choose a preset</source>
-        <translation type="unfinished"></translation>
+        <translation>选择预设</translation>
     </message>
     <message>
         <source>Convert</source>
-        <translation type="unfinished"></translation>
+        <translation>转换</translation>
     </message>
     <message>
         <source>Drop checkpoints or folders here</source>
-        <translation type="unfinished"></translation>
+        <translation>将检查点或文件夹拖到此处</translation>
     </message>
     <message>
         <source>Tare keeps the weights, leaves out the optimizer and the pickled code, and writes a verified file. Nothing in a file is run, and your originals are never changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare 会保留权重，丢弃优化器和 pickle 中的代码，并写出经过验证的文件。不会运行文件中的任何内容，也绝不会改动您的原文件。</translation>
     </message>
     <message>
         <source>Convert all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部转换</translation>
     </message>
     <message>
         <source>Change an option</source>
-        <translation type="unfinished"></translation>
+        <translation>更改选项</translation>
     </message>
     <message>
         <source>Use for all files</source>
-        <translation type="unfinished"></translation>
+        <translation>应用于所有文件</translation>
     </message>
     <message>
         <source>Watching %1 for new checkpoints.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在监视 %1 中的新检查点。</translation>
     </message>
     <message>
         <source>Stop watching</source>
-        <translation type="unfinished"></translation>
+        <translation>停止监视</translation>
     </message>
     <message>
         <source>Options for new files</source>
-        <translation type="unfinished"></translation>
+        <translation>新文件的选项</translation>
     </message>
     <message numerus="yes">
         <source>Options for %n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件的选项</numerusform>
         </translation>
     </message>
     <message>
         <source>About the same size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小基本不变</translation>
     </message>
     <message>
         <source>%1 times the size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小为原来的 %1 倍</translation>
     </message>
     <message>
         <source>%1% smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>减小 %1%</translation>
     </message>
     <message>
         <source>%1% larger</source>
-        <translation type="unfinished"></translation>
+        <translation>增大 %1%</translation>
     </message>
 </context>
 <context>
     <name>tare::DetailsView</name>
     <message>
         <source>The pickle names</source>
-        <translation type="unfinished"></translation>
+        <translation>pickle 引用的名称</translation>
     </message>
     <message>
         <source>In Python</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Python 中</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>键</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>树</translation>
     </message>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>元数据</translation>
     </message>
     <message>
         <source>Metadata (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>元数据 (%1)</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>代码</translation>
     </message>
     <message>
         <source>Code (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>代码 (%1)</translation>
     </message>
     <message>
         <source>This file names no code.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件未引用任何代码。</translation>
     </message>
     <message>
         <source>Loading this file in Python would import these. Tare runs none of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Python 中加载此文件会导入这些内容。Tare 一概不运行。</translation>
     </message>
     <message>
         <source>allowed by weights_only</source>
-        <translation type="unfinished"></translation>
+        <translation>weights_only 允许</translation>
     </message>
     <message>
         <source>needs weights_only=False</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 weights_only=False</translation>
     </message>
     <message>
         <source>can run programs or reach files</source>
-        <translation type="unfinished"></translation>
+        <translation>可运行程序或访问文件</translation>
     </message>
 </context>
 <context>
     <name>tare::Footer</name>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索…</translation>
     </message>
     <message numerus="yes">
         <source>%n job(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>剩余 %n 个任务</numerusform>
         </translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>Not enough space: the outputs need %1, but %2 are free in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>空间不足：输出需要 %1，但 %3 中只有 %2 可用</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
 </context>
 <context>
     <name>tare::JobPage</name>
     <message>
         <source>It is in the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>已在队列中。</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取…</translation>
     </message>
 </context>
 <context>
     <name>tare::KeyModel</name>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>键</translation>
     </message>
     <message>
         <source>Shape or value</source>
-        <translation type="unfinished"></translation>
+        <translation>形状或值</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>处理结果</translation>
     </message>
     <message>
         <source>Written as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>写为 %1</translation>
     </message>
     <message>
         <source>%1, as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，写为 %2</translation>
     </message>
     <message numerus="yes">
         <source>%n tensor(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个张量</numerusform>
         </translation>
     </message>
     <message>
         <source>dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃</translation>
     </message>
 </context>
 <context>
     <name>tare::KeysView</name>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃</translation>
     </message>
     <message>
         <source>Keep precision</source>
-        <translation type="unfinished"></translation>
+        <translation>保持精度</translation>
     </message>
     <message>
         <source>None of the selected entries is in the output.</source>
+        <translation>所选条目均不在输出中。</translation>
+    </message>
+    <message>
+        <source>That is too many single names. Type a pattern such as *.bias under “More options”.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>New name:</source>
-        <translation type="unfinished"></translation>
+        <translation>新名称：</translation>
     </message>
     <message numerus="yes">
         <source>New start of these %n name(s):</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这 %n 个名称的新开头：</numerusform>
         </translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
 </context>
 <context>
     <name>tare::MainWindow</name>
     <message numerus="yes">
         <source>Tare did not close properly. %n unfinished job(s) came back, and will wait for you.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tare 上次未正常关闭。已恢复 %n 个未完成的任务，等待您处理。</numerusform>
         </translation>
     </message>
     <message>
         <source>Open a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件夹</translation>
     </message>
     <message>
         <source>Watch a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>监视文件夹</translation>
     </message>
     <message>
         <source>About Tare</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Tare</translation>
     </message>
     <message>
         <source>Tare %1 takes the packaging off a trained model.
 
 Free software under the MIT licence. It uses Qt and QuaZip (LGPL), libtorch, OpenSSL, zlib, libdeflate, yaml-cpp and nlohmann/json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare %1 为训练好的模型去掉包装。
+
+本软件是采用 MIT 许可证的自由软件，使用了 Qt 和 QuaZip（LGPL）、libtorch、OpenSSL、zlib、libdeflate、yaml-cpp 以及 nlohmann/json。</translation>
     </message>
     <message>
         <source>Forget these</source>
-        <translation type="unfinished"></translation>
+        <translation>清除记录</translation>
     </message>
     <message>
         <source>The clipboard holds no files and no full paths.</source>
-        <translation type="unfinished"></translation>
+        <translation>剪贴板中没有文件，也没有完整路径。</translation>
     </message>
     <message>
         <source>Tare has finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare 已完成</translation>
     </message>
     <message>
         <source>Tare is still at work. Quit anyway?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare 仍在处理任务。仍要退出吗？</translation>
     </message>
     <message>
         <source>Unfinished jobs are cancelled, and leave no half-written file.</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成的任务将被取消，不会留下写了一半的文件。</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出</translation>
     </message>
 </context>
 <context>
     <name>tare::MetadataView</name>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>键</translation>
     </message>
     <message>
         <source>Value (double-click to edit)</source>
-        <translation type="unfinished"></translation>
+        <translation>值（双击编辑）</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>说明</translation>
     </message>
     <message>
         <source>dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃</translation>
     </message>
     <message>
         <source>set by you</source>
-        <translation type="unfinished"></translation>
+        <translation>由您设置</translation>
     </message>
     <message>
         <source>Edit metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑元数据</translation>
     </message>
     <message>
         <source>Add metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>添加元数据</translation>
     </message>
     <message>
         <source>Key:</source>
-        <translation type="unfinished"></translation>
+        <translation>键：</translation>
     </message>
     <message>
         <source>Value of %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的值：</translation>
     </message>
     <message>
         <source>Reading the whole file…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取整个文件…</translation>
     </message>
 </context>
 <context>
     <name>tare::NotesView</name>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>说明</translation>
     </message>
 </context>
 <context>
     <name>tare::OptionsPanel</name>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>All, under their own prefixes</source>
-        <translation type="unfinished"></translation>
+        <translation>全部，各带自己的前缀</translation>
     </message>
     <message>
         <source>Save to</source>
-        <translation type="unfinished"></translation>
+        <translation>保存到</translation>
     </message>
     <message>
         <source>Looking for a GPU…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找 GPU…</translation>
     </message>
     <message>
         <source>GPU: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU：%1</translation>
     </message>
 </context>
 <context>
     <name>tare::PartsBar</name>
     <message>
         <source>unused</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>处理前</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>处理后</translation>
     </message>
 </context>
 <context>
     <name>tare::PathEdit</name>
     <message>
         <source>Browse (Alt+Down)</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览 (Alt+Down)</translation>
     </message>
     <message>
         <source>Save to</source>
-        <translation type="unfinished"></translation>
+        <translation>保存到</translation>
     </message>
 </context>
 <context>
     <name>tare::PresetBox</name>
     <message>
         <source>Save as a preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为预设…</translation>
     </message>
     <message>
         <source>Open a preset file…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开预设文件…</translation>
     </message>
     <message>
         <source>Delete this preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除此预设…</translation>
     </message>
     <message>
         <source>Save a preset</source>
-        <translation type="unfinished"></translation>
+        <translation>保存预设</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>名称：</translation>
     </message>
     <message>
         <source>Delete the preset “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>要删除预设“%1”吗？</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
 </context>
 <context>
     <name>tare::PrunePage</name>
     <message>
         <source>Clean up runs</source>
-        <translation type="unfinished"></translation>
+        <translation>清理实验</translation>
     </message>
     <message>
         <source>Drop a folder of training runs</source>
-        <translation type="unfinished"></translation>
+        <translation>拖入存放训练实验的文件夹</translation>
     </message>
     <message>
         <source>Tare finds the old checkpoints of every run in it. The latest and the best always stay unless you say otherwise, and nothing is touched before you have seen the list and confirmed.</source>
+        <translation>Tare 会找出其中每个实验的旧检查点。除非您另行指定，最新的和最佳的始终保留；在您查看列表并确认之前，不会改动任何内容。</translation>
+    </message>
+    <message>
+        <source>A clean-up is in the queue. Wait for it, or cancel it first.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This page takes one folder at a time, so only the first was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>此页面一次只接受一个文件夹，因此只打开了第一个。</translation>
     </message>
     <message>
         <source>The trash frees no space until you empty it.</source>
-        <translation type="unfinished"></translation>
+        <translation>清空回收站之前不会释放空间。</translation>
     </message>
     <message>
         <source>The files are rewritten without their optimizer, so training cannot resume from them. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些文件将被重写且不含优化器，因此无法再从它们恢复训练。此操作无法撤销。</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作无法撤销。</translation>
     </message>
     <message>
         <source>This frees %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这将释放 %1。</translation>
     </message>
     <message numerus="yes">
         <source>Move %n checkpoint(s) to the trash?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>要将 %n 个检查点移到回收站吗？</numerusform>
         </translation>
     </message>
     <message>
         <source>Move to trash</source>
-        <translation type="unfinished"></translation>
+        <translation>移到回收站</translation>
     </message>
     <message numerus="yes">
         <source>Slim %n checkpoint(s) in place?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>要原地精简 %n 个检查点吗？</numerusform>
         </translation>
     </message>
     <message>
         <source>Slim</source>
-        <translation type="unfinished"></translation>
+        <translation>精简</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n checkpoint(s) for good?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>要永久删除 %n 个检查点吗？</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>%1 is left as it is. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 保持不变。%2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message numerus="yes">
         <source>%n run(s) of other frameworks would be included by “All frameworks”.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>勾选“所有框架”可包括其他框架的 %n 个实验。</numerusform>
         </translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索…</translation>
     </message>
     <message>
         <source>No training runs were found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到训练实验</translation>
     </message>
     <message numerus="yes">
         <source>%n run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个实验</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>from %n checkpoint(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>来自 %n 个检查点</numerusform>
         </translation>
     </message>
     <message>
         <source>Clean up…</source>
-        <translation type="unfinished"></translation>
+        <translation>清理…</translation>
     </message>
 </context>
 <context>
     <name>tare::RepairPage</name>
     <message>
         <source>The file refers to</source>
-        <translation type="unfinished"></translation>
+        <translation>文件引用的名称</translation>
     </message>
     <message>
         <source>New name (double-click to edit)</source>
-        <translation type="unfinished"></translation>
+        <translation>新名称（双击编辑）</translation>
     </message>
     <message>
         <source>Lost tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>丢失的张量</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>修复</translation>
     </message>
     <message>
         <source>Drop a checkpoint that no longer loads</source>
-        <translation type="unfinished"></translation>
+        <translation>拖入无法再加载的检查点</translation>
     </message>
     <message>
         <source>If Python says that a module or a class is missing, the code has moved since the file was saved. Tare writes a copy that uses the new names, and changes nothing else. From a file that is cut short or damaged, it salvages the intact tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果 Python 提示缺少某个模块或类，说明文件保存之后代码的位置变了。Tare 会写出一份使用新名称的副本，其余内容一概不变。对于被截断或损坏的文件，它会抢救其中完好的张量。</translation>
     </message>
     <message>
         <source>This page takes one file at a time, so only the first was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>此页面一次只接受一个文件，因此只打开了第一个。</translation>
     </message>
     <message>
         <source>no longer needed</source>
-        <translation type="unfinished"></translation>
+        <translation>不再需要</translation>
     </message>
     <message>
         <source>Move a module</source>
-        <translation type="unfinished"></translation>
+        <translation>移动模块</translation>
     </message>
     <message>
         <source>Everything in %1 is now in:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的所有内容现位于：</translation>
     </message>
     <message>
         <source>No known repair fits this file. Give the class that Python misses its new name, or select it and move its whole module.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有适用于此文件的已知修复方案。请为 Python 找不到的类填写新名称，或选中它并移动其整个模块。</translation>
     </message>
     <message>
         <source>Salvage</source>
-        <translation type="unfinished"></translation>
+        <translation>抢救</translation>
     </message>
 </context>
 <context>
     <name>tare::RunModel</name>
     <message>
         <source>Run and file</source>
-        <translation type="unfinished"></translation>
+        <translation>实验和文件</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>frees %1</source>
-        <translation type="unfinished"></translation>
+        <translation>释放 %1</translation>
     </message>
     <message>
         <source>deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>已删除</translation>
     </message>
     <message>
         <source>in the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>在回收站中</translation>
     </message>
     <message>
         <source>slimmed</source>
-        <translation type="unfinished"></translation>
+        <translation>已精简</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>slim</source>
-        <translation type="unfinished"></translation>
+        <translation>精简</translation>
     </message>
     <message>
         <source>move to trash</source>
-        <translation type="unfinished"></translation>
+        <translation>移到回收站</translation>
     </message>
     <message>
         <source>delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
 </context>
 <context>
     <name>tare::SplitPage</name>
     <message>
         <source>Channel file</source>
-        <translation type="unfinished"></translation>
+        <translation>通道文件</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>参数量</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>拆分</translation>
     </message>
     <message>
         <source>Drop a slimmable supernet and its channel files</source>
-        <translation type="unfinished"></translation>
+        <translation>拖入 slimmable 超网及其通道文件</translation>
     </message>
     <message>
         <source>Tare cuts an mmrazor supernet into one checkpoint per width, without mmrazor or the model&apos;s code. If the checkpoint or its config names the channel files, they are found for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare 将 mmrazor 超网按宽度拆分，每种宽度一个检查点，无需 mmrazor 或模型代码。如果检查点或其配置文件指定了通道文件，会自动找到它们。</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>层</translation>
     </message>
     <message>
         <source>Supernet</source>
-        <translation type="unfinished"></translation>
+        <translation>超网</translation>
     </message>
     <message>
         <source>Subnet %1</source>
-        <translation type="unfinished"></translation>
+        <translation>子网 %1</translation>
     </message>
     <message>
         <source>No supernet yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无超网</translation>
     </message>
 </context>
 <context>
     <name>tare::StatisticsView</name>
     <message>
         <source>Range %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>范围 %1 至 %2</translation>
     </message>
     <message>
         <source>Mean %1</source>
-        <translation type="unfinished"></translation>
+        <translation>均值 %1</translation>
     </message>
     <message>
         <source>deviation %1</source>
-        <translation type="unfinished"></translation>
+        <translation>标准差 %1</translation>
     </message>
     <message>
         <source>Zeros %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>零值 %1 / %2</translation>
     </message>
     <message>
         <source>Error in %1: at most %2, relative %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 下的误差：最大 %2，相对 %3</translation>
     </message>
     <message>
         <source>Too large: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>过大：%1</translation>
     </message>
     <message>
         <source>rounded to zero: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>舍入为零：%1</translation>
     </message>
     <message>
         <source>Measuring…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在统计…</translation>
     </message>
     <message>
         <source>It has no real values to measure.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可统计的实数值。</translation>
     </message>
 </context>
 </TS>

@@ -28,7 +28,7 @@ void readRatios(const Arguments& arguments, AverageOptions& options)
     }
 }
 
-AverageOptions optionsFrom(const Arguments& arguments)
+AverageOptions averageOptionsFrom(const Arguments& arguments)
 {
     AverageOptions options{.inputs = {arguments.positional.begin(), arguments.positional.end()},
                            .metric = arguments.value("--metric").value_or(""),
@@ -43,7 +43,7 @@ AverageOptions optionsFrom(const Arguments& arguments)
     return options;
 }
 
-void printOutcome(const Report& report)
+void printAverage(const Report& report)
 {
     std::vector<std::vector<std::string>> rows;
     for (const Ingredient& one : report.ledger->ingredients) {
@@ -63,12 +63,12 @@ void printOutcome(const Report& report)
 
 Exit average(const Arguments& arguments)
 {
-    const AverageOptions options = optionsFrom(arguments);
+    const AverageOptions options = averageOptionsFrom(arguments);
     Job job;
     runWatched({}, [&](JobControl& control) { job = averageJob(options, &control); });
     if (job.refusal && (job.refusal->code == Error::Code::Usage || job.input.empty()))
         throw Error(*job.refusal);
-    return runOneJob(std::move(job), arguments, printOutcome);
+    return runOneJob(std::move(job), arguments, printAverage);
 }
 
 } // namespace

@@ -10,8 +10,6 @@
 namespace tare {
 namespace {
 
-using Status = Check::Status;
-
 Json checkJson(const Check& check)
 {
     const auto problemJson = [](const Check::Problem& problem) {
@@ -33,8 +31,8 @@ Json checkJson(const Check& check)
 
 void printCheck(const Check& check)
 {
-    Text line = check.status == Status::Sound ? Text::tr("ok       %1: %2") : Text::tr("BAD      %1: %2");
-    if (check.status == Status::Skipped)
+    Text line = check.status == Check::Status::Sound ? Text::tr("ok       %1: %2") : Text::tr("BAD      %1: %2");
+    if (check.status == Check::Status::Skipped)
         line = Text::tr("skipped  %1: %2");
     printResult(line.with(check.path.string(), check.verdict()).shown());
 }
@@ -48,22 +46,23 @@ Exit check(const Arguments& arguments)
         runWatched(input.path.filename().string(),
                    [&](JobControl& control) { checks.push_back(checkInput(input, control)); });
         printProblems({.input = input.path, .warnings = checks.back().warnings});
-        if (!arguments.has("--json") && (checks.back().status == Status::Faulty || !arguments.has("--quiet")))
+        if (!arguments.has("--json") && (checks.back().status == Check::Status::Faulty || !arguments.has("--quiet")))
             printCheck(checks.back());
     }
-    const auto count = [&checks](Status status) { return std::ranges::count(checks, status, &Check::status); };
+    const auto count = [&checks](Check::Status status) { return std::ranges::count(checks, status, &Check::status); };
     if (arguments.has("--json")) {
         printResult(dump({{"files", listOf(checks, checkJson)}}));
     } else if (!arguments.has("--quiet")) {
         if (checks.size() != 1) {
-            printResult(Text::tr("%1 ok, %2 bad, %3 skipped.")
-                            .with(count(Status::Sound), count(Status::Faulty), count(Status::Skipped))
-                            .shown());
+            printResult(
+                Text::tr("%1 ok, %2 bad, %3 skipped.")
+                    .with(count(Check::Status::Sound), count(Check::Status::Faulty), count(Check::Status::Skipped))
+                    .shown());
         }
         if (std::ranges::any_of(checks, &Check::canBeSalvaged))
             printResult(Text::tr("\"tare repair --salvage FILE\" writes the intact tensors to a new file.").shown());
     }
-    return count(Status::Faulty) > 0 ? Exit::Failed : Exit::Done;
+    return count(Check::Status::Faulty) > 0 ? Exit::Failed : Exit::Done;
 }
 
 } // namespace

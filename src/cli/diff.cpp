@@ -30,7 +30,7 @@ CompareOptions::File fileFrom(const Arguments& arguments, std::size_t place)
     return {arguments.positional[place], options.recipe};
 }
 
-CompareOptions optionsFrom(const Arguments& arguments)
+CompareOptions compareOptionsFrom(const Arguments& arguments)
 {
     if (arguments.positional.size() != 2)
         throw usageError(Text::tr("Give exactly two files."));
@@ -160,7 +160,7 @@ void printComparison(const Comparison& comparison, bool ignoresPrefixes)
 
 Exit diff(const Arguments& arguments)
 {
-    const CompareOptions options = optionsFrom(arguments);
+    const CompareOptions options = compareOptionsFrom(arguments);
     Result<Comparison> comparison;
     runWatched(options.b.path.filename().string(),
                [&](JobControl& control) { comparison = compareFiles(options, control); });

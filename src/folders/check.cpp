@@ -11,7 +11,6 @@
 namespace tare {
 namespace {
 
-using Kind = Check::Problem::Kind;
 using Status = Check::Status;
 
 /// A date, a time or a step. The rare hash that looks like one goes unchecked.
@@ -80,7 +79,7 @@ public:
         } else {
             const bool isOwn = error.file.empty() || Path(error.file) == m_input.path;
             const bool isDamage = error.code == Damaged || (error.code == NotCheckpoint && m_input.error);
-            m_check.problems.push_back({isDamage ? Kind::Damaged : Kind::Unreadable,
+            m_check.problems.push_back({isDamage ? Check::Problem::Kind::Damaged : Check::Problem::Kind::Unreadable,
                                         isOwn ? error.cause : Text::tr("%1: %2").with(error.file, error.cause.shown()),
                                         error.remedy});
             if (isDamage || error.code == Io)
@@ -112,13 +111,15 @@ private:
                 infinite.push_back(tensor.path);
         }
         if (!nan.empty()) {
-            m_check.problems.push_back({Kind::Nan, Text::tr("It has NaN weights, in %1.").with(formatNames(nan)),
+            m_check.problems.push_back({Check::Problem::Kind::Nan,
+                                        Text::tr("It has NaN weights, in %1.").with(formatNames(nan)),
                                         Text::tr("Its training may have diverged: use an earlier checkpoint."), nan});
         }
         if (!infinite.empty()) {
-            m_check.problems.push_back(
-                {Kind::Infinite, Text::tr("It has infinite weights, in %1.").with(formatNames(infinite)),
-                 Text::tr("A cast may have overflowed: convert it again from the original."), infinite});
+            m_check.problems.push_back({Check::Problem::Kind::Infinite,
+                                        Text::tr("It has infinite weights, in %1.").with(formatNames(infinite)),
+                                        Text::tr("A cast may have overflowed: convert it again from the original."),
+                                        infinite});
         }
     }
 
@@ -141,7 +142,7 @@ private:
         m_check.matchesHashInName = !promised.empty() && hashes.sha256.starts_with(promised);
         m_check.isVerified = m_check.isVerified || m_check.matchesHashInName;
         if (!promised.empty() && !m_check.matchesHashInName) {
-            m_check.problems.push_back({Kind::WrongHash,
+            m_check.problems.push_back({Check::Problem::Kind::WrongHash,
                                         Text::tr("Its name has the hash %1, but its SHA-256 starts with %2.")
                                             .with(promised, hashes.sha256.substr(0, promised.size())),
                                         Text::tr("It was changed or damaged after it was named: get it again.")});
@@ -197,7 +198,7 @@ std::string_view nameOf(Status status)
     return names[static_cast<std::size_t>(status)];
 }
 
-std::string_view nameOf(Kind kind)
+std::string_view nameOf(Check::Problem::Kind kind)
 {
     constexpr std::array names{"damaged", "nan", "inf", "hash", "unreadable"};
     return names[static_cast<std::size_t>(kind)];

@@ -8,7 +8,6 @@
 namespace tare {
 namespace {
 
-
 Error wrong(Text cause)
 {
     return {Error::Code::Usage, std::move(cause), Text::tr("Correct the file, or save it again.")};
@@ -31,7 +30,8 @@ Setting::Values valuesFrom(const OrderedJson& value, const Setting& setting)
         return {value.dump()};
     if (value.is_array() && setting.kind == Setting::Kind::List && std::ranges::all_of(value, &OrderedJson::is_string))
         return value.get<Setting::Values>();
-    const Text due = setting.kind == Setting::Kind::List ? Text::tr("a list of texts in quotes") : Text::tr("a text in quotes");
+    const Text due =
+        setting.kind == Setting::Kind::List ? Text::tr("a list of texts in quotes") : Text::tr("a text in quotes");
     throw wrong(Text::tr("%1 cannot be \"%2\"; it takes %3.")
                     .with(setting.key, shownValue(value), isChoice ? join(setting.words, ", ") : due.shown()));
 }

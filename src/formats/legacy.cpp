@@ -6,7 +6,6 @@
 namespace tare {
 namespace {
 
-
 struct LegacyFile {
     Pickle pickle;
     StorageTable table;
@@ -85,8 +84,8 @@ LegacyFile locateStorages(const SourcePtr& file, Checkpoint& checkpoint, Salvage
         if (!storage->source || asLost(storage->source))
             continue;
         checkpoint.storages.push_back(storage->source);
-        legacy.records.push_back(
-            {Record::Kind::Storage, "data/" + key, sliceOf(file, start - legacyCountBytes, legacyCountBytes + storage->bytes)});
+        legacy.records.push_back({Record::Kind::Storage, "data/" + key,
+                                  sliceOf(file, start - legacyCountBytes, legacyCountBytes + storage->bytes)});
     }
     return legacy;
 }

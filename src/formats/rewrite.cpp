@@ -13,7 +13,6 @@
 namespace tare {
 namespace {
 
-
 std::string storageName(const Node* key)
 {
     return "data/" + Child{key}.name();

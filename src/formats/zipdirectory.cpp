@@ -63,7 +63,6 @@ private:
     std::exception_ptr m_failure;
 };
 
-constexpr std::uint64_t centralHeaderBytes = 46;
 constexpr std::uint64_t largestDescriptor = 24;
 constexpr std::uint64_t largestEndRecords = 56 + 20 + 22;
 

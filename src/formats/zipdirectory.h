@@ -7,6 +7,8 @@
 
 namespace tare {
 
+constexpr std::uint64_t centralHeaderBytes = 46;
+
 struct ZipEntry {
     std::string name;
     std::uint64_t dataOffset = 0;

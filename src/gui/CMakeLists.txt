@@ -14,8 +14,6 @@ target_link_libraries(tare_gui PUBLIC Qt6::Widgets)
 file(GLOB forms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/ui/*.ui)
 target_sources(tare_gui PRIVATE ${forms})
 set_target_properties(tare_gui PROPERTIES AUTOMOC ON AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
-# Qt's headers take most of the time, so several files share one reading of them.
-set_target_properties(tare_gui PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
 qt_add_resources(tare_gui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/tare.svg)
 
 add_executable(tare-gui WIN32 main.cpp)

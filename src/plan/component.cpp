@@ -5,7 +5,6 @@
 namespace tare {
 namespace {
 
-
 // The first name of each component is its stable one.
 constexpr auto componentNames = std::to_array<std::pair<std::string_view, Component>>({
     {"none", Component::None},

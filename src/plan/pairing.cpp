@@ -13,7 +13,7 @@ using Partners = std::unordered_map<const Leaf*, const Leaf*>;
 // No real name has more parts, and every part costs a look-up.
 constexpr std::size_t mostPrefixParts = 16;
 
-void join(Partners& partners, const Leaf* a, const Leaf* b)
+void makePartners(Partners& partners, const Leaf* a, const Leaf* b)
 {
     partners[a] = b;
     partners[b] = a;
@@ -28,7 +28,7 @@ Partners pairEqualNames(const std::vector<Leaf>& a, const std::vector<Leaf>& b)
     Partners partners;
     for (const Leaf& leaf : a) {
         if (const auto found = waiting.lower_bound(leaf.name); found != waiting.end() && found->first == leaf.name) {
-            join(partners, &leaf, found->second);
+            makePartners(partners, &leaf, found->second);
             waiting.erase(found);
         }
     }
@@ -93,7 +93,7 @@ std::vector<PrefixChange> pairByPrefix(const PrefixGroups& groups, Partners& par
         if (pairs.size() < (from.empty() || to.empty() ? 1U : 2U))
             continue;
         for (const Pair& pair : pairs)
-            join(partners, pair.a, pair.b);
+            makePartners(partners, pair.a, pair.b);
         changes.push_back({from, to, pairs.size()});
     }
     return changes;

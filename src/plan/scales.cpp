@@ -24,7 +24,7 @@ bool isWeightScale(std::string_view leaf)
 }
 
 /// With its dot.
-std::string moduleOf(std::string_view name)
+std::string layerNameOf(std::string_view name)
 {
     return std::string(name.substr(0, name.size() - lastPart(name).size()));
 }
@@ -100,7 +100,7 @@ public:
             }
         }
         for (Item* marker : m_oldMarkers) {
-            if (isWritten(marker->fate) && isToBeWidened(*marker) && !hasScaledWeights(moduleOf(marker->entry.name)))
+            if (isWritten(marker->fate) && isToBeWidened(*marker) && !hasScaledWeights(layerNameOf(marker->entry.name)))
                 marker->fate = Fate::ScaleApplied;
         }
         for (const auto& [rows, columns] : m_blockSizes)
@@ -116,7 +116,7 @@ private:
     void add(Item& item)
     {
         const std::string_view leaf = lastPart(item.entry.name);
-        const auto layer = [&]() -> Layer& { return m_layers[moduleOf(item.entry.name)]; };
+        const auto layer = [&]() -> Layer& { return m_layers[layerNameOf(item.entry.name)]; };
         if (leaf == oldMarkerLeaf)
             m_oldMarkers.push_back(&item);
         else if (leaf == "weight" && isFloat8(item.dtype))
@@ -167,7 +167,7 @@ private:
                 std::views::values(m_layers), [](const Layer& other) { return other.weight && !other.scales.empty(); });
         }
         const bool isUnderMarker = std::ranges::any_of(
-            m_oldMarkers, [&](const Item* marker) { return module.starts_with(moduleOf(marker->entry.name)); });
+            m_oldMarkers, [&](const Item* marker) { return module.starts_with(layerNameOf(marker->entry.name)); });
         return !isUnderMarker && (!layer.companions.empty() || (*m_anyHasScale && !m_declaresInTensors));
     }
 
@@ -195,10 +195,10 @@ private:
 /// A new tensor in the module of `weight`.
 Item besides(const Item& weight, std::string_view leaf, const Node* node)
 {
-    const std::string name = moduleOf(weight.entry.name).append(leaf);
+    const std::string name = layerNameOf(weight.entry.name).append(leaf);
     const std::string folder = weight.entry.path.substr(0, weight.entry.path.rfind('/') + 1);
     return {{name, name, folder + name, node},
-            moduleOf(weight.name).append(leaf),
+            layerNameOf(weight.name).append(leaf),
             Fate::Copied,
             node->tensor->dtype,
             weight.component,
@@ -329,7 +329,7 @@ bool moveDeclarations(std::vector<Item>& items, const Anatomy& anatomy, const st
             continue;
         const bool isQuantized = isWritten(item.fate) && !item.origin && item.dtype == item.tensor()->dtype;
         isStale = isStale || always || !isQuantized || item.name != item.entry.name;
-        if (isQuantized && !names.contains(moduleOf(item.name).append(declarationLeaf))) {
+        if (isQuantized && !names.contains(layerNameOf(item.name).append(declarationLeaf))) {
             const QByteArray json = QJsonDocument(layer.toObject()).toJson(QJsonDocument::Compact);
             added.push_back(declarationFor(item, json.toStdString(), tree));
         }
