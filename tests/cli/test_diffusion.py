@@ -193,6 +193,12 @@ def test_a_replacement_must_fit_and_is_never_overwritten():
     assert_same(load("donor.pth"), vae(8))
 
 
+def test_a_wrong_replacement_is_no_reason_to_skip_a_folder():
+    save(SD1, "models/sd.ckpt")
+    save({"epoch": 1}, "donor.pth")
+    assert "donor.pth" in tare("convert", "models", "--replace", "vae=donor.pth", status=1).stderr
+
+
 def test_broken_position_ids_are_judged_before_the_cast():
     merged = torch.arange(77.0)[None]
     merged[0, 76] = 75.9975

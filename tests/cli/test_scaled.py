@@ -141,7 +141,7 @@ def test_a_scale_that_is_left_out_is_applied_or_missed():
 def test_declarations_in_the_metadata_follow_their_layers():
     whole = layer("a", normal(4, 4)) | layer("b", normal(4, 4, seed=1))
     state = {name: value for name, value in whole.items() if not name.endswith("comfy_quant")}
-    layers = dict.fromkeys("ab", {"format": "float8_e4m3fn"})
+    layers = {name: {"format": "float8_e4m3fn"} for name in "ab"}
     metadata = {"format": "pt", "_quantization_metadata": json.dumps({"format_version": "1.0", "layers": layers})}
     path = Path("in.safetensors")
     save_file(state, path, metadata)

@@ -66,7 +66,7 @@ def test_any_sizes_over_any_old_set(sizes, limit):
     assert_same(loaded() if len(files) > 1 else load("m/model.safetensors"), state)
     for name in files[:-1] or files:
         tensors = load(f"m/{name}").values()
-        assert len(tensors) == 1 or 0 < len(tensors) and sum(tensor.nbytes for tensor in tensors) <= limit
+        assert len(tensors) == 1 or (tensors and sum(tensor.nbytes for tensor in tensors) <= limit)
 
 
 def test_ties():
