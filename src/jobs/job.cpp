@@ -321,7 +321,7 @@ private:
 void recordFailure(Report& report, const Job& job, const Error& error)
 {
     const bool lacksWeights = error.code == Error::Code::NotCheckpoint || error.code == Error::Code::NoWeights;
-    if (job.isOptional && lacksWeights) {
+    if (job.isOptional && lacksWeights && !std::ranges::contains(job.furtherInputs, Path(error.file))) {
         report.status = Status::Skipped;
         report.skipReason = error.cause;
         return;

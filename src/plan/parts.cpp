@@ -237,7 +237,7 @@ void replaceParts(std::vector<Item>& items, const Anatomy& anatomy, const Recipe
         const OldPart old(items, anatomy, part);
         concerning(file, [&] {
             Shapes given;
-            for (Item& item : donatedItems(donor, part, recipe.ema, remarks, tree)) {
+            for (const Item& item : donatedItems(donor, part, recipe.ema, remarks, tree)) {
                 addShape(given, item.name, item);
                 const std::string name = old.nameFor(item.name);
                 const Entry entry{name, name, childPath(donor.name, item.entry.path), item.entry.node};

@@ -8,7 +8,7 @@
 #include <QJsonDocument>
 
 #include <format>
-#include <utility>
+#include <list>
 
 namespace tare {
 namespace {
@@ -26,48 +26,61 @@ std::string quotedForJson(const std::string& text)
     return list.sliced(1, list.size() - 2).toStdString();
 }
 
+/// Shards get their numbers as they are closed, so one that a tensor has to itself comes before the open one.
+class ShardFiller {
+public:
+    explicit ShardFiller(std::uint64_t limit) : m_limit(limit) {}
+
+    /// Makes room, and returns the shard that has it.
+    Shard* roomFor(std::uint64_t bytes)
+    {
+        if (bytes > m_limit)
+            return &m_closed.emplace_back();
+        if (bytes > m_limit - m_filled) {
+            m_closed.splice(m_closed.end(), m_open);
+            m_open.emplace_back();
+            m_filled = 0;
+        }
+        m_filled += bytes;
+        return &m_open.front();
+    }
+
+    std::vector<Shard> finish()
+    {
+        if (!m_open.front().empty())
+            m_closed.splice(m_closed.end(), m_open);
+        return {m_closed.begin(), m_closed.end()};
+    }
+
+private:
+    std::uint64_t m_limit;
+    std::uint64_t m_filled = 0;
+    // Lists, so that a shard stays where it is when it is closed.
+    std::list<Shard> m_open = std::list<Shard>(1);
+    std::list<Shard> m_closed;
+};
+
 } // namespace
 
 std::vector<Shard> cutIntoShards(const std::vector<Item>& items, const Recipe& recipe)
 {
-    const std::uint64_t limit = recipe.maxShardBytes == 0 ? UINT64_MAX : recipe.maxShardBytes;
-    // Shards get their numbers as they are closed, so one that a tensor has to itself comes before the open one.
-    std::vector<Shard> begun(1);
-    std::vector<std::size_t> closed;
-    std::size_t open = 0;
-    std::uint64_t filled = 0;
-    std::map<std::pair<Tensor::View, DType>, std::size_t> homes; // only a torch file keeps ties
+    ShardFiller filler(recipe.maxShardBytes == 0 ? UINT64_MAX : recipe.maxShardBytes);
+    const bool keepsTies = recipe.maxShardBytes > 0 && recipe.container == Container::Torch;
+    std::map<std::pair<Tensor::View, DType>, Shard*> homes;
     for (const Item& item : items) {
         if (!isWritten(item.fate))
             continue;
         const std::uint64_t bytes = item.tensor() ? checkedMultiply(item.tensor()->elements(), widthOf(item.dtype)) : 0;
-        std::size_t* home = nullptr;
-        if (bytes > 0 && recipe.maxShardBytes > 0 && recipe.container == Container::Torch) {
-            const auto [at, isNew] = homes.try_emplace({item.tensor()->view(), item.dtype});
-            home = &at->second;
-            if (!isNew) {
-                begun[*home].push_back(&item);
-                continue;
-            }
+        if (!keepsTies || bytes == 0) {
+            filler.roomFor(bytes)->push_back(&item);
+            continue;
         }
-        if (bytes > limit - filled) {
-            closed.push_back(bytes > limit ? begun.size() : std::exchange(open, begun.size()));
-            filled = bytes > limit ? filled : 0;
-            begun.emplace_back();
-        }
-        const std::size_t shard = bytes > limit ? closed.back() : open;
-        filled += shard == open ? bytes : 0;
-        begun[shard].push_back(&item);
-        if (home)
-            *home = shard;
+        Shard*& home = homes[{item.tensor()->view(), item.dtype}];
+        if (!home)
+            home = filler.roomFor(bytes);
+        home->push_back(&item);
     }
-    closed.push_back(open);
-
-    std::vector<Shard> shards;
-    for (const std::size_t at : closed) {
-        if (!begun[at].empty())
-            shards.push_back(std::move(begun[at]));
-    }
+    std::vector<Shard> shards = filler.finish();
     if (shards.size() > mostShards) {
         throw Error(Error::Code::Conflict, Text::tr("It would make more than %1 shards.").with(mostShards),
                     Text::tr("Allow larger ones."));
