@@ -2512,7 +2512,7 @@
     </message>
     <message>
         <source>It is an index of other files, where tensors were expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist ein Index anderer Dateien, obwohl Tensoren erwartet werden.</translation>
     </message>
     <message>
         <source>Its index points outside its folder, at &quot;%1&quot;.</source>
@@ -2708,7 +2708,7 @@
     </message>
     <message>
         <source>A sparse tensor of type %1 has several values at one index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sparse-Tensor vom Typ %1 hat mehrere Werte am selben Index.</translation>
     </message>
     <message>
         <source>Call coalesce() on it in PyTorch, or convert to the torch format.</source>
@@ -3449,7 +3449,7 @@
     </message>
     <message>
         <source>Choose a wider precision such as bf16, or keep or clamp such tensors (--on-overflow).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Präzision mit größerem Wertebereich wie bf16, oder lassen Sie solche Tensoren unverändert oder begrenzen Sie sie (--on-overflow).</translation>
     </message>
     <message>
         <source>fp8 weights and their scales stay as they are: %1.</source>
@@ -3497,11 +3497,11 @@
     </message>
     <message>
         <source>The name %1 matches a pattern that drops tensors or keeps their precision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name %1 passt auf ein Muster, das Tensoren weglässt oder ihre Präzision beibehält.</translation>
     </message>
     <message>
         <source>Choose another name, or rename those tensors first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen anderen Namen, oder benennen Sie zuerst jene Tensoren um.</translation>
     </message>
     <message>
         <source>A new name cannot be empty, or hold = or a backslash.</source>
@@ -3573,7 +3573,7 @@
     </message>
     <message>
         <source>These fp8 weights are written without their scales, and mean nothing without them: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese fp8-Gewichte werden ohne ihre Skalierungsfaktoren geschrieben und sind so unbrauchbar: %1.</translation>
     </message>
     <message>
         <source>--scaled changes nothing: no weight of a linear layer goes to fp8.</source>
@@ -3956,7 +3956,7 @@
     </message>
     <message>
         <source>These entries are left out, because they are not weights or would keep the file from loading safely: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Einträge werden weggelassen, weil sie keine Gewichte sind oder das sichere Laden der Datei verhindern würden: %1.</translation>
     </message>
     <message>
         <source>It has no weights at its top level or under state_dict.</source>
@@ -4076,7 +4076,7 @@
     </message>
     <message>
         <source>There are %1 checkpoints and %2 ratios. Give one for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt %1 Checkpoints und %2 Faktoren. Geben Sie für jeden einen an.</translation>
     </message>
     <message>
         <source>The ratios must add up to more than zero.</source>
@@ -4263,11 +4263,11 @@
     </message>
     <message>
         <source>Best is: The lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Bester Wert: Der niedrigste</translation>
     </message>
     <message>
         <source>Best is: The highest</source>
-        <translation type="unfinished"></translation>
+        <translation>Bester Wert: Der höchste</translation>
     </message>
     <message>
         <source>“%1”</source>
@@ -4741,7 +4741,7 @@
     </message>
     <message>
         <source>That is too many single names. Type a pattern such as *.bias under “More options”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind zu viele einzelne Namen. Geben Sie unter „Weitere Optionen“ ein Muster wie *.bias ein.</translation>
     </message>
     <message>
         <source>New name:</source>
@@ -4963,7 +4963,7 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt und QuaZip (LGPL), libtorch, O
     </message>
     <message>
         <source>A clean-up is in the queue. Wait for it, or cancel it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Warteschlange wird noch aufgeräumt. Warten Sie darauf, oder brechen Sie es zuerst ab.</translation>
     </message>
     <message>
         <source>This page takes one folder at a time, so only the first was opened.</source>

@@ -2505,7 +2505,7 @@
     </message>
     <message>
         <source>It is an index of other files, where tensors were expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソルが必要なところに、他のファイルのインデックスがあります。</translation>
     </message>
     <message>
         <source>Its index points outside its folder, at &quot;%1&quot;.</source>
@@ -2701,7 +2701,7 @@
     </message>
     <message>
         <source>A sparse tensor of type %1 has several values at one index.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 型のスパーステンソルで、1 つのインデックスに複数の値があります。</translation>
     </message>
     <message>
         <source>Call coalesce() on it in PyTorch, or convert to the torch format.</source>
@@ -3431,7 +3431,7 @@
     </message>
     <message>
         <source>Choose a wider precision such as bf16, or keep or clamp such tensors (--on-overflow).</source>
-        <translation type="unfinished"></translation>
+        <translation>bf16 など範囲の広い精度を選ぶか、該当するテンソルの精度を維持またはクランプしてください (--on-overflow)。</translation>
     </message>
     <message>
         <source>fp8 weights and their scales stay as they are: %1.</source>
@@ -3479,11 +3479,11 @@
     </message>
     <message>
         <source>The name %1 matches a pattern that drops tensors or keeps their precision.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前 %1 は、テンソルを除外するか精度を維持するパターンに一致します。</translation>
     </message>
     <message>
         <source>Choose another name, or rename those tensors first.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の名前を選ぶか、先にそれらのテンソルの名前を変更してください。</translation>
     </message>
     <message>
         <source>A new name cannot be empty, or hold = or a backslash.</source>
@@ -3555,7 +3555,7 @@
     </message>
     <message>
         <source>These fp8 weights are written without their scales, and mean nothing without them: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次の fp8 の重みはスケールなしで書き込まれるため、そのままでは意味を持ちません: %1。</translation>
     </message>
     <message>
         <source>--scaled changes nothing: no weight of a linear layer goes to fp8.</source>
@@ -3937,7 +3937,7 @@
     </message>
     <message>
         <source>These entries are left out, because they are not weights or would keep the file from loading safely: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のエントリは、重みではないか、ファイルの安全な読み込みを妨げるため、除外されます: %1。</translation>
     </message>
     <message>
         <source>It has no weights at its top level or under state_dict.</source>
@@ -4057,7 +4057,7 @@
     </message>
     <message>
         <source>There are %1 checkpoints and %2 ratios. Give one for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックポイントは %1 個、比率は %2 個です。それぞれに 1 つ指定してください。</translation>
     </message>
     <message>
         <source>The ratios must add up to more than zero.</source>
@@ -4244,11 +4244,11 @@
     </message>
     <message>
         <source>Best is: The lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>最良とする値: 最小</translation>
     </message>
     <message>
         <source>Best is: The highest</source>
-        <translation type="unfinished"></translation>
+        <translation>最良とする値: 最大</translation>
     </message>
     <message>
         <source>“%1”</source>
@@ -4714,7 +4714,7 @@
     </message>
     <message>
         <source>That is too many single names. Type a pattern such as *.bias under “More options”.</source>
-        <translation type="unfinished"></translation>
+        <translation>個別の名前が多すぎます。「詳細オプション」で *.bias のようなパターンを入力してください。</translation>
     </message>
     <message>
         <source>New name:</source>
@@ -4934,7 +4934,7 @@ MIT ライセンスのフリーソフトウェアです。Qt と QuaZip (LGPL)�
     </message>
     <message>
         <source>A clean-up is in the queue. Wait for it, or cancel it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>整理のジョブがキューにあります。終了を待つか、先にキャンセルしてください。</translation>
     </message>
     <message>
         <source>This page takes one folder at a time, so only the first was opened.</source>

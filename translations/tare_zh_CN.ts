@@ -2505,7 +2505,7 @@
     </message>
     <message>
         <source>It is an index of other files, where tensors were expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为张量，该文件却是其他文件的索引。</translation>
     </message>
     <message>
         <source>Its index points outside its folder, at &quot;%1&quot;.</source>
@@ -2701,7 +2701,7 @@
     </message>
     <message>
         <source>A sparse tensor of type %1 has several values at one index.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 类型的稀疏张量在同一索引处有多个值。</translation>
     </message>
     <message>
         <source>Call coalesce() on it in PyTorch, or convert to the torch format.</source>
@@ -3431,7 +3431,7 @@
     </message>
     <message>
         <source>Choose a wider precision such as bf16, or keep or clamp such tensors (--on-overflow).</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择范围更大的精度（如 bf16），或对这些张量保持精度或钳位（--on-overflow）。</translation>
     </message>
     <message>
         <source>fp8 weights and their scales stay as they are: %1.</source>
@@ -3479,11 +3479,11 @@
     </message>
     <message>
         <source>The name %1 matches a pattern that drops tensors or keeps their precision.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称 %1 与丢弃张量或保持其精度的模式匹配。</translation>
     </message>
     <message>
         <source>Choose another name, or rename those tensors first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请换一个名称，或先重命名那些张量。</translation>
     </message>
     <message>
         <source>A new name cannot be empty, or hold = or a backslash.</source>
@@ -3555,7 +3555,7 @@
     </message>
     <message>
         <source>These fp8 weights are written without their scales, and mean nothing without them: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些 fp8 权重写入时不带缩放因子，因而毫无意义：%1。</translation>
     </message>
     <message>
         <source>--scaled changes nothing: no weight of a linear layer goes to fp8.</source>
@@ -3937,7 +3937,7 @@
     </message>
     <message>
         <source>These entries are left out, because they are not weights or would keep the file from loading safely: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些条目被丢弃，因为它们不是权重，或会使文件无法安全加载：%1。</translation>
     </message>
     <message>
         <source>It has no weights at its top level or under state_dict.</source>
@@ -4057,7 +4057,7 @@
     </message>
     <message>
         <source>There are %1 checkpoints and %2 ratios. Give one for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查点有 %1 个，比例有 %2 个。请为每个检查点指定一个比例。</translation>
     </message>
     <message>
         <source>The ratios must add up to more than zero.</source>
@@ -4244,11 +4244,11 @@
     </message>
     <message>
         <source>Best is: The lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳为：最低值</translation>
     </message>
     <message>
         <source>Best is: The highest</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳为：最高值</translation>
     </message>
     <message>
         <source>“%1”</source>
@@ -4714,7 +4714,7 @@
     </message>
     <message>
         <source>That is too many single names. Type a pattern such as *.bias under “More options”.</source>
-        <translation type="unfinished"></translation>
+        <translation>单独的名称太多。请在“更多选项”中输入模式，如 *.bias。</translation>
     </message>
     <message>
         <source>New name:</source>
@@ -4934,7 +4934,7 @@ Free software under the MIT licence. It uses Qt and QuaZip (LGPL), libtorch, Ope
     </message>
     <message>
         <source>A clean-up is in the queue. Wait for it, or cancel it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>队列中有清理任务。请等待其完成，或先取消。</translation>
     </message>
     <message>
         <source>This page takes one folder at a time, so only the first was opened.</source>

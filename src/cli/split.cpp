@@ -27,7 +27,7 @@ void printSplit(const Report& report)
     }
 }
 
-Exit split(const Arguments& arguments)
+Exit runSplit(const Arguments& arguments)
 {
     if (arguments.positional.empty() || arguments.positional.size() > 2)
         throw usageError(
@@ -64,7 +64,7 @@ Command splitCommand()
          dryRunOption()},
         {"tare split latest.pth --output-dir subnets/",
          "tare split config.py latest.pth --channel-cfgs 530M.yaml 320M.yaml 220M.yaml"},
-        split};
+        runSplit};
 }
 
 } // namespace tare

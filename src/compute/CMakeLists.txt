@@ -23,6 +23,7 @@ else()
     option(TARE_CUDA "Build the GPU module, which needs a CUDA build of libtorch" OFF)
     # Of checkpoint, only the header of dtypes is used, so nothing here links Qt.
     tare_layer(compute ${sources})
+    set_target_properties(tare_compute PROPERTIES UNITY_BUILD OFF) # as when it is built on its own
     target_link_libraries(tare_compute PUBLIC $<COMPILE_ONLY:tare_checkpoint>)
 endif()
 # A fused multiply-add would round otherwise than the GPU. Nothing traps, and saying so lets more loops be vectorized.

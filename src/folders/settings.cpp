@@ -11,7 +11,7 @@
 namespace tare {
 namespace {
 
-using Values = Setting::Values;
+using Words = Setting::Values;
 
 Error wrongValue(std::string_view key, std::string_view given, std::string_view allowed)
 {
@@ -28,7 +28,7 @@ template<class Options, class Owner, class T> auto& fieldOf(Options& options, T 
 }
 
 template<class Owner, class T>
-Setting word(std::string_view key, T Owner::* field, const Values& words,
+Setting word(std::string_view key, T Owner::* field, const Words& words,
              const std::vector<std::type_identity_t<T>>& meanings)
 {
     return {key,
@@ -38,9 +38,9 @@ Setting word(std::string_view key, T Owner::* field, const Values& words,
             [=](const ConvertOptions& options) {
                 const auto at =
                     static_cast<std::size_t>(std::ranges::find(meanings, fieldOf(options, field)) - meanings.begin());
-                return Values{words.at(at)};
+                return Words{words.at(at)};
             },
-            [=](ConvertOptions& options, const Values& values) {
+            [=](ConvertOptions& options, const Words& values) {
                 const auto found = std::ranges::find(words, values.back());
                 if (found == words.end())
                     throw wrongValue(key, values.back(), join(words, ", "));
@@ -55,14 +55,14 @@ template<class Owner> Setting onOff(std::string_view key, bool Owner::* field)
     return setting;
 }
 
-Setting patterns(std::string_view key, Values Recipe::* field)
+Setting patterns(std::string_view key, Words Recipe::* field)
 {
     return {key,
             Setting::Kind::List,
             {},
             true,
             [field](const ConvertOptions& options) { return options.recipe.*field; },
-            [field](ConvertOptions& options, const Values& values) { options.recipe.*field = values; }};
+            [field](ConvertOptions& options, const Words& values) { options.recipe.*field = values; }};
 }
 
 Setting place(std::string_view key, Path ConvertOptions::* field)
@@ -72,9 +72,9 @@ Setting place(std::string_view key, Path ConvertOptions::* field)
             {},
             false,
             [field](const ConvertOptions& options) {
-                return (options.*field).empty() ? Values() : Values{(options.*field).string()};
+                return (options.*field).empty() ? Words() : Words{(options.*field).string()};
             },
-            [field](ConvertOptions& options, const Values& values) {
+            [field](ConvertOptions& options, const Words& values) {
                 options.*field = values.empty() ? "" : values.back();
             }};
 }
@@ -91,36 +91,35 @@ Setting precision()
     using enum DType;
     Setting setting = word("precision", &Recipe::precision, {"keep", "fp32", "fp16", "bf16", "fp8-e4m3", "fp8-e5m2"},
                            {std::nullopt, Float32, Float16, BFloat16, Float8E4M3, Float8E5M2});
-    setting.set = [set = setting.set](ConvertOptions& options, const Values& values) {
+    setting.set = [set = setting.set](ConvertOptions& options, const Words& values) {
         const std::optional<DType> named = precisionNamed(values.back());
-        set(options, named ? Values{std::string(shortNameOf(*named))} : values);
+        set(options, named ? Words{std::string(shortNameOf(*named))} : values);
     };
     return setting;
 }
 
 Setting weights()
 {
-    return {"weights",
-            Setting::Kind::Text,
-            {},
-            true,
-            [](const ConvertOptions& options) {
-                return options.recipe.weights ? Values{*options.recipe.weights} : Values();
-            },
-            [](ConvertOptions& options, const Values& values) {
-                options.recipe.weights = values.empty() ? std::nullopt : std::optional(values.back());
-            }};
+    return {
+        "weights",
+        Setting::Kind::Text,
+        {},
+        true,
+        [](const ConvertOptions& options) { return options.recipe.weights ? Words{*options.recipe.weights} : Words(); },
+        [](ConvertOptions& options, const Words& values) {
+            options.recipe.weights = values.empty() ? std::nullopt : std::optional(values.back());
+        }};
 }
 
-Values getRenames(const ConvertOptions& options)
+Words getRenames(const ConvertOptions& options)
 {
-    Values rules;
+    Words rules;
     for (const Rename& rename : options.recipe.renames)
         rules.push_back(rename.pattern + "=" + rename.replacement);
     return rules;
 }
 
-void setRenames(ConvertOptions& options, const Values& rules)
+void setRenames(ConvertOptions& options, const Words& rules)
 {
     std::vector<Rename> renames;
     for (const std::string& rule : rules) {
@@ -133,9 +132,9 @@ void setRenames(ConvertOptions& options, const Values& rules)
     options.recipe.renames = std::move(renames);
 }
 
-Values partNames()
+Words partNames()
 {
-    Values names;
+    Words names;
     for (const Component component : allComponents)
         names.emplace_back(nameOf(component));
     return names;
@@ -167,12 +166,12 @@ Setting collection(std::string_view key, Field Recipe::* field, const Show& show
             {},
             true,
             [=](const ConvertOptions& options) {
-                Values values;
+                Words values;
                 for (const auto& element : options.recipe.*field)
                     values.emplace_back(show(element));
                 return values;
             },
-            [=](ConvertOptions& options, const Values& values) {
+            [=](ConvertOptions& options, const Words& values) {
                 Field elements;
                 for (const std::string& value : values)
                     add(elements, value);
@@ -198,12 +197,12 @@ Setting partPrecisions()
 /// It also takes a part's other names.
 Setting extractedPart()
 {
-    Values words = partNames();
+    Words words = partNames();
     words.insert(words.begin(), "none");
     std::vector meanings{Component::None};
     meanings.insert(meanings.end(), allComponents.begin(), allComponents.end());
     Setting setting = word("extract", &Recipe::extract, words, meanings);
-    setting.set = [](ConvertOptions& options, const Values& values) {
+    setting.set = [](ConvertOptions& options, const Words& values) {
         options.recipe.extract = values.back() == "none" ? Component::None : partNamed("extract", values.back());
     };
     return setting;
@@ -255,12 +254,12 @@ constexpr auto sizeUnits = std::to_array<std::pair<std::string_view, std::uint64
     {"KiB", 1U << 10U},
 });
 
-Values getShardSize(const ConvertOptions& options)
+Words getShardSize(const ConvertOptions& options)
 {
     const std::uint64_t bytes = options.recipe.maxShardBytes;
     const auto& [name, unit] =
         *std::ranges::find_if(sizeUnits, [&](const auto& row) { return bytes % row.second == 0; });
-    return bytes == 0 ? Values() : Values{std::to_string(bytes / unit).append(name)};
+    return bytes == 0 ? Words() : Words{std::to_string(bytes / unit).append(name)};
 }
 
 std::uint64_t parseShardSize(std::string_view text)
@@ -277,7 +276,7 @@ std::uint64_t parseShardSize(std::string_view text)
     throw wrongValue("max-shard-size", text, "5GB, 1.5GB, 500MB, ...");
 }
 
-void setShardSize(ConvertOptions& options, const Values& values)
+void setShardSize(ConvertOptions& options, const Words& values)
 {
     options.recipe.maxShardBytes = values.empty() || values.back() == "none" ? 0 : parseShardSize(values.back());
 }

@@ -44,11 +44,11 @@ bool isIn(const Setting& setting, SettingScope scope)
 /// The library would let the last of two equal keys win, and recurses as deep as the file nests.
 OrderedJson parseStrictly(const std::string& text)
 {
-    constexpr int deepest = 16;
+    constexpr int deepestSetting = 16;
     using Event = OrderedJson::parse_event_t;
     std::vector<std::set<std::string>> keys;
     const auto check = [&keys](int depth, Event event, const OrderedJson& parsed) {
-        if (depth > deepest)
+        if (depth > deepestSetting)
             throw wrong(Text::tr("It is not a JSON object of settings."));
         if (event == Event::object_start)
             keys.emplace_back();

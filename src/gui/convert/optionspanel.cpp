@@ -9,39 +9,39 @@
 namespace tare {
 namespace {
 
-using Values = Setting::Values;
+using Words = Setting::Values;
 
 constexpr int typingPauseMs = 500;
 
 /// Nothing if the jobs differ.
-std::optional<Values> commonValues(const Setting& setting, const std::vector<const ConvertOptions*>& jobs)
+std::optional<Words> commonValues(const Setting& setting, const std::vector<const ConvertOptions*>& jobs)
 {
-    const Values first = setting.get(*jobs.front());
+    const Words first = setting.get(*jobs.front());
     const bool isCommon =
         std::ranges::all_of(jobs, [&](const ConvertOptions* options) { return setting.get(*options) == first; });
     return isCommon ? std::optional(first) : std::nullopt;
 }
 
-Values typedValues(const QWidget* field)
+Words typedValues(const QWidget* field)
 {
     if (const auto* edit = qobject_cast<const PathEdit*>(field))
-        return edit->path().empty() ? Values() : Values{edit->path().string()};
+        return edit->path().empty() ? Words() : Words{edit->path().string()};
     return linesOf(field->property(field->inherits("QLineEdit") ? "text" : "plainText").toString());
 }
 
-void showValues(QWidget* control, const Setting& setting, const std::optional<Values>& values)
+void showValues(QWidget* control, const Setting& setting, const std::optional<Words>& values)
 {
     const QSignalBlocker quiet(control);
     if (auto* box = qobject_cast<QComboBox*>(control)) {
         box->setCurrentIndex(
             values ? static_cast<int>(std::ranges::find(setting.words, values->front()) - setting.words.begin()) : -1);
     } else if (auto* check = qobject_cast<QCheckBox*>(control)) {
-        const Qt::CheckState state = values == Values{"true"} ? Qt::Checked : Qt::Unchecked;
+        const Qt::CheckState state = values == Words{"true"} ? Qt::Checked : Qt::Unchecked;
         check->setCheckState(values ? state : Qt::PartiallyChecked);
         check->setTristate(!values);
-    } else if (typedValues(control) != values.value_or(Values())) {
+    } else if (typedValues(control) != values.value_or(Words())) {
         control->setProperty(control->inherits("QLineEdit") ? "text" : "plainText",
-                             QString::fromStdString(join(values.value_or(Values()), "\n")));
+                             QString::fromStdString(join(values.value_or(Words()), "\n")));
     }
 }
 
@@ -83,7 +83,7 @@ void OptionsPanel::bind(QWidget* control, const Setting& setting)
     };
     if (control == m_ui->model) {
         connect(m_ui->model, &QComboBox::activated, this, [this, &setting](int index) {
-            Q_EMIT edited(setting, Values(m_models[static_cast<std::size_t>(index)]));
+            Q_EMIT edited(setting, Words(m_models[static_cast<std::size_t>(index)]));
         });
     } else if (control == m_ui->destination) {
         connect(m_ui->destination, &QComboBox::activated, this, &OptionsPanel::chooseDestination);
@@ -122,7 +122,7 @@ bool OptionsPanel::commit()
     for (const auto& [control, setting] : m_controls) {
         if (!m_typed.contains(control))
             continue;
-        const Values values = typedValues(control);
+        const Words values = typedValues(control);
         ConvertOptions trial;
         if (const auto tried = attempt({}, [&] { setting->set(trial, values); }); !tried) {
             m_problem = tried.error();
@@ -153,7 +153,7 @@ void OptionsPanel::showProblem()
 void OptionsPanel::showOptions(const std::vector<const ConvertOptions*>& jobs, const Overview* overview)
 {
     for (const auto& [control, setting] : m_controls) {
-        const std::optional<Values> values = commonValues(*setting, jobs);
+        const std::optional<Words> values = commonValues(*setting, jobs);
         if (control == m_ui->model)
             showModels(overview, values);
         else if (control == m_ui->destination)
@@ -166,12 +166,12 @@ void OptionsPanel::showOptions(const std::vector<const ConvertOptions*>& jobs, c
     m_ui->destination->setEnabled(jobs.size() > 1 || jobs.front()->outputFile.empty());
 }
 
-void OptionsPanel::showModels(const Overview* overview, const std::optional<Values>& chosen)
+void OptionsPanel::showModels(const Overview* overview, const std::optional<Words>& chosen)
 {
-    std::vector<Values> models{{}};
+    std::vector<Words> models{{}};
     QStringList labels{tr("Automatic")};
     const auto offer = [&](const std::string& path, const QString& label) {
-        if (!std::ranges::contains(models, Values{path})) {
+        if (!std::ranges::contains(models, Words{path})) {
             models.push_back({path});
             labels << label;
         }
@@ -192,13 +192,13 @@ void OptionsPanel::showModels(const Overview* overview, const std::optional<Valu
     box->setCurrentIndex(chosen ? static_cast<int>(std::ranges::find(models, *chosen) - models.begin()) : -1);
     m_models = std::move(models);
     const bool hasChoice = (overview && (overview->models.size() > 1 || overview->choices.size() > 2)) ||
-                           chosen != Values() || m_ui->more->isChecked();
+                           chosen != Words() || m_ui->more->isChecked();
     m_ui->modelLabel->setVisible(hasChoice);
     box->setVisible(hasChoice);
 }
 
 /// The form's two entries stay first, and the folders used so far follow.
-void OptionsPanel::showDestination(const std::optional<Values>& folder)
+void OptionsPanel::showDestination(const std::optional<Words>& folder)
 {
     QComboBox* box = m_ui->destination;
     if (!folder || folder->empty()) {
@@ -218,7 +218,7 @@ void OptionsPanel::chooseDestination(int index)
     const Path folder =
         index == 1 ? Dialogs::chooseFolder(this, tr("Save to")) : toPath(m_ui->destination->itemData(index).toString());
     if (index != 1 || !folder.empty())
-        Q_EMIT edited(*findSetting("out-dir"), folder.empty() ? Values() : Values{folder.string()});
+        Q_EMIT edited(*findSetting("out-dir"), folder.empty() ? Words() : Words{folder.string()});
     else
         Q_EMIT outdated();
 }
