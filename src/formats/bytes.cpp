@@ -18,7 +18,9 @@ Error cutShort(std::uint64_t missing, bool exact, std::size_t intactTensors, std
     const Text cause = exact ? Text::tr("It is cut short by %1 bytes (%2); %3 of its %4 tensors are intact.")
                              : Text::tr("It is cut short by at least %1 bytes (%2); %3 of its %4 tensors are intact.");
     return {Error::Code::Damaged, cause.with(missing, formatBytes(missing), intactTensors, allTensors),
-            remedyForCutShort()};
+            intactTensors == 0 ? remedyForCutShort()
+                               : Text::tr("If it is still being written, wait. Otherwise download or copy it again, or "
+                                          "recover the intact tensors with \"tare repair --salvage\".")};
 }
 
 Error cutShortInIndex()

@@ -161,7 +161,7 @@ private:
                 m_checkpoint.records.push_back({Record::Kind::Pickle, name, m_pickle});
             } else if (const auto storage = m_storages.find(record); storage != m_storages.end()) {
                 m_checkpoint.records.push_back(storage->second);
-            } else if (m_standIn && name.starts_with("data/")) {
+            } else if (m_standIn && (name.starts_with("data/") || printable(name) != name)) {
                 continue; // its name is damaged
             } else if (const auto other = tryOpening(*record)) {
                 m_checkpoint.records.push_back({Record::Kind::Other, name, *other});

@@ -20,6 +20,13 @@ struct Place {
 };
 using Places = std::map<std::uint64_t, Place>;
 
+bool othersAgree(const Places& places, std::uint64_t own, std::uint32_t crc)
+{
+    return std::ranges::all_of(places, [&](const Places::value_type& other) {
+        return other.first == own || std::ranges::contains(other.second.claims, crc, &ZipClaim::crc);
+    });
+}
+
 class Judge {
 public:
     Judge(const SourcePtr& file, const Salvage& salvage)
@@ -66,22 +73,22 @@ public:
     }
 
 private:
-    /// A damaged name can be that of another entry. Then the place that more records agree on counts; and if two with
-    /// different data are equally likely, neither does.
-    std::optional<ZipEntry> soundEntry(const std::string& name, const Places& places)
+    /// A damaged name can be that of another entry. Then the place that more records agree on counts; and if two are
+    /// equally likely, neither does, unless they describe the same data.
+    std::optional<ZipEntry> soundEntry(const std::string& name, Places places)
     {
         int most = 0;
         for (const auto& [offset, place] : places)
             most = std::max(most, place.witnesses);
-        std::optional<ZipEntry> found;
+        std::erase_if(places, [most](const auto& place) { return place.second.witnesses < most; });
+        if (places.size() > 2)
+            return std::nullopt;
         for (const auto& [offset, place] : places) {
-            auto entry = place.witnesses == most ? soundEntryAt(name, offset, place.claims) : std::nullopt;
-            if (entry && found && entry->dataOffset != found->dataOffset)
-                return std::nullopt;
-            if (entry)
-                found = std::move(entry);
+            auto entry = soundEntryAt(name, offset, place.claims);
+            if (entry && (places.size() == 1 || (m_hasCrcs && othersAgree(places, offset, entry->crc))))
+                return entry;
         }
-        return found;
+        return std::nullopt;
     }
 
     std::optional<ZipEntry> soundEntryAt(const std::string& name, std::uint64_t header, std::set<ZipClaim> claims)

@@ -22,7 +22,8 @@ bool hasCrc(const SourcePtr& storage)
         {
             hasSeen = true;
         }
-    } witness;
+    };
+    const Witness witness;
     std::array<char, 1> first{};
     if (storage->size() > 0)
         storage->read(0, first, witness);

@@ -152,6 +152,15 @@ def test_a_damaged_name_does_not_swap_tensors():
         assert_salvaged("zip", swapped, tensors, doubtful)
 
 
+def test_a_damaged_name_in_a_file_without_its_directory():
+    data, tensors = original("zip")
+    data = data[: zip_spans()[2]]
+    garbled = data.replace(b"archive/data/6", b"archive/d\xe5ta/6", 1)
+    assert_salvaged("zip", garbled, tensors, ["model/layer6.weight"])
+    impostor = data.replace(b"archive/data/6", b"archive/data/0", 1).replace(raw(flat()["layer0.weight"]), bytes(112))
+    assert_salvaged("zip", impostor, tensors, ["model/layer0.weight", "model/layer6.weight"])
+
+
 def test_a_download_that_ends_in_zeros():
     data, _ = original("zip")
     spans = zip_spans()[1]
