@@ -8,9 +8,10 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
-#include <cstdio>
 #include <functional>
 #include <future>
+#include <iomanip>
+#include <iostream>
 #include <random>
 #include <thread>
 
@@ -30,10 +31,9 @@ using Call = std::function<void(const Kernels&, const Values& piece, std::span<d
 
 bool report(const char* what, const std::vector<std::string>& differences)
 {
-    std::printf("%s: %s\n", what, differences.empty() ? "same bits" : "DIFFERENT");
+    std::cout << what << (differences.empty() ? ": same bits\n" : ": DIFFERENT\n");
     for (const std::string& name : differences)
-        std::printf("  %s\n", name.c_str());
-    std::fflush(stdout);
+        std::cout << "  " << name << '\n';
     return differences.empty();
 }
 
@@ -87,6 +87,12 @@ std::vector<std::pair<const char*, Call>> timedCalls()
              }}};
 }
 
+template<class Cell> void printRow(const char* name, Cell cpu, Cell staged)
+{
+    std::cout << std::left << std::setw(18) << name << std::right << std::setw(9) << cpu << std::setw(9) << staged
+              << '\n';
+}
+
 void timeBoth(const Kernels& cpu, const Kernels& staged, std::size_t pieces)
 {
     std::vector<float> weights(pieces * gpuPieceBytes / sizeof(float));
@@ -94,16 +100,18 @@ void timeBoth(const Kernels& cpu, const Kernels& staged, std::size_t pieces)
     std::normal_distribution<float> normal(0, 0.02F);
     std::ranges::generate(weights, [&] { return normal(random); });
     const Values values{DType::Float32, {reinterpret_cast<const char*>(weights.data()), pieces * gpuPieceBytes}};
-    std::printf("\n%-18s %8s %8s\n", "GB/s of float32", "CPU", "staged");
+    std::cout << '\n' << std::fixed << std::setprecision(2);
+    printRow("GB/s of float32", "CPU", "staged");
     for (const auto& [name, call] : timedCalls()) {
-        std::printf("%-18s %8.2f %8.2f\n", name, gigabytesPerSecond(cpu, values, cpuPieceBytes, call),
-                    gigabytesPerSecond(staged, values, gpuPieceBytes, call));
+        printRow(name, gigabytesPerSecond(cpu, values, cpuPieceBytes, call),
+                 gigabytesPerSecond(staged, values, gpuPieceBytes, call));
     }
 }
 
 int check(bool onCpu, bool isQuick)
 {
-    std::printf("Device: %s\n", onCpu ? "the CPU, through the GPU's code" : gpuName().c_str());
+    const std::string device = onCpu ? "the CPU, through the GPU's code" : gpuName();
+    std::cout << std::unitbuf << "Device: " << device << '\n';
     const CpuKernels cpu(tareTorchCast);
     const std::unique_ptr<Kernels> staged = makeStagedKernels(onCpu ? "cpu" : "cuda:0");
     // Not whole blocks, and unless it is quick, more slices than there are stages.
@@ -123,13 +131,13 @@ int main(int argc, char** argv)
     const auto cpu = std::ranges::count(words, "--cpu");
     const auto quick = std::ranges::count(words, "--quick");
     if (cpu + quick != std::ssize(words)) {
-        std::fputs("Usage: tare-check-gpu [--cpu] [--quick]\n", stderr);
+        std::cerr << "Usage: tare-check-gpu [--cpu] [--quick]\n";
         return tare::trouble;
     }
     try {
         return tare::check(cpu > 0, quick > 0);
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "tare-check-gpu: %s\n", error.what());
+        std::cerr << "tare-check-gpu: " << error.what() << '\n';
         return tare::trouble;
     }
 }

@@ -166,7 +166,7 @@ def parse() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     add = parser.add_argument
     add("workloads", nargs="*", metavar="WORKLOAD", help=f"{', '.join(WORKLOADS)} (all)")
-    add("--dir", type=Path, default=HERE.parents[1] / "build-bench", help="on the disk to measure; needs 10 GB")
+    add("--dir", type=Path, default=HERE.parents[1] / "build-bench", help="on the disk to measure; needs 12 GB")
     add("--keep", action="store_true", help="leave the inputs there for the next run")
     add("--scale", type=float, default=1.0, help="of the inputs' size (1)")
     add("--rounds", type=int, default=5, help="(5)")

@@ -18,7 +18,7 @@ NOISE = torch.randn(1_000_003, generator=torch.Generator().manual_seed(0)) / 50
 def weights(*shape: int) -> torch.Tensor:
     """Repeats one run of noise, which is quicker than drawing a billion values."""
     values = torch.empty(shape)
-    for part in values.view(-1).split(len(NOISE)):
+    for part in torch.split(values.view(-1), len(NOISE)):
         part.copy_(NOISE[: len(part)])
     return values
 

@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 COUNTS = (10_000, 100_000)
-RUNS = 5
+RUNS = 3
 # In a process of its own: a child's peak memory starts from its parent's.
 MAKE = """
 import sys, torch, safetensors.torch

@@ -3,7 +3,7 @@
 import pytest
 import torch
 
-from support.judge import assert_same, converted, refusal, save
+from support.judge import assert_same, converted, inspected, refusal, save
 
 
 def views(dtype):
@@ -36,3 +36,11 @@ def test_damage_is_found_where_reads_are_short_and_between_them(place):
     content = bytearray(path.read_bytes())
     content[int(place * len(content))] ^= 1
     assert "fails its CRC check" in refusal(save(bytes(content)))
+
+
+def test_where_a_long_tensor_is_cut_changes_nothing():
+    scattered = torch.randn(2503, 2801, generator=torch.Generator().manual_seed(0)).t()
+    path = save({"scattered": scattered, "packed": scattered.contiguous()})
+    first, second = inspected(path, "--stats", "--precision", "fp16")["tensors"]
+    assert first["stats"] == second["stats"]
+    assert_same(converted(path, "--precision", "fp16", "--include", "scattered"), {"scattered": scattered.half()})

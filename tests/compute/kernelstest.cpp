@@ -28,8 +28,6 @@ QString devicesTried(double cpuSeconds, double gpuSeconds, double warmUpSeconds)
     return devices;
 }
 
-} // namespace
-
 class KernelsTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
@@ -68,6 +66,7 @@ private Q_SLOTS:
     }
 };
 
+} // namespace
 } // namespace tare
 
 QTEST_APPLESS_MAIN(tare::KernelsTest)

@@ -87,8 +87,6 @@ bool otherWorkGetsDone()
     return zeros.get() == severalPieces;
 }
 
-} // namespace
-
 class SharingTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
@@ -121,6 +119,7 @@ private Q_SLOTS:
     }
 };
 
+} // namespace
 } // namespace tare
 
 QTEST_GUILESS_MAIN(tare::SharingTest)
