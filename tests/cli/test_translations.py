@@ -24,7 +24,9 @@ def test_arguments_and_flags_survive(catalog):
         assert ("%n" in forms[-1]) == ("%n" in source), source
 
 
-@pytest.mark.parametrize(("language", "word"), [("de", "Datei"), ("ja", "ファイル"), ("zh_CN", "文件")])
-def test_errors_are_translated_only_on_request(language, word):
-    assert word not in tare("inspect", "absent.pth", status=1, env=os.environ | {"LANGUAGE": language}).stderr
-    assert word in tare("inspect", "absent.pth", status=1, env=os.environ | {"TARE_LANGUAGE": language}).stderr
+@pytest.mark.parametrize("language", ["de", "ja", "zh_CN"])
+def test_errors_are_translated_only_on_request(language):
+    messages = ElementTree.parse(ROOT / f"translations/tare_{language}.ts").iter("message")
+    remedy = next(one.findtext("translation") for one in messages if one.findtext("source") == "Check the path.")
+    assert remedy not in tare("inspect", "absent.pth", status=1, env=os.environ | {"LANGUAGE": language}).stderr
+    assert remedy in tare("inspect", "absent.pth", status=1, env=os.environ | {"TARE_LANGUAGE": language}).stderr

@@ -144,7 +144,7 @@ private Q_SLOTS:
         TRY_CONTAINS(text("chartTitle"), "in 3");
         click("onlyDifferences");
         QCOMPARE(table("rows").size(), 2);
-        TRY_CONTAINS(rowsOf("rows"), "0.bias|4 fp32|missing|||\n3.bias|5 fp32|5 fp32|0.5|");
+        TRY_CONTAINS(rowsOf("rows"), "0.bias|4 fp32|missing|||\n3.bias|5 fp32|fp32|0.5|");
         type("tolerance", "0,6");
         type("exclude", "0.*");
         startAndWait();

@@ -241,9 +241,11 @@ private Q_SLOTS:
         drop({"training.pth"});
         settle();
         choose("existing", "Replace");
+        click("more");
+        type("shardSize", "5GB");
+        QTRY_COMPARE(std::ssize(row().report.replaced), before.size() - 1);
         settle();
         QVERIFY(before.size() > 3);
-        QCOMPARE(std::ssize(row().report.replaced), before.size() - 1);
         answer("Replace");
         startAndWait();
         QCOMPARE(files(), (QStringList{u"training.pth"_s, u"training.safetensors"_s}));
@@ -286,7 +288,7 @@ int beTheVictim()
 {
     MainWindow window;
     QueueModel& queue = window.queue();
-    queue.open({"slow.pth", "training.pth"}, {.recipe = {.precision = DType::BFloat16}});
+    queue.open({std::filesystem::current_path()}, {.recipe = {.precision = DType::BFloat16}});
     Driver::waitUntil([&] { return !queue.isReading(); });
     queue.change({queue.rows()[0].id}, [](QueueRow& row) { row.state = JobState::Waiting; });
     Driver::waitUntil([&] { return queue.rows()[0].fraction() > 0; });

@@ -145,6 +145,9 @@ Cell ComparePage::cell(std::size_t row, int column) const
         const auto& side = column == 1 ? entry.a : entry.b;
         if (!side)
             return {tr("missing"), Tone::Warning};
+        if (column == 2 && side->dtype && entry.a && entry.a->dtype &&
+            entry.a->shape == side->shape) // leaves room for the names
+            return {shown(shortNameOf(*side->dtype)), tone};
         return {side->dtype ? Wording::shape(side->shape) + u' ' + shown(shortNameOf(*side->dtype))
                             : shown(side->value).left(40),
                 tone};

@@ -50,6 +50,7 @@ void takeOver(QueueRow& old, QueueRow again)
         abandon(again);
         return;
     }
+    again.launch = std::max(again.launch, old.launch);
     abandon(old);
     if (!isWatched)
         again.conversion->options = old.conversion->options;
