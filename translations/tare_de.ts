@@ -2403,6 +2403,10 @@
         <translation>Die Datei ist abgeschnitten, es fehlen mindestens %1 Bytes (%2); intakte Tensoren: %3 von %4.</translation>
     </message>
     <message>
+        <source>If it is still being written, wait. Otherwise download or copy it again, or recover the intact tensors with &quot;tare repair --salvage&quot;.</source>
+        <translation>Falls die Datei noch geschrieben wird, warten Sie. Andernfalls laden oder kopieren Sie sie erneut, oder retten Sie die intakten Tensoren mit &quot;tare repair --salvage&quot;.</translation>
+    </message>
+    <message>
         <source>It is cut short inside its list of contents, so no tensor is intact.</source>
         <translation>Die Datei ist mitten im Inhaltsverzeichnis abgeschnitten, daher ist kein Tensor intakt.</translation>
     </message>

@@ -2396,6 +2396,10 @@
         <translation>途中で切れており、少なくとも %1 バイト (%2) 不足しています。テンソル %4 個のうち %3 個は無傷です。</translation>
     </message>
     <message>
+        <source>If it is still being written, wait. Otherwise download or copy it again, or recover the intact tensors with &quot;tare repair --salvage&quot;.</source>
+        <translation>まだ書き込み中であれば待ってください。そうでなければ、再度ダウンロードまたはコピーするか、&quot;tare repair --salvage&quot; で無傷のテンソルを取り出してください。</translation>
+    </message>
+    <message>
         <source>It is cut short inside its list of contents, so no tensor is intact.</source>
         <translation>内容一覧の途中で切れているため、無傷のテンソルはありません。</translation>
     </message>

@@ -2396,6 +2396,10 @@
         <translation>该文件被截断，至少缺少 %1 字节（%2）；%4 个张量中有 %3 个完好。</translation>
     </message>
     <message>
+        <source>If it is still being written, wait. Otherwise download or copy it again, or recover the intact tensors with &quot;tare repair --salvage&quot;.</source>
+        <translation>如果文件仍在写入，请稍候。否则请重新下载或复制，或用“tare repair --salvage”抢救完好的张量。</translation>
+    </message>
+    <message>
         <source>It is cut short inside its list of contents, so no tensor is intact.</source>
         <translation>该文件在内容列表处被截断，因此没有完好的张量。</translation>
     </message>

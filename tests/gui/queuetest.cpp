@@ -120,9 +120,10 @@ private Q_SLOTS:
 
     void lackOfSpaceShowsBeforeTheStart()
     {
-        // Each fits, and both do not.
-        python("import shutil; rows = int(shutil.disk_usage('.').free * 0.7) // 4096\n"
-               "for name in 'ab': save({'w': torch.ones(1024).expand(rows, 1024)}, name + '.pth')");
+        // Each fits, and all together do not.
+        python(
+            "import shutil; free = shutil.disk_usage('.').free; size = min(free // 2, 15 * 10**9)\n"
+            "for n in range(2 * free // size): save({'w': torch.ones(1024).expand(size // 4096, 1024)}, f'{n}.pth')");
         drop({"."});
         settle();
         TRY_CONTAINS(text("totals"), "Not enough space");

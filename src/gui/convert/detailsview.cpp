@@ -55,8 +55,8 @@ void DetailsView::showRow(const QueueRow* row)
 
     const bool hasContents = row && row->conversion && report.overview;
     const auto bytes = row ? row->outputBytes() : std::nullopt;
-    if (const auto files = hasContents ? report.inputFiles : std::vector<InputFile>(); files != m_previewed)
-        openFile(report.input, files);
+    follow(row && row->conversion ? row->conversion->input.path : Path(),
+           hasContents ? report.inputFiles : std::vector<InputFile>());
     m_source.overview = hasContents ? report.overview : nullptr;
     m_source.ledger = hasContents ? report.ledger : nullptr;
     m_recipe = row && row->conversion ? row->conversion->options.recipe : Recipe();
@@ -66,46 +66,57 @@ void DetailsView::showRow(const QueueRow* row)
     showContents();
 }
 
-void DetailsView::openFile(const Path& path, const std::vector<InputFile>& files)
+/// A new file is opened at once, beside its preview. After that, only a preview of another state opens it again.
+void DetailsView::follow(const Path& path, const std::vector<InputFile>& previewed)
 {
-    m_previewed = files;
-    m_globals.clear();
-    releaseInBackground(std::exchange(m_source.file, nullptr));
+    const bool isOtherFile = std::exchange(m_path, path) != path;
+    const bool isOtherState = std::exchange(m_previewed, previewed) != previewed;
+    if (isOtherFile || (isOtherState && !m_opening.isRunning() && !isAsPreviewed()))
+        openFile();
+}
+
+bool DetailsView::isAsPreviewed() const
+{
+    // The preview also lists the job's further inputs.
+    return m_opened && std::ranges::mismatch(m_opened->input->files, m_previewed).in1 == m_opened->input->files.end();
+}
+
+void DetailsView::openFile()
+{
+    releaseInBackground(std::exchange(m_opened, nullptr));
     m_ui->parts->choose(std::nullopt);
     m_opening.cancel();
-    if (files.empty())
+    if (m_path.empty())
         return;
     m_opening.start(
-        [path, files](JobControl& /*control*/) {
+        [path = m_path](JobControl& control) {
             auto input = openInput(path);
-            requireUnchanged(files);
+            control.throwIfCancelled();
             Outline outline = outlineOf(input->checkpoint);
-            return std::make_shared<const OpenFile>(std::move(input), std::move(outline));
+            std::vector<std::string> globals = byRisk(input->checkpoint.globals);
+            return std::make_shared<const OpenFile>(std::move(input), std::move(outline), std::move(globals));
         },
         [this](const Result<std::shared_ptr<const OpenFile>>& file) {
-            if (!file) {
-                Q_EMIT complained(Wording::problem(file.error()));
-                return;
-            }
-            m_source.file = *file;
-            m_globals = byRisk(m_source.file->input->checkpoint.globals);
+            m_opened = file.value_or(nullptr); // the preview tells what is wrong with it
             showContents();
         });
 }
 
 void DetailsView::showContents()
 {
+    m_source.file = isAsPreviewed() ? m_opened : nullptr;
+    const std::size_t globals = m_source.file ? m_source.file->globals.size() : 0;
     m_ui->keysView->setSource(m_source, m_recipe.precision, m_isEditable);
     m_ui->metadataView->setSource(m_source.file, m_recipe, m_isEditable);
-    m_code.showRows(m_globals.size());
+    m_code.showRows(globals);
     const std::size_t entries = m_source.file ? m_source.file->input->checkpoint.metadata.size() : 0;
     const QStringList titles{tr("Keys"), tr("Tree"), entries == 0 ? tr("Metadata") : tr("Metadata (%1)").arg(entries),
-                             m_globals.empty() ? tr("Code") : tr("Code (%1)").arg(m_globals.size())};
+                             globals == 0 ? tr("Code") : tr("Code (%1)").arg(globals)};
     for (int tab = 0; tab < titles.size(); ++tab) {
         if (m_ui->viewTabs->tabText(tab) != titles[tab])
             m_ui->viewTabs->setTabText(tab, titles[tab]);
     }
-    m_ui->codeNote->setText(m_globals.empty()
+    m_ui->codeNote->setText(globals == 0
                                 ? tr("This file names no code.")
                                 : tr("Loading this file in Python would import these. Tare runs none of them."));
 }
@@ -120,9 +131,9 @@ void DetailsView::showTab()
 
 Cell DetailsView::codeCell(std::size_t row, int column) const
 {
-    const GlobalRisk risk = riskOf(m_globals[row]);
+    const GlobalRisk risk = riskOf(m_source.file->globals[row]);
     if (column == 0)
-        return {shown(m_globals[row])};
+        return {shown(m_source.file->globals[row])};
     const std::array words{tr("allowed by weights_only"), tr("needs weights_only=False"),
                            tr("can run programs or reach files")};
     return {words[static_cast<std::size_t>(risk)], toneOf(risk)};

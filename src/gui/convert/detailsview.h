@@ -26,18 +26,22 @@ Q_SIGNALS:
     void complained(const QString& text);
 
 private:
-    void openFile(const Path& path, const std::vector<InputFile>& files);
+    void follow(const Path& path, const std::vector<InputFile>& previewed);
+    [[nodiscard]] bool isAsPreviewed() const;
+    void openFile();
     void showContents();
     void showTab();
     [[nodiscard]] Cell codeCell(std::size_t row, int column) const;
 
     std::unique_ptr<Ui::DetailsView> m_ui;
+    Path m_path;
+    std::shared_ptr<const OpenFile> m_opened;
     /// The state of the input that the preview saw. The table is shown only for that one.
     std::vector<InputFile> m_previewed;
     KeySource m_source;
     Recipe m_recipe;
     bool m_isEditable = false;
-    std::vector<std::string> m_globals;
+
     TableModel m_code;
     LatestTask m_opening;
 };

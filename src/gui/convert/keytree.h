@@ -10,6 +10,8 @@ namespace tare {
 struct OpenFile {
     std::unique_ptr<const Input> input;
     Outline outline;
+    /// The riskiest first.
+    std::vector<std::string> globals;
 };
 
 struct KeySource {
