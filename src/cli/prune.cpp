@@ -71,8 +71,8 @@ std::string formatPlan(const std::vector<Run>& runs, const PruneOptions& options
         text += formatRun(run, options) + "\n\n";
     if (std::ranges::none_of(runs, &Run::hasWork))
         return text + Text::tr("There is nothing to do.").shown();
-    Text total = options.trash ? Text::tr("This frees %1, but only once the trash is emptied.")
-                               : Text::tr("This frees %1, and cannot be undone.");
+    const Text total = options.trash ? Text::tr("This frees %1, but only once the trash is emptied.")
+                                     : Text::tr("This frees %1, and cannot be undone.");
     return text + total.with(formatBytes(bytesFreed(runs, options))).shown();
 }
 
@@ -80,6 +80,7 @@ std::string formatPlan(const std::vector<Run>& runs, const PruneOptions& options
 void printRunProblems(const Run& run, std::set<std::string>& printed)
 {
     std::vector<Text> lines;
+    lines.reserve(run.warnings.size());
     for (const Text& warning : run.warnings)
         lines.push_back(Text::tr("warning: %1: %2").with(run.folder.string(), warning.shown()));
     if (run.problem && run.problem->code != Error::Code::Cancelled)

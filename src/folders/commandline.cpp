@@ -21,7 +21,7 @@ bool needsNoQuotes(std::string_view word)
 /// One character, as it stands between single quotes.
 std::string inQuotes(std::string_view character, Shell shell)
 {
-    const std::string text(character);
+    std::string text(character);
     if (shell == Shell::PowerShell) // it takes the typographic quotes for quotes too
         return isOneOf(character, {"'", "‘", "’", "‚", "‛"}) ? text + text : text;
     if (character == "'" || character == "\\") {

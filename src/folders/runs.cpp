@@ -21,6 +21,11 @@ std::int64_t timeOf(const RunFile* file)
     return file->contents.empty() ? 0 : file->contents.front().stamp.modifiedNs;
 }
 
+bool haveSameCount(const RunFile& a, const RunFile& b)
+{
+    return a.series && b.series && a.series->count == b.series->count;
+}
+
 class RunPlanner {
 public:
     RunPlanner(Run& run, const LinkTargets& targets, const PruneOptions& options)
@@ -97,7 +102,7 @@ private:
         for (auto at = members.begin(); at != members.end(); ++at) {
             if (at <= latest)
                 (*at)->reason = at == latest ? Reason::Latest : Reason::Newer;
-            else if (std::cmp_less(at - latest, m_options.keepLast) || (*at)->series->count == (*latest)->series->count)
+            else if (std::cmp_less(at - latest, m_options.keepLast) || haveSameCount(**at, **latest))
                 (*at)->reason = Reason::Recent;
             else
                 (*at)->reason = Reason::Older;
@@ -129,7 +134,7 @@ private:
                 m_best.merge(attempt({}, [&] { return bestNamesIn(file); }).value_or(std::set<std::string>()));
         }
         for (RunFile* file : members) {
-            if (file->reason == Reason::Older && file->series->hasMetric && m_best.empty())
+            if (file->reason == Reason::Older && file->series && file->series->hasMetric && m_best.empty())
                 file->reason = Reason::MayBeBest;
             else if (file->reason == Reason::Older && areSubnets(*file, latest))
                 file->reason = Reason::Subnet;

@@ -52,7 +52,7 @@ std::string familyOf(const fs::directory_entry& entry)
     if (isRealFolder(entry))
         return {};
     const bool isPointer = isTextPointer({.path = entry.path()});
-    const std::string extension = splitName(isPointer ? pointedAt({.path = entry.path()}).name : name).extension;
+    std::string extension = splitName(isPointer ? pointedAt({.path = entry.path()}).name : name).extension;
     if (containerForExtension(extension) == Container::Torch && lowerCase(extension) != ".bin")
         return extension;
     return isPointer ? ".pth" : "";

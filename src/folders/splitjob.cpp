@@ -97,6 +97,7 @@ std::vector<Path> locate(const Names& names, const Path& checkpoint, const Path&
 {
     const std::vector<Path> near{checkpoint.parent_path(), (config.empty() ? checkpoint : config).parent_path(), {}};
     std::vector<std::pair<Path, bool>> places;
+    places.reserve(2 * near.size());
     for (const Path& folder : near)
         places.emplace_back(folder, false);
     for (const Path& start : near) {

@@ -114,7 +114,7 @@ IfExists FolderWatch::ifExistsFor(const Found& input, const ConvertOptions& opti
 {
     const auto existing = stampOf(destinationFor(input, options).path());
     if (const auto made = existing ? m_outputs.find(existing->id) : m_outputs.end();
-        made != m_outputs.end() && made->second.stamp == *existing)
+        made != m_outputs.end() && made->second.stamp == existing)
         return made->second.input == input.path ? IfExists::Overwrite : IfExists::Refuse;
     return wasThereAtStart && options.ifExists == IfExists::Refuse ? IfExists::Skip : options.ifExists;
 }

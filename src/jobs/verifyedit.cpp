@@ -60,7 +60,7 @@ private:
                                                       before.shape, placement.strides);
     }
 
-    template<class Items> Items remaining(const Items& items, const Node& container) const
+    template<class Items> [[nodiscard]] Items remaining(const Items& items, const Node& container) const
     {
         Items left;
         for (std::size_t at = 0; at < items.size(); ++at) {

@@ -131,7 +131,7 @@ public:
             const Supernet::Key* bias = m_supernet.find(module, "bias", subnet);
             const std::vector<bool>& isSet = valuesOf(bias && bias->subnet ? bias : nullptr);
             const auto trained =
-                static_cast<std::uint64_t>(isSet.rend() - std::find(isSet.rbegin(), isSet.rend(), true));
+                static_cast<std::uint64_t>(isSet.rend() - std::ranges::find(isSet.rbegin(), isSet.rend(), true));
             m_sawTrainedBias = m_sawTrainedBias || trained > 0;
             if (trained > layer.out.kept) {
                 return Text::tr("%1 is in the wrong place of the order: it keeps %2 channels of \"%3\", but subnet %4 "

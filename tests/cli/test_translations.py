@@ -3,6 +3,7 @@ import re
 from xml.etree import ElementTree
 
 import pytest
+
 from support.judge import ROOT, tare
 
 CATALOGS = sorted((ROOT / "translations").glob("tare_*.ts"))

@@ -8,6 +8,7 @@
 namespace tare {
 
 /// Gives each test a fresh window. PyTorch makes the inputs and judges the outputs; see judge.py.
+// NOLINTNEXTLINE(misc-multiple-inheritance): Qt Test needs the QObject, and the tests read best without a prefix
 class WindowTest : public QObject, protected Driver {
     Q_OBJECT
 

@@ -73,10 +73,10 @@ bool Dialogs::confirmReplacing(QWidget* parent, const std::vector<InputFile>& fi
 void Dialogs::showInFolder(const Path& path)
 {
     const QFileInfo file(fromPath(path));
-#if defined(Q_OS_WIN)
+#ifdef Q_OS_WIN
     QProcess::startDetached(QStringLiteral("explorer"),
                             {QStringLiteral("/select,"), QDir::toNativeSeparators(file.absoluteFilePath())});
-#elif defined(Q_OS_MACOS)
+#elifdef Q_OS_MACOS
     QProcess::startDetached(QStringLiteral("open"), {QStringLiteral("-R"), file.absoluteFilePath()});
 #else
     QDesktopServices::openUrl(QUrl::fromLocalFile(file.absolutePath()));

@@ -39,10 +39,12 @@ public:
     [[nodiscard]] QUndoStack& undoStack() { return m_undo; }
     [[nodiscard]] QAction* exportAction() const;
 
+protected:
+    void showBody() override;
+
 private:
     using OptionsEdit = std::function<void(ConvertOptions&)>;
 
-    void showBody() override;
     void showOptions();
     void showForecast(const QueueRow* row);
     void followSelection();

@@ -124,7 +124,8 @@ bool OptionsPanel::commit()
             continue;
         const Words values = typedValues(control);
         ConvertOptions trial;
-        if (const auto tried = attempt({}, [&] { setting->set(trial, values); }); !tried) {
+        const std::function<void()> setIt = [&] { setting->set(trial, values); };
+        if (const Result<void> tried = attempt({}, setIt); !tried) {
             m_problem = tried.error();
             continue;
         }
@@ -158,7 +159,7 @@ void OptionsPanel::showOptions(const std::vector<const ConvertOptions*>& jobs, c
             showModels(overview, values);
         else if (control == m_ui->destination)
             showDestination(values);
-        else if (!m_typed.contains(control) && !(control->hasFocus() && m_lastTyped == control))
+        else if (!m_typed.contains(control) && (!control->hasFocus() || m_lastTyped != control))
             showValues(control, *setting, values);
     }
     const bool isOneFile = jobs.size() == 1 && overview;

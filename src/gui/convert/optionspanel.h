@@ -31,14 +31,13 @@ public:
     /// Where a relative output name starts.
     void setInputFolder(const Path& folder);
 
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 Q_SIGNALS:
     void edited(const tare::Setting& setting, const tare::Setting::Values& values);
     void parallelJobsChanged(int count);
     /// It needs showOptions() again.
     void outdated();
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void bind(QWidget* control, const Setting& setting);

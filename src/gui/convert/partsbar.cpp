@@ -84,7 +84,7 @@ void PartsBar::choose(std::optional<std::size_t> group)
     Q_EMIT chosen(group);
 }
 
-QStringList PartsBar::captions() const
+QStringList PartsBar::captions()
 {
     return {tr("Before"), tr("After")};
 }

@@ -40,7 +40,7 @@ private:
     };
 
     void makeSegments();
-    [[nodiscard]] QStringList captions() const;
+    [[nodiscard]] static QStringList captions();
     [[nodiscard]] std::vector<QRect> legendBoxes(int width) const;
     [[nodiscard]] std::vector<QRectF> barBoxes(std::size_t bar) const;
 

@@ -22,15 +22,16 @@ public:
     void open(const std::vector<Path>& paths) override;
     void clear() override;
 
+protected:
+    [[nodiscard]] std::function<Job()> jobMaker() const override;
+    [[nodiscard]] Text title() const override;
+    void showBody() override;
+
 private:
     struct Entry {
         Path path;
         double ratio = 1;
     };
-
-    [[nodiscard]] std::function<Job()> jobMaker() const override;
-    [[nodiscard]] Text title() const override;
-    void showBody() override;
 
     [[nodiscard]] Path output() const;
     [[nodiscard]] Cell cell(std::size_t row, int column) const;

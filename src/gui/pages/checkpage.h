@@ -30,6 +30,9 @@ public:
 Q_SIGNALS:
     void salvageWanted(const tare::Path& file);
 
+protected:
+    void showBody() override;
+
 private:
     struct Entry {
         Found input;
@@ -39,7 +42,6 @@ private:
         [[nodiscard]] bool isDue() const { return !isQueued && !result; }
     };
 
-    void showBody() override;
     void search();
     void enqueueCheck(const std::shared_ptr<Entry>& entry);
     [[nodiscard]] Cell cell(std::size_t row, int column) const;

@@ -69,7 +69,7 @@ void ComparePage::clear()
 void ComparePage::forgetResult()
 {
     m_isQueued = false;
-    m_due.reset();
+    m_due = nullptr;
     m_result.reset();
     m_problem.reset();
     listRows();
@@ -172,6 +172,7 @@ void ComparePage::showChart()
         return;
     const auto& layers = m_result->layers;
     std::vector<double> changes;
+    changes.reserve(layers.size());
     for (const Comparison::Layer& layer : layers)
         changes.push_back(layer.difference.nonFinite > 0 ? std::numeric_limits<double>::infinity()
                                                          : layer.difference.relative());

@@ -28,8 +28,10 @@ public:
     void refresh() override;
     void clear() override;
 
-private:
+protected:
     void showBody() override;
+
+private:
     [[nodiscard]] CompareOptions options() const;
     /// The result is of other files or options.
     void forgetResult();

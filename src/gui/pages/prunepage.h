@@ -27,8 +27,10 @@ public:
     void refresh() override;
     void clear() override;
 
-private:
+protected:
     void showBody() override;
+
+private:
     [[nodiscard]] PruneOptions options() const;
     [[nodiscard]] QString consequence() const;
     [[nodiscard]] QList<Note> notes() const;

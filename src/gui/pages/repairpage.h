@@ -24,11 +24,12 @@ public:
     /// Opens a damaged file, to recover its intact tensors.
     void salvage(const Path& file);
 
-private:
+protected:
     [[nodiscard]] std::function<Job()> jobMaker() const override;
     [[nodiscard]] Text title() const override;
     void showBody() override;
 
+private:
     [[nodiscard]] Cell referenceCell(std::size_t row, int column) const;
     void rename(const std::string& from, const std::string& to);
     void moveModule();

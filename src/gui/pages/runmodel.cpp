@@ -50,8 +50,9 @@ QString RunModel::nameOf(const Run& run) const
 
 QModelIndex RunModel::index(int row, int column, const QModelIndex& parent) const
 {
-    return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row() + 1))
-                                         : QModelIndex();
+    return hasIndex(row, column, parent)
+               ? createIndex(row, column, parent.isValid() ? static_cast<quintptr>(parent.row()) + 1 : 0)
+               : QModelIndex();
 }
 
 QModelIndex RunModel::parent(const QModelIndex& child) const

@@ -121,10 +121,11 @@ QStringList SplitPage::layerHeaders() const
 
 Cell SplitPage::layerCell(std::size_t row, int column) const
 {
-    const Subnet::Layer& layer = subnets().front().layers[row];
+    const std::span<const Subnet> all = subnets();
+    const Subnet::Layer& layer = all.front().layers[row];
     if (column < 2)
         return column == 0 ? Cell{shown(layer.name)} : Cell::number(QString::number(layer.fullChannels), Tone::Muted);
-    const auto& layers = subnets()[static_cast<std::size_t>(column - 2)].layers;
+    const auto& layers = all[static_cast<std::size_t>(column - 2)].layers;
     const auto same = std::ranges::find(layers, layer.name, &Subnet::Layer::name);
     return Cell::number(QString::number(same == layers.end() ? layer.fullChannels : same->channels));
 }

@@ -25,12 +25,13 @@ public:
     void open(const std::vector<Path>& paths) override;
     void clear() override;
 
-private:
+protected:
     [[nodiscard]] std::function<Job()> jobMaker() const override;
     [[nodiscard]] Text title() const override;
     void previewArrived() override;
     void showBody() override;
 
+private:
     [[nodiscard]] std::span<const Subnet> subnets() const;
     [[nodiscard]] Cell subnetCell(std::size_t row, int column) const;
     [[nodiscard]] QStringList layerHeaders() const;
