@@ -1339,10 +1339,6 @@
         <translation>%1 (%2) würde zu %3 (%4)</translation>
     </message>
     <message>
-        <source>Replaces the file of that name</source>
-        <translation>Ersetzt die gleichnamige Datei</translation>
-    </message>
-    <message>
         <source>Watching for new checkpoints. Ctrl-C ends it.</source>
         <translation>Warten auf neue Checkpoints. Strg+C beendet die Überwachung.</translation>
     </message>
@@ -1461,6 +1457,10 @@
     <message>
         <source>Rename keys; \1 is the first group. The globs see the new names.</source>
         <translation>Schlüssel umbenennen; \1 ist die erste Gruppe. Die Globs gelten für die neuen Namen.</translation>
+    </message>
+    <message>
+        <source>Replaces %1</source>
+        <translation>Ersetzt %1</translation>
     </message>
     <message>
         <source>Leave out the auxiliary batch norms of SplitBN training.</source>
@@ -2473,6 +2473,10 @@
     <message>
         <source>Give one of these index files.</source>
         <translation>Geben Sie eine dieser Indexdateien an.</translation>
+    </message>
+    <message>
+        <source>The shards were taken, but %1 lies beside them, and transformers would load that instead.</source>
+        <translation>Die Shards wurden verwendet, aber daneben liegt %1, und transformers würde stattdessen diese Datei laden.</translation>
     </message>
     <message>
         <source>Its storages do not match the pickle that describes them.</source>

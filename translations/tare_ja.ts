@@ -1332,10 +1332,6 @@
         <translation>%1 (%2) は %3 (%4) になる予定です</translation>
     </message>
     <message>
-        <source>Replaces the file of that name</source>
-        <translation>同名のファイルを置き換えます</translation>
-    </message>
-    <message>
         <source>Watching for new checkpoints. Ctrl-C ends it.</source>
         <translation>新しいチェックポイントを監視しています。Ctrl-C で終了します。</translation>
     </message>
@@ -1454,6 +1450,10 @@
     <message>
         <source>Rename keys; \1 is the first group. The globs see the new names.</source>
         <translation>キーの名前を変更します。\1 は最初のグループです。glob は変更後の名前に適用されます。</translation>
+    </message>
+    <message>
+        <source>Replaces %1</source>
+        <translation>%1 を置き換えます</translation>
     </message>
     <message>
         <source>Leave out the auxiliary batch norms of SplitBN training.</source>
@@ -2466,6 +2466,10 @@
     <message>
         <source>Give one of these index files.</source>
         <translation>これらのインデックスファイルのいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>The shards were taken, but %1 lies beside them, and transformers would load that instead.</source>
+        <translation>シャードを使用しましたが、同じ場所に %1 があり、transformers はそちらを読み込みます。</translation>
     </message>
     <message>
         <source>Its storages do not match the pickle that describes them.</source>

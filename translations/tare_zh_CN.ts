@@ -1332,10 +1332,6 @@
         <translation>%1 (%2) 将变为 %3 (%4)</translation>
     </message>
     <message>
-        <source>Replaces the file of that name</source>
-        <translation>将替换同名文件</translation>
-    </message>
-    <message>
         <source>Watching for new checkpoints. Ctrl-C ends it.</source>
         <translation>正在监视新的检查点。按 Ctrl-C 结束。</translation>
     </message>
@@ -1454,6 +1450,10 @@
     <message>
         <source>Rename keys; \1 is the first group. The globs see the new names.</source>
         <translation>重命名键；\1 是第一个分组。通配模式按新名称匹配。</translation>
+    </message>
+    <message>
+        <source>Replaces %1</source>
+        <translation>替换 %1</translation>
     </message>
     <message>
         <source>Leave out the auxiliary batch norms of SplitBN training.</source>
@@ -2466,6 +2466,10 @@
     <message>
         <source>Give one of these index files.</source>
         <translation>请指定这些索引文件中的一个。</translation>
+    </message>
+    <message>
+        <source>The shards were taken, but %1 lies beside them, and transformers would load that instead.</source>
+        <translation>已采用分片，但旁边还有 %1，transformers 会改为加载该文件。</translation>
     </message>
     <message>
         <source>Its storages do not match the pickle that describes them.</source>

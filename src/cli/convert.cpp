@@ -70,11 +70,12 @@ void printOutcome(const Report& report)
         printResult(line.with(report.input.string(), formatBytes(report.inputBytes), file.path.string(),
                               formatBytes(file.bytes))
                         .shown());
-        if (file.replaces)
-            printResult("  " + Text::tr("Replaces the file of that name").shown());
+
         if (!file.sha256.empty())
             printResult("  SHA-256: " + file.sha256);
     }
+    for (const InputFile& file : report.replaced)
+        printResult("  " + Text::tr("Replaces %1").with(file.path.string()).shown());
     printResult("  " + join(describeWork(report), "\n  "));
     if (report.status == Status::Planned)
         printResult("\n" + formatLedger(*report.ledger));

@@ -95,14 +95,18 @@ private:
     bool skipIfOutput(std::size_t at)
     {
         const Found& input = m_conversions[at].input;
-        if (input.isNamed || input.skipReason)
+        // A folder counts as named if it holds one set of shards, even one that an earlier run put there.
+        std::error_code error;
+        if ((input.isNamed && !fs::is_directory(input.path, error)) || input.skipReason)
             return false;
         const Path place = placeOf(wholeNameOf(input.path));
         const auto writers = m_writers.find(m_writers.contains(place) ? place : withoutHash(place));
         if (writers == m_writers.end())
             return false;
-        const auto writer =
-            std::ranges::find_if(writers->second, [&](std::size_t other) { return other != at && hasWeights(other); });
+        const auto writer = std::ranges::find_if(writers->second, [&](std::size_t other) {
+            return other != at && (!input.isNamed || m_conversions[other].options.recipe.maxShardBytes > 0) &&
+                   hasWeights(other);
+        });
         if (writer == writers->second.end())
             return false;
         m_jobs[at].skipReason =

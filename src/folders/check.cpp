@@ -56,8 +56,7 @@ public:
         m_check.isVerified = found.hasCrcs;
         m_check.warnings = found.warnings;
         checkValues(found);
-        if (found.files.size() == 1)
-            checkHashes(found);
+        checkHashes(found);
         for (const InputFile& file : found.files) {
             if (!m_check.isVerified && endsInZeros(file)) {
                 m_check.warnings.push_back(
@@ -125,22 +124,42 @@ private:
 
     void checkHashes(const Examination& found)
     {
-        const Path& path = found.files.front().path;
+        if (found.files.size() == 1) {
+            m_check.isVerified = checkFile(found.files.front().path, found.metadata) || m_check.isVerified;
+            return;
+        }
+        bool areAllVerified = true;
+        for (const InputFile& part : found.files | std::views::drop(1)) { // the first is the index
+            const bool hasMetadata = sniffFile(part.path) == FileKind::Safetensors;
+            const std::size_t before = m_check.problems.size();
+            areAllVerified =
+                checkFile(part.path, hasMetadata ? openInput(part.path)->checkpoint.metadata : Metadata()) &&
+                areAllVerified;
+            for (Check::Problem& problem : m_check.problems | std::views::drop(before))
+                problem.cause = Text::tr("%1: %2").with(part.path.filename().string(), problem.cause.shown());
+        }
+        m_check.matchesHashInName = false;
+        m_check.isVerified = m_check.isVerified || areAllVerified;
+    }
+
+    /// Returns whether it matches a hash in its name or its metadata.
+    bool checkFile(const Path& path, const Metadata& metadata)
+    {
         std::error_code error;
         std::string promised = hashInName(path.filename().string());
         // In Hugging Face's cache, a file is a link to one that is named after its hash.
         if (const std::string blob = std::filesystem::read_symlink(path, error).filename().string(); promised.empty())
             promised = hashInName(blob);
         std::vector<std::pair<std::string, std::string>> embedded;
-        std::ranges::copy_if(found.metadata, std::back_inserter(embedded), [](const auto& entry) {
+        std::ranges::copy_if(metadata, std::back_inserter(embedded), [](const auto& entry) {
             return isOneOf(entry.first, {"modelspec.hash_sha256", "sshs_model_hash"});
         });
         if (promised.empty() && embedded.empty())
-            return;
+            return false;
 
         const FileHashes hashes = hashesOf(path, m_control);
         m_check.matchesHashInName = !promised.empty() && hashes.sha256.starts_with(promised);
-        m_check.isVerified = m_check.isVerified || m_check.matchesHashInName;
+        bool matches = m_check.matchesHashInName;
         if (!promised.empty() && !m_check.matchesHashInName) {
             m_check.problems.push_back({Check::Problem::Kind::WrongHash,
                                         Text::tr("Its name has the hash %1, but its SHA-256 starts with %2.")
@@ -149,13 +168,14 @@ private:
         }
         for (const auto& [key, value] : embedded) {
             if (isOneOf(lowerCase(value), {hashes.dataSha256, "0x" + hashes.dataSha256}) && !value.empty()) {
-                m_check.isVerified = true;
+                matches = true;
             } else { // most programs that change a file leave the old hash in it
                 m_check.warnings.push_back(
                     Text::tr("Its tensors do not match %1 in its metadata: they were changed or damaged since.")
                         .with(key));
             }
         }
+        return matches;
     }
 
     const Found& m_input;

@@ -24,9 +24,12 @@ fs::path withoutLastExtension(fs::path input)
 SplitName splitName(const std::string& fileName)
 {
     const std::string lower = lowerCase(fileName);
+    if (constexpr std::string_view index = ".index.json"; lower.ends_with(index) && lower != index) {
+        const std::string stem = splitName(fileName.substr(0, fileName.size() - index.size())).stem;
+        return {stem, fileName.substr(stem.size())};
+    }
     std::size_t dot = lower.rfind('.');
-    for (const std::string_view ending :
-         {".pth.tar", ".pt.tar", ".ckpt.tar", ".safetensors.index.json", ".bin.index.json"}) {
+    for (const std::string_view ending : {".pth.tar", ".pt.tar", ".ckpt.tar"}) {
         if (lower.ends_with(ending))
             dot = lower.size() - ending.size();
     }

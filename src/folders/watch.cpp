@@ -1,6 +1,7 @@
 #include "folders/watch.h"
 
 #include "folders/naming.h"
+#include "plan/sharding.h"
 
 #include <algorithm>
 #include <ranges>
@@ -112,7 +113,9 @@ bool FolderWatch::isRipe(const Found& input, Clock::time_point now) const
 
 IfExists FolderWatch::ifExistsFor(const Found& input, const ConvertOptions& options, bool wasThereAtStart) const
 {
-    const auto existing = stampOf(destinationFor(input, options).path());
+    const Destination destination = destinationFor(input, options);
+    const auto index = options.recipe.maxShardBytes > 0 ? stampOf(indexDestination(destination).path()) : std::nullopt;
+    const auto existing = index && !stampOf(destination.path()) ? index : stampOf(destination.path());
     if (const auto made = existing ? m_outputs.find(existing->id) : m_outputs.end();
         made != m_outputs.end() && made->second.stamp == existing)
         return made->second.input == input.path ? IfExists::Overwrite : IfExists::Refuse;

@@ -82,6 +82,12 @@ std::unique_ptr<const Input> openInput(const Path& path, Salvage* salvage)
     readCheckpoint(openFile(file, &input->files), input->checkpoint, opener, salvage);
     if (salvage)
         std::ranges::move(salvage->warnings(), std::back_inserter(input->checkpoint.warnings));
+    if (const Path single = file.parent_path() / file.stem().stem();
+        file != path && input->checkpoint.format == Format::Sharded && stampOf(single)) {
+        input->checkpoint.warnings.push_back(
+            Text::tr("The shards were taken, but %1 lies beside them, and transformers would load that instead.")
+                .with(single.filename().string()));
+    }
     input->checkpoint.name = path.string();
     return input;
 }
@@ -104,8 +110,10 @@ std::vector<Path> modelIndexesIn(const Path& folder)
             return !dcpDataFiles(folder).empty() ||
                    attempt({}, [&] { return sniffFile(folder / name); }) == FileKind::Pickle;
         // Variants are named like model.safetensors.index.fp16.json.
-        const bool isIndex = name.contains(".safetensors.index.") || name.contains(".bin.index.");
-        return isIndex && name.ends_with(".json") && !name.starts_with("._");
+        if (!name.contains(".index.") || !name.ends_with(".json") || name.starts_with("._"))
+            return false;
+        return name.contains(".safetensors.index.") || name.contains(".bin.index.") ||
+               attempt({}, [&] { return sniffFile(folder / name); }) == FileKind::ShardIndex;
     });
 }
 

@@ -66,6 +66,29 @@ private:
 constexpr std::uint64_t largestDescriptor = 24;
 constexpr std::uint64_t largestEndRecords = 56 + 20 + 22;
 
+/// QuaZip makes do with either of the end records, even a part of one, and ignores most of their fields. PyTorch does
+/// not, and a file that it cannot load must not pass for intact.
+std::optional<std::uint64_t> directorySizeIn(const Source& file)
+{
+    constexpr std::size_t endBytes = 22;
+    constexpr std::size_t locatorBytes = 20;
+    const std::uint64_t start = file.size() - std::min(file.size(), largestEndRecords + 0xFFFF);
+    const std::string tail = file.peek(start, file.size() - start);
+    const std::size_t end = tail.rfind("PK\x05\x06");
+    const auto field = [&tail](std::size_t at, std::size_t width) { return littleEndian(tail.substr(at, width)); };
+    if (end == std::string::npos || end + endBytes > tail.size() || end + endBytes + field(end + 20, 2) > tail.size())
+        return std::nullopt;
+    const bool isZip64 = end >= locatorBytes && tail.substr(end - locatorBytes).starts_with("PK\x06\x07");
+    if (!isZip64)
+        return field(end + 12, 4);
+    const std::uint64_t record = field(end - 12, 8);
+    if (record < start || record - start + 56 > end || field(end - 4, 4) != 1) // the number of disks
+        return std::nullopt;
+    const std::size_t at = record - start;
+    const bool isSound = tail.substr(at).starts_with("PK\x06\x06") && field(at + 4, 8) >= 44;
+    return isSound ? std::optional(field(at + 40, 8)) : std::nullopt;
+}
+
 /// Also adds what the entry takes in the central directory to `directoryBytes`.
 std::optional<ZipEntry> readCurrentEntry(unzFile zip, std::string& nameBuffer, std::uint64_t& directoryBytes)
 {
@@ -81,10 +104,14 @@ std::optional<ZipEntry> readCurrentEntry(unzFile zip, std::string& nameBuffer, s
     entry.readable = (header.flag & 1U) == 0 && (entry.deflated || header.compression_method == 0);
     if (!entry.readable)
         return entry;
+    if (header.disk_num_start > 1 || (!entry.deflated && entry.size != entry.storedSize))
+        return std::nullopt;
     // Only the local header knows where the data starts. Tare then reads it by offset, past the library.
     if (unzOpenCurrentFile2(zip, nullptr, nullptr, 1) != UNZ_OK)
         return std::nullopt;
     entry.dataOffset = unzGetCurrentFileZStreamPos64(zip);
+    entry.nameOffset =
+        entry.dataOffset - static_cast<std::uint64_t>(unzGetLocalExtrafield(zip, nullptr, 0)) - entry.name.size();
     unzCloseCurrentFile(zip);
     return entry;
 }
@@ -96,7 +123,7 @@ std::optional<ZipDirectory> readEntries(const SourcePtr& file, unzFile zip)
         return std::nullopt;
     ZipDirectory directory;
     std::string nameBuffer(65536, '\0');
-    std::uint64_t directoryBytes = largestDescriptor + largestEndRecords + totals.size_comment;
+    std::uint64_t directoryBytes = 0;
     std::uint64_t firstData = file->size();
     std::uint64_t dataEnd = 0;
     int status = totals.number_entry == 0 ? UNZ_END_OF_LIST_OF_FILE : unzGoToFirstFile(zip);
@@ -114,6 +141,9 @@ std::optional<ZipDirectory> readEntries(const SourcePtr& file, unzFile zip)
     if (status != UNZ_END_OF_LIST_OF_FILE && directory.entries.size() != totals.number_entry)
         return std::nullopt;
 
+    if (directoryBytes > directorySizeIn(*file))
+        return std::nullopt;
+    directoryBytes += largestDescriptor + largestEndRecords + totals.size_comment;
     const std::string lengths = file->peek(26, 4);
     const std::uint64_t firstHeader = 30 + littleEndian(lengths.substr(0, 2)) + littleEndian(lengths.substr(2));
     directory.strayBytes =
@@ -125,8 +155,7 @@ std::optional<ZipDirectory> readEntries(const SourcePtr& file, unzFile zip)
 
 std::optional<ZipDirectory> readZipDirectory(const SourcePtr& file)
 {
-    // QuaZip accepts an end record that is itself cut short.
-    if (file->size() < largestEndRecords || file->peek(file->size() - 21, 5).contains("PK\x05\x06"))
+    if (!directorySizeIn(*file))
         return std::nullopt;
     SourceDevice device(file);
     QuaZip zip(&device);
@@ -134,6 +163,14 @@ std::optional<ZipDirectory> readZipDirectory(const SourcePtr& file)
     auto directory = zip.open(QuaZip::mdUnzip) ? readEntries(file, zip.getUnzFile()) : std::nullopt;
     device.rethrowFailure();
     return directory;
+}
+
+bool isSoundZip(const SourcePtr& file)
+{
+    const std::optional<ZipDirectory> directory = readZipDirectory(file);
+    return directory && std::ranges::all_of(directory->entries, [&](const ZipEntry& entry) {
+               return entry.readable && file->peek(entry.nameOffset, entry.name.size()) == entry.name;
+           });
 }
 
 SourcePtr openZipEntry(const SourcePtr& file, const ZipEntry& entry, const std::string& fileName)

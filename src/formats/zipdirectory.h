@@ -18,6 +18,8 @@ struct ZipEntry {
     bool deflated = false;
     /// False if it is encrypted, or compressed in another way.
     bool readable = true;
+    /// Where its own header repeats the name.
+    std::uint64_t nameOffset = 0;
 };
 
 struct ZipDirectory {
@@ -28,6 +30,9 @@ struct ZipDirectory {
 
 /// Nothing if the file has no directory that can be read.
 std::optional<ZipDirectory> readZipDirectory(const SourcePtr& file);
+/// Whether every entry can be read and has the same name in the directory as in its own header. Tare needs that only of
+/// the entries that it uses, but PyTorch stumbles over any.
+bool isSoundZip(const SourcePtr& file);
 
 /// An entry's content. `fileName` is for the error about a wrong CRC.
 SourcePtr openZipEntry(const SourcePtr& file, const ZipEntry& entry, const std::string& fileName);

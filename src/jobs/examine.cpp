@@ -4,6 +4,7 @@
 #include "compute/difference.h"
 #include "formats/crc.h"
 #include "formats/salvage.h"
+#include "formats/zipdirectory.h"
 #include "jobs/measure.h"
 #include "plan/accounting.h"
 #include "plan/overview.h"
@@ -36,6 +37,15 @@ bool hasCrcs(const Checkpoint& checkpoint)
     if (checkpoint.format != Format::Zip || checkpoint.records.empty())
         return !checkpoint.storages.empty() && std::ranges::all_of(checkpoint.storages, hasCrc);
     return std::ranges::all_of(checkpoint.records, hasCrc, &Record::source);
+}
+
+void requireSoundIfZip(const InputFile& file)
+{
+    if (sniffFile(file.path) == FileKind::Zip && !isSoundZip(openFile(file.path))) {
+        Error error = damaged(Text::tr("The directory or an entry's header of its zip archive is unreadable."));
+        error.file = file.path.string();
+        throw Error(error);
+    }
 }
 
 /// A complex tensor as pairs of floats.
@@ -87,6 +97,7 @@ Examination examine(const Path& path, JobControl& control)
     return concerning(path.string(), [&] {
         const auto input = openInput(path);
         const Checkpoint& checkpoint = input->checkpoint;
+        std::ranges::for_each(input->files, requireSoundIfZip);
         Examination found{.files = input->files,
                           .hasTensors = !checkpoint.tensors.empty(),
                           .tensors = checkpoint.tensors.size(),

@@ -116,3 +116,30 @@ def test_hashes():
     assert {part["file"]: part["sha256"] for part in model["file_hashes"]} == {
         str(path): sha256(path) for path in Path("shards").iterdir()
     }
+
+
+def test_what_pytorch_cannot_load_for_damage_at_its_end_is_never_intact():
+    data = saved(weights())
+    cases = {f"cut{size}": data[:-size] for size in range(1, 120)}
+    for back in range(1, 170):
+        for bit in (0, 3, 7):
+            cases[f"flip{back}-{bit}"] = data[:-back] + bytes([data[-back] ^ (1 << bit)]) + data[len(data) - back + 1 :]
+    unloadable = []
+    for name, content in cases.items():
+        try:
+            torch.load(save(content, f"{name}.pth"), weights_only=True)
+        except Exception:
+            unloadable.append(f"{name}.pth")
+    assert len(unloadable) > 200
+    assert [name for name, file in checked(*unloadable).items() if file["status"] != "bad"] == []
+
+
+def test_each_shard_is_held_to_its_hash():
+    save_shards(weights(), "model")
+    shards = sorted(Path("model").glob("*.safetensors"))
+    for shard in shards:  # as in Hugging Face's cache
+        shard.symlink_to(shard.rename(Path(sha256(shard)).absolute()))
+    assert "matches" in tare("check", "model").stdout
+    data = shards[1].read_bytes()
+    shards[1].write_bytes(data[:-1] + bytes([data[-1] ^ 1]))
+    assert kinds(checked("model")["model"]) == ["hash"]

@@ -150,3 +150,27 @@ def test_a_folder_knows_its_sharded_outputs():
     before = listing()
     tare("convert", ".", "--max-shard-size", 400, "--skip-existing")
     assert listing() == before
+
+
+@pytest.mark.parametrize("name", ["model.pth", "model.ckpt", "model"])
+def test_a_set_under_any_name_opens_as_one_model(name):
+    state = state_of(400, 400, 400)
+    shard(state, 500, name=f"m/{name}")
+    assert_same(converted(Path("m")), state)
+
+
+def test_a_file_beside_the_set_is_pointed_out():
+    shard(state_of(400, 400), 500)
+    save_file(state_of(400, value=5), "m/model.safetensors")
+    assert "model.safetensors lies beside" in tare("convert", "m", "-o", "one.safetensors").stderr
+
+
+def test_a_second_run_knows_the_set_for_its_output_and_names_what_it_replaces():
+    save(state_of(400, 400, 400), "f/last.pth")
+    tare("convert", "f", "--max-shard-size", 500)
+    before = listing()
+    tare("convert", "f", "--max-shard-size", 500, "--skip-existing")
+    assert listing() == before
+    output = tare("convert", "f", "--max-shard-size", 800, "--overwrite").stdout
+    assert all(f"Replaces {name}" in output for name in before if name != "f/last.pth")
+    assert len(listing()) == 4

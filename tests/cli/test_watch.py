@@ -7,7 +7,7 @@ from pathlib import Path
 
 import torch
 
-from support.judge import TARE, assert_same, cast, listing, load, save, tare
+from support.judge import TARE, assert_same, cast, converted, listing, load, save, tare
 from support.makers import saved, weights
 
 QUIET = 3  # seconds after which a file that is left alone has been looked at
@@ -53,6 +53,15 @@ def test_neither_its_own_outputs_nor_a_stranger_is_touched():
         save(weights(1), "run/b.pth")
         assert next_job()["error"]["code"] == "exists"
     assert Path("run/out/b-fp16.pth").read_bytes() == b"mine"
+
+
+def test_its_own_shards_are_replaced():
+    save(weights(0), "run/last.pth")
+    with watching("--max-shard-size", "500") as next_job:
+        assert next_job()["status"] == "done"
+        save(weights(1), "run/last.pth")
+        assert next_job()["status"] == "done"
+    assert_same(converted(Path("run/last.safetensors.index.json")), weights(1))
 
 
 def test_takes_only_folders():

@@ -118,6 +118,7 @@ void setUpTable(QTreeView* view, QAbstractItemModel* model, std::initializer_lis
     QHeaderView* header = view->header();
     header->setStretchLastSection(false);
     header->setSectionsMovable(false);
+    header->setTextElideMode(Qt::ElideRight);
     header->setResizeContentsPrecision(200); // measuring every row would stall on a large file
     const auto fit = [header, columns = QList<int>(wide)] {
         for (int column = 0; column < header->count(); ++column)

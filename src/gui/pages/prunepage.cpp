@@ -35,8 +35,9 @@ Task::Outcome outcomeOf(const Run& run, const PruneOptions& options)
 PrunePage::PrunePage(QueueModel& queue) : Page(queue), m_ui(std::make_unique<Ui::PrunePage>())
 {
     setUpForm(*m_ui, body(), [this] { showState(); });
-    setUpTable(m_ui->runs, &m_runs, {RunModel::Name, RunModel::Why});
+    setUpTable(m_ui->runs, &m_runs, {RunModel::Why});
     m_ui->runs->setRootIsDecorated(true);
+    m_ui->runs->setIndentation(14);
     connect(&m_runs, &RunModel::dataChanged, this, &PrunePage::noteTicks);
     connect(m_ui->method, &QComboBox::currentIndexChanged, this, &PrunePage::refresh);
     connect(m_ui->precision, &QComboBox::currentIndexChanged, this, &PrunePage::refresh);
