@@ -10,9 +10,17 @@ struct Match {
     std::optional<std::string> value;
 };
 
+/// Such as "-1", "-.5" or "-1,2". No option starts that way.
+bool startsWithNegativeNumber(std::string_view word)
+{
+    const std::size_t at = word.starts_with("-.") ? 2 : 1;
+    return word.starts_with('-') && word.size() > at && word[at] >= '0' && word[at] <= '9';
+}
+
 bool looksLikeOption(std::string_view word)
 {
-    return word.size() > 1 && word.front() == '-' && (!word.contains(' ') || word.starts_with("--"));
+    return word.size() > 1 && word.front() == '-' && !startsWithNegativeNumber(word) &&
+           (!word.contains(' ') || word.starts_with("--"));
 }
 
 Match matchOption(const std::string& word, const std::vector<Option>& options)

@@ -30,6 +30,8 @@ void readRatios(const Arguments& arguments, AverageOptions& options)
 
 AverageOptions averageOptionsFrom(const Arguments& arguments)
 {
+    if (!Path(arguments.value("--output").value_or("")).has_filename())
+        throw usageError(Text::tr("Name the output file with -o."));
     AverageOptions options{.inputs = {arguments.positional.begin(), arguments.positional.end()},
                            .metric = arguments.value("--metric").value_or(""),
                            .output = convertOptionsFrom(arguments)};

@@ -21,6 +21,7 @@ struct OpenFile {
     std::unique_ptr<const Input> input;
     std::vector<Leaf> leaves;
     Comparison::File summary;
+    bool hasRestoredScales = false;
 
     [[nodiscard]] bool hasOrder() const
     {
@@ -34,6 +35,8 @@ struct OpenFile {
 
     void applyScales(const Recipe& recipe)
     {
+        if (!hasScales())
+            return;
         const std::size_t before = leaves.size();
         leaves = withQuantizers(takenWeights(input->checkpoint, recipe, {.scaledTensorOf = scaledTensor}).tensors);
         if (leaves.size() < before)
@@ -70,6 +73,7 @@ OpenFile openForComparing(const CompareOptions::File& file, bool all)
             const TakenWeights weights = takenWeights(checkpoint, file.recipe);
             open.leaves = withQuantizers(weights.tensors);
             open.summary = {file.path, weights.description, weights.warnings};
+            open.hasRestoredScales = weights.hasRestoredScales;
         }
         return open;
     });
@@ -94,9 +98,11 @@ public:
 
     Comparison compare()
     {
-        // Two scaled files are compared as they are stored, which overlooks nothing.
-        if (!m_options.all && m_a.hasScales() != m_b.hasScales())
-            m_a.hasScales() ? m_a.applyScales(m_options.a.recipe) : m_b.applyScales(m_options.b.recipe);
+        // Two scaled files are compared as they are stored, which overlooks nothing, unless scales are filtered out.
+        if (!m_options.all && (m_a.hasScales() != m_b.hasScales() || m_a.hasRestoredScales || m_b.hasRestoredScales)) {
+            m_a.applyScales(m_options.a.recipe);
+            m_b.applyScales(m_options.b.recipe);
+        }
         const Order otherwise = m_b.hasOrder() ? Order::OfB : Order::ByName;
         Pairing pairing =
             pairLeaves(m_a.leaves, m_b.leaves, m_a.hasOrder() ? Order::OfA : otherwise, m_options.ignorePrefixes);

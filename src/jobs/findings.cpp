@@ -1,7 +1,9 @@
 #include "jobs/findings.h"
 
 #include "checkpoint/strings.h"
+#include "jobs/mean.h"
 #include "jobs/measure.h"
+#include "plan/average.h"
 #include "plan/recipe.h"
 
 #include <algorithm>
@@ -76,6 +78,27 @@ void describeCasts(const Report& report, std::vector<Text>& lines)
         lines.push_back(Text::tr("Rounded to zero: %n tiny value(s)", nullptr, asCount(zeroed.amount)));
 }
 
+using CountsByFile = std::map<std::string, std::map<std::string, ValueCounts>>;
+
+/// Moves a mean's NaN and infinite values from the account of the file `last` to those of the files they come from.
+void traceToInputs(const Transfer& transfer, const std::string& last, CountsByFile& byFile, JobControl& control)
+{
+    const Mean* mean = meanBehind(transfer.source);
+    const auto found = mean ? byFile[last].find(transfer.names.front()) : byFile[last].end();
+    if (!mean || found == byFile[last].end() || found->second.nan + found->second.infinite == 0)
+        return;
+    for (const std::string& name : transfer.names)
+        byFile[last][name].nan = byFile[last][name].infinite = 0;
+    for (const Mean::Part& part : mean->parts) {
+        const Transfer own{part.tensor, part.tensor.dtype, false, transfer.names, {}};
+        const ValueCounts counts = concerning(part.file, [&] { return countValues({&own}, control).front(); });
+        for (const std::string& name : transfer.names) {
+            byFile[part.file][name].nan = counts.nan;
+            byFile[part.file][name].infinite = counts.infinite;
+        }
+    }
+}
+
 } // namespace
 
 std::map<std::string, ValueCounts> countsByName(const Output& output, const std::vector<ValueCounts>& byBlock,
@@ -112,6 +135,22 @@ std::vector<Text> warningsAbout(const std::map<std::string, ValueCounts>& counts
     if (const Tally clamped = tallyOf(counts, &ValueCounts::overflowing); clamped.amount > 0) {
         warnings.push_back(Text::tr("%n value(s) did not fit and were clamped: %1.", nullptr, asCount(clamped.amount))
                                .with(formatNames(clamped.names)));
+    }
+    return warnings;
+}
+
+std::vector<Text> warningsAboutValues(const Plan& plan, const Report& report, JobControl& control)
+{
+    const std::string last = report.input.string();
+    CountsByFile byFile{{last, report.counts}};
+    for (const Output& output : plan.outputs) {
+        for (const Transfer& transfer : output.transfers)
+            traceToInputs(transfer, last, byFile, control);
+    }
+    std::vector<Text> warnings;
+    for (const auto& [file, counts] : byFile) {
+        for (const Text& warning : warningsAbout(counts))
+            warnings.push_back(file == last ? warning : aboutOtherInput(file, warning));
     }
     return warnings;
 }

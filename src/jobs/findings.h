@@ -10,6 +10,8 @@ namespace tare {
 std::map<std::string, ValueCounts> countsByName(const Output& output, const std::vector<ValueCounts>& byBlock,
                                                 JobControl& control);
 
+/// About the report's counts. A mean that is not finite has its parts read again, to name the inputs at fault.
+std::vector<Text> warningsAboutValues(const Plan& plan, const Report& report, JobControl& control);
 std::vector<Text> warningsAbout(const std::map<std::string, ValueCounts>& counts);
 
 /// torch.hub takes the first thing in a name that looks like a hash, which may not be the hash.

@@ -214,14 +214,16 @@ private:
 
     static Text existsAlready(const Path& path) { return Text::tr("%1 already exists.").with(path.string()); }
 
-    /// Measures the casts that may overflow, but for those `judged`. Returns whether any does.
+    /// Measures the casts that may overflow, but for those `judged`. Returns whether any does. A mean
+    /// that overflows throws as it is read.
     bool learnOverflows(const std::set<const Transfer*>& judged)
     {
         std::vector<const Transfer*> casts;
         for (const Output& output : m_plan.outputs) {
             for (const Transfer& transfer : output.transfers) {
-                if (transfer.dtype != transfer.source.dtype && !transfer.clamp && !judged.contains(&transfer) &&
-                    CastRules(transfer.source.dtype, transfer.dtype).canOverflow())
+                const bool isRisky = transfer.dtype != transfer.source.dtype && !transfer.clamp &&
+                                     CastRules(transfer.source.dtype, transfer.dtype).canOverflow();
+                if ((isRisky || isMeanThatMayOverflow(transfer.source)) && !judged.contains(&transfer))
                     casts.push_back(&transfer);
             }
         }
@@ -273,7 +275,7 @@ private:
                 pending.expected = expectationOf(*output, pending.written);
             m_report.counts.merge(countsByName(*output++, pending.written.counts, m_control));
         }
-        std::ranges::move(warningsAbout(m_report.counts), std::back_inserter(m_report.warnings));
+        std::ranges::move(warningsAboutValues(m_plan, m_report, m_control), std::back_inserter(m_report.warnings));
 
         // With very many tensors, the input's index and the output's should not be in memory together.
         m_plan = {};

@@ -42,6 +42,8 @@ public:
         }
     }
 
+    [[nodiscard]] const Mean& mean() const { return m_mean; }
+
 private:
     /// Tensors are read by whole elements.
     void fill(std::uint64_t offset, std::span<char> out, const ReadContext& context) const override
@@ -109,6 +111,18 @@ Tensor meanTensor(Mean mean, std::shared_ptr<Arithmetic> arithmetic)
     const DType dtype = mean.dtype;
     const Shape shape = mean.parts.front().tensor.shape;
     return contiguousTensor(std::make_shared<MeanSource>(std::move(mean), std::move(arithmetic)), dtype, shape);
+}
+
+const Mean* meanBehind(const Tensor& tensor)
+{
+    const auto* source = dynamic_cast<const MeanSource*>(tensor.storage.get());
+    return source ? &source->mean() : nullptr;
+}
+
+bool isMeanThatMayOverflow(const Tensor& tensor)
+{
+    const Mean* mean = meanBehind(tensor);
+    return mean && std::ranges::any_of(mean->parts, [](const Mean::Part& part) { return part.ratio < 0; });
 }
 
 } // namespace tare

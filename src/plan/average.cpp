@@ -80,15 +80,12 @@ void requireSameTensors(const Weights& first, const Weights& other)
 /// The mean of quantized numbers and the mean of their scales do not make the mean of what they stand for.
 void requirePlainNumbers(const Weights& weights)
 {
-    const bool hasScales = std::ranges::any_of(weights.taken.tensors, [](const Leaf& leaf) {
-        const std::string_view word = lastPart(leaf.name);
-        return (word.contains("scale") && word != "scale") || isOneOf(word, {"absmax", "SCB"});
-    });
+    const std::vector<std::string>& scaled = weights.taken.scaled;
     for (const Leaf& leaf : weights.taken.tensors) {
         const Tensor& tensor = *leaf.tensor;
         const Category category = info(tensor.dtype).category;
-        const bool isCoded = isFloat8(tensor.dtype) || (category == Category::Integer && leaf.name.ends_with("weight"));
-        if (category == Category::Quantized || category == Category::Raw || (isCoded && hasScales)) {
+        const bool isScaled = !scaled.empty() && leaf.name == scaled.front();
+        if (category == Category::Quantized || category == Category::Raw || isScaled) {
             throw Error(Error::Code::Unsupported,
                         Text::tr("\"%1\" is quantized, so it cannot be averaged.").with(leaf.name),
                         Text::tr("Average the checkpoints in full precision, and quantize the result."),
@@ -184,7 +181,7 @@ private:
     {
         for (const Weights& weights : std::span(m_inputs).first(m_inputs.size() - 1)) {
             for (const Text& warning : weights.taken.warnings)
-                warnings.push_back(Text::tr("%1: %2").with(weights.ingredient->file, warning.shown()));
+                warnings.push_back(aboutOtherInput(weights.ingredient->file, warning));
         }
         if (std::ranges::any_of(m_inputs,
                                 [&](const Weights& one) { return one.taken.taken != m_inputs[0].taken.taken; }))
@@ -208,6 +205,11 @@ private:
 };
 
 } // namespace
+
+Text aboutOtherInput(const std::string& file, const Text& warning)
+{
+    return Text::tr("Another input, %1: %2").with(file, warning.shown());
+}
 
 Plan planAverage(const Checkpoint& last, std::vector<Ingredient> ingredients, const Recipe& recipe,
                  const Destination& destination, const Facts& facts)

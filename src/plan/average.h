@@ -10,4 +10,7 @@ namespace tare {
 Plan planAverage(const Checkpoint& last, std::vector<Ingredient> ingredients, const Recipe& recipe,
                  const Destination& destination, const Facts& facts);
 
+/// A job's warnings are about its last input, unless they are put this way.
+Text aboutOtherInput(const std::string& file, const Text& warning);
+
 } // namespace tare

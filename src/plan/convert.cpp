@@ -79,6 +79,12 @@ public:
         return plan;
     }
 
+    Plan choose(const Facts& facts, const ItemStep& step)
+    {
+        m_isForWriting = false;
+        return plan({}, facts, step);
+    }
+
 private:
     /// `convert-sd` renames no key. A copy from another dict takes the keys that the stored one has.
     [[nodiscard]] std::vector<Entry> entriesWithStoredKeys() const
@@ -205,7 +211,7 @@ private:
             moveDeclarations(m_items, m_anatomy, metadata[declarationsKey], isTorch, *m_tree))
             metadata.erase(declarationsKey);
         if (isTorch) {
-            if (metadata.size() > metadata.count("format"))
+            if (m_isForWriting && metadata.size() > metadata.count("format"))
                 m_remarks.warnings.push_back(
                     Text::tr("Its safetensors metadata is left out: a flat torch file has no place for it."));
             return {};
@@ -337,6 +343,7 @@ private:
     std::shared_ptr<Tree> m_tree = std::make_shared<Tree>();
     std::vector<Item> m_items;
     Remarks m_remarks;
+    bool m_isForWriting = true;
 };
 
 } // namespace
@@ -347,6 +354,12 @@ Plan planConversion(const Checkpoint& checkpoint, const Recipe& recipe, const De
     checkRecipe(recipe);
     return ConversionPlanner(checkpoint, findModels(checkpoint, *checkpoint.root), recipe)
         .plan(destination, facts, step);
+}
+
+Plan planChoice(const Checkpoint& checkpoint, const Recipe& recipe, const Facts& facts, const ItemStep& step)
+{
+    checkRecipe(recipe);
+    return ConversionPlanner(checkpoint, findModels(checkpoint, *checkpoint.root), recipe).choose(facts, step);
 }
 
 } // namespace tare

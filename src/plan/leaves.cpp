@@ -5,6 +5,7 @@
 #include "checkpoint/repr.h"
 #include "checkpoint/strings.h"
 #include "plan/convert.h"
+#include "plan/scales.h"
 
 #include <algorithm>
 
@@ -91,6 +92,21 @@ private:
             add(path, plainLeaf(node));
         for (const Child& child : children)
             visit(*child.node, childPath(path, child.name()));
+        if (object && calleeName(&node).ends_with("core.multiarray._reconstruct"))
+            visitArrayState(itemsOf(object->state), path);
+    }
+
+    /// Of a NumPy array that is no tensor. Its children are only the objects that it holds.
+    void visitArrayState(std::span<Node* const> state, const std::string& path)
+    {
+        constexpr std::array names{"shape", "dtype", "fortran_order", "data"};
+        if (state.size() < names.size())
+            return;
+        state = state.last(names.size()); // a version may come first
+        for (std::size_t at = 0; at < names.size(); ++at) {
+            if (at + 1 < names.size() || !state[at]->as<Sequence>())
+                visit(*state[at], childPath(path, names[at]));
+        }
     }
 
     static Leaf plainLeaf(const Node& node)
@@ -125,8 +141,14 @@ TakenWeights takenWeights(const Checkpoint& checkpoint, const Recipe& recipe, co
                           .extract = recipe.extract,
                           .keepPrefix = recipe.keepPrefix,
                           .remove = recipe.remove};
-    const Plan plan = planConversion(checkpoint, choosing, {}, facts);
-    TakenWeights weights{{}, plan.ledger.taken, plan.ledger.describeWeights(), plan.ledger.warnings};
+    TakenWeights weights;
+    const Plan plan = planChoice(checkpoint, choosing, facts, [&weights](std::vector<Item>& items) {
+        weights.hasRestoredScales = restoreScales(items);
+        weights.scaled = scaledNames(items);
+    });
+    weights.taken = plan.ledger.taken;
+    weights.description = plan.ledger.describeWeights();
+    weights.warnings = plan.ledger.warnings;
     // A draft's tensors are the uncast ones.
     for (const auto& [name, value] : pairsOf(plan.outputs.front().draft.root)) {
         if (value->tensor)

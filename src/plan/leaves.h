@@ -22,10 +22,14 @@ struct TakenWeights {
     /// One sentence on which they are.
     Text description;
     std::vector<Text> warnings;
+    /// The names of those that, as stored, may mean something only with a scale.
+    std::vector<std::string> scaled;
+    /// The filters would have left out a scale that a chosen weight needs.
+    bool hasRestoredScales = false;
 };
 
 /// Follows what the recipe says on choosing and naming tensors, but casts none. If the facts can scale a tensor, fp8
-/// weights come multiplied by their scales.
+/// weights come multiplied by their scales. No filter parts a weight from a scale that is not applied.
 TakenWeights takenWeights(const Checkpoint& checkpoint, const Recipe& recipe, const Facts& facts = {});
 
 /// The tensors, and after each quantized one the scales without which its integers mean nothing.

@@ -29,6 +29,42 @@ std::string layerNameOf(std::string_view name)
     return std::string(name.substr(0, name.size() - lastPart(name).size()));
 }
 
+/// A scale, a zero point or the like, of any scheme. An input's scale does not bear on the weight.
+bool bearsOnWeight(std::string_view leaf)
+{
+    return (leaf.contains("scale") || leaf.contains("zero_point") || isOneOf(leaf, {"absmax", "SCB"})) &&
+           !isOneOf(leaf, {"input_scale", "scale_input", oldMarkerLeaf});
+}
+
+bool isCodedWeight(const Item& item)
+{
+    return item.tensor() && item.entry.name.ends_with("weight") && !isWeightScale(lastPart(item.entry.name)) &&
+           (isFloat8(item.dtype) || item.dtype == DType::Float4x2 || info(item.dtype).category == Category::Integer);
+}
+
+/// The layers whose quantized weight is chosen.
+class CodedLayers {
+public:
+    explicit CodedLayers(const std::vector<Item>& items)
+    {
+        for (const Item& item : items) {
+            if (!isWritten(item.fate) || !isCodedWeight(item))
+                continue;
+            m_names.insert(layerNameOf(item.entry.name));
+            m_names.insert(item.entry.name + "."); // as in "fc.weight.absmax"
+        }
+    }
+
+    [[nodiscard]] bool need(const Item& item) const
+    {
+        return item.tensor() && bearsOnWeight(lastPart(item.entry.name)) &&
+               m_names.contains(layerNameOf(item.entry.name));
+    }
+
+private:
+    std::set<std::string> m_names;
+};
+
 /// The power of two that cuts `size` into `count` blocks, the last of which may be short. 0 if there is none.
 std::uint64_t roundBlockFor(std::uint64_t size, std::uint64_t count)
 {
@@ -70,7 +106,12 @@ std::optional<Scaling> scalingOf(const Tensor& weight, const Tensor& scale)
 
 /// The tensors of one module that bear on what its weight means.
 struct Layer {
+    /// Set if it is fp8.
     Item* weight = nullptr;
+    /// The weight, in whichever way it is quantized.
+    const Item* coded = nullptr;
+    /// All that a loader looks for beside it.
+    std::vector<const Item*> needed;
     std::vector<Item*> scales;
     std::vector<Item*> companions;
     /// It has a second scale, a zero point or the like.
@@ -91,13 +132,16 @@ public:
     void widen(Remarks& remarks)
     {
         std::vector<std::string> bereft;
+        std::vector<std::string> parted;
         for (auto& [module, layer] : m_layers) {
-            if (!layer.weight || !isWritten(layer.weight->fate))
+            if (!layer.coded || !isWritten(layer.coded->fate) ||
+                (layer.weight && isToBeWidened(*layer.weight) && widen(layer, module)))
                 continue;
-            if (!isToBeWidened(*layer.weight) || !widen(layer, module)) {
-                if (std::ranges::any_of(layer.scales, [](const Item* scale) { return !isWritten(scale->fate); }))
-                    bereft.push_back(layer.weight->name);
-            }
+            if (layer.weight &&
+                std::ranges::any_of(layer.scales, [](const Item* scale) { return !isWritten(scale->fate); }))
+                bereft.push_back(layer.coded->name);
+            else if (isParted(layer))
+                parted.push_back(layer.coded->name);
         }
         for (Item* marker : m_oldMarkers) {
             if (isWritten(marker->fate) && isToBeWidened(*marker) && !hasScaledWeights(layerNameOf(marker->entry.name)))
@@ -110,6 +154,11 @@ public:
                 Text::tr("These fp8 weights are written without their scales, and mean nothing without them: %1.")
                     .with(formatNames(bereft)));
         }
+        if (!parted.empty()) {
+            remarks.warnings.push_back(Text::tr("A loader will misread these quantized weights, because a scale or its "
+                                                "marker is left out or no longer named after them: %1.")
+                                           .with(formatNames(parted)));
+        }
     }
 
 private:
@@ -117,6 +166,10 @@ private:
     {
         const std::string_view leaf = lastPart(item.entry.name);
         const auto layer = [&]() -> Layer& { return m_layers[layerNameOf(item.entry.name)]; };
+        if (isCodedWeight(item))
+            layer().coded = &item;
+        else if (bearsOnWeight(leaf) || leaf == declarationLeaf)
+            layer().needed.push_back(&item);
         if (leaf == oldMarkerLeaf)
             m_oldMarkers.push_back(&item);
         else if (leaf == "weight" && isFloat8(item.dtype))
@@ -128,6 +181,25 @@ private:
         else if (leaf.contains("scale") || leaf.contains("zero_point"))
             layer().hasUnknown = true;
         m_declaresInTensors = m_declaresInTensors || leaf == declarationLeaf;
+    }
+
+    /// Whether filters or renames leave the weight where a loader will not find what it needs.
+    [[nodiscard]] bool isParted(const Layer& layer) const
+    {
+        const Item& weight = *layer.coded;
+        const auto isLost = [&weight](const Item* item) {
+            const std::string_view leaf = lastPart(item->name);
+            const bool isKnown =
+                lastPart(item->entry.name) == declarationLeaf ? leaf == declarationLeaf : bearsOnWeight(leaf);
+            return !isWritten(item->fate) || !isKnown || layerNameOf(item->name) != layerNameOf(weight.name);
+        };
+        const auto isLostMarker = [&weight](const Item* marker) {
+            return weight.entry.name.starts_with(layerNameOf(marker->entry.name)) &&
+                   (!isWritten(marker->fate) || lastPart(marker->name) != oldMarkerLeaf ||
+                    !weight.name.starts_with(layerNameOf(marker->name)));
+        };
+        return std::ranges::any_of(layer.needed, isLost) ||
+               (!layer.scales.empty() && std::ranges::any_of(m_oldMarkers, isLostMarker));
     }
 
     [[nodiscard]] bool isToBeWidened(const Item& item) const
@@ -247,6 +319,36 @@ bool belongsToScale(std::string_view name)
 {
     const std::string_view leaf = lastPart(name);
     return isWeightScale(leaf) || isOneOf(leaf, {"input_scale", "scale_input", declarationLeaf, oldMarkerLeaf});
+}
+
+bool restoreScales(std::vector<Item>& items)
+{
+    const CodedLayers layers(items);
+    bool found = false;
+    for (Item& item : items) {
+        if (item.fate == Fate::Excluded && layers.need(item)) {
+            item.fate = Fate::Copied;
+            found = true;
+        }
+    }
+    return found;
+}
+
+std::vector<std::string> scaledNames(const std::vector<Item>& items)
+{
+    const CodedLayers layers(items);
+    // A scale can lie in another shard or under a name not known here, so one scale speaks for the whole file.
+    const bool hasScales = std::ranges::any_of(items, [&](const Item& item) {
+        const std::string_view leaf = lastPart(item.entry.name);
+        return layers.need(item) || (item.fate == Fate::Excluded && belongsToScale(leaf)) ||
+               (item.isWrittenTensor() && leaf != "scale" && (bearsOnWeight(leaf) || belongsToScale(leaf)));
+    });
+    std::vector<std::string> names;
+    for (const Item& item : items) {
+        if (hasScales && item.isWrittenTensor() && (isFloat8(item.dtype) || isCodedWeight(item)))
+            names.push_back(item.name);
+    }
+    return names;
 }
 
 void applyScales(std::vector<Item>& items, const Recipe& recipe, const Facts& facts, Remarks& remarks, Tree& tree)

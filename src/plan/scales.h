@@ -14,6 +14,12 @@ inline constexpr const char* declarationsKey = "_quantization_metadata";
 /// A scale of a layer, or a tensor that declares one.
 bool belongsToScale(std::string_view name);
 
+/// Takes back each filter that parts a chosen quantized weight from its scales. Returns whether there was one.
+bool restoreScales(std::vector<Item>& items);
+
+/// The output names of the chosen tensors that may mean something only with a scale, be that chosen or not.
+std::vector<std::string> scaledNames(const std::vector<Item>& items);
+
 /// Multiplies each scaled weight that is to be widened by its scale, and drops the scale and what declares it. Comes
 /// before choosePrecisions(), which leaves the other scaled weights as they are.
 void applyScales(std::vector<Item>& items, const Recipe& recipe, const Facts& facts, Remarks& remarks, Tree& tree);

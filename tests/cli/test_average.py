@@ -229,3 +229,56 @@ def test_memory_follows_neither_the_tensors_nor_their_number():
     inputs = files([{"w": torch.full((1, 1), float(at)).expand(2500, 4000)} for at in range(12)])
     assert peak_megabytes("average", *inputs, "-o", "out.safetensors") < 100
     assert load("out.safetensors")["w"].unique().tolist() == [5.5]
+
+
+@pytest.mark.parametrize(
+    ("dtype", "scale"),
+    [
+        (torch.float8_e4m3fn, "weight_scale"),
+        (torch.float8_e4m3fn, "scale"),
+        (torch.int8, "SCB"),
+        (torch.uint8, "weight.absmax"),
+    ],
+)
+def test_no_filter_or_rename_hides_a_scale(dtype, scale):
+    states = [
+        {"fc.weight": torch.ones(2, 2).to(dtype), f"fc.{scale}": torch.tensor(at), "fc.bias": torch.full([2], at)}
+        for at in (1.0, 2.0)
+    ]
+    for flags in (("--include", "*.weight"), ("--rename", f"{scale}=s"), ("--rename", "weight$=w")):
+        assert "quantized" in refused(states, *flags, "--precision", "fp32")
+    assert_same(averaged(states, "--include", "*.bias"), {"fc.bias": mean(states)["fc.bias"]})
+
+
+@pytest.mark.parametrize("to", ["pth", "safetensors"])
+def test_the_input_that_is_not_finite_is_named(to):
+    bad = save({"w": torch.tensor([math.nan, math.nan, 1]), "v": torch.ones(1)}, "bad.pth")
+    huge = save({"w": torch.ones(3), "v": torch.tensor([math.inf])}, "huge.pth")
+    good = save({"w": torch.ones(3), "v": torch.ones(1)}, "good.pth")
+
+    def warnings(*inputs):
+        output = tare("average", *inputs, "-o", f"out.{to}", "--overwrite", "--json").stdout
+        return json.loads(output)["jobs"][0]["warnings"]
+
+    nan, infinite = warnings(bad, huge, good)
+    assert "bad.pth: It holds 2 NaN" in nan
+    assert "huge.pth: It holds 1 infinite" in infinite
+    (own,) = warnings(good, bad)
+    assert own.startswith("It holds 2 NaN")
+
+
+def test_negative_ratios():
+    states = [weights(0), weights(1)]
+    for words, ratios in ((["-1,2"], [-1, 2]), (["2", "-.5"], [2, -0.5])):
+        assert_same(averaged(states, "--ratios", *words), mean(states, ratios))
+    large = [{"w": torch.tensor([value], dtype=torch.float16)} for value in (60000, -60000)]
+    assert mean(large, [2, -1])["w"].isinf()
+    assert "overflow" in refused(large, "--ratios", "2,-1", "--dry-run")
+    assert chosen(large, "--ratios", "2,-1", "--precision", "fp32") == ["in0", "in1"]
+
+
+def test_messages_fit_the_command():
+    paths = [save(safetensors.torch.save(weights(at), {"by": "me"}), f"{at}.safetensors") for at in range(2)]
+    assert "metadata" not in tare("average", *paths, "-o", "out.safetensors").stderr
+    assert tare("average", *paths, "-o", "out.pth").stderr.count("metadata is left out") == 1
+    assert "Name the output file" in tare("average", *paths, "-o", "folder/", status=2).stderr

@@ -3,6 +3,7 @@ import json
 import math
 from pathlib import Path
 
+import numpy as np
 import pytest
 import safetensors.torch
 import torch
@@ -177,3 +178,37 @@ def test_trouble_is_status_2_and_names_the_file():
 def test_memory_does_not_follow_the_tensors():
     a = save({"w": torch.ones(1, 1).expand(10_000, 10_000)}, "a.pth")
     assert peak_megabytes("diff", a, a) < 100
+
+
+def test_no_filter_hides_a_scale():
+    coded = torch.linspace(-3, 3, 16).reshape(4, 4).to(torch.float8_e4m3fn)
+    once, twice = ({"fc.weight": coded, "fc.weight_scale": torch.tensor(scale)} for scale in (0.25, 0.5))
+    real = coded.float() * 0.25
+    for flags in (("--include", "*.weight"), ("--exclude", "*_scale")):
+        (row,) = diff(once, twice, *flags)["changed"]
+        assert (row["name"], row["max_abs"]) == ("fc.weight", real.abs().max().item())
+        diff(once, {"fc.weight": real}, *flags, status=0)
+    integers = [{"fc.weight": torch.ones(2, 2).char(), "fc.SCB": torch.full([2], scale)} for scale in (1.0, 2.0)]
+    assert list(changed(diff(integers[0], integers[1], "--include", "*.weight"))) == ["fc.SCB"]
+
+
+@pytest.mark.parametrize(
+    ("a", "b"),
+    [
+        (np.array(["a", "bb"]), np.array(["c", "dd"])),
+        (np.array([b"a" * 100_000]), np.array([b"a" * 99_999 + b"b"])),
+        (np.array([(1, 2.0)], "i4,f4"), np.array([(1, 3.0)], "i4,f4")),
+        (np.zeros(1, [("x", "i4")]), np.zeros(1, [("y", "i4")])),
+        (np.array([1], "M8[s]"), np.array([1], "M8[D]")),
+        (np.array([["a", "b"]]), np.array([["a"], ["b"]])),
+        (np.array([[None, 1]]), np.array([None, 1])),
+    ],
+)
+def test_all_compares_arrays_that_are_no_tensors(a, b):
+    diff(weights() | {"array": a}, weights() | {"array": a.copy()}, "--all", status=0)
+    diff(weights() | {"array": a}, weights() | {"array": b}, "--all")
+
+
+def test_metadata_is_no_cause_for_a_warning():
+    noted = save(safetensors.torch.save(weights(), {"by": "me"}), "noted.safetensors")
+    assert diff(noted, weights(), status=0)["a"]["warnings"] == []

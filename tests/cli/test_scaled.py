@@ -167,3 +167,32 @@ def test_memory_does_not_grow_with_the_weight():
 
     for small, large in zip(peaks(1000), peaks(10_000), strict=True):
         assert large < small + 30
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ("--rename", "fc.weight$=z.weight"),
+        ("--rename", "fc.weight=z.weight"),
+        ("--rename", "weight_scale=factor"),
+        ("--rename", "fc.comfy=z.comfy"),
+        ("--exclude", "*.comfy_quant"),
+    ],
+)
+def test_a_weight_that_is_parted_from_its_scale_or_marker(flags):
+    state = layer("fc", normal(4, 4))
+    for stored in (state, state | {"fc.weight": state["fc.weight"].view(torch.uint8)}):
+        (warning,) = job_of(save(stored), "-o", "out.safetensors", "--overwrite", *flags)["warnings"]
+        assert "misread" in warning
+
+
+def test_a_rename_that_parts_nothing():
+    state = layer("fc", normal(4, 4))
+    assert job_of(save(state), "-o", "whole.safetensors", "--rename", "^fc=z")["warnings"] == []
+    assert_same(load("whole.safetensors"), layer("z", normal(4, 4)))
+    flags = ("--rename", "fc.weight$=z.weight", "--precision", "fp32")
+    assert job_of(save(state), "-o", "wide.safetensors", *flags)["warnings"] == []
+    assert_same(load("wide.safetensors"), widened(layer("z", normal(4, 4)), "z"))
+    old = {"m.fc.weight": state["fc.weight"], "m.fc.scale_weight": torch.ones(1), "m.scaled_fp8": torch.empty(0)}
+    assert job_of(save(old), "--dry-run", "--rename", "^m=n")["warnings"] == []
+    assert "misread" in job_of(save(old), "--dry-run", "--rename", "^m.fc=fc")["warnings"][0]
