@@ -3584,6 +3584,10 @@
         <translation>Diese fp8-Gewichte werden ohne ihre Skalierungsfaktoren geschrieben und sind so unbrauchbar: %1.</translation>
     </message>
     <message>
+        <source>A loader will misread these quantized weights, because a scale or its marker is left out or no longer named after them: %1.</source>
+        <translation>Ein Loader wird diese quantisierten Gewichte falsch lesen, weil ein Skalierungsfaktor oder seine Markierung fehlt oder nicht mehr nach ihnen benannt ist: %1.</translation>
+    </message>
+    <message>
         <source>--scaled changes nothing: no weight of a linear layer goes to fp8.</source>
         <translation>--scaled ändert nichts: Kein Gewicht eines linearen Layers wird zu fp8.</translation>
     </message>
@@ -3897,6 +3901,10 @@
     <message>
         <source>Where the inputs&apos; dtypes differ, one that holds them all is written: %1.</source>
         <translation>Wo sich die dtypes der Eingaben unterscheiden, wird einer geschrieben, der alle aufnehmen kann: %1.</translation>
+    </message>
+    <message>
+        <source>Another input, %1: %2</source>
+        <translation>Eine weitere Eingabe, %1: %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is quantized, which safetensors cannot hold.</source>

@@ -3566,6 +3566,10 @@
         <translation>次の fp8 の重みはスケールなしで書き込まれるため、そのままでは意味を持ちません: %1。</translation>
     </message>
     <message>
+        <source>A loader will misread these quantized weights, because a scale or its marker is left out or no longer named after them: %1.</source>
+        <translation>スケールまたはそのマーカーが除外されているか、名前が対応しなくなったため、ローダーは次の量子化された重みを誤って読み込みます: %1。</translation>
+    </message>
+    <message>
         <source>--scaled changes nothing: no weight of a linear layer goes to fp8.</source>
         <translation>--scaled は効果がありません。fp8 になる線形層の重みがありません。</translation>
     </message>
@@ -3878,6 +3882,10 @@
     <message>
         <source>Where the inputs&apos; dtypes differ, one that holds them all is written: %1.</source>
         <translation>入力の dtype が異なる箇所は、そのすべてを表現できる dtype で書き込みます: %1。</translation>
+    </message>
+    <message>
+        <source>Another input, %1: %2</source>
+        <translation>別の入力 %1: %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is quantized, which safetensors cannot hold.</source>

@@ -3566,6 +3566,10 @@
         <translation>这些 fp8 权重写入时不带缩放因子，因而毫无意义：%1。</translation>
     </message>
     <message>
+        <source>A loader will misread these quantized weights, because a scale or its marker is left out or no longer named after them: %1.</source>
+        <translation>加载器会误读这些量化权重，因为其缩放因子或标记被丢弃，或名称不再与之对应：%1。</translation>
+    </message>
+    <message>
         <source>--scaled changes nothing: no weight of a linear layer goes to fp8.</source>
         <translation>--scaled 不起作用：没有线性层的权重被转换为 fp8。</translation>
     </message>
@@ -3878,6 +3882,10 @@
     <message>
         <source>Where the inputs&apos; dtypes differ, one that holds them all is written: %1.</source>
         <translation>各输入的 dtype 不同时，以能容纳它们全部的 dtype 写出：%1。</translation>
+    </message>
+    <message>
+        <source>Another input, %1: %2</source>
+        <translation>另一个输入 %1：%2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is quantized, which safetensors cannot hold.</source>

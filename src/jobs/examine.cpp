@@ -97,7 +97,8 @@ Examination examine(const Path& path, JobControl& control)
     return concerning(path.string(), [&] {
         const auto input = openInput(path);
         const Checkpoint& checkpoint = input->checkpoint;
-        std::ranges::for_each(input->files, requireSoundIfZip);
+        if (checkpoint.format != Format::Dcp) // its files are many zips in a row
+            std::ranges::for_each(input->files, requireSoundIfZip);
         Examination found{.files = input->files,
                           .hasTensors = !checkpoint.tensors.empty(),
                           .tensors = checkpoint.tensors.size(),

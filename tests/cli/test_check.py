@@ -7,7 +7,7 @@ import pytest
 import safetensors.torch
 import torch
 
-from support.judge import inspected, raw, save, sha256, tare
+from support.judge import SHARED, inspected, needs_shared, raw, save, sha256, tare
 from support.makers import optimizer_state, save_shards, saved, weights
 
 
@@ -143,3 +143,10 @@ def test_each_shard_is_held_to_its_hash():
     data = shards[1].read_bytes()
     shards[1].write_bytes(data[:-1] + bytes([data[-1] ^ 1]))
     assert kinds(checked("model")["model"]) == ["hash"]
+
+
+@needs_shared
+def test_no_false_alarm_on_what_the_frameworks_wrote():
+    found = checked(SHARED / "samples")
+    assert {Path(name).name for name, file in found.items() if file["status"] == "bad"} == {"values.pth"}
+    assert kinds(found[str(SHARED / "samples/values.pth")]) == ["nan", "inf"]

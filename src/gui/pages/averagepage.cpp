@@ -16,7 +16,7 @@ AveragePage::AveragePage(QueueModel& queue)
           std::bind_front(&AveragePage::cell, this), std::bind_front(&AveragePage::setRatio, this))
 {
     setUpForm(*m_ui, body(), [this] { showState(); });
-    setUpTable(m_ui->inputs, &m_table, {0});
+    setUpTable(m_ui->inputs, &m_table, {0, 3});
     connect(m_ui->inputs->selectionModel(), &QItemSelectionModel::currentChanged, this, &Page::showState,
             Qt::QueuedConnection);
     connect(m_ui->add, &QPushButton::clicked, this, &Page::filesWanted);

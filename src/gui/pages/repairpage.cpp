@@ -19,6 +19,7 @@ RepairPage::RepairPage(QueueModel& queue)
 {
     setUpForm(*m_ui, body(), [this] { showState(); });
     setUpTable(m_ui->references, &m_table, {0, 1});
+    m_ui->references->setTextElideMode(Qt::ElideMiddle);
     setUpTable(m_ui->lost, &m_lostTable, {0});
     connect(m_ui->salvage, &QCheckBox::toggled, this, [this](bool isOn) {
         m_isSalvage = isOn;

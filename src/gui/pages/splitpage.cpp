@@ -15,6 +15,7 @@ SplitPage::SplitPage(QueueModel& queue)
     setUpForm(*m_ui, body(), [this] { showState(); });
     setUpTable(m_ui->subnets, &m_subnets, {0});
     setUpTable(m_ui->layers, &m_layers, {0});
+    m_ui->layers->setTextElideMode(Qt::ElideLeft);
     connect(m_ui->subnets->selectionModel(), &QItemSelectionModel::currentChanged, this, &Page::showState,
             Qt::QueuedConnection);
     connect(m_ui->add, &QPushButton::clicked, this, &Page::filesWanted);

@@ -13,7 +13,7 @@ namespace {
 constexpr int rowMargin = 8;
 constexpr int lineGap = 3;
 constexpr int progressHeight = 4;
-constexpr int mostStatusLines = 9; // the rest is in the tooltip, and beside the table
+constexpr int mostStatusLines = 12; // the rest is in the tooltip, and beside the table
 
 const QueueRow& rowOf(const QModelIndex& index)
 {
