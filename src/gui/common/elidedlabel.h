@@ -15,7 +15,7 @@ class ElidedLabel final : public QLabel {
 public:
     using QLabel::QLabel;
 
-    [[nodiscard]] QSize minimumSizeHint() const override { return {0, fontMetrics().height()}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {0, QLabel::minimumSizeHint().height()}; }
     [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
 
 protected:
