@@ -124,8 +124,8 @@ bool OptionsPanel::commit()
             continue;
         const Words values = typedValues(control);
         ConvertOptions trial;
-        const std::function<void()> setIt = [&] { setting->set(trial, values); };
-        if (const Result<void> tried = attempt({}, setIt); !tried) {
+        const auto& set = setting->set;
+        if (const Result<void> tried = attempt({}, [&] { set(trial, values); }); !tried) {
             m_problem = tried.error();
             continue;
         }
