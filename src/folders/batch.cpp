@@ -23,9 +23,8 @@ Path placeOf(const Path& path)
 Path withoutHash(Path path)
 {
     const SplitName name = splitName(path.filename().string());
-    const std::size_t dash = name.stem.find_last_not_of("0123456789abcdef");
-    if (dash != std::string::npos && name.stem[dash] == '-' && name.stem.size() - dash == 9)
-        path.replace_filename(name.stem.substr(0, dash) + "-HASH" + name.extension);
+    if (const auto stem = stemBeforeHash(name.stem))
+        path.replace_filename(*stem + "-HASH" + name.extension);
     return path;
 }
 

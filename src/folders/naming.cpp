@@ -38,6 +38,14 @@ SplitName splitName(const std::string& fileName)
     return isExtension ? SplitName{fileName.substr(0, dot), fileName.substr(dot)} : SplitName{fileName, {}};
 }
 
+std::optional<std::string> stemBeforeHash(const std::string& stem)
+{
+    const std::size_t dash = stem.find_last_not_of("0123456789abcdef");
+    if (dash == std::string::npos || stem[dash] != '-' || stem.size() - dash != 9)
+        return std::nullopt;
+    return stem.substr(0, dash);
+}
+
 std::optional<Container> containerForExtension(std::string_view extension)
 {
     const std::string lower = lowerCase(extension);

@@ -13,6 +13,9 @@ struct SplitName {
 /// `.pth.tar` and `.safetensors.index.json` are one extension; `v1.5` and `model.ckpt-1000` have none.
 SplitName splitName(const std::string& fileName);
 
+/// The stem before the dash and the eight hex digits that `--hash-name` adds; nothing if it has none.
+std::optional<std::string> stemBeforeHash(const std::string& stem);
+
 /// The container that an extension promises, if it does.
 std::optional<Container> containerForExtension(std::string_view extension);
 std::string_view extensionFor(Container container);

@@ -55,7 +55,7 @@ bool readThrough(const RunFile& file, JobControl& control)
         const bool isTrainingState =
             file.isFolder && std::ranges::any_of(std::array{"optimizer", "rng_state", "scheduler", "scaler"},
                                                  [&](const char* start) { return name.starts_with(start); });
-        hasTensors = hasTensors || (found.hasTensors && !isTrainingState);
+        hasTensors = hasTensors || (found.tensors > 0 && !isTrainingState);
         hasNan = hasNan || found.hasNanWeights;
     }
     if (!hasTensors) {

@@ -25,12 +25,6 @@ bool liesIn(const Path& path, const Path& folder)
     return !error && !relative.empty() && *relative.begin() != "..";
 }
 
-bool hasHash(const std::string& stem)
-{
-    const std::size_t dash = stem.find_last_not_of("0123456789abcdef");
-    return dash != std::string::npos && stem[dash] == '-' && stem.size() - dash == 9;
-}
-
 } // namespace
 
 FolderWatch::FolderWatch(std::vector<Path> folders, Existing existing)
@@ -91,7 +85,7 @@ bool FolderWatch::isOwnOutput(const Found& input, const ConvertOptions& options,
     if (name.extension != extensionFor(options.recipe.container))
         return false;
     if (options.hashName)
-        return hasHash(name.stem);
+        return stemBeforeHash(name.stem).has_value();
     if (options.recipe.precision)
         return name.stem.ends_with("-" + std::string(shortNameOf(*options.recipe.precision)));
     return options.outputFolder.empty() &&

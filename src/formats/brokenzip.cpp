@@ -10,7 +10,6 @@ namespace {
 
 constexpr std::string_view localSignature = "PK\x03\x04";
 constexpr std::string_view endSignature = "PK\x05\x06";
-constexpr std::uint64_t localHeaderBytes = 30;
 constexpr std::uint64_t endRecordBytes = 22;
 // The most that lies between two entries: a descriptor, or a small entry such as "byteorder" and its descriptor.
 constexpr std::uint64_t longestGap = 128;

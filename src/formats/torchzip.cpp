@@ -202,7 +202,6 @@ private:
 
 void readRemains(const SourcePtr& file, Checkpoint& checkpoint, Salvage& salvage)
 {
-    constexpr std::uint64_t largestDescriptor = 24;
     const ZipRemains remains = salvageZip(file, salvage);
     const auto isPickle = [](const ZipEntry& entry) { return lowerCase(lastPart(entry.name, '/')) == "data.pkl"; };
     if (std::ranges::none_of(remains.sound.entries, isPickle))

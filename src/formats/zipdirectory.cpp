@@ -63,7 +63,6 @@ private:
     std::exception_ptr m_failure;
 };
 
-constexpr std::uint64_t largestDescriptor = 24;
 constexpr std::uint64_t largestEndRecords = 56 + 20 + 22;
 
 /// QuaZip makes do with either of the end records, even a part of one, and ignores most of their fields. PyTorch does
@@ -116,7 +115,7 @@ std::optional<ZipEntry> readCurrentEntry(unzFile zip, std::string& nameBuffer, s
     return entry;
 }
 
-std::optional<ZipDirectory> readEntries(const SourcePtr& file, unzFile zip)
+std::optional<ZipDirectory> readEntries(const SourcePtr& file, unzFile zip, std::uint64_t statedBytes)
 {
     unz_global_info64 totals{};
     if (unzGetGlobalInfo64(zip, &totals) != UNZ_OK)
@@ -141,7 +140,7 @@ std::optional<ZipDirectory> readEntries(const SourcePtr& file, unzFile zip)
     if (status != UNZ_END_OF_LIST_OF_FILE && directory.entries.size() != totals.number_entry)
         return std::nullopt;
 
-    if (directoryBytes > directorySizeIn(*file))
+    if (directoryBytes > statedBytes)
         return std::nullopt;
     directoryBytes += largestDescriptor + largestEndRecords + totals.size_comment;
     const std::string lengths = file->peek(26, 4);
@@ -155,12 +154,13 @@ std::optional<ZipDirectory> readEntries(const SourcePtr& file, unzFile zip)
 
 std::optional<ZipDirectory> readZipDirectory(const SourcePtr& file)
 {
-    if (!directorySizeIn(*file))
+    const std::optional<std::uint64_t> statedBytes = directorySizeIn(*file);
+    if (!statedBytes)
         return std::nullopt;
     SourceDevice device(file);
     QuaZip zip(&device);
     zip.setAutoClose(false);
-    auto directory = zip.open(QuaZip::mdUnzip) ? readEntries(file, zip.getUnzFile()) : std::nullopt;
+    auto directory = zip.open(QuaZip::mdUnzip) ? readEntries(file, zip.getUnzFile(), *statedBytes) : std::nullopt;
     device.rethrowFailure();
     return directory;
 }

@@ -7,7 +7,9 @@
 
 namespace tare {
 
+constexpr std::uint64_t localHeaderBytes = 30;
 constexpr std::uint64_t centralHeaderBytes = 46;
+constexpr std::uint64_t largestDescriptor = 24;
 
 struct ZipEntry {
     std::string name;

@@ -3,6 +3,7 @@
 #include "checkpoint/pastlimit.h"
 #include "checkpoint/strings.h"
 #include "formats/bytes.h"
+#include "formats/zipdirectory.h"
 
 #include <algorithm>
 #include <utility>
@@ -14,8 +15,6 @@ enum class Mark : std::uint8_t { Local, Descriptor, Central, End };
 using Marks = std::vector<std::pair<std::uint64_t, Mark>>;
 
 constexpr std::array<std::string_view, 4> signatures{"PK\x03\x04", "PK\x07\x08", "PK\x01\x02", "PK\x05\x06"};
-constexpr std::uint64_t localBytes = 30;
-constexpr std::uint64_t centralBytes = 46;
 constexpr std::uint64_t longestName = 1024;
 constexpr std::uint64_t inZip64 = 0xFFFFFFFF;
 constexpr std::uint64_t deflateMethod = 8;
@@ -135,9 +134,9 @@ private:
 
     ZipMarks::Local localAt(std::uint64_t offset)
     {
-        const Fields fields{readAround(m_file, offset, localBytes)};
-        const std::uint64_t extraOffset = offset + localBytes + fields(26, 2);
-        ZipMarks::Local local{nameAt(offset + localBytes, fields(26, 2)), extraOffset + fields(28, 2),
+        const Fields fields{readAround(m_file, offset, localHeaderBytes)};
+        const std::uint64_t extraOffset = offset + localHeaderBytes + fields(26, 2);
+        ZipMarks::Local local{nameAt(offset + localHeaderBytes, fields(26, 2)), extraOffset + fields(28, 2),
                               fields(8, 2) == deflateMethod};
         if ((fields(6, 2) & 8U) == 0) {
             ZipClaim claim{fields(18, 4), fields(22, 4), fields.crc(14), local.deflated};
@@ -163,11 +162,11 @@ private:
 
     void addCentral(std::uint64_t offset)
     {
-        const Fields fields{readAround(m_file, offset, centralBytes)};
-        ZipMarks::Central central{nameAt(offset + centralBytes, fields(28, 2)),
+        const Fields fields{readAround(m_file, offset, centralHeaderBytes)};
+        ZipMarks::Central central{nameAt(offset + centralHeaderBytes, fields(28, 2)),
                                   fields(42, 4),
                                   {fields(20, 4), fields(24, 4), fields.crc(16), fields(10, 2) == deflateMethod}};
-        widenFrom(m_file, offset + centralBytes + fields(28, 2), fields(30, 2),
+        widenFrom(m_file, offset + centralHeaderBytes + fields(28, 2), fields(30, 2),
                   {&central.claim.size, &central.claim.storedSize, &central.headerOffset});
         if (central.name.size() == fields(28, 2)) // a name that is cut short could be another's
             m_found.centrals.push_back(std::move(central));

@@ -10,7 +10,7 @@ std::vector<bool> nonZeroValuesOf(const Tensor& tensor, const std::string& name,
 
 struct Examination {
     std::vector<InputFile> files;
-    bool hasTensors = false;
+
     bool hasNanWeights = false;
 
     struct NonFinite {

@@ -136,7 +136,7 @@ private:
                 output.destination.ifExists = IfExists::AcceptIdentical;
             m_report.outputs.push_back({.path = path,
                                         .bytes = fileSizeOf(output.draft),
-                                        .replaces = output.destination.ifExists == IfExists::Overwrite && stampOf(path),
+
                                         .disk = diskOf(output.destination)});
             const std::uint64_t own = m_report.outputs.back().bytes;
             if (!checkDestination(output.destination, own, std::exchange(bytes, bytes + own), *m_job.protectedFiles)) {
@@ -144,8 +144,7 @@ private:
                 return false;
             }
         }
-        if (!m_oldSet.files.empty())
-            m_report.outputs.back().replaces = true;
+
         return true;
     }
 

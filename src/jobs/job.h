@@ -52,8 +52,7 @@ struct Report {
         std::string sha256;
         /// A file with the same bytes was there, and stays.
         bool wasThere = false;
-        /// It takes the place of an existing file.
-        bool replaces = false;
+
         std::optional<Disk> disk;
     };
 
