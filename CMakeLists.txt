@@ -4,6 +4,11 @@ project(Tare VERSION 0.1.0 DESCRIPTION "Takes the packaging off a trained model"
 option(TARE_WERROR "Treat compiler warnings as errors" OFF)
 option(TARE_TESTS "Build the tests" ON)
 option(TARE_FUZZ "Build only the fuzzer, with sanitizers (needs clang)" OFF)
+option(TARE_BUNDLE "Install the libraries of the conda environment too, and make packages" OFF)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL MSVC)
+    message(FATAL_ERROR "Tare uses vector extensions that Microsoft's compiler lacks. Use clang-cl.")
+endif()
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -13,10 +18,21 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
-# The programs find the compute module along their run path.
+# The programs find the compute module along their run path, or on Windows beside them.
 list(APPEND CMAKE_BUILD_RPATH ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
+if(WIN32)
+    set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+endif()
+# libtorch cannot be linked with MinGW, which therefore serves only for tests.
+if(NOT MINGW)
+    set(TARE_HAS_TORCH ON)
+endif()
 
 include(cmake/Layers.cmake)
+include(packaging/Layout.cmake)
+if(WIN32)
+    include(packaging/windows/Program.cmake)
+endif()
 
 find_package(Qt6 6.8 REQUIRED COMPONENTS Core Widgets LinguistTools)
 find_package(QuaZip-Qt6 1.4 REQUIRED)
@@ -40,10 +56,11 @@ if(TARE_FUZZ)
     return()
 endif()
 
-foreach(layer compute jobs folders cli gui)
+foreach(layer compute about jobs folders cli gui)
     add_subdirectory(src/${layer})
 endforeach()
 add_subdirectory(translations)
+add_subdirectory(packaging)
 
 if(TARE_TESTS)
     enable_testing()

@@ -1,13 +1,24 @@
+file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/../packaging/windows/definitions.txt TARE_WINDOWS_DEFINITIONS)
+
 # Warnings and definitions for every target of ours.
 function(tare_configure target)
     target_compile_definitions(${target} PRIVATE QT_NO_CAST_FROM_ASCII QT_NO_KEYWORDS)
-    if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8)
-    else()
-        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
-                                                 -Wno-missing-field-initializers)
+    target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/W4,-Wall> -Wextra -Wpedantic -Wshadow -Wconversion
+                                             -Wno-missing-field-initializers)
+    if(WIN32)
+        target_compile_definitions(${target} PRIVATE ${TARE_WINDOWS_DEFINITIONS})
+    endif()
+    get_target_property(type ${target} TYPE)
+    if(type STREQUAL EXECUTABLE AND TARGET tare_windows_program)
+        target_link_libraries(${target} PRIVATE tare_windows_program)
     endif()
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${TARE_WERROR})
+endfunction()
+
+# tare_module(NAME SOURCES...): a library for loadModuleFunction().
+function(tare_module name)
+    add_library(${name} MODULE ${ARGN})
+    set_target_properties(${name} PROPERTIES PREFIX lib)
 endfunction()
 
 # tare_layer(NAME SOURCES... [USES layers...] [LIBRARIES private libraries...])

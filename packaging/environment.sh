@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Installs and enters the environment of environment.yml. Sourced by ./dev.
+# Installs and enters conda environments. Sourced by ./dev.
 
 MICROMAMBA_RELEASE=https://github.com/mamba-org/micromamba-releases/releases/download/2.9.0-0
 
@@ -44,34 +44,52 @@ download_micromamba() {
     mv "$target.part" "$target"
 }
 
-# install_environment ROOT PREFIX
+# install_environment ROOT FILE PREFIX
 install_environment() {
-    local root=$1 prefix=$2 manager
+    local root=$1 file=$2 prefix=$3 manager
     manager=$(command -v micromamba || command -v mamba || command -v conda || true)
     if [[ -z $manager ]]; then
         manager=$root/.dev/micromamba
         [[ -x $manager ]] || download_micromamba "$manager"
         export MAMBA_ROOT_PREFIX=${MAMBA_ROOT_PREFIX:-$(dirname "$prefix")/mamba}
     fi
-    echo "dev: installing the toolchain and libraries into $prefix" >&2
-    # The build folders were configured against the old libraries.
-    rm -rf "$prefix" "$root"/build{,-fuzz}/{CMakeCache.txt,build.ninja}
+    echo "dev: installing ${file#"$root/"} into $prefix" >&2
+    rm -rf "$prefix"
     if [[ $(basename "$manager") == conda ]]; then
-        "$manager" env create --quiet --prefix "$prefix" --file "$root/environment.yml" >&2
+        "$manager" env create --quiet --prefix "$prefix" --file "$file" >&2
     else
-        "$manager" env create --quiet --yes --prefix "$prefix" --file "$root/environment.yml" >&2
+        "$manager" env create --quiet --yes --prefix "$prefix" --file "$file" >&2
     fi
-    cp "$root/environment.yml" "$prefix/environment.yml"
+    cp "$file" "$prefix/environment.yml"
+}
+
+# provide_environment ROOT NAME FILE [BUILD_FOLDER...]
+# Installs it unless it is up to date, and sets $provided to its folder.
+provide_environment() {
+    local root=$1 name=$2 file=$1/$3 folder
+    shift 3
+    provided=$root/.dev/$name
+    if [[ $root == *[[:space:]]* ]]; then # conda's compilers and scripts cannot live in such a path
+        provided=${XDG_CACHE_HOME:-$HOME/.cache}/tare/$name-$(sha256_of "$file" | cut -c 1-12)
+    fi
+    cmp -s "$file" "$provided/environment.yml" && return
+    for folder in "$@"; do # they were configured against the old libraries
+        rm -f "$root/$folder"/{CMakeCache.txt,build.ninja}
+    done
+    install_environment "$root" "$file" "$provided"
 }
 
 # enter_environment ROOT
 enter_environment() {
-    local root=$1 prefix=$1/.dev/env
-    if [[ $root == *[[:space:]]* ]]; then # conda's compilers and scripts cannot live in such a path
-        prefix=${XDG_CACHE_HOME:-$HOME/.cache}/tare/env-$(sha256_of "$root/environment.yml" | cut -c 1-12)
+    if [[ $(uname -s) == Darwin ]]; then
+        SDKROOT=$(xcrun --show-sdk-path) || fail "Apple's SDK is missing. Install it with: xcode-select --install"
+        provide_environment "$1" env packaging/macos/environment.yml build
+        export SDKROOT CXX=$provided/bin/clang++
+    else
+        provide_environment "$1" env environment.yml build build-fuzz build-cuda
+        export CXX=$provided/bin/c++
     fi
-    cmp -s "$root/environment.yml" "$prefix/environment.yml" || install_environment "$root" "$prefix"
-    export PATH=$prefix/bin:$PATH CMAKE_PREFIX_PATH=$prefix CXX=$prefix/bin/c++
-    export CCACHE_BASEDIR=$root CCACHE_COMPILERCHECK=content
+    export PATH=$provided/bin:$PATH CMAKE_PREFIX_PATH=$provided
+    export CCACHE_BASEDIR=$1 CCACHE_COMPILERCHECK=content
     unset CFLAGS CXXFLAGS CPPFLAGS LDFLAGS PYTHONHOME PYTHONPATH
 }

@@ -1,6 +1,11 @@
-# The command line's tests are in cli/, and run under pytest.
-find_package(Python3 REQUIRED COMPONENTS Interpreter)
+# The command line's tests are in cli/ and the packages' in package/. They run under pytest.
 find_package(Qt6 REQUIRED COMPONENTS Test)
+add_subdirectory(platform)
+if(MINGW) # the others need PyTorch
+    return()
+endif()
+
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
 find_package(rapidcheck REQUIRED)
 
 foreach(name properties editproperties)

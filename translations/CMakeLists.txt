@@ -24,6 +24,14 @@ set_target_properties(tare_translations PROPERTIES LINKER_LANGUAGE CXX)
 qt_add_resources(tare_translations catalogs PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 add_dependencies(tare_translations tare_lrelease)
 
+# Qt's own dialogs. They are built in as well, so that no package has to say where they are.
+cmake_path(ABSOLUTE_PATH QT6_INSTALL_TRANSLATIONS BASE_DIRECTORY ${QT6_INSTALL_PREFIX} OUTPUT_VARIABLE qt_folder)
+list(TRANSFORM languages REPLACE "(.+)" "${qt_folder}/qtbase_\\1.qm" OUTPUT_VARIABLE wanted)
+file(GLOB qt_catalogs ${wanted})
+if(qt_catalogs)
+    qt_add_resources(tare_translations qt_catalogs PREFIX /qt-i18n BASE ${qt_folder} FILES ${qt_catalogs})
+endif()
+
 add_custom_target(update_translations ${updates} COMMAND_EXPAND_LISTS VERBATIM)
 add_custom_target(check_translations ${checks}
     COMMENT "Checking that every string is translated; ./dev format adds new ones to translations/"

@@ -1,5 +1,8 @@
 #include "cli/arguments.h"
 
+#include "platform/process.h"
+
+#include <algorithm>
 #include <charconv>
 
 namespace tare {
@@ -58,7 +61,7 @@ Arguments::Arguments(std::span<const std::string> words, const std::vector<Optio
             return;
         }
         if (!looksLikeOption(*word)) {
-            positional.push_back(*word);
+            std::ranges::move(expandWildcards(*word), std::back_inserter(positional));
             continue;
         }
         auto [option, given] = matchOption(*word, options);

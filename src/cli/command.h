@@ -21,6 +21,9 @@ struct Command {
     Exit onError = Exit::Failed;
 };
 
+/// In the order of the help, and with --json and --help.
+std::vector<Command> allCommands();
+
 Command inspectCommand();
 Command convertCommand();
 Command cleanCommand();

@@ -4,18 +4,12 @@
 #include "platform/process.h"
 
 #include <algorithm>
-#include <cerrno>
 #include <format>
 
 namespace tare {
 namespace {
 
 bool resultWasLost = false;
-
-bool put(std::FILE* stream, std::string_view text)
-{
-    return std::fwrite(text.data(), 1, text.size(), stream) == text.size() && std::fflush(stream) == 0;
-}
 
 std::size_t characterCount(std::string_view utf8)
 {
@@ -26,19 +20,18 @@ std::size_t characterCount(std::string_view utf8)
 
 void printResult(std::string_view line)
 {
-    // A reader that has seen enough, as `head` has, is no failure.
-    if (!put(stdout, std::string(line) + '\n') && errno != EPIPE)
+    if (!print(stdout, std::string(line) + '\n'))
         resultWasLost = true;
 }
 
 void printMessage(std::string_view line)
 {
-    put(stderr, std::string(line) + '\n');
+    print(stderr, std::string(line) + '\n');
 }
 
 void printPrompt(std::string_view question, bool toStandardError)
 {
-    put(toStandardError ? stderr : stdout, question);
+    print(toStandardError ? stderr : stdout, question);
 }
 
 bool resultsWerePrinted()
@@ -80,14 +73,14 @@ void ProgressBar::show(double fraction, const std::string& label)
     std::size_t end = std::min(line.size(), static_cast<std::size_t>(*columns - 1));
     while (end > 0 && (line[end] & '\xC0') == '\x80') // not inside a character
         --end;
-    put(stderr, "\r" + line.substr(0, end) + "\x1B[K");
+    print(stderr, "\r" + line.substr(0, end) + "\x1B[K");
     m_isShown = true;
 }
 
 void ProgressBar::clear()
 {
     if (m_isShown)
-        put(stderr, "\r\x1B[K");
+        print(stderr, "\r\x1B[K");
     m_isShown = false;
 }
 

@@ -9,6 +9,7 @@
 #include "folders/watch.h"
 #include "jobs/findings.h"
 #include "jobs/queue.h"
+#include "platform/folder.h"
 #include "platform/process.h"
 
 #include <algorithm>
@@ -103,7 +104,6 @@ void checkWatchUsage(const Arguments& arguments)
 {
     arguments.forbidTogether("--watch", "--output");
     arguments.forbidTogether("--watch", "--dry-run");
-    const auto isFolder = [](const std::string& path) { return std::filesystem::is_directory(path); };
     if (arguments.has("--watch") &&
         (arguments.positional.empty() || !std::ranges::all_of(arguments.positional, isFolder)))
         throw usageError(Text::tr("--watch takes folders that exist."));

@@ -1,6 +1,8 @@
+#include "about/about.h"
 #include "checkpoint/strings.h"
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/json.h"
 #include "cli/jsonreport.h"
 #include "platform/process.h"
 
@@ -12,18 +14,6 @@
 
 namespace tare {
 namespace {
-
-std::vector<Command> allCommands()
-{
-    std::vector<Command> commands{inspectCommand(), convertCommand(), cleanCommand(),  convertSdCommand(),
-                                  pruneCommand(),   splitCommand(),   repairCommand(), diffCommand(),
-                                  averageCommand(), checkCommand()};
-    for (Command& command : commands) {
-        command.options.push_back({"--json", "", "", Text::tr("Print the result as JSON.")});
-        command.options.push_back({"--help", "-h", "", Text::tr("Show this help."), true});
-    }
-    return commands;
-}
 
 std::string generalHelp(const std::vector<Command>& commands)
 {
@@ -46,6 +36,18 @@ std::string commandHelp(const Command& command)
                             option.name, option.value.empty() ? "" : " ", option.value, option.help.shown());
     }
     return help + "\n" + Text::tr("Examples:").shown() + "\n  " + join(command.examples, "\n  ");
+}
+
+/// Programs read the first line, which holds nothing else.
+std::string versionText(bool asJson)
+{
+    Json json{{"version", tareVersion()}, {"libraries", Json::array()}};
+    std::vector<std::vector<std::string>> rows;
+    for (const auto& [name, version, licence] : librariesUsed()) {
+        json["libraries"].push_back({{"name", name}, {"version", version}, {"licence", licence}});
+        rows.push_back({std::string(name), std::string(version), std::string(licence)});
+    }
+    return asJson ? dump(json) : std::format("tare {}\n\n{}", tareVersion(), formatTable(rows));
 }
 
 Exit reportFailure(const Error& error, const std::string& program, bool asJson)
@@ -83,7 +85,8 @@ Exit run(std::span<const std::string> words)
         return Exit::Usage;
     }
     if (isOneOf(words.front(), {"--help", "-h", "help", "--version"})) {
-        printResult(words.front() == "--version" ? "tare " TARE_VERSION : generalHelp(commands));
+        printResult(words.front() == "--version" ? versionText(std::ranges::contains(words, "--json"))
+                                                 : generalHelp(commands));
         return Exit::Done;
     }
     const auto command = std::ranges::find(commands, words.front(), &Command::name);
@@ -93,31 +96,6 @@ Exit run(std::span<const std::string> words)
 }
 
 } // namespace
-
-Option dryRunOption()
-{
-    return {"--dry-run", "", "", Text::tr("Show what would be written, and write nothing.")};
-}
-
-Option overwriteOption()
-{
-    return {"--overwrite", "", "", Text::tr("Replace an output that exists. An input is never replaced.")};
-}
-
-Option deviceOption()
-{
-    return {"--device", "", "auto|cpu|cuda", Text::tr("Where the arithmetic is done. The results are the same.")};
-}
-
-Device deviceFrom(const Arguments& arguments)
-{
-    return arguments.choice<Device>("--device", {{"auto", Device::Auto}, {"cpu", Device::Cpu}, {"cuda", Device::Cuda}});
-}
-
-Option weightsOption()
-{
-    return {"--weights", "", "PATH", Text::tr("Where the weights are, such as model/state_dict; / is the top level.")};
-}
 
 } // namespace tare
 

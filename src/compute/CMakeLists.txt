@@ -27,7 +27,13 @@ else()
     target_link_libraries(tare_compute PUBLIC $<COMPILE_ONLY:tare_checkpoint>)
 endif()
 # A fused multiply-add would round otherwise than the GPU. Nothing traps, and saying so lets more loops be vectorized.
-target_compile_options(tare_compute PRIVATE -ffp-contract=off -fno-trapping-math)
+set(clang_cl $<$<BOOL:${MSVC}>:/clang:>)
+target_compile_options(tare_compute PRIVATE ${clang_cl}-ffp-contract=off ${clang_cl}-fno-trapping-math)
+
+if(MINGW) # libtorch has no such build
+    add_custom_target(tare-torch)
+    return()
+endif()
 
 # The libraries and their headers are all that is needed. Torch's own CMake package would also ask for the
 # development files of everything that libtorch was built with, the CUDA toolkit among them.
@@ -47,7 +53,7 @@ target_link_libraries(tare_torch PUBLIC tare_compute ${TORCH_CPU_LIBRARY} ${TORC
 add_library(tare_cuda OBJECT cudamodule.cpp)
 target_link_libraries(tare_cuda PRIVATE tare_compute)
 
-add_library(tare-torch MODULE)
+tare_module(tare-torch)
 target_link_libraries(tare-torch PRIVATE tare_torch)
 add_executable(tare-check-gpu check.cpp)
 target_link_libraries(tare-check-gpu PRIVATE tare_torch Threads::Threads)
@@ -59,9 +65,13 @@ if(TARE_CUDA)
     get_filename_component(torch_folder ${TORCH_CPU_LIBRARY} DIRECTORY)
     find_library(TORCH_CUDA_LIBRARY torch_cuda PATHS ${torch_folder} NO_DEFAULT_PATH REQUIRED)
     # No symbol of it is named: it registers its kernels as it loads. And the driver need not be there to link.
-    set(torch_cuda -Wl,--allow-shlib-undefined,--push-state,--no-as-needed ${TORCH_CUDA_LIBRARY} -Wl,--pop-state)
+    if(MSVC)
+        set(torch_cuda ${TORCH_CUDA_LIBRARY} -INCLUDE:?warp_size@cuda@at@@YAHXZ)
+    else()
+        set(torch_cuda -Wl,--allow-shlib-undefined,--push-state,--no-as-needed ${TORCH_CUDA_LIBRARY} -Wl,--pop-state)
+    endif()
     # A module of its own, so that work on the CPU never loads CUDA's libraries.
-    add_library(tare-cuda MODULE)
+    tare_module(tare-cuda)
     target_link_libraries(tare-cuda PRIVATE tare_cuda tare_torch ${torch_cuda})
     target_link_libraries(tare-check-gpu PRIVATE ${torch_cuda})
     add_dependencies(tare-torch tare-cuda)

@@ -3,17 +3,44 @@
 #include "compute/compare.h"
 #include "compute/cpukernels.h"
 
+#include <array>
 #include <stdexcept>
 
+#ifdef _WIN32
+#include <windows.h>
+#else
 #include <dlfcn.h>
+#endif
 
 namespace tare {
 namespace {
 
+#ifdef _WIN32
+void* openDriver()
+{
+    return LoadLibraryExW(L"nvcuda.dll", nullptr, LOAD_LIBRARY_SEARCH_SYSTEM32);
+}
+
+void* addressIn(void* library, const char* name)
+{
+    return reinterpret_cast<void*>(GetProcAddress(static_cast<HMODULE>(library), name));
+}
+#else
+void* openDriver()
+{
+    return dlopen("libcuda.so.1", RTLD_LAZY | RTLD_LOCAL);
+}
+
+void* addressIn(void* library, const char* name)
+{
+    return dlsym(library, name);
+}
+#endif
+
 /// NVIDIA's driver, found at run time. libtorch tells a GPU's name only to code built with the CUDA toolkit's headers.
 class Driver {
 public:
-    Driver() : m_library(dlopen("libcuda.so.1", RTLD_LAZY | RTLD_LOCAL))
+    Driver() : m_library(openDriver())
     {
         if (!m_library)
             throw std::runtime_error("no NVIDIA driver is installed");
@@ -32,7 +59,7 @@ public:
 private:
     template<class... Arguments> auto function(const char* name) const -> int (*)(Arguments...)
     {
-        void* address = dlsym(m_library, name);
+        void* address = addressIn(m_library, name);
         if (!address)
             throw std::runtime_error(std::string("the NVIDIA driver lacks ") + name);
         return reinterpret_cast<int (*)(Arguments...)>(address);

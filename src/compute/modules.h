@@ -20,10 +20,16 @@ struct Gpu {
 
 } // namespace tare
 
+#ifdef _WIN32
+#define TARE_EXPORT __declspec(dllexport)
+#else
+#define TARE_EXPORT
+#endif
+
 extern "C" {
 
 /// In the torch module: PyTorch's own cast on the CPU, with its NaNs and overflows as they come.
-void tareTorchCast(const tare::Values& source, tare::DType to, std::span<char> result);
+TARE_EXPORT void tareTorchCast(const tare::Values& source, tare::DType to, std::span<char> result);
 /// In the CUDA module. Never null.
-const tare::Gpu* tareGpu();
+TARE_EXPORT const tare::Gpu* tareGpu();
 }

@@ -7,6 +7,9 @@
 #ifdef __x86_64__
 #include <immintrin.h>
 #endif
+#ifdef _WIN32
+#include <windows.h>
+#endif
 
 namespace tare {
 namespace {
@@ -23,6 +26,16 @@ TARE_VECTORIZED void toBFloat16(const char* source, std::size_t count, char* res
 }
 
 #ifdef __x86_64__
+
+/// Every processor with AVX2 has it, and older compilers cannot ask for it directly.
+bool hasF16c()
+{
+#ifdef _WIN32 // clang-cl does not link what the builtin needs
+    return IsProcessorFeaturePresent(PF_AVX2_INSTRUCTIONS_AVAILABLE);
+#else
+    return __builtin_cpu_supports("avx2");
+#endif
+}
 
 [[gnu::target("avx,f16c")]] void toFloat16(const char* source, std::size_t count, char* result)
 {
@@ -50,8 +63,7 @@ bool narrow(const Values& source, DType to, std::span<char> result)
     if (source.dtype != DType::Float32)
         return false;
 #ifdef __x86_64__
-    // Every processor with AVX2 has F16C, which older compilers cannot ask for.
-    if (to == DType::Float16 && __builtin_cpu_supports("avx2")) {
+    if (to == DType::Float16 && hasF16c()) {
         toFloat16(source.bytes.data(), source.size(), result.data());
         return true;
     }

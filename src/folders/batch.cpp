@@ -3,6 +3,9 @@
 #include "folders/naming.h"
 #include "plan/convert.h"
 #include "plan/sharding.h"
+#include "platform/folder.h"
+
+#include <QString>
 
 #include <algorithm>
 #include <ranges>
@@ -16,16 +19,19 @@ namespace fs = std::filesystem;
 Path placeOf(const Path& path)
 {
     std::error_code error;
-    return fs::weakly_canonical(fs::absolute(path, error).parent_path(), error) / path.filename();
+    Path place = fs::weakly_canonical(fs::absolute(path, error).parent_path(), error) / path.filename();
+    if (ignoresCase(nearestExisting(place.parent_path())))
+        place = QString::fromStdString(place.string()).toLower().toStdString();
+    return place;
 }
 
-/// Puts "HASH" where a name has eight hex digits before its extension, as Destination::path() does.
-Path withoutHash(Path path)
+/// The place that Destination::path() gives a name that has eight hex digits before its extension.
+Path placeWithoutHash(Path path)
 {
     const SplitName name = splitName(path.filename().string());
     if (const auto stem = stemBeforeHash(name.stem))
         path.replace_filename(*stem + "-HASH" + name.extension);
-    return path;
+    return placeOf(path);
 }
 
 /// For a sharded model, the name that an output has if it becomes those shards.
@@ -95,11 +101,10 @@ private:
     {
         const Found& input = m_conversions[at].input;
         // A folder counts as named if it holds one set of shards, even one that an earlier run put there.
-        std::error_code error;
-        if ((input.isNamed && !fs::is_directory(input.path, error)) || input.skipReason)
+        if ((input.isNamed && !isFolder(input.path)) || input.skipReason)
             return false;
         const Path place = placeOf(wholeNameOf(input.path));
-        const auto writers = m_writers.find(m_writers.contains(place) ? place : withoutHash(place));
+        const auto writers = m_writers.find(m_writers.contains(place) ? place : placeWithoutHash(place));
         if (writers == m_writers.end())
             return false;
         const auto writer = std::ranges::find_if(writers->second, [&](std::size_t other) {

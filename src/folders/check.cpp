@@ -3,7 +3,9 @@
 #include "checkpoint/strings.h"
 #include "jobs/examine.h"
 #include "jobs/hashes.h"
+#include "plan/metadata.h"
 #include "plan/salvage.h"
+#include "platform/folder.h"
 
 #include <algorithm>
 #include <ranges>
@@ -145,15 +147,13 @@ private:
     /// Returns whether it matches a hash in its name or its metadata.
     bool checkFile(const Path& path, const Metadata& metadata)
     {
-        std::error_code error;
         std::string promised = hashInName(path.filename().string());
         // In Hugging Face's cache, a file is a link to one that is named after its hash.
-        if (const std::string blob = std::filesystem::read_symlink(path, error).filename().string(); promised.empty())
+        if (const std::string blob = linkTargetOf(path).filename().string(); promised.empty())
             promised = hashInName(blob);
         std::vector<std::pair<std::string, std::string>> embedded;
-        std::ranges::copy_if(metadata, std::back_inserter(embedded), [](const auto& entry) {
-            return isOneOf(entry.first, {"modelspec.hash_sha256", "sshs_model_hash"});
-        });
+        std::ranges::copy_if(metadata, std::back_inserter(embedded),
+                             [](const auto& entry) { return isOneOf(entry.first, {modelSpecHashKey, kohyaHashKey}); });
         if (promised.empty() && embedded.empty())
             return false;
 

@@ -4,6 +4,7 @@
 #include "folders/naming.h"
 #include "formats/input.h"
 #include "jobs/publish.h"
+#include "platform/folder.h"
 
 #include <algorithm>
 #include <map>
@@ -80,18 +81,11 @@ public:
 
     void walk(const Path& folder, const Path& subfolder)
     {
-        std::vector<fs::directory_entry> entries;
-        std::error_code error;
-        for (fs::directory_iterator at(folder, error); !error && at != fs::directory_iterator(); at.increment(error))
-            entries.push_back(*at);
-        if (error) {
-            found.push_back(
-                {.path = folder,
-                 .error = Error(Error::Code::Io, Text::tr("It cannot be read: %1.").with(error.message()),
-                                Text::tr("Check the permissions, or use another folder."), folder.string())});
+        const auto entries = attempt(folder.string(), [&] { return entriesOf(folder); });
+        if (!entries) {
+            found.push_back({.path = folder, .error = entries.error()});
             return;
         }
-        std::ranges::sort(entries);
 
         std::set<FileId> parts;
         const std::vector<Path> indexes = modelIndexesIn(folder);
@@ -99,30 +93,29 @@ public:
             found.push_back(modelAt(index, subfolder, indexes.size() == 1));
             parts.insert(found.back().files.begin(), found.back().files.end());
         }
-        for (const fs::directory_entry& entry : entries) {
-            const std::string name = entry.path().filename().string();
-            const auto stamp = stampOf(entry.path());
+        for (const FolderEntry& entry : *entries) {
+            const std::string name = entry.path.filename().string();
+            const auto stamp = stampOf(entry.path);
             if ((stamp && parts.contains(stamp->id)) || TemporaryFile::isTemporaryName(name))
                 continue;
-            if (!entry.is_directory(error))
+            if (!isFolder(entry.path))
                 addEntry(entry, subfolder);
-            else if (entry.is_symlink(error))
-                found.push_back({.path = entry.path(), .skipReason = Text::tr("It is a link to a folder.")});
+            else if (entry.isLink)
+                found.push_back({.path = entry.path, .skipReason = Text::tr("It is a link to a folder.")});
             else if (name != ".git") // its copies of large files would be converted twice
-                walk(entry.path(), subfolder / name);
+                walk(entry.path, subfolder / name);
         }
     }
 
 private:
-    void addEntry(const fs::directory_entry& entry, const Path& subfolder)
+    void addEntry(const FolderEntry& entry, const Path& subfolder)
     {
-        Found file = fileAt(entry.path(), subfolder);
-        std::error_code error;
-        if (entry.is_regular_file(error))
+        Found file = fileAt(entry.path, subfolder);
+        if (isRegularFile(entry.path))
             judgeByContent(file);
         else
-            file.skipReason = entry.is_symlink(error) ? Text::tr("It is a link that leads to no file.")
-                                                      : Text::tr("It is not a regular file.");
+            file.skipReason =
+                entry.isLink ? Text::tr("It is a link that leads to no file.") : Text::tr("It is not a regular file.");
         found.push_back(std::move(file));
     }
 };
@@ -141,9 +134,8 @@ void skipSecondNames(std::vector<Found>& found)
 {
     std::vector<std::pair<int, Found*>> ranked;
     for (Found& input : found) {
-        std::error_code error;
         if (!input.skipReason && !input.files.empty())
-            ranked.emplace_back(input.isNamed ? 0 : 1 + (fs::is_symlink(input.path, error) ? 1 : 0), &input);
+            ranked.emplace_back(input.isNamed ? 0 : 1 + (isLink(input.path) ? 1 : 0), &input);
     }
     std::ranges::stable_sort(ranked, {}, &std::pair<int, Found*>::first);
     std::map<std::vector<FileId>, const Found*> firsts;
@@ -162,9 +154,8 @@ std::vector<Found> findInputs(const std::vector<Path>& given)
 {
     Walker walker;
     for (const Path& path : given) {
-        std::error_code error;
         const std::size_t before = walker.found.size();
-        if (!fs::is_directory(path, error)) {
+        if (!isFolder(path)) {
             walker.found.push_back(namedFile(path));
             continue;
         }

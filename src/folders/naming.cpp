@@ -1,6 +1,7 @@
 #include "folders/naming.h"
 
 #include "checkpoint/strings.h"
+#include "platform/folder.h"
 
 namespace tare {
 namespace {
@@ -10,8 +11,8 @@ namespace fs = std::filesystem;
 /// The input as the scripts see it: cut at the last dot of its name. A model's folder or index gives its stem.
 fs::path withoutLastExtension(fs::path input)
 {
-    std::error_code error;
-    if (fs::is_directory(input, error)) {
+    if (isFolder(input)) {
+        std::error_code error;
         input = input.has_filename() ? input : input.parent_path();
         return isOneOf(input.filename().string(), {".", ".."}) ? fs::canonical(input, error) : input;
     }
@@ -63,13 +64,11 @@ std::string_view extensionFor(Container container)
 
 Destination cleanDestination(const fs::path& input, const fs::path& output, Container container)
 {
-    std::error_code error;
-    const bool isFolder = !output.has_filename() || fs::is_directory(output, error);
+    const bool isInto = !output.has_filename() || isFolder(output);
     Destination destination{
-        .extension = std::string(extensionFor(container)), .wantsHash = true, .createFolders = isFolder};
-    destination.base =
-        isFolder ? output / withoutLastExtension(input).filename() : fs::path(output).replace_extension();
-    if (!isFolder && output.has_extension())
+        .extension = std::string(extensionFor(container)), .wantsHash = true, .createFolders = isInto};
+    destination.base = isInto ? output / withoutLastExtension(input).filename() : fs::path(output).replace_extension();
+    if (!isInto && output.has_extension())
         destination.extension = output.extension().string();
     return destination;
 }

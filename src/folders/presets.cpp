@@ -3,6 +3,7 @@
 #include "checkpoint/strings.h"
 #include "folders/settingsjson.h"
 #include "folders/textfile.h"
+#include "platform/folder.h"
 
 #include <QFile>
 #include <QStandardPaths>
@@ -11,8 +12,6 @@
 
 namespace tare {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr int presetVersion = 1;
 
@@ -43,24 +42,21 @@ ConvertOptions readPreset(const Path& file)
 
 Path configFolder()
 {
-    return Path(QFile::encodeName(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation))
-                    .toStdString()) /
-           "tare";
+    if (const QByteArray chosen = qgetenv("TARE_CONFIG_DIR"); !chosen.isEmpty())
+        return chosen.toStdString();
+    const QString usual = QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation);
+    return Path(QFile::encodeName(usual).toStdString()).make_preferred() / "tare";
 }
 
 std::vector<Preset> allPresets()
 {
-    std::vector<Path> files;
-    std::error_code error;
-    for (fs::directory_iterator at(configFolder() / "presets", error); !error && at != fs::directory_iterator();
-         at.increment(error)) {
-        if (lowerCase(at->path().extension().string()) == ".json" && !at->path().filename().string().starts_with('.'))
-            files.push_back(at->path());
-    }
-    std::ranges::sort(files);
     std::vector<Preset> presets = builtInPresets();
-    for (const Path& file : files)
-        presets.push_back({file.stem().string(), {}, file, attempt(file.string(), [&] { return readPreset(file); })});
+    for (const FolderEntry& entry : entriesIfAny(configFolder() / "presets")) {
+        const Path& file = entry.path;
+        if (lowerCase(file.extension().string()) == ".json" && !file.filename().string().starts_with('.'))
+            presets.push_back(
+                {file.stem().string(), {}, file, attempt(file.string(), [&] { return readPreset(file); })});
+    }
     return presets;
 }
 

@@ -5,6 +5,7 @@
 #include "folders/runscan.h"
 #include "jobs/examine.h"
 #include "plan/slim.h"
+#include "platform/folder.h"
 
 #include <QFile>
 
@@ -20,20 +21,13 @@ using Reason = RunFile::Reason;
 /// Removing one name of a file moves the change time of its others, so that counts only where there is one name.
 bool isUnchanged(const RunFile& file)
 {
-    std::error_code error;
-    return std::filesystem::is_symlink(file.path, error) == file.isLink &&
+    return isLink(file.path) == file.isLink &&
            std::ranges::equal(file.contents, contentsOf(file.path),
                               [](const RunFile::Content& then, RunFile::Content now) {
                                   if (then.names > 1)
                                       now.stamp.changedNs = then.stamp.changedNs;
                                   return then.path == now.path && then.stamp == now.stamp;
                               });
-}
-
-Error changedSincePlan(const RunFile& file)
-{
-    return {Error::Code::Changed, Text::tr("It changed after Tare had looked at it."),
-            Text::tr("Wait until the program that writes it has finished, then try again."), file.path.string()};
 }
 
 /// Throws unless it is a checkpoint whose data is all there. Returns whether its weights hold NaN.
@@ -63,19 +57,6 @@ bool readThrough(const RunFile& file, JobControl& control)
                     Text::tr("If it is not the latest checkpoint, move it out of the folder."), file.path.string());
     }
     return hasNan;
-}
-
-void removeForGood(const RunFile& file)
-{
-    std::error_code error;
-    if (file.isFolder)
-        std::filesystem::remove_all(file.path, error);
-    else
-        std::filesystem::remove(file.path, error);
-    if (error) {
-        throw Error(Error::Code::Io, Text::tr("It cannot be removed: %1.").with(error.message()),
-                    Text::tr("Check the permissions of its folder."));
-    }
 }
 
 void moveToTrash(const RunFile& file)
@@ -126,7 +107,7 @@ public:
             m_control.throwIfCancelled();
             for (const RunFile* survivor : m_survivors) {
                 if (!isUnchanged(*survivor))
-                    throw changedSincePlan(*survivor);
+                    throw changedSinceSeen(survivor->path);
             }
             if (targets.contains(file))
                 spare(file, Reason::Linked);
@@ -206,7 +187,7 @@ private:
         const Result<Outcome> outcome = attempt(file.path.string(), [&] {
             if (m_options.saveInference)
                 return slim(file);
-            m_options.trash ? moveToTrash(file) : removeForGood(file);
+            m_options.trash ? moveToTrash(file) : removeAll(file.path);
             return m_options.trash ? Outcome::Trashed : Outcome::Removed;
         });
         if (outcome) {

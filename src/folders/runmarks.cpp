@@ -1,6 +1,7 @@
 #include "folders/runmarks.h"
 
 #include "folders/textfile.h"
+#include "platform/folder.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -14,16 +15,20 @@ using namespace Qt::StringLiterals;
 namespace tare {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr int longestChain = 64;
 
 Path endOfChain(Path path)
 {
-    std::error_code error;
-    for (int step = 0; step < longestChain && fs::is_symlink(path, error); ++step)
-        path = path.parent_path() / fs::read_symlink(path, error);
+    for (int step = 0; step < longestChain && isLink(path); ++step)
+        path = path.parent_path() / linkTargetOf(path);
     return path.has_filename() ? path : path.parent_path();
+}
+
+bool isSameFolder(const Path& a, const Path& b)
+{
+    const auto first = stampOf(a);
+    const auto second = stampOf(b);
+    return first && second && first->id == second->id;
 }
 
 void addName(std::set<std::string>& names, const Node* path)
@@ -73,12 +78,13 @@ Pointed pointedAt(const RunFile& pointer)
         std::string text = attempt({}, [&] { return readTextFile(pointer.path); }).value_or("").substr(0, 4096);
         text.erase(text.find_last_not_of(" \t\n") + 1).erase(0, text.find_first_not_of(" \t\n"));
         name = recordedBaseName(text);
-        target = stampOf(folder / text) ? folder / text : folder / name;
+        // On Windows, Python writes it in the local code page, and then it may be no path at all.
+        const bool leadsSomewhere = attempt({}, [&] { return stampOf(folder / text).has_value(); }).value_or(false);
+        target = folder / (leadsSomewhere ? text : name);
     }
     const auto stamp = name.empty() ? std::nullopt : stampOf(target);
-    std::error_code error;
     return {name, stamp ? std::optional(stamp->id) : std::nullopt,
-            stamp && !fs::equivalent(target.parent_path(), folder, error)};
+            stamp && !isSameFolder(target.parent_path(), folder)};
 }
 
 bool isComplete(const RunFile& file)

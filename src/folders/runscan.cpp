@@ -3,6 +3,7 @@
 #include "checkpoint/strings.h"
 #include "folders/naming.h"
 #include "folders/runmarks.h"
+#include "platform/folder.h"
 
 #include <algorithm>
 #include <utility>
@@ -10,58 +11,36 @@
 namespace tare {
 namespace {
 
-namespace fs = std::filesystem;
 using Reason = RunFile::Reason;
 
 constexpr std::string_view trainerFolders = "/"; // stands in for an extension
 
-std::vector<fs::directory_entry> entriesOf(const Path& folder)
+bool isTrainerFolder(const FolderEntry& entry)
 {
-    std::vector<fs::directory_entry> entries;
-    std::error_code error;
-    for (fs::directory_iterator at(folder, error); !error && at != fs::directory_iterator(); at.increment(error))
-        entries.push_back(*at);
-    if (error) {
-        throw Error(Error::Code::Io, Text::tr("It cannot be read: %1.").with(error.message()),
-                    Text::tr("Give a folder that you may read."), folder.string());
-    }
-    std::ranges::sort(entries);
-    return entries;
-}
-
-bool isRealFolder(const fs::directory_entry& entry)
-{
-    std::error_code error;
-    return !entry.is_symlink(error) && entry.is_directory(error);
-}
-
-bool isTrainerFolder(const fs::directory_entry& entry)
-{
-    const auto series = seriesOf(entry.path().filename().string());
-    const auto has = [&](const char* name) { return stampOf(entry.path() / name).has_value(); };
-    return series && series->key == "checkpoint-/" && isRealFolder(entry) &&
+    const auto series = seriesOf(entry.path.filename().string());
+    const auto has = [&](const char* name) { return stampOf(entry.path / name).has_value(); };
+    return series && series->key == "checkpoint-/" && entry.isFolder &&
            std::ranges::any_of(std::array{trainerState, "optimizer.pt", "model.safetensors", "pytorch_model.bin"}, has);
 }
 
 /// Which run of its folder an entry belongs to. Empty for none.
-std::string familyOf(const fs::directory_entry& entry)
+std::string familyOf(const FolderEntry& entry)
 {
-    const std::string name = entry.path().filename().string();
+    const std::string name = entry.path.filename().string();
     if (isTrainerFolder(entry))
         return std::string(trainerFolders);
-    if (isRealFolder(entry))
+    if (entry.isFolder)
         return {};
-    const bool isPointer = isTextPointer({.path = entry.path()});
-    std::string extension = splitName(isPointer ? pointedAt({.path = entry.path()}).name : name).extension;
+    const bool isPointer = isTextPointer({.path = entry.path});
+    std::string extension = splitName(isPointer ? pointedAt({.path = entry.path}).name : name).extension;
     if (containerForExtension(extension) == Container::Torch && lowerCase(extension) != ".bin")
         return extension;
     return isPointer ? ".pth" : "";
 }
 
-RunFile fileAt(const fs::directory_entry& entry)
+RunFile fileAt(const FolderEntry& entry)
 {
-    std::error_code error;
-    RunFile file{.path = entry.path(), .isFolder = isRealFolder(entry), .isLink = entry.is_symlink(error)};
+    RunFile file{.path = entry.path, .isFolder = entry.isFolder, .isLink = entry.isLink};
     file.contents = contentsOf(file.path);
     const std::string name = file.name();
     if (isTextPointer(file) || (isLatestName(name) && !isBestName(name)))
@@ -103,27 +82,27 @@ public:
     void scan(const Path& folder, bool listsRuns)
     {
         m_control.throwIfCancelled();
-        const std::vector<fs::directory_entry> entries = entriesOf(folder);
+        const std::vector<FolderEntry> entries = entriesOf(folder);
         m_targets.addFolder(folder);
         if (listsRuns)
             addRuns(folder, entries);
-        for (const fs::directory_entry& entry : entries) {
-            const std::string name = entry.path().filename().string();
-            if (!isRealFolder(entry) || name == ".git" || name.starts_with(".Trash"))
+        for (const FolderEntry& entry : entries) {
+            const std::string name = entry.path.filename().string();
+            if (!entry.isFolder || name == ".git" || name.starts_with(".Trash"))
                 continue;
             const auto scanned =
-                attempt(entry.path().string(), [&] { scan(entry.path(), listsRuns && !isTrainerFolder(entry)); });
+                attempt(entry.path.string(), [&] { scan(entry.path, listsRuns && !isTrainerFolder(entry)); });
             m_control.throwIfCancelled();
             if (!scanned)
-                runs.push_back({.folder = entry.path(), .problem = scanned.error()});
+                runs.push_back({.folder = entry.path, .problem = scanned.error()});
         }
     }
 
 private:
-    void addRuns(const Path& folder, const std::vector<fs::directory_entry>& entries)
+    void addRuns(const Path& folder, const std::vector<FolderEntry>& entries)
     {
         std::map<std::string, Run> byFamily;
-        for (const fs::directory_entry& entry : entries) {
+        for (const FolderEntry& entry : entries) {
             if (const std::string family = familyOf(entry); !family.empty())
                 byFamily[family].files.push_back(fileAt(entry));
         }
@@ -148,9 +127,8 @@ private:
 
 void LinkTargets::addFolder(const Path& folder)
 {
-    for (const fs::directory_entry& entry : entriesOf(folder)) {
-        std::error_code error;
-        const RunFile link{.path = entry.path(), .isLink = entry.is_symlink(error)};
+    for (const FolderEntry& entry : entriesOf(folder)) {
+        const RunFile link{.path = entry.path, .isLink = entry.isLink};
         if (!link.isLink && !isTextPointer(link))
             continue;
         const Pointed target = pointedAt(link);
@@ -180,13 +158,12 @@ std::vector<Run> scanRuns(const Path& root, bool all, LinkTargets& targets, cons
 std::vector<RunFile::Content> contentsOf(const Path& path)
 {
     std::vector<RunFile::Content> contents;
-    std::error_code error;
-    if (const auto stamp = stampOf(path); stamp && fs::is_regular_file(path, error)) {
-        contents.push_back({path, *stamp, fs::hard_link_count(path, error)});
-    } else if (isRealFolder(fs::directory_entry(path, error))) {
-        for (const fs::directory_entry& entry : entriesOf(path)) {
-            if (!entry.is_symlink(error))
-                std::ranges::move(contentsOf(entry.path()), std::back_inserter(contents));
+    if (const auto stamp = stampOf(path); stamp && isRegularFile(path)) {
+        contents.push_back({path, *stamp, nameCountOf(path)});
+    } else if (entryAt(path).isFolder) {
+        for (const FolderEntry& entry : entriesOf(path)) {
+            if (!entry.isLink)
+                std::ranges::move(contentsOf(entry.path), std::back_inserter(contents));
         }
     }
     return contents;

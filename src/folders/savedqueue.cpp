@@ -4,6 +4,7 @@
 #include "folders/presets.h"
 #include "folders/settingsjson.h"
 #include "folders/textfile.h"
+#include "platform/folder.h"
 
 #include <QFile>
 #include <QLockFile>
@@ -13,8 +14,6 @@
 
 namespace tare {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr int queueVersion = 1;
 
@@ -31,7 +30,7 @@ Path decoded(const OrderedJson& text)
 
 Path absoluteOrEmpty(const Path& path)
 {
-    return path.empty() ? path : fs::absolute(path);
+    return path.empty() ? path : std::filesystem::absolute(path);
 }
 
 OrderedJson toJson(const SavedQueue::Entry& entry)
@@ -96,14 +95,13 @@ QueueFile::QueueFile()
 
 QueueFile::~QueueFile()
 {
-    std::error_code ignored;
-    fs::remove(m_path, ignored);
+    tryToRemove(m_path);
 }
 
 void QueueFile::save(const SavedQueue& queue)
 {
     if (!m_lock) {
-        fs::create_directories(m_path.parent_path());
+        createFolders(m_path.parent_path());
         m_lock = lockFor(m_path);
     }
     writeTextFile(m_path, toText(queue), IfExists::Overwrite);
@@ -111,15 +109,11 @@ void QueueFile::save(const SavedQueue& queue)
 
 SavedQueue QueueFile::adoptOrphans()
 {
-    std::vector<Path> files;
-    std::error_code error;
-    for (fs::directory_iterator at(m_path.parent_path(), error); !error && at != fs::directory_iterator();
-         at.increment(error)) {
-        if (at->path().extension() == ".json" && at->path() != m_path)
-            files.push_back(at->path());
-    }
     SavedQueue all;
-    for (const Path& file : files) {
+    for (const FolderEntry& entry : entriesIfAny(m_path.parent_path())) {
+        const Path& file = entry.path;
+        if (file.extension() != ".json" || file == m_path)
+            continue;
         const auto lock = lockFor(file);
         // One that cannot be read may be a newer Tare's, and stays for that.
         auto queue = attempt({}, [&] { return savedQueueFrom(readTextFile(file)); });
@@ -128,7 +122,7 @@ SavedQueue QueueFile::adoptOrphans()
         std::ranges::for_each(queue->workFolders, TemporaryFile::removeLeftovers);
         std::ranges::move(queue->entries, std::back_inserter(all.entries));
         save(all);
-        fs::remove(file, error);
+        tryToRemove(file);
     }
     return all;
 }

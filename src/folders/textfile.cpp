@@ -1,6 +1,7 @@
 #include "folders/textfile.h"
 
 #include "jobs/publish.h"
+#include "platform/folder.h"
 
 #include <QStringDecoder>
 
@@ -11,8 +12,7 @@ namespace tare {
 std::string readTextFile(const Path& path)
 {
     constexpr std::uint64_t mostBytes = 64'000'000;
-    std::error_code error;
-    if (std::filesystem::is_directory(path, error))
+    if (isFolder(path))
         throw Error(Error::Code::Io, Text::tr("It is a folder."), Text::tr("Check the path."), path.string());
     const File file = File::openForReading(path);
     if (file.stamp().size > mostBytes)
@@ -33,6 +33,7 @@ std::string readTextFile(const Path& path)
 
 void writeTextFile(const Path& path, std::string_view text, IfExists ifExists)
 {
+    requireValidName(path);
     TemporaryFile temporary({.base = path});
     temporary.file().write(0, text);
     temporary.file().flush();

@@ -2,6 +2,7 @@
 
 #include "folders/naming.h"
 #include "plan/sharding.h"
+#include "platform/folder.h"
 
 #include <algorithm>
 #include <ranges>
@@ -18,6 +19,14 @@ constexpr auto quietTime = 2s;
 // One that does not open may belong to a writer that is stalled. In the end it counts as damaged.
 constexpr auto patience = 60s;
 
+/// Trainers and browsers save under a temporary name first.
+bool isPassingName(const std::string& name)
+{
+    return name.starts_with("tmp") || name.contains(".tmp") || name.contains("_tmp.") || name.ends_with(".part") ||
+           name.ends_with(".partial") || name.ends_with(".crdownload") ||
+           (name.starts_with('.') && name != ".metadata");
+}
+
 bool liesIn(const Path& path, const Path& folder)
 {
     std::error_code error;
@@ -32,33 +41,33 @@ FolderWatch::FolderWatch(std::vector<Path> folders, Existing existing)
 {
 }
 
+FolderWatch::Seen FolderWatch::seenAgain(const Path& path, FileStamp stamp, Clock::time_point now) const
+{
+    stamp.changedNs = 0; // a new hard link moves it
+    if (const auto known = m_files.find(path); known != m_files.end() && known->second.stamp == stamp)
+        return known->second;
+    return {stamp, now, !m_hasLooked, !m_hasLooked && m_existing == Existing::Ignore};
+}
+
 void FolderWatch::look(Clock::time_point now)
 {
     std::map<Path, Seen> files;
-    for (const Path& folder : m_folders) {
-        std::error_code error;
-        for (fs::recursive_directory_iterator at(folder, fs::directory_options::skip_permission_denied, error);
-             !error && at != fs::recursive_directory_iterator(); at.increment(error)) {
-            std::error_code ignored;
-            // Trainers save under a temporary name first.
-            const std::string name = at->path().filename().string();
-            const bool isPassing = name.starts_with("tmp") || name.contains(".tmp") || name.contains("_tmp.") ||
-                                   name.ends_with(".part") || name.ends_with(".partial") ||
-                                   name.ends_with(".crdownload") || (name.starts_with('.') && name != ".metadata");
-            if (isPassing)
-                at.disable_recursion_pending();
-            auto stamp = isPassing || !at->is_regular_file(ignored) ? std::nullopt : stampOf(at->path());
-            if (!stamp)
+    std::vector<Path> folders = m_folders;
+    while (!folders.empty()) {
+        const auto entries = attempt({}, [&] { return entriesOf(folders.back()); });
+        if (!entries) // perhaps only for a moment, so what was in it is not forgotten
+            std::ranges::copy_if(m_files, std::inserter(files, files.end()), [&](const auto& seen) {
+                return seen.first.native().starts_with((folders.back() / "").native());
+            });
+        folders.pop_back();
+        for (const FolderEntry& entry : entries.value_or(std::vector<FolderEntry>())) {
+            if (isPassingName(entry.path.filename().string()))
                 continue;
-            stamp->changedNs = 0; // a new hard link moves it
-            const auto known = m_files.find(at->path());
-            const bool isSame = known != m_files.end() && known->second.stamp == *stamp;
-            files[at->path()] = isSame
-                                    ? known->second
-                                    : Seen{*stamp, now, !m_hasLooked, !m_hasLooked && m_existing == Existing::Ignore};
+            if (entry.isFolder)
+                folders.push_back(entry.path);
+            else if (const auto stamp = isRegularFile(entry.path) ? stampOf(entry.path) : std::nullopt)
+                files[entry.path] = seenAgain(entry.path, *stamp, now);
         }
-        if (error) // a folder went away under the walk; what it has not reached is not forgotten
-            files.merge(m_files);
     }
     m_files = std::move(files);
     m_hasLooked = true;

@@ -36,6 +36,7 @@ private:
         FileStamp stamp;
     };
 
+    [[nodiscard]] Seen seenAgain(const Path& path, FileStamp stamp, Clock::time_point now) const;
     void look(Clock::time_point now);
     [[nodiscard]] bool isOwnOutput(const Found& input, const ConvertOptions& options, bool wasThereAtStart) const;
     [[nodiscard]] bool isRipe(const Found& input, Clock::time_point now) const;

@@ -19,7 +19,10 @@ set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/tare_gui_autogen/mocs_co
 qt_add_resources(tare_gui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/tare.svg)
 
 add_executable(tare-gui WIN32 main.cpp)
-target_compile_definitions(tare-gui PRIVATE TARE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tare-gui PRIVATE tare_gui tare_translations)
+cmake_path(RELATIVE_PATH TARE_PLUGINS BASE_DIRECTORY ${TARE_PROGRAMS} OUTPUT_VARIABLE plugins)
+cmake_path(RELATIVE_PATH TARE_LIBRARIES BASE_DIRECTORY ${TARE_PROGRAMS} OUTPUT_VARIABLE libraries)
+target_compile_definitions(tare-gui PRIVATE
+    TARE_APP_ID="${TARE_APP_ID}" TARE_PLUGINS="${plugins}" TARE_LIBRARIES="${libraries}")
+target_link_libraries(tare-gui PRIVATE tare_about tare_gui tare_translations)
 add_dependencies(tare-gui tare-torch)
 tare_configure(tare-gui)

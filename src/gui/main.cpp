@@ -1,14 +1,45 @@
+#include "about/about.h"
+#include "gui/common/qtext.h"
 #include "gui/mainwindow.h"
+#include "platform/folder.h"
 #include "platform/process.h"
 
 #include <QApplication>
+#include <QFontDatabase>
+
+namespace tare {
+namespace {
+
+/// A package takes Qt's plugins from itself alone: those that QT_PLUGIN_PATH names belong to another Qt.
+void useBundledPlugins()
+{
+    if (const Path plugins = programFolder() / TARE_PLUGINS; isFolder(plugins))
+        QCoreApplication::setLibraryPaths({fromPath(plugins)});
+}
+
+/// A server that is reached through ssh -X may have no font at all.
+void provideSpareFont()
+{
+    if (!QFontDatabase::families().isEmpty())
+        return;
+    for (const FolderEntry& file : entriesIfAny(programFolder() / TARE_LIBRARIES / "fonts")) {
+        const int font = QFontDatabase::addApplicationFont(fromPath(file.path));
+        QApplication::setFont(QFont(QFontDatabase::applicationFontFamilies(font), QApplication::font().pointSize()));
+    }
+}
+
+} // namespace
+} // namespace tare
 
 int main(int argc, char** argv)
 {
     tare::prepareProcess();
-    const QApplication application(argc, argv); // takes Qt's own flags out of argv
+    tare::useBundledPlugins();
     QApplication::setApplicationName(QStringLiteral("Tare"));
-    QApplication::setApplicationVersion(QStringLiteral(TARE_VERSION));
+    QApplication::setApplicationVersion(tare::shown(tare::tareVersion()));
+    QApplication::setDesktopFileName(QStringLiteral(TARE_APP_ID));
+    const QApplication application(argc, argv); // takes Qt's own flags out of argv
+    tare::provideSpareFont();
 
     tare::MainWindow window;
     window.show();

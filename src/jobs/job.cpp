@@ -8,6 +8,7 @@
 #include "jobs/findings.h"
 #include "jobs/mean.h"
 #include "jobs/measure.h"
+#include "jobs/placement.h"
 #include "jobs/scaling.h"
 #include "jobs/shardset.h"
 #include "jobs/verify.h"
@@ -15,7 +16,6 @@
 
 #include <algorithm>
 #include <list>
-#include <utility>
 
 namespace tare {
 namespace {
@@ -49,19 +49,10 @@ public:
             }
         }
         verify();
-        return publish();
+        return m_placement.publish(m_pending, m_control) ? Status::Done : Status::Skipped;
     }
 
 private:
-    struct Pending {
-        Destination destination;
-        TemporaryFile temporary;
-        Written written;
-        std::optional<Expectation> expected;
-
-        explicit Pending(const Destination& place) : destination(place), temporary(place) {}
-    };
-
     void open()
     {
         m_control.throwIfCancelled();
@@ -125,68 +116,7 @@ private:
             return false;
         m_report.warnings = m_plan.ledger.warnings;
         m_report.ledger = std::make_shared<const Ledger>(std::move(m_plan.ledger));
-        m_report.outputs.clear();
-        m_report.replaced.clear();
-        if (!checkSet())
-            return false;
-        std::uint64_t bytes = 0;
-        for (Output& output : m_plan.outputs) {
-            const Path path = output.destination.path();
-            if (output.destination.ifExists == IfExists::Overwrite && !noteReplaced(path))
-                output.destination.ifExists = IfExists::AcceptIdentical;
-            m_report.outputs.push_back({.path = path,
-                                        .bytes = fileSizeOf(output.draft),
-
-                                        .disk = diskOf(output.destination)});
-            const std::uint64_t own = m_report.outputs.back().bytes;
-            if (!checkDestination(output.destination, own, std::exchange(bytes, bytes + own), *m_job.protectedFiles)) {
-                m_report.skipReason = existsAlready(path);
-                return false;
-            }
-        }
-
-        return true;
-    }
-
-    /// Returns whether what has that name may be replaced.
-    bool noteReplaced(const Path& path)
-    {
-        const std::optional<FileStamp> stamp = stampOf(path);
-        const InputFile file{path, stamp.value_or(FileStamp())};
-        if (m_job.agreedToReplace && !std::ranges::contains(*m_job.agreedToReplace, file))
-            return false;
-        if (stamp && !std::ranges::contains(m_report.replaced, file))
-            m_report.replaced.push_back(file);
-        return true;
-    }
-
-    /// Shards are refused, skipped or replaced as a whole. Returns false if the job is to be skipped.
-    bool checkSet()
-    {
-        m_set = m_plan.shardSet;
-        if (!m_set)
-            return true;
-        std::vector<Path> paths;
-        for (Output& output : m_plan.outputs) {
-            paths.push_back(output.destination.path());
-            if (m_plan.outputs.size() > 1 && m_set->ifExists != IfExists::Overwrite)
-                output.destination.ifExists = IfExists::Refuse;
-        }
-        m_oldSet = findOldSet(*m_set, paths, *m_job.protectedFiles);
-        if (m_set->ifExists == IfExists::Skip && m_oldSet.head) {
-            m_report.skipReason = existsAlready(*m_oldSet.head);
-            return false;
-        }
-        const bool mayReplace =
-            m_set->ifExists == IfExists::Overwrite &&
-            std::ranges::all_of(m_oldSet.files, [this](const Path& file) { return noteReplaced(file); });
-        requireRemovable(m_oldSet, mayReplace, *m_job.protectedFiles);
-        if (m_oldSet.staying) {
-            m_report.warnings.push_back(Text::tr("%1 is an input, so it stays, and a loader may take it instead. Move "
-                                                 "it out of the folder.")
-                                            .with(m_oldSet.staying->string()));
-        }
-        return true;
+        return m_placement.check(m_plan);
     }
 
     /// Returns whether there were any to learn.
@@ -210,8 +140,6 @@ private:
         }
         return bytes;
     }
-
-    static Text existsAlready(const Path& path) { return Text::tr("%1 already exists.").with(path.string()); }
 
     /// Measures the casts that may overflow, but for those `judged`. Returns whether any does. A mean
     /// that overflows throws as it is read.
@@ -244,7 +172,7 @@ private:
         m_control.total = std::max(m_control.done + bytesToMove(), m_control.total.load());
         std::set<const Transfer*> judged;
         for (const Output& output : m_plan.outputs) {
-            Pending& pending = m_pending.emplace_back(output.destination);
+            PendingOutput& pending = m_pending.emplace_back(output.destination);
             pending.written = writeOutput(output, pending.temporary.file(), m_control);
             for (const Transfer& transfer : output.transfers)
                 judged.insert(&transfer);
@@ -263,7 +191,7 @@ private:
     {
         m_control.phase = Phase::Verifying;
         auto output = m_plan.outputs.begin();
-        for (Pending& pending : m_pending) {
+        for (PendingOutput& pending : m_pending) {
             fillInHashes(*output, pending.temporary, pending.written, m_control);
             pending.temporary.file().flush();
             if (output->draft.edit)
@@ -281,45 +209,10 @@ private:
         m_facts = {};
         m_input.reset();
         m_furtherInputs.clear();
-        for (const Pending& pending : m_pending) {
+        for (const PendingOutput& pending : m_pending) {
             if (pending.expected)
                 verifyOutput(pending.temporary.path(), *pending.expected, m_control);
         }
-    }
-
-    Status publish()
-    {
-        // Outputs belong together, so none gets its name if it is clear that another will not.
-        for (const Pending& pending : m_pending) {
-            if (m_pending.size() > 1 && pending.destination.ifExists == IfExists::AcceptIdentical)
-                pending.temporary.requireFreeOrIdentical(pending.destination.path(), m_control);
-        }
-        requireUnchanged(m_report.inputFiles);
-        m_control.throwIfCancelled();
-        std::optional<SetSwap> swap;
-        if (m_set)
-            swap.emplace(*m_set).setAside(m_oldSet, *m_job.protectedFiles);
-        auto file = m_report.outputs.begin();
-        for (Pending& pending : m_pending) {
-            const Destination& destination = pending.destination;
-            file->path = destination.path(pending.written.sha256);
-            file->sha256 = pending.written.sha256;
-            const auto outcome =
-                pending.temporary.publish(file->path, destination.ifExists, *m_job.protectedFiles, m_control);
-            if (outcome == TemporaryFile::Outcome::Skipped) {
-                m_report.skipReason = existsAlready(file->path);
-                return Status::Skipped;
-            }
-            file->wasThere = outcome == TemporaryFile::Outcome::Identical;
-            if (swap && m_pending.size() > 1)
-                swap->notePublished(file->path);
-            if (const auto warning = destination.hashName ? hubWarning(file->path, file->sha256) : std::nullopt)
-                m_report.warnings.push_back(*warning);
-            ++file;
-        }
-        if (swap)
-            swap->commit();
-        return Status::Done;
     }
 
     const Job& m_job;
@@ -330,9 +223,8 @@ private:
     std::shared_ptr<Arithmetic> m_meanArithmetic;
     Facts m_facts;
     Plan m_plan;
-    std::list<Pending> m_pending;
-    std::optional<Destination> m_set;
-    OldSet m_oldSet;
+    Placement m_placement{m_job, m_report};
+    std::list<PendingOutput> m_pending;
 };
 
 void recordFailure(Report& report, const Job& job, const Error& error)

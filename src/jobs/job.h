@@ -52,7 +52,6 @@ struct Report {
         std::string sha256;
         /// A file with the same bytes was there, and stays.
         bool wasThere = false;
-
         std::optional<Disk> disk;
     };
 

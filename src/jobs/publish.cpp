@@ -1,7 +1,7 @@
 #include "jobs/publish.h"
 
 #include "formats/crc.h"
-#include "platform/attributes.h"
+#include "platform/folder.h"
 #include "platform/process.h"
 
 #include <QString>
@@ -13,8 +13,6 @@
 
 namespace tare {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr std::string_view temporaryPrefix = ".tare-";
 constexpr std::string_view temporarySuffix = ".tmp";
@@ -36,9 +34,8 @@ bool isFirstUseOf(const Path& folder)
 /// The name holds the process id and the machine, which tell whether a leftover's owner is still at work.
 File createTemporary(const Destination& destination, Path& path)
 {
-    std::error_code error;
     if (destination.createFolders)
-        fs::create_directories(destination.folder(), error); // if it fails, so does the file, with the same reason
+        createFolders(destination.folder());
     if (isFirstUseOf(destination.folder()))
         TemporaryFile::removeLeftovers(destination.folder());
     static std::atomic<std::uint64_t> counter = 0;
@@ -63,8 +60,7 @@ void requireReplaceable(const Path& target, const Protected& protectedFiles)
                     Text::tr("It is an input of this run, or was just written by it, and is never replaced."),
                     Text::tr("Choose another name or folder."), target.string());
     }
-    std::error_code error;
-    if (fs::exists(target, error) && !fs::is_regular_file(target, error)) {
+    if (stampOf(target) && !isRegularFile(target)) {
         throw Error(Error::Code::Exists, Text::tr("It already exists, and is not a regular file."),
                     Text::tr("Choose another name or folder."), target.string());
     }
@@ -73,8 +69,7 @@ void requireReplaceable(const Path& target, const Protected& protectedFiles)
 /// Its other names would keep the old content, or lie outside what the user asked to change.
 void requireOnlyName(const Path& target)
 {
-    std::error_code error;
-    if (fs::is_symlink(target, error) || fs::hard_link_count(target, error) != 1) {
+    if (isLink(target) || nameCountOf(target) != 1) {
         throw Error(Error::Code::Conflict, Text::tr("It is a link, or has other names, so it is not rewritten."),
                     Text::tr("Convert it to a new file instead."), target.string());
     }
@@ -82,8 +77,7 @@ void requireOnlyName(const Path& target)
 
 bool haveSameBytes(const Path& ours, const Path& theirs, const JobControl& control)
 {
-    std::error_code error;
-    if (!fs::is_regular_file(theirs, error))
+    if (!isRegularFile(theirs))
         return false;
     const File first = File::openForReading(ours);
     const File second = File::openForReading(theirs);
@@ -105,11 +99,7 @@ bool haveSameBytes(const Path& ours, const Path& theirs, const JobControl& contr
 /// The folder itself, or the nearest above it that exists if it is to be created.
 Path existingFolderOf(const Destination& destination)
 {
-    Path folder = destination.folder();
-    std::error_code error;
-    while (destination.createFolders && !fs::exists(folder, error) && folder.has_relative_path() && folder != ".")
-        folder = folder.has_parent_path() ? folder.parent_path() : ".";
-    return folder;
+    return destination.createFolders ? nearestExisting(destination.folder()) : destination.folder();
 }
 
 void requireRoom(const Destination& destination, std::uint64_t bytes)
@@ -142,21 +132,19 @@ TemporaryFile::TemporaryFile(const Destination& destination) : m_file(createTemp
 
 TemporaryFile::~TemporaryFile()
 {
-    std::error_code ignored;
     if (!m_path.empty())
-        fs::remove(m_path, ignored);
+        tryToRemove(m_path);
 }
 
 TemporaryFile::Outcome TemporaryFile::publish(const Path& target, IfExists ifExists, Protected& protectedFiles,
                                               const JobControl& control)
 {
-    const FileId id = m_file.stamp().id;
     // One at a time, so that no job replaces what another publishes between the check and the rename.
     static std::mutex publishing;
     std::unique_lock lock(publishing);
     if (ifExists == IfExists::ReplaceInput) {
         requireOnlyName(target);
-        copyAttributes(target, m_path);
+        m_file.copyAttributesFrom(target);
         renameReplacing(m_path, target);
     } else if (!renameNoReplace(m_path, target)) {
         if (ifExists == IfExists::Skip)
@@ -171,7 +159,8 @@ TemporaryFile::Outcome TemporaryFile::publish(const Path& target, IfExists ifExi
         requireReplaceable(target, protectedFiles);
         renameReplacing(m_path, target);
     }
-    protectedFiles.add(id);
+    if (const auto stamp = stampOf(target)) // only now: on FAT, a rename changes the id
+        protectedFiles.add(stamp->id);
     lock.unlock();
     flushFolder(std::exchange(m_path, {}).parent_path());
     return Outcome::Published;
@@ -179,23 +168,20 @@ TemporaryFile::Outcome TemporaryFile::publish(const Path& target, IfExists ifExi
 
 void TemporaryFile::requireFreeOrIdentical(const Path& target, const JobControl& control) const
 {
-    std::error_code error;
-    if (fs::exists(fs::symlink_status(target, error)) && !haveSameBytes(m_path, target, control))
+    if (isThere(target) && !haveSameBytes(m_path, target, control))
         throw alreadyExists(target);
 }
 
 void TemporaryFile::removeLeftovers(const Path& folder)
 {
     const std::string ending = machineTag().append(temporarySuffix);
-    std::error_code error;
-    for (fs::directory_iterator at(folder, error); !error && at != fs::directory_iterator(); at.increment(error)) {
-        const std::string name = at->path().filename().string();
+    for (const FolderEntry& entry : entriesIfAny(folder)) {
+        const std::string name = entry.path.filename().string();
         std::uint64_t owner = 0;
-        std::error_code ignored;
         if (name.starts_with(temporaryPrefix) && name.ends_with(ending) &&
             std::from_chars(name.data() + temporaryPrefix.size(), name.data() + name.size(), owner).ec == std::errc() &&
             !isProcessAlive(owner))
-            fs::remove(at->path(), ignored);
+            tryToRemove(entry.path);
     }
 }
 
@@ -207,12 +193,11 @@ bool TemporaryFile::isTemporaryName(const std::string& fileName)
 std::optional<Disk> diskOf(const Destination& destination)
 {
     const Path folder = existingFolderOf(destination);
-    std::error_code error;
-    const fs::space_info space = fs::space(folder, error);
+    const auto freeBytes = freeBytesIn(folder);
     const auto stamp = stampOf(folder);
-    if (error || space.capacity == 0 || !stamp)
+    if (!freeBytes || !stamp)
         return std::nullopt;
-    return Disk{stamp->id.device, space.available};
+    return Disk{stamp->id.device, *freeBytes};
 }
 
 bool checkDestination(const Destination& destination, std::uint64_t bytes, std::uint64_t bytesBefore,
@@ -220,10 +205,10 @@ bool checkDestination(const Destination& destination, std::uint64_t bytes, std::
 {
     // A name with a hash is known only afterwards.
     const Path target = destination.path();
-    std::error_code error;
+    requireValidName(target);
     if (destination.ifExists == IfExists::ReplaceInput) {
         requireOnlyName(target);
-    } else if (!destination.hashName && fs::exists(fs::symlink_status(target, error))) {
+    } else if (!destination.hashName && isThere(target)) {
         if (destination.ifExists == IfExists::Skip)
             return false;
         requireReplaceable(target, protectedFiles);
@@ -232,10 +217,6 @@ bool checkDestination(const Destination& destination, std::uint64_t bytes, std::
         if (destination.ifExists == IfExists::Refuse ||
             (destination.ifExists == IfExists::AcceptIdentical && !mayBeIdentical))
             throw alreadyExists(target);
-    }
-    if (error == std::errc::filename_too_long) {
-        throw Error(Error::Code::Io, Text::tr("It cannot be written: %1.").with(error.message()),
-                    Text::tr("Use a shorter name."), target.string());
     }
     requireRoom(destination, bytesBefore + bytes);
     return true;

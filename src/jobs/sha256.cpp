@@ -2,6 +2,7 @@
 
 #include "checkpoint/strings.h"
 
+#include <openssl/crypto.h>
 #include <openssl/evp.h>
 
 #include <stdexcept>
@@ -19,6 +20,8 @@ void check(int result)
 
 Sha256::Sha256() : m_context(EVP_MD_CTX_new(), EVP_MD_CTX_free)
 {
+    // A configuration file can name libraries to load, and its place is that of the machine that built OpenSSL.
+    check(OPENSSL_init_crypto(OPENSSL_INIT_NO_LOAD_CONFIG, nullptr));
     check(m_context ? EVP_DigestInit_ex(m_context.get(), EVP_sha256(), nullptr) : 0);
 }
 

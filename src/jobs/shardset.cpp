@@ -3,6 +3,7 @@
 #include "formats/input.h"
 #include "jobs/verify.h"
 #include "plan/sharding.h"
+#include "platform/folder.h"
 
 #include <algorithm>
 #include <ranges>
@@ -10,25 +11,12 @@
 namespace tare {
 namespace {
 
-namespace fs = std::filesystem;
-
-bool isThere(const Path& path)
-{
-    std::error_code error;
-    return fs::exists(fs::symlink_status(path, error));
-}
-
 Path newFolderBeside(const Path& whole)
 {
     for (int number = 1;; ++number) {
         const Path folder = Path(whole).concat(number == 1 ? ".replaced" : ".replaced-" + std::to_string(number));
-        std::error_code error;
-        if (!isThere(folder) && fs::create_directory(folder, error))
+        if (createFolder(folder))
             return folder;
-        if (error) {
-            throw Error(Error::Code::Io, Text::tr("It cannot be written: %1.").with(error.message()),
-                        Text::tr("Check the permissions, or use another folder."), folder.string());
-        }
     }
 }
 
@@ -74,16 +62,15 @@ void requireRemovable(const OldSet& old, bool mayReplace, const Protected& prote
 
 SetSwap::~SetSwap()
 {
-    std::error_code ignored;
     for (const Path& file : std::views::reverse(m_published))
-        fs::remove(file, ignored);
+        tryToRemove(file);
     // The index goes back last, and only to all its shards. What cannot go back stays in the folder.
     for (const Path& file : std::views::reverse(m_setAside)) {
         if (!attempt({}, [&] { return renameNoReplace(m_folder / file.filename(), file); }).value_or(false))
             return;
     }
     if (!m_folder.empty())
-        fs::remove(m_folder, ignored);
+        tryToRemove(m_folder);
 }
 
 void SetSwap::setAside(const OldSet& old, const Protected& protectedFiles)
@@ -104,9 +91,8 @@ void SetSwap::setAside(const OldSet& old, const Protected& protectedFiles)
 
 void SetSwap::commit()
 {
-    std::error_code ignored;
     for (const Path& file : m_setAside)
-        fs::remove(m_folder / file.filename(), ignored);
+        tryToRemove(m_folder / file.filename());
     m_setAside.clear();
     m_published.clear();
 }

@@ -1,4 +1,8 @@
-if(NOT UNIX)
-    message(FATAL_ERROR "src/platform has system calls for Linux and macOS only.")
+tare_layer(platform errors.cpp file.cpp folder.cpp USES checkpoint LIBRARIES ${CMAKE_DL_LIBS})
+if(WIN32)
+    target_sources(tare_platform PRIVATE
+        windows/errors.cpp windows/file.cpp windows/folder.cpp windows/process.cpp windows/win32.cpp)
+    target_link_libraries(tare_platform PRIVATE advapi32 shlwapi)
+else()
+    target_sources(tare_platform PRIVATE posix/errors.cpp posix/file.cpp posix/folder.cpp posix/process.cpp)
 endif()
-tare_layer(platform attributes_posix.cpp file_posix.cpp process_posix.cpp USES checkpoint LIBRARIES ${CMAKE_DL_LIBS})

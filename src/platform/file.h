@@ -1,5 +1,7 @@
 #pragma once
 
+#include "checkpoint/error.h"
+
 #include <compare>
 #include <cstdint>
 #include <filesystem>
@@ -9,12 +11,14 @@
 
 namespace tare {
 
+/// As a std::string it is the system's bytes, or on Windows UTF-8, which the programs' manifest asks for.
 using Path = std::filesystem::path;
 
 /// The same for every name and link of one file.
 struct FileId {
     std::uint64_t device = 0;
     std::uint64_t inode = 0;
+    std::uint64_t inodeHigh = 0; ///< ReFS has 128 bits
     auto operator<=>(const FileId&) const = default;
 };
 
@@ -31,10 +35,13 @@ struct FileStamp {
 /// Follows links. Nothing if there is no such file.
 std::optional<FileStamp> stampOf(const Path& path);
 
+/// For a file whose stamp is no longer what it was.
+Error changedSinceSeen(const Path& path);
+
 /// An open file. Reads and writes are positioned, so threads can share it. Failures throw an Error.
 class File {
 public:
-    /// Only a regular file opens.
+    /// Only a regular file opens. No program is kept from writing or deleting it: that might end a training run.
     static File openForReading(const Path& path);
     /// Nothing if the name is taken. Errors name `shownAs`, since the user does not know a temporary name.
     static std::optional<File> createNew(const Path& path, const Path& shownAs);
@@ -52,20 +59,32 @@ public:
     void awaitWriteBack(std::uint64_t offset, std::uint64_t size) const;
     /// Returns once everything written is on the disk.
     void flush() const;
+    /// Takes the permissions and the time of `other`, and its owner, as far as the system allows.
+    void copyAttributesFrom(const Path& other) const;
 
 private:
-    File(int descriptor, std::string name) : m_descriptor(descriptor), m_name(std::move(name)) {}
+#ifdef _WIN32
+    using Handle = void*;
+    static constexpr void* closed = nullptr;
+#else
+    using Handle = int;
+    static constexpr int closed = -1;
+#endif
 
-    int m_descriptor;
+    File(Handle handle, std::string name) : m_handle(handle), m_name(std::move(name)) {}
+
+    /// These may do only a part, and return how many bytes that was.
+    [[nodiscard]] std::size_t readSome(std::uint64_t offset, std::span<char> out) const;
+    [[nodiscard]] std::size_t writeSome(std::uint64_t offset, std::span<const char> bytes) const;
+
+    Handle m_handle;
     std::string m_name;
 };
 
 /// Renames, unless something is called `to`; then it returns false. There is no moment between test and act.
 bool renameNoReplace(const Path& from, const Path& to);
 void renameReplacing(const Path& from, const Path& to);
-/// Makes a rename in the folder durable, as far as its file system allows.
-void flushFolder(const Path& folder);
-/// Throws unless new files can be made in the existing `folder`.
-void requireWritable(const Path& folder);
+/// Throws if the system has no way to give a file that name.
+void requireValidName(const Path& path);
 
 } // namespace tare

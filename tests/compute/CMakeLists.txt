@@ -10,7 +10,7 @@ endforeach()
 target_link_libraries(test-kernels PRIVATE tare_torch)
 
 # For cli/test_devices.py, which puts its folder on the library path.
-add_library(stand-in-gpu MODULE standingpu.cpp)
+tare_module(stand-in-gpu standingpu.cpp)
 target_link_libraries(stand-in-gpu PRIVATE tare_torch)
 set_target_properties(stand-in-gpu PROPERTIES OUTPUT_NAME tare-cuda
                                               LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/stand-in-gpu)

@@ -1,15 +1,21 @@
 #include "platform/process.h"
 
-#include "checkpoint/error.h"
+#include "platform/errors.h"
 
 #include <algorithm>
 #include <atomic>
+#include <cerrno>
 #include <csignal>
+#include <utility>
 
 #include <dlfcn.h>
 #include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <unistd.h>
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
 
 namespace tare {
 namespace {
@@ -67,22 +73,55 @@ std::optional<int> terminalColumns(std::FILE* stream)
     return ioctl(fileno(stream), TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
 }
 
+bool print(std::FILE* stream, std::string_view text)
+{
+    return (std::fwrite(text.data(), 1, text.size(), stream) == text.size() && std::fflush(stream) == 0) ||
+           errno == EPIPE;
+}
+
+std::vector<std::string> expandWildcards(const std::string& word)
+{
+    return {word};
+}
+
 std::uint64_t processId()
 {
     return static_cast<std::uint64_t>(getpid());
 }
 
+bool isProcessAlive(std::uint64_t id)
+{
+    return !std::in_range<pid_t>(id) || kill(static_cast<pid_t>(id), 0) == 0 || errno != ESRCH;
+}
+
+Path programFolder()
+{
+#ifdef __APPLE__
+    std::uint32_t size = 0;
+    _NSGetExecutablePath(nullptr, &size);
+    std::vector<char> name(size);
+    _NSGetExecutablePath(name.data(), &size);
+    const Path program = name.data();
+#else
+    const Path program = "/proc/self/exe";
+#endif
+    std::error_code ignored;
+    return std::filesystem::canonical(program, ignored).parent_path();
+}
+
 void* loadModuleFunction(const std::string& module, const char* function)
 {
-    // A bare name is looked up along the program's run path, which the build points at its modules.
+    // It is looked up along the program's run path, which the build points at its modules.
+#ifdef __APPLE__
+    const std::string file = "@rpath/lib" + module + ".so"; // a bare name is tried in the current folder too
+#else
     const std::string file = "lib" + module + ".so";
+#endif
     void* handle = dlopen(file.c_str(), RTLD_LAZY | RTLD_LOCAL);
     void* address = handle ? dlsym(handle, function) : nullptr;
     if (!address) {
         const char* reason = dlerror();
-        throw Error(Error::Code::Internal,
-                    Text::tr("A part of Tare could not be loaded: %1.").with(reason ? reason : file),
-                    Text::tr("Install Tare again."));
+        throw missingModule(reason ? reason : file);
     }
     return address;
 }

@@ -1,0 +1,62 @@
+#!/usr/bin/env bash
+# Tries the tarball and the .deb of build/packages in a new Debian root, as an ordinary user. It needs root and
+# debootstrap, and leaves the converted files and screenshots in FOLDER/home/user.
+set -euo pipefail
+
+if [[ $# -lt 2 || -e $1 ]]; then
+    echo "Usage: $0 NEW-FOLDER CHECKPOINT [SUITE]" >&2
+    exit 2
+fi
+root=$(realpath "$1") checkpoint=$2 suite=${3:-bookworm}
+packages=$(dirname "${BASH_SOURCE[0]}")/../../build/packages
+
+# Its mounts belong to a namespace of its own, and so end with the command.
+inside() {
+    # shellcheck disable=SC2016 # the inner shell expands them
+    unshare --mount sh -c 'mount -t proc proc "$0/proc" && exec chroot "$0" "$@"' "$root" \
+        /usr/bin/env -i PATH=/usr/sbin:/usr/bin DEBIAN_FRONTEND=noninteractive LANG=C.UTF-8 "$@"
+}
+
+as_user() {
+    inside runuser -u user -- bash -euc "cd; $1"
+}
+
+apt_get() {
+    inside apt-get --quiet --quiet --yes --no-install-recommends "$@" >/dev/null
+}
+
+# convert PROGRAM NAME: to fp8, since that cast is libtorch's.
+convert() {
+    as_user "'$1' --version; '$1' convert model --precision fp8-e4m3 -o $2.safetensors; '$1' check $2.safetensors"
+}
+
+# show PROGRAM NAME LANGUAGE
+show() {
+    as_user "LANGUAGE=$3 xvfb-run -a -s '-screen 0 1200x760x24' bash -euc \
+        '\"$1\" model & sleep 6; xwd -root -out $2.xwd; kill \$!'"
+}
+
+(cd "$packages" && sha256sum --check ./*.sha256)
+debootstrap --variant=minbase "$suite" "$root" >/dev/null
+cp /etc/apt/apt.conf.d/*prox* "$root/etc/apt/apt.conf.d/" 2>/dev/null || true
+inside useradd --create-home user
+install -m 644 "$checkpoint" "$root/home/user/model"
+install -m 644 "$packages"/tare_*.deb "$root/tmp/tare.deb"
+install -m 644 "$packages/tare-"*"-linux-$(uname -m).tar.xz" "$root/tmp/tare.tar.xz"
+
+echo "The tarball, with nothing else installed"
+apt_get install xz-utils
+as_user "mkdir 'my programs'; tar -C 'my programs' --strip-components 1 -xf /tmp/tare.tar.xz"
+convert "my programs/bin/tare" tarball
+apt_get install xvfb xauth x11-apps
+show "my programs/bin/tare-gui" tarball de
+
+echo "The .deb"
+apt_get install /tmp/tare.deb fonts-noto-cjk
+convert tare deb
+as_user "cmp tarball.safetensors deb.safetensors"
+show tare-gui deb ja
+apt_get purge tare
+left=$(find "$root"/{usr,etc,opt} -iname 'tare' -o -iname '*tare[-._]*' -o -name _tare)
+[[ -z $left ]] || { echo "Uninstalling left $left" >&2 && exit 1; }
+echo "All worked. Look at $root/home/user/*.xwd."

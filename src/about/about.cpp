@@ -1,0 +1,25 @@
+#include "about/about.h"
+
+namespace tare {
+
+std::string_view tareVersion()
+{
+    return TARE_VERSION;
+}
+
+std::vector<Library> librariesUsed()
+{
+    return {
+        {"Qt", VERSION_OF_QT, "LGPL-3.0"},
+#ifdef VERSION_OF_TORCH
+        {"libtorch", VERSION_OF_TORCH, "BSD-3-Clause"},
+#endif
+        {"OpenSSL", VERSION_OF_OPENSSL, "Apache-2.0"},
+        {"zlib", VERSION_OF_ZLIB, "Zlib"},
+        {"libdeflate", VERSION_OF_LIBDEFLATE, "MIT"},
+        {"yaml-cpp", VERSION_OF_YAML, "MIT"},
+        {"nlohmann/json", VERSION_OF_JSON, "MIT"},
+    };
+}
+
+} // namespace tare

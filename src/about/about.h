@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace tare {
+
+struct Library {
+    std::string_view name;
+    std::string_view version;
+    std::string_view licence;
+};
+
+std::string_view tareVersion();
+/// Those that Tare's own code calls, in the versions that it was built with.
+std::vector<Library> librariesUsed();
+
+} // namespace tare

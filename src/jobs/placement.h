@@ -1,0 +1,42 @@
+#pragma once
+
+#include "jobs/job.h"
+#include "jobs/shardset.h"
+#include "jobs/verify.h"
+
+#include <list>
+
+namespace tare {
+
+/// An output that has been written, but has no name yet.
+struct PendingOutput {
+    Destination destination;
+    TemporaryFile temporary;
+    Written written;
+    std::optional<Expectation> expected;
+
+    explicit PendingOutput(const Destination& place) : destination(place), temporary(place) {}
+};
+
+/// Where a job's outputs go, and what they replace. Each step notes its result in the report, and returns false if the
+/// job is to be skipped.
+class Placement {
+public:
+    Placement(const Job& job, Report& report) : m_job(job), m_report(report) {}
+
+    /// Throws for what would keep the outputs from their names, before any work is done.
+    bool check(Plan& plan);
+    /// Names the verified outputs of the plan that was checked last.
+    bool publish(std::list<PendingOutput>& outputs, const JobControl& control);
+
+private:
+    bool checkSet(Plan& plan);
+    bool noteReplaced(const Path& path);
+
+    const Job& m_job;
+    Report& m_report;
+    std::optional<Destination> m_set;
+    OldSet m_oldSet;
+};
+
+} // namespace tare

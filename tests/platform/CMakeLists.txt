@@ -1,0 +1,10 @@
+tare_module(tare-test-module module.cpp)
+target_link_libraries(tare-test-module PRIVATE Qt6::Core)
+tare_configure(tare-test-module)
+
+add_executable(test-platform platformtest.cpp)
+target_link_libraries(test-platform PRIVATE tare_platform Qt6::Test)
+set_target_properties(test-platform PROPERTIES AUTOMOC ON)
+add_dependencies(test-platform tare-test-module)
+tare_configure(test-platform)
+add_test(NAME platform COMMAND test-platform)
