@@ -1,8 +1,7 @@
 tare_layer(plan
-    accounting.cpp blocks.cpp candidates.cpp convert.cpp ema.cpp kinds.cpp ledger.cpp models.cpp overview.cpp
-    patterns.cpp precision.cpp recipe.cpp selection.cpp statedict.cpp storable.cpp vocabulary.cpp
-    editing.cpp outline.cpp recipeedits.cpp knownrepairs.cpp repair.cpp slim.cpp split.cpp splitchecks.cpp supernet.cpp
-    average.cpp leaves.cpp pairing.cpp salvage.cpp
+    accounting.cpp anatomy.cpp average.cpp blocks.cpp candidates.cpp component.cpp convert.cpp editing.cpp ema.cpp
+    kinds.cpp knownrepairs.cpp leaves.cpp ledger.cpp metadata.cpp models.cpp outline.cpp overview.cpp pairing.cpp
+    parts.cpp patterns.cpp precision.cpp privacy.cpp recipe.cpp recipeedits.cpp repair.cpp salvage.cpp scales.cpp
+    selection.cpp sharding.cpp slim.cpp split.cpp splitchecks.cpp statedict.cpp storable.cpp supernet.cpp vocabulary.cpp
     USES checkpoint
     LIBRARIES Qt6::Core)
-target_sources(tare_plan PRIVATE anatomy.cpp component.cpp metadata.cpp parts.cpp privacy.cpp scales.cpp sharding.cpp)
