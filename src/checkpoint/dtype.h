@@ -132,6 +132,16 @@ constexpr bool isFloat8(DType dtype)
     return isFloat(dtype) && widthOf(dtype) == 1;
 }
 
+constexpr bool isComplex(DType dtype)
+{
+    return info(dtype).category == Category::Complex;
+}
+
+constexpr bool isQuantized(DType dtype)
+{
+    return info(dtype).category == Category::Quantized;
+}
+
 /// Quantized types with several values in a byte. Tare treats such a tensor as its storage's bytes.
 constexpr bool isPackedQuantized(DType dtype)
 {
@@ -141,7 +151,7 @@ constexpr bool isPackedQuantized(DType dtype)
 /// The bytes of one number: half an element, for a complex type.
 constexpr std::size_t scalarWidthOf(DType dtype)
 {
-    return info(dtype).category == Category::Complex ? widthOf(dtype) / 2 : widthOf(dtype);
+    return isComplex(dtype) ? widthOf(dtype) / 2 : widthOf(dtype);
 }
 
 /// Looks a dtype up by one of its names, as in `findDType(&DTypeInfo::safetensors, "F16")`.

@@ -22,13 +22,12 @@ bool isTypedClass(std::string_view module, std::string_view name)
     const auto dtype = findDType(&DTypeInfo::storage, name.substr(0, name.size() - (isStorage ? 7 : 6)));
     if (!dtype)
         return false;
-    const Category category = info(*dtype).category;
     if (isStorage)
-        return module == "torch" || (module == "torch.cuda" && category != Category::Quantized);
-    if (category == Category::Quantized || category == Category::Complex)
+        return module == "torch" || (module == "torch.cuda" && !isQuantized(*dtype));
+    if (isQuantized(*dtype) || isComplex(*dtype))
         return false;
     return isOneOf(module, {"torch", "torch.cuda"}) ||
-           (isOneOf(module, {"torch.sparse", "torch.cuda.sparse"}) && category != Category::Bool);
+           (isOneOf(module, {"torch.sparse", "torch.cuda.sparse"}) && dtype != DType::Bool);
 }
 
 bool isSubByteInteger(std::string_view name)

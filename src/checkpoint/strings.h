@@ -36,6 +36,12 @@ inline std::string_view lastPart(std::string_view text, char separator = '.')
     return text.substr(text.rfind(separator) + 1);
 }
 
+/// What comes before lastPart(), with its separator.
+inline std::string_view withoutLastPart(std::string_view text, char separator = '.')
+{
+    return text.substr(0, text.rfind(separator) + 1);
+}
+
 /// Takes one code point off the front. Lone surrogates pass, as they do in Python's pickles.
 std::optional<char32_t> takeCodePoint(std::string_view& utf8);
 void appendCodePoint(std::string& utf8, char32_t point);

@@ -16,11 +16,6 @@ constexpr std::size_t lanes = 8;
 constexpr double infinity = std::numeric_limits<double>::infinity();
 using Block = std::array<double, blockSize>;
 
-bool isComplex(DType dtype)
-{
-    return info(dtype).category == Category::Complex;
-}
-
 /// Zeros fill the rest of the block. They change no result.
 void load(const Values& values, Block& block)
 {

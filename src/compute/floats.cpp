@@ -1,5 +1,6 @@
 #include "compute/floats.h"
 
+#include "compute/values.h"
 #include "compute/vectorized.h"
 
 #include <algorithm>
@@ -80,13 +81,6 @@ CastRules::Bounds boundsOf(DType from, DType to)
 
 template<class Bits> constexpr Bits signBit = Bits{1} << ((8 * sizeof(Bits)) - 1);
 
-template<class Bits> Bits bitsAt(const char* bytes, std::size_t index)
-{
-    Bits bits{};
-    std::memcpy(&bits, bytes + (index * sizeof(Bits)), sizeof(Bits));
-    return bits;
-}
-
 enum class Verdict : std::uint8_t { Fits, Overflows, Infinite, Nan };
 
 template<class Bits> Verdict verdictOn(Bits bits, const CastRules::Bounds& bounds)
@@ -110,7 +104,7 @@ TARE_VECTORIZED QuickCounts countQuickly(const char* bytes, std::size_t count, B
     std::uint32_t large = 0;
     std::uint32_t tiny = 0;
     for (std::size_t at = 0; at < count; ++at) {
-        const auto size = static_cast<Bits>(bitsAt<Bits>(bytes, at) % signBit<Bits>);
+        const auto size = static_cast<Bits>(numberAt<Bits>(bytes, at) % signBit<Bits>);
         large += size >= largeFrom ? 1U : 0U;
         tiny += static_cast<Bits>(size - 1) < tinyCount ? 1U : 0U; // zero wraps around
     }
@@ -126,7 +120,7 @@ template<class Bits> ValueCounts countValues(std::span<const char> source, const
     if (quick.large == 0 && !bounds.minusZeroIsNan)
         return counts;
     for (std::size_t at = 0; at < count; ++at) {
-        const Verdict verdict = verdictOn(bitsAt<Bits>(source.data(), at), bounds);
+        const Verdict verdict = verdictOn(numberAt<Bits>(source.data(), at), bounds);
         counts.nan += verdict == Verdict::Nan ? 1U : 0U;
         counts.infinite += verdict == Verdict::Infinite ? 1U : 0U;
         counts.overflowing += verdict == Verdict::Overflows ? 1U : 0U;
@@ -198,7 +192,7 @@ void CastRules::mend(std::span<const char> source, std::span<char> result) const
     const std::size_t width = widthOf(m_to);
     withBits(widthOf(m_from), [&]<class Bits>(Bits /*type*/) {
         for (std::size_t at = 0; at < source.size() / sizeof(Bits); ++at) {
-            const Bits bits = bitsAt<Bits>(source.data(), at);
+            const Bits bits = numberAt<Bits>(source.data(), at);
             const Verdict verdict = verdictOn(bits, m_bounds);
             if (verdict == Verdict::Fits || (verdict == Verdict::Infinite && m_bounds.infinityFits))
                 continue;

@@ -21,7 +21,7 @@ constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
 constexpr auto bins = static_cast<std::int64_t>(histogramBins);
 constexpr auto blockLength = static_cast<std::int64_t>(blockValues);
 
-at::ScalarType scalarTypeOf(DType dtype)
+at::ScalarType torchTypeOf(DType dtype)
 {
     switch (dtype) {
     case DType::Float64: return at::kDouble;
@@ -75,7 +75,7 @@ at::Tensor readyToCast(const at::Tensor& values)
 
 at::Tensor widened(const at::Tensor& bytes, DType dtype)
 {
-    return (dtype == DType::Bool ? bytes.ne(0) : bytes.view(scalarTypeOf(dtype))).to(at::kDouble);
+    return (dtype == DType::Bool ? bytes.ne(0) : bytes.view(torchTypeOf(dtype))).to(at::kDouble);
 }
 
 /// CastRules on a device. Each mask has one flag for each value.
@@ -102,8 +102,8 @@ public:
     [[nodiscard]] at::Tensor cast() const
     {
         const DType to = m_rules.to();
-        const at::Tensor bits = readyToCast(m_bits.view(scalarTypeOf(m_rules.from())))
-                                    .to(scalarTypeOf(to), /*non_blocking=*/false, /*copy=*/true)
+        const at::Tensor bits = readyToCast(m_bits.view(torchTypeOf(m_rules.from())))
+                                    .to(torchTypeOf(to), /*non_blocking=*/false, /*copy=*/true)
                                     .view(bitsTypeOf(to));
         const std::int64_t largest = asSigned(largestBitsOf(to));
         return bits.masked_fill_(m_overflowing, largest)
@@ -302,7 +302,7 @@ private:
 at::Tensor wrap(const Values& values)
 {
     return at::from_blob(const_cast<char*>(values.bytes.data()), {asSigned(values.size())},
-                         at::TensorOptions(scalarTypeOf(values.dtype)));
+                         at::TensorOptions(torchTypeOf(values.dtype)));
 }
 
 } // namespace

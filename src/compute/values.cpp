@@ -10,13 +10,6 @@
 namespace tare {
 namespace {
 
-template<class Number> Number numberAt(const char* bytes, std::size_t index)
-{
-    Number number{};
-    std::memcpy(&number, bytes + (index * sizeof(Number)), sizeof(Number));
-    return number;
-}
-
 template<class Number> TARE_VECTORIZED void widenAs(std::span<const char> bytes, double* out)
 {
     for (std::size_t at = 0; at < bytes.size() / sizeof(Number); ++at)

@@ -2,6 +2,7 @@
 
 #include "checkpoint/dtype.h"
 
+#include <cstring>
 #include <span>
 
 namespace tare {
@@ -24,6 +25,13 @@ struct Values {
         return {dtype, bytes.subspan(first * widthOf(dtype), count * widthOf(dtype))};
     }
 };
+
+template<class Number> Number numberAt(const char* bytes, std::size_t index)
+{
+    Number number{};
+    std::memcpy(&number, bytes + (index * sizeof(Number)), sizeof(Number));
+    return number;
+}
 
 /// Gives real values as doubles, which is exact but for integers past 2^53. `out` has room for them.
 void widen(const Values& values, double* out);

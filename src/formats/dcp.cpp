@@ -93,7 +93,7 @@ private:
     Node* readTensor(const std::string& name, const Node* description)
     {
         const auto dtype = statedType(attribute(description, "properties"));
-        if (!dtype || info(*dtype).category == Category::Quantized)
+        if (!dtype || isQuantized(*dtype))
             throw malformedMetadata();
         const Shape shape = shapeFrom(attribute(description, "size"));
         const auto lost = [&](Loss loss) {

@@ -86,8 +86,7 @@ SourcePtr byteSwapped(SourcePtr source, DType dtype)
 
 SourcePtr signFlipped(SourcePtr source, DType dtype, bool conjugate, bool negate)
 {
-    const Category category = info(dtype).category;
-    if (category == Category::Complex) {
+    if (isComplex(dtype)) {
         return std::make_shared<ElementFilter>(std::move(source), widthOf(dtype), [=](std::span<char> element) {
             if (negate)
                 flipSignBit(element.first(element.size() / 2));
@@ -98,7 +97,7 @@ SourcePtr signFlipped(SourcePtr source, DType dtype, bool conjugate, bool negate
     if (!negate)
         return source;
     return std::make_shared<ElementFilter>(std::move(source), widthOf(dtype),
-                                           category == Category::Float ? flipSignBit : negateInteger);
+                                           isFloat(dtype) ? flipSignBit : negateInteger);
 }
 
 SourcePtr latin1Decoded(SourcePtr utf8)

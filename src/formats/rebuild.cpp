@@ -139,7 +139,7 @@ private:
     Tensor plainView(const Node* arguments, std::optional<DType> stated, const Node* flags)
     {
         const DType dtype = stated.value_or(storageOf(arguments).dtype);
-        if (info(dtype).category == Category::Quantized)
+        if (isQuantized(dtype))
             throw malformedTensor();
         return view(arguments, dtype, flags);
     }
@@ -147,7 +147,7 @@ private:
     Tensor quantized(const Node* arguments)
     {
         const StorageRef& storage = storageOf(arguments);
-        if (info(storage.dtype).category != Category::Quantized || itemsOf(arguments).size() < 5)
+        if (!isQuantized(storage.dtype) || itemsOf(arguments).size() < 5)
             throw malformedTensor();
         Tensor tensor = isPackedQuantized(storage.dtype)
                             ? contiguousTensor(storage.source, storage.dtype, {storage.source->size()})

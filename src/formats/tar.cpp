@@ -137,7 +137,7 @@ private:
     const StorageRef& storageFor(const Node* key) const
     {
         const auto found = m_storages.find(sizeFrom(key));
-        if (found == m_storages.end() || info(found->second.dtype).category == Category::Quantized)
+        if (found == m_storages.end() || isQuantized(found->second.dtype))
             throw malformedTensor();
         return found->second;
     }

@@ -106,8 +106,7 @@ void checkPackedWeights(Ledger& ledger, const Checkpoint& checkpoint, const std:
 {
     std::vector<std::string> paths;
     for (const LedgerRow& row : ledger.rows) {
-        if (row.fate == Fate::NotWeights && isWithin(row.path, modelPath) && row.dtype &&
-            info(*row.dtype).category == Category::Quantized)
+        if (row.fate == Fate::NotWeights && isWithin(row.path, modelPath) && row.dtype && isQuantized(*row.dtype))
             paths.push_back(row.path);
     }
     if (!paths.empty() && checkpoint.format != Format::TorchScript && paths.front().contains("_modules/")) {

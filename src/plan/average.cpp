@@ -13,11 +13,6 @@
 namespace tare {
 namespace {
 
-bool isComplex(DType dtype)
-{
-    return info(dtype).category == Category::Complex;
-}
-
 bool isAveraged(DType dtype)
 {
     return isFloat(dtype) || isComplex(dtype);

@@ -254,8 +254,7 @@ std::vector<const Entry*> parametersOf(const StateDict& dict)
     std::set<Tensor::View> seen;
     for (const Entry& entry : dict.entries) {
         const Tensor* tensor = entry.tensor();
-        const bool canBeTrained =
-            tensor && (isFloat(tensor->dtype) || info(tensor->dtype).category == Category::Complex);
+        const bool canBeTrained = tensor && (isFloat(tensor->dtype) || isComplex(tensor->dtype));
         if (canBeTrained && !isRunningStatistic(entry.name) && seen.insert(tensor->view()).second)
             parameters.push_back(&entry);
     }

@@ -14,7 +14,7 @@ constexpr std::size_t mostPairings = 1024;
 
 std::string siblingPath(std::string_view path, std::string_view key)
 {
-    return std::string(path.substr(0, path.size() - lastPart(path, '/').size())).append(key);
+    return std::string(withoutLastPart(path, '/')).append(key);
 }
 
 /// Whether every tensor is one of `counters` or lies under one of `prefixes`, and the first counter is there.

@@ -4,6 +4,7 @@
 #include "checkpoint/strings.h"
 #include "plan/anatomy.h"
 #include "plan/patterns.h"
+#include "plan/scales.h"
 #include "plan/vocabulary.h"
 
 #include <algorithm>
@@ -11,21 +12,17 @@
 namespace tare {
 namespace {
 
-std::string_view moduleOf(std::string_view name)
-{
-    return name.substr(0, name.size() - lastPart(name).size());
-}
-
 /// fp8 tensors that mean something only with their scales, and those scales.
 class ScaledTensors {
 public:
     explicit ScaledTensors(const std::vector<Item>& items)
     {
         for (const Item& item : items) {
-            const bool isDeclared = lastPart(item.entry.name) == "comfy_quant"; // its weight may be stored as bytes
+            // A declared weight may be stored as bytes.
+            const bool isDeclared = lastPart(item.entry.name) == declarationLeaf;
             if (counts(item) &&
                 (isFloat8(item.tensor()->dtype) || item.tensor()->dtype == DType::Float4x2 || isDeclared))
-                m_withFloat8.insert(moduleOf(item.entry.name));
+                m_withFloat8.insert(withoutLastPart(item.entry.name));
         }
         m_any = std::ranges::any_of(items, [this](const Item& item) { return counts(item) && isScale(item); });
     }
@@ -46,10 +43,10 @@ private:
     {
         const std::string_view name = item.entry.name;
         const std::string_view leaf = lastPart(name);
-        if (leaf == "scaled_fp8") // ComfyUI's marker, whose dtype is its message
+        if (leaf == oldMarkerLeaf) // ComfyUI's marker, whose dtype is its message
             return true;
         const bool isLone = leaf == "scale" && isFloat8(item.tensor()->dtype); // a norm's weight, itself in fp8
-        const std::string_view module = moduleOf(name);
+        const std::string_view module = withoutLastPart(name);
         return leaf.contains("scale") && !isLone &&
                (m_withFloat8.contains(module) ||
                 (module.ends_with("weight.") && m_withFloat8.contains(module.substr(0, module.size() - 7))));

@@ -108,7 +108,7 @@ std::string commonPrefix(const std::vector<std::string>& names)
     std::string_view prefix = names.empty() ? std::string_view() : names.front();
     for (const std::string& name : names)
         prefix = prefix.substr(0, static_cast<std::size_t>(std::ranges::mismatch(prefix, name).in1 - prefix.begin()));
-    return std::string(prefix.substr(0, prefix.rfind('.') + 1));
+    return std::string(withoutLastPart(prefix));
 }
 
 void addRename(Recipe& recipe, const std::vector<std::string>& names, const std::string& newPrefix,

@@ -13,10 +13,6 @@
 namespace tare {
 namespace {
 
-constexpr std::string_view declarationLeaf = "comfy_quant";
-/// ComfyUI's older form has one of these for each component.
-constexpr std::string_view oldMarkerLeaf = "scaled_fp8";
-
 /// ComfyUI's, its older one, and DeepSeek's. In spite of its name, the last multiplies too.
 bool isWeightScale(std::string_view leaf)
 {
@@ -26,7 +22,7 @@ bool isWeightScale(std::string_view leaf)
 /// With its dot.
 std::string layerNameOf(std::string_view name)
 {
-    return std::string(name.substr(0, name.size() - lastPart(name).size()));
+    return std::string(withoutLastPart(name));
 }
 
 /// A scale, a zero point or the like, of any scheme. An input's scale does not bear on the weight.
@@ -268,7 +264,7 @@ private:
 Item besides(const Item& weight, std::string_view leaf, const Node* node)
 {
     const std::string name = layerNameOf(weight.entry.name).append(leaf);
-    const std::string folder = weight.entry.path.substr(0, weight.entry.path.rfind('/') + 1);
+    const std::string folder(withoutLastPart(weight.entry.path, '/'));
     return {{name, name, folder + name, node},
             layerNameOf(weight.name).append(leaf),
             Fate::Copied,

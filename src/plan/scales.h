@@ -10,6 +10,10 @@ namespace tare {
 
 /// The metadata entry in which ComfyUI's files may declare their quantized layers, in place of a tensor for each.
 inline constexpr const char* declarationsKey = "_quantization_metadata";
+/// The last part of the name of such a tensor.
+inline constexpr std::string_view declarationLeaf = "comfy_quant";
+/// ComfyUI's older form has one of these for each component.
+inline constexpr std::string_view oldMarkerLeaf = "scaled_fp8";
 
 /// A scale of a layer, or a tensor that declares one.
 bool belongsToScale(std::string_view name);
