@@ -8,9 +8,6 @@
 namespace tare {
 namespace {
 
-constexpr std::string_view localSignature = "PK\x03\x04";
-constexpr std::string_view endSignature = "PK\x05\x06";
-constexpr std::uint64_t endRecordBytes = 22;
 // The most that lies between two entries: a descriptor, or a small entry such as "byteorder" and its descriptor.
 constexpr std::uint64_t longestGap = 128;
 
@@ -31,7 +28,7 @@ std::optional<LocalHeader> findLocalHeader(const Source& file, std::uint64_t fro
         return std::nullopt;
     const std::uint64_t nameAt = from + gap + localHeaderBytes;
     const std::uint64_t nameSize = littleEndian(header.substr(26, 2));
-    return LocalHeader{file.peek(nameAt, nameSize), nameAt + nameSize + littleEndian(header.substr(28, 2)),
+    return LocalHeader{file.peek(nameAt, nameSize), dataOffsetAfter(file, from + gap),
                        littleEndian(header.substr(8, 2)) == 0};
 }
 

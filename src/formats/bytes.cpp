@@ -23,6 +23,11 @@ Error cutShort(std::uint64_t missing, bool exact, std::size_t intactTensors, std
                                           "recover the intact tensors with \"tare repair --salvage\".")};
 }
 
+Error cutShortByAtLeast(std::uint64_t missing)
+{
+    return damaged(Text::tr("It is cut short by at least %1 bytes (%2).").with(missing, formatBytes(missing)));
+}
+
 Error cutShortInIndex()
 {
     return {Error::Code::Damaged, Text::tr("It is cut short inside its list of contents, so no tensor is intact."),

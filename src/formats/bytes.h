@@ -26,6 +26,8 @@ inline void appendLittleEndian(std::string& out, std::uint64_t value, std::size_
 
 /// The file ends `missing` bytes early, or at least that many if not `exact`.
 Error cutShort(std::uint64_t missing, bool exact, std::size_t intactTensors, std::size_t allTensors);
+/// The same, where the tensors cannot be counted.
+Error cutShortByAtLeast(std::uint64_t missing);
 /// The file ends before it has said what it holds.
 Error cutShortInIndex();
 Error severalCheckpoints();

@@ -133,11 +133,7 @@ private:
     /// False for a piece that a salvage has to do without.
     bool tryPiece(const std::string& name, const Shape& start, Checkpoint& piece)
     {
-        const auto read = [&] {
-            readPiece(name, start, piece);
-            return true;
-        };
-        return m_salvage ? unlessDamaged(read).has_value() : read();
+        return tryReading(m_salvage, [&] { readPiece(name, start, piece); });
     }
 
     /// Each piece is a whole torch.save archive, somewhere in a data file.
@@ -159,10 +155,8 @@ private:
             }
             const std::uint64_t offset = sizeFrom(attribute(place, "offset"));
             const std::uint64_t end = checkedAdd(offset, sizeFrom(attribute(place, "length")));
-            if (end > file->size() && (!m_salvage || offset >= file->size())) {
-                throw damaged(Text::tr("It is cut short by at least %1 bytes (%2).")
-                                  .with(end - file->size(), formatBytes(end - file->size())));
-            }
+            if (end > file->size() && (!m_salvage || offset >= file->size()))
+                throw cutShortByAtLeast(end - file->size());
             readTorchZip(sliceOf(file, offset, std::min(end, file->size()) - offset), piece, m_salvage);
         });
         m_checkpoint.globals.merge(piece.globals);

@@ -40,4 +40,14 @@ template<class Work> auto unlessDamaged(Work&& work) -> std::optional<decltype(w
     return std::nullopt;
 }
 
+/// Runs `work`. Damage throws, unless there is a `salvage`: then it gives false.
+template<class Work> bool tryReading(const Salvage* salvage, const Work& work)
+{
+    const auto read = [&work] {
+        work();
+        return true;
+    };
+    return salvage ? unlessDamaged(read).has_value() : read();
+}
+
 } // namespace tare

@@ -84,11 +84,8 @@ private:
         Checkpoint shard;
         shard.name = partName(m_whole, file);
         shard.tree = std::move(m_whole.tree);
-        const auto read = [&] {
-            readCheckpoint(openPart(m_opener, file), shard, {}, m_salvage);
-            return true;
-        };
-        const bool isRead = m_salvage ? unlessDamaged(read).has_value() : read();
+        const bool isRead =
+            tryReading(m_salvage, [&] { readCheckpoint(openPart(m_opener, file), shard, {}, m_salvage); });
         m_whole.tree = std::move(shard.tree);
         if (!isRead)
             return at->second;

@@ -2,6 +2,7 @@
 
 #include "checkpoint/strings.h"
 #include "formats/bytes.h"
+#include "formats/zipdirectory.h"
 
 #include <algorithm>
 
@@ -107,7 +108,7 @@ FileKind sniff(const Source& file)
         return FileKind::Empty;
     if (isSafetensors(head))
         return FileKind::Safetensors;
-    if (startsWithAny(head, {"PK\x03\x04", "PK\x05\x06"}))
+    if (startsWithAny(head, {localSignature, endSignature}))
         return FileKind::Zip;
     if (isLegacy(head))
         return FileKind::Legacy;

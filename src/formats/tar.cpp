@@ -59,10 +59,8 @@ std::map<std::string, SourcePtr> readMembers(const SourcePtr& file, Checkpoint& 
             throw otherTar();
         const std::uint64_t size = statedSize ? *statedSize : leadingNumber(header.substr(124, 12), 8);
         const std::uint64_t end = checkedAdd(at + blockBytes, size);
-        if (end > file->size()) {
-            throw damaged(Text::tr("It is cut short by at least %1 bytes (%2).")
-                              .with(end - file->size(), formatBytes(end - file->size())));
-        }
+        if (end > file->size())
+            throw cutShortByAtLeast(end - file->size());
         if (name == "pickle" && !isPaxHeader && !statedSize)
             checkpoint.records = recordsAround(file, at, size);
         statedSize.reset();

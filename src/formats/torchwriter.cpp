@@ -2,6 +2,7 @@
 #include "formats/crc.h"
 #include "formats/picklewriter.h"
 #include "formats/writer.h"
+#include "formats/zipdirectory.h"
 
 #include <numeric>
 
@@ -62,7 +63,7 @@ public:
     {
         addToDirectory(crc);
         const std::size_t sizeWidth = isLarge() ? 8 : 4;
-        return counted(record("PK\x07\x08", {{crc, 4}, {m_size, sizeWidth}, {m_size, sizeWidth}}));
+        return counted(record(descriptorSignature, {{crc, 4}, {m_size, sizeWidth}, {m_size, sizeWidth}}));
     }
 
     std::string end() override
@@ -80,7 +81,7 @@ public:
                                      {size, 8},
                                      {m_offset, 8}}) +
                record("PK\x06\x07", {{0, 4}, {m_offset + size, 8}, {1, 4}}) +
-               record("PK\x05\x06", {{0, 4},
+               record(endSignature, {{0, 4},
                                      {count, 2},
                                      {count, 2},
                                      {std::min(size, most32), 4},
@@ -115,12 +116,12 @@ private:
         m_size = size;
         m_headerOffset = m_offset;
         std::string extra = isLarge() ? record("", {{1, 2}, {16, 2}, {0, 8}, {0, 8}}) : "";
-        const std::uint64_t unpadded = m_offset + 30 + m_name.size() + extra.size() + 4;
+        const std::uint64_t unpadded = m_offset + localHeaderBytes + m_name.size() + extra.size() + 4;
         const std::uint64_t padding = (alignment - (unpadded % alignment)) % alignment;
         extra += record("FB", {{padding, 2}}) + std::string(padding, 'Z');
         const std::uint64_t statedSize = isLarge() ? most32 : 0;
         m_offset += size;
-        return counted("PK\x03\x04" + commonFields() +
+        return counted(std::string(localSignature) + commonFields() +
                        record("", {{0, 4}, {statedSize, 4}, {statedSize, 4}, {m_name.size(), 2}, {extra.size(), 2}}) +
                        m_name + extra);
     }
@@ -132,7 +133,7 @@ private:
             appendLittleEndian(wide, m_headerOffset, 8);
         const std::string extra = wide.empty() ? "" : record("", {{1, 2}, {wide.size(), 2}}) + wide;
         const std::uint64_t size = std::min(m_size, most32);
-        m_directory += record("PK\x01\x02", {{zip64Version, 2}}) + commonFields() +
+        m_directory += record(centralSignature, {{zip64Version, 2}}) + commonFields() +
                        record("", {{crc, 4},
                                    {size, 4},
                                    {size, 4},

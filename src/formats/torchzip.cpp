@@ -24,13 +24,18 @@ Error otherZip(const ZipDirectory& directory)
             Text::tr("If there is a checkpoint inside, unpack it and give that file.")};
 }
 
+bool isMainPickle(const ZipEntry& entry)
+{
+    return lowerCase(lastPart(entry.name, '/')) == "data.pkl";
+}
+
 /// The folder that holds data.pkl, with its slash. Zipping again may have removed it or put others around it.
 std::string findRoot(const ZipDirectory& directory)
 {
     std::multimap<std::ptrdiff_t, std::string> rootsByDepth;
     for (const ZipEntry& entry : directory.entries) {
-        if (lowerCase(lastPart(entry.name, '/')) == "data.pkl")
-            rootsByDepth.emplace(std::ranges::count(entry.name, '/'), entry.name.substr(0, entry.name.rfind('/') + 1));
+        if (isMainPickle(entry))
+            rootsByDepth.emplace(std::ranges::count(entry.name, '/'), withoutLastPart(entry.name, '/'));
     }
     if (rootsByDepth.empty())
         throw otherZip(directory);
@@ -48,13 +53,12 @@ public:
     ArchiveReader(SourcePtr file, const ZipDirectory& directory, Checkpoint& checkpoint, StandIn standIn = {})
         : m_file(std::move(file)), m_checkpoint(checkpoint), m_standIn(std::move(standIn)), m_root(findRoot(directory))
     {
-        const std::string& root = m_root;
         for (const ZipEntry& entry : directory.entries) {
-            if (!entry.name.starts_with(root) || entry.name.ends_with('/'))
+            if (!entry.name.starts_with(m_root) || entry.name.ends_with('/'))
                 continue;
-            if (!m_entries.emplace(entry.name.substr(root.size()), &entry).second)
+            if (!m_entries.emplace(entry.name.substr(m_root.size()), &entry).second)
                 throw damaged(Text::tr("Its zip archive has two entries named %1.").with(entry.name));
-            if (const std::string lower = lowerCase(entry.name.substr(root.size())); !entry.name.ends_with(lower))
+            if (const std::string lower = lowerCase(entry.name.substr(m_root.size())); !entry.name.ends_with(lower))
                 m_capitalised.emplace(lower, &entry);
         }
     }
@@ -203,8 +207,7 @@ private:
 void readRemains(const SourcePtr& file, Checkpoint& checkpoint, Salvage& salvage)
 {
     const ZipRemains remains = salvageZip(file, salvage);
-    const auto isPickle = [](const ZipEntry& entry) { return lowerCase(lastPart(entry.name, '/')) == "data.pkl"; };
-    if (std::ranges::none_of(remains.sound.entries, isPickle))
+    if (std::ranges::none_of(remains.sound.entries, isMainPickle))
         throw damaged(Text::tr("Its list of contents, data.pkl, is missing or damaged, so no tensor can be named."));
 
     const auto standIn = [&](const std::string& name, std::uint64_t size) -> SourcePtr {

@@ -63,19 +63,19 @@ private:
     std::exception_ptr m_failure;
 };
 
-constexpr std::uint64_t largestEndRecords = 56 + 20 + 22;
+constexpr std::uint64_t largestEndRecords = 56 + 20 + endRecordBytes;
 
 /// QuaZip makes do with either of the end records, even a part of one, and ignores most of their fields. PyTorch does
 /// not, and a file that it cannot load must not pass for intact.
 std::optional<std::uint64_t> directorySizeIn(const Source& file)
 {
-    constexpr std::size_t endBytes = 22;
     constexpr std::size_t locatorBytes = 20;
     const std::uint64_t start = file.size() - std::min(file.size(), largestEndRecords + 0xFFFF);
     const std::string tail = file.peek(start, file.size() - start);
-    const std::size_t end = tail.rfind("PK\x05\x06");
+    const std::size_t end = tail.rfind(endSignature);
     const auto field = [&tail](std::size_t at, std::size_t width) { return littleEndian(tail.substr(at, width)); };
-    if (end == std::string::npos || end + endBytes > tail.size() || end + endBytes + field(end + 20, 2) > tail.size())
+    if (end == std::string::npos || end + endRecordBytes > tail.size() ||
+        end + endRecordBytes + field(end + 20, 2) > tail.size())
         return std::nullopt;
     const bool isZip64 = end >= locatorBytes && tail.substr(end - locatorBytes).starts_with("PK\x06\x07");
     if (!isZip64)
@@ -143,14 +143,19 @@ std::optional<ZipDirectory> readEntries(const SourcePtr& file, unzFile zip, std:
     if (directoryBytes > statedBytes)
         return std::nullopt;
     directoryBytes += largestDescriptor + largestEndRecords + totals.size_comment;
-    const std::string lengths = file->peek(26, 4);
-    const std::uint64_t firstHeader = 30 + littleEndian(lengths.substr(0, 2)) + littleEndian(lengths.substr(2));
+    const std::uint64_t firstHeader = dataOffsetAfter(*file, 0);
     directory.strayBytes =
         firstData - std::min(firstData, firstHeader) + file->size() - std::min(file->size(), dataEnd + directoryBytes);
     return directory;
 }
 
 } // namespace
+
+std::uint64_t dataOffsetAfter(const Source& file, std::uint64_t header)
+{
+    return header + localHeaderBytes + littleEndian(file.peek(header + 26, 2)) +
+           littleEndian(file.peek(header + 28, 2));
+}
 
 std::optional<ZipDirectory> readZipDirectory(const SourcePtr& file)
 {

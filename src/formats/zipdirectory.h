@@ -7,9 +7,15 @@
 
 namespace tare {
 
-constexpr std::uint64_t localHeaderBytes = 30;
-constexpr std::uint64_t centralHeaderBytes = 46;
-constexpr std::uint64_t largestDescriptor = 24;
+inline constexpr std::string_view localSignature = "PK\x03\x04";
+inline constexpr std::string_view descriptorSignature = "PK\x07\x08";
+inline constexpr std::string_view centralSignature = "PK\x01\x02";
+inline constexpr std::string_view endSignature = "PK\x05\x06";
+
+inline constexpr std::uint64_t localHeaderBytes = 30;
+inline constexpr std::uint64_t centralHeaderBytes = 46;
+inline constexpr std::uint64_t endRecordBytes = 22;
+inline constexpr std::uint64_t largestDescriptor = 24;
 
 struct ZipEntry {
     std::string name;
@@ -29,6 +35,9 @@ struct ZipDirectory {
     /// The bytes of the file that belong to no entry, header or directory, at least.
     std::uint64_t strayBytes = 0;
 };
+
+/// Where an entry's data starts, by the lengths in the local header at `header`. Those past the end count as zero.
+std::uint64_t dataOffsetAfter(const Source& file, std::uint64_t header);
 
 /// Nothing if the file has no directory that can be read.
 std::optional<ZipDirectory> readZipDirectory(const SourcePtr& file);

@@ -14,7 +14,7 @@ namespace {
 enum class Mark : std::uint8_t { Local, Descriptor, Central, End };
 using Marks = std::vector<std::pair<std::uint64_t, Mark>>;
 
-constexpr std::array<std::string_view, 4> signatures{"PK\x03\x04", "PK\x07\x08", "PK\x01\x02", "PK\x05\x06"};
+constexpr std::array signatures{localSignature, descriptorSignature, centralSignature, endSignature};
 constexpr std::uint64_t longestName = 1024;
 constexpr std::uint64_t inZip64 = 0xFFFFFFFF;
 constexpr std::uint64_t deflateMethod = 8;
@@ -124,7 +124,7 @@ private:
     /// Its sizes have four bytes each or eight, and nothing in it says which.
     void addDescriptor(std::uint64_t offset)
     {
-        const Fields fields{readAround(m_file, offset, 24)};
+        const Fields fields{readAround(m_file, offset, largestDescriptor)};
         for (const std::size_t width : {4U, 8U}) {
             const ZipClaim claim{fields(8, width), fields(8 + width, width), fields.crc(4)};
             if (fields.bytes.size() >= 8 + (2 * width) && claim.storedSize <= offset)

@@ -11,7 +11,7 @@ namespace tare {
 namespace {
 
 /// A header's fixed part, a name and the extra field, at most.
-constexpr std::uint64_t longestHeader = 30 + 1024 + 256;
+constexpr std::uint64_t longestHeader = localHeaderBytes + 1024 + 256;
 
 /// A place where the header of a named entry is said to be.
 struct Place {
@@ -124,8 +124,7 @@ private:
     /// For a header of which only the signature is damaged.
     [[nodiscard]] std::uint64_t statedDataOffset(std::uint64_t header) const
     {
-        const std::string lengths = unlessDamaged([&] { return m_file->peek(header + 26, 4); }).value_or("");
-        return header + 30 + littleEndian(lengths.substr(0, 2)) + littleEndian(lengths.substr(lengths.size() / 2));
+        return unlessDamaged([&] { return dataOffsetAfter(*m_file, header); }).value_or(header + localHeaderBytes);
     }
 
     /// An empty entry proves nothing, since wiped fields describe one. Nothing needs it either.
