@@ -3,10 +3,10 @@
 #include "checkpoint/strings.h"
 
 #include <QCoreApplication>
-#include <QTranslator>
-
 #include <QLibraryInfo>
 #include <QLocale>
+#include <QTranslator>
+
 #include <algorithm>
 #include <format>
 #include <limits>

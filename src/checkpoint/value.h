@@ -73,7 +73,7 @@ struct Node {
     Value value;
     /// Set if the value stands for a tensor.
     std::shared_ptr<const Tensor> tensor;
-    /// Whether it is a tensor or leads to one; see indexTensors().
+    /// Whether it is a tensor or leads to one; see markTensorHolders().
     bool holdsTensor = false;
     /// Its position in the tree.
     std::uint32_t id = 0;

@@ -3,7 +3,6 @@
 #include "checkpoint/error.h"
 
 namespace tare {
-
 namespace {
 
 class PlainRunWriter final : public Writer {

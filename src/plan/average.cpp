@@ -164,11 +164,8 @@ private:
 
         // What is tied in every input stays tied.
         const Node*& node = m_means[std::move(views)];
-        if (!node) {
-            Node* made = m_tree.addTensor(m_facts.tensorOf(std::move(mean)));
-            made->holdsTensor = true;
-            node = made;
-        }
+        if (!node)
+            node = m_tree.addTensor(m_facts.tensorOf(std::move(mean)));
         item.derive(node, Fate::Averaged);
     }
 

@@ -126,7 +126,7 @@ struct Ledger {
     enum class Taken : std::uint8_t { Plain, Ema, Both };
     Taken taken = Taken::Plain;
 
-    /// The input's tensors in its order, then its other entries.
+    /// The input's tensors in its order, then its other entries and the tensors that are added.
     std::vector<LedgerRow> rows;
     /// The keys of the chosen state dict as stored, each with the key whose value it gets; empty if dropped.
     std::vector<std::pair<std::string, std::string>> keySources;

@@ -4,6 +4,7 @@
 #include "checkpoint/strings.h"
 
 #include <QRegularExpression>
+
 #include <algorithm>
 
 namespace tare {

@@ -161,7 +161,6 @@ private:
         std::set<const Node*> placed;
         for (const Item& item : items) {
             Node* value = draft.tree->addTensor(*item.tensor());
-            value->holdsTensor = true;
             root.items.emplace_back(draft.tree->addText(item.name), value);
             // A torch file has a sparse or quantized tensor as its parts.
             for (const Node* part : isSafetensors ? std::vector<const Node*>{value} : surveyValue(*value).tensors) {

@@ -152,8 +152,7 @@ public:
                 const auto active = static_cast<std::uint64_t>(std::ranges::count(mask, true));
                 if (width && !mask.empty() && active != std::min<std::uint64_t>(width->kept, mask.size())) {
                     return Text::tr("%1 is last in the order, but does not match the masks of the subnet that ran "
-                                    "last: it keeps "
-                                    "%2 channels where %3 of \"%4\" has %5.")
+                                    "last: it keeps %2 channels where %3 of \"%4\" has %5.")
                         .with(config.file, width->kept, leaf, module, active);
                 }
             }

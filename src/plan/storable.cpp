@@ -125,7 +125,6 @@ bool isStorable(const Item& item, const Checkpoint& checkpoint, const Recipe& re
 
 ValueSurvey surveyValue(const Node& value, std::string_view extraClass)
 {
-
     Surveyor surveyor(extraClass);
     surveyor.visit(&value);
     return std::move(surveyor.survey);
