@@ -96,7 +96,7 @@ template<class Cell> void printRow(const char* name, Cell cpu, Cell staged)
 void timeBoth(const Kernels& cpu, const Kernels& staged, std::size_t pieces)
 {
     std::vector<float> weights(pieces * gpuPieceBytes / sizeof(float));
-    std::mt19937 random(weights.size());
+    std::mt19937_64 random(weights.size());
     std::normal_distribution<float> normal(0, 0.02F);
     std::ranges::generate(weights, [&] { return normal(random); });
     const Values values{DType::Float32, {reinterpret_cast<const char*>(weights.data()), pieces * gpuPieceBytes}};

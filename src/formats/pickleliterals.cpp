@@ -1,5 +1,6 @@
 #include "formats/pickleliterals.h"
 
+#include "checkpoint/numbers.h"
 #include "checkpoint/strings.h"
 #include "formats/bytes.h"
 
@@ -10,11 +11,11 @@ namespace {
 
 constexpr std::size_t mostDigits = 4300; // Python's own limit; conversion takes quadratic time
 
-template<class Number, class... Base> std::optional<Number> parseWhole(std::string_view text, Base... base)
+template<class Number> std::optional<Number> parseWhole(std::string_view text, int base = 10)
 {
     Number number{};
     const char* end = text.data() + text.size();
-    const auto result = std::from_chars(std::to_address(text.begin()), end, number, base...);
+    const auto result = std::from_chars(std::to_address(text.begin()), end, number, base);
     return result.ec == std::errc() && result.ptr == end ? std::optional(number) : std::nullopt;
 }
 
@@ -75,8 +76,8 @@ Node::Value integerFromBytes(std::string bytes)
 
 std::optional<Node::Value> decimalInteger(std::string_view text)
 {
-    if (const auto small = parseWhole<std::int64_t>(text))
-        return *small;
+    if (const auto number = parseWhole<std::int64_t>(text))
+        return *number;
     const bool negative = text.starts_with('-');
     text.remove_prefix(negative ? 1 : 0);
     if (text.empty() || text.size() > mostDigits || text.find_first_not_of("0123456789") != std::string_view::npos)
@@ -92,9 +93,17 @@ std::optional<Node::Value> decimalInteger(std::string_view text)
     return integerFromBytes(std::move(bytes));
 }
 
+// Not std::from_chars: on most versions of macOS, it reads only integers.
 std::optional<double> decimalFloat(std::string_view text)
 {
-    return parseWhole<double>(text);
+    const bool negative = text.starts_with('-');
+    const std::string rest = lowerCase(text.substr(negative ? 1 : 0));
+    if (isOneOf(rest, {"inf", "infinity", "nan"})) {
+        using Limits = std::numeric_limits<double>;
+        return std::copysign(rest == "nan" ? Limits::quiet_NaN() : Limits::infinity(), negative ? -1.0 : 1.0);
+    }
+    const bool isBare = !text.starts_with('+') && rest.find_first_not_of("0123456789.e+-") == std::string::npos;
+    return isBare ? finiteNumber(text) : std::nullopt;
 }
 
 std::optional<std::string> quotedString(std::string_view text)

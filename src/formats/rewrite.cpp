@@ -1,6 +1,7 @@
 #include "formats/rewrite.h"
 
 #include "checkpoint/error.h"
+#include "checkpoint/numbers.h"
 #include "checkpoint/strings.h"
 #include "formats/legacy.h"
 #include "formats/pickleeditor.h"
@@ -134,15 +135,14 @@ private:
     /// The new storages go before the old ones, or last.
     void addBlocks(const std::vector<Record>& records)
     {
-        const std::size_t newBlocks = m_draft.blocks.size();
+        const std::vector<std::size_t> newBlocks = indicesBelow(m_draft.blocks.size());
         const auto firstStorage = std::ranges::find(records, Record::Kind::Storage, &Record::kind) - records.begin();
         for (const Record& record : records) {
             m_draft.blockOrder.push_back(m_draft.blocks.size());
             m_draft.blocks.push_back({DType::UInt8, record.source->size()});
             m_draft.blockNames.push_back(record.name);
         }
-        const auto added = m_draft.blockOrder.insert(m_draft.blockOrder.begin() + firstStorage, newBlocks, 0);
-        std::ranges::iota(std::span(added, newBlocks), 0);
+        m_draft.blockOrder.insert(m_draft.blockOrder.begin() + firstStorage, newBlocks.begin(), newBlocks.end());
         m_draft.isPlainRun = !m_isZip;
     }
 

@@ -18,7 +18,8 @@ bool startsWithAny(std::string_view head, std::initializer_list<std::string_view
 
 bool isText(std::string_view head)
 {
-    return std::ranges::none_of(head, [](char c) { return c >= 0 && c < ' ' && !"\t\n\r\f\x1B"sv.contains(c); });
+    return std::ranges::none_of(
+        head, [](char c) { return static_cast<unsigned char>(c) < ' ' && !"\t\n\r\f\x1B"sv.contains(c); });
 }
 
 std::string_view withoutLeadingSpace(std::string_view text)

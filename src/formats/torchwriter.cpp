@@ -1,3 +1,4 @@
+#include "checkpoint/numbers.h"
 #include "formats/bytes.h"
 #include "formats/crc.h"
 #include "formats/picklewriter.h"
@@ -35,12 +36,9 @@ std::string record(std::string_view start, std::initializer_list<Field> fields)
 /// `.format_version` is left out: it would promise PyTorch's own layout, byte for byte.
 class TorchWriter final : public Writer {
 public:
-    explicit TorchWriter(const Draft& draft) : m_draft(draft), m_order(draft.blocks.size())
+    explicit TorchWriter(const Draft& draft)
+        : m_draft(draft), m_order(draft.edit ? draft.blockOrder : indicesBelow(draft.blocks.size()))
     {
-        if (draft.edit)
-            m_order = draft.blockOrder;
-        else
-            std::ranges::iota(m_order, 0);
     }
 
     [[nodiscard]] const std::vector<std::size_t>& order() const override { return m_order; }

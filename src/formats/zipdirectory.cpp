@@ -63,6 +63,7 @@ private:
     std::exception_ptr m_failure;
 };
 
+constexpr std::uint32_t nameBufferBytes = 65536;
 constexpr std::uint64_t largestEndRecords = 56 + 20 + endRecordBytes;
 
 /// QuaZip makes do with either of the end records, even a part of one, and ignores most of their fields. PyTorch does
@@ -92,7 +93,7 @@ std::optional<std::uint64_t> directorySizeIn(const Source& file)
 std::optional<ZipEntry> readCurrentEntry(unzFile zip, std::string& nameBuffer, std::uint64_t& directoryBytes)
 {
     unz_file_info64 header{};
-    if (unzGetCurrentFileInfo64(zip, &header, nameBuffer.data(), nameBuffer.size(), nullptr, 0, nullptr, 0) != UNZ_OK)
+    if (unzGetCurrentFileInfo64(zip, &header, nameBuffer.data(), nameBufferBytes, nullptr, 0, nullptr, 0) != UNZ_OK)
         return std::nullopt;
     directoryBytes += centralHeaderBytes + header.size_filename + header.size_file_extra + header.size_file_comment;
     ZipEntry entry{.name = nameBuffer.substr(0, header.size_filename),
@@ -121,7 +122,7 @@ std::optional<ZipDirectory> readEntries(const SourcePtr& file, unzFile zip, std:
     if (unzGetGlobalInfo64(zip, &totals) != UNZ_OK)
         return std::nullopt;
     ZipDirectory directory;
-    std::string nameBuffer(65536, '\0');
+    std::string nameBuffer(nameBufferBytes, '\0');
     std::uint64_t directoryBytes = 0;
     std::uint64_t firstData = file->size();
     std::uint64_t dataEnd = 0;

@@ -14,6 +14,7 @@ namespace {
 enum class Mark : std::uint8_t { Local, Descriptor, Central, End };
 using Marks = std::vector<std::pair<std::uint64_t, Mark>>;
 
+/// By Mark.
 constexpr std::array signatures{localSignature, descriptorSignature, centralSignature, endSignature};
 constexpr std::uint64_t longestName = 1024;
 constexpr std::uint64_t inZip64 = 0xFFFFFFFF;
@@ -41,9 +42,10 @@ Marks findSignatures(const Source& file, const Salvage& salvage)
     for (std::uint64_t start = 0; start < file.size(); start += step) {
         const std::string bytes = readAround(file, start, step + 3);
         for (std::size_t at = bytes.find("PK"); at < step; at = bytes.find("PK", at + 1)) {
-            const auto* found = std::ranges::find(signatures, std::string_view(bytes).substr(at, 4));
-            if (found != signatures.end())
-                marks.emplace_back(start + at, static_cast<Mark>(found - signatures.begin()));
+            for (std::size_t mark = 0; mark < signatures.size(); ++mark) {
+                if (std::string_view(bytes).substr(at).starts_with(signatures[mark]))
+                    marks.emplace_back(start + at, static_cast<Mark>(mark));
+            }
         }
         if (marks.size() > 4 * limits::tensors)
             throw tooManyTensors();

@@ -57,8 +57,9 @@ void recordItems(Ledger& ledger, const Checkpoint& checkpoint, const std::vector
             row.error = item.error;
             row.name = item.name;
         };
-        const auto found =
-            item.tensor() && item.origin != Fate::Added ? unclaimed.find(item.entry.path) : unclaimed.end();
+        // Of equal paths, find() may give any.
+        const bool isInInput = item.tensor() && item.origin != Fate::Added && unclaimed.contains(item.entry.path);
+        const auto found = isInInput ? unclaimed.lower_bound(item.entry.path) : unclaimed.end();
         LedgerRow& row = found == unclaimed.end() ? ledger.rows.emplace_back(rowFor(item.entry.path, item.tensor()))
                                                   : ledger.rows[found->second];
         record(row);
@@ -170,7 +171,7 @@ std::vector<Text> warningsAbout(const Checkpoint& checkpoint)
                                .with(formatNames(dangerous)));
     }
     const bool isOneFile = checkpoint.format != Format::Sharded && checkpoint.format != Format::Dcp;
-    const std::string_view fileName = lastPart(checkpoint.name, '/');
+    const std::string fileName = std::filesystem::path(checkpoint.name).filename().string();
     if (isOneFile && matchesGlob("*-[0-9][0-9][0-9][0-9][0-9]-of-[0-9]*", fileName) &&
         !fileName.contains("-of-00001.")) {
         warnings.push_back(

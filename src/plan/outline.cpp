@@ -50,7 +50,8 @@ public:
     {
         const std::size_t own = outline.items.size();
         outline.items.push_back({name, node.tensor ? "" : valueOf(node), std::nullopt, parent});
-        if (const auto tensor = node.tensor ? m_tensors.find(path) : m_tensors.end(); tensor != m_tensors.end()) {
+        if (const auto tensor = node.tensor ? m_tensors.lower_bound(path) : m_tensors.end();
+            tensor != m_tensors.end() && tensor->first == path) {
             outline.items[own].tensor = tensor->second;
             m_tensors.erase(tensor);
         } else if (node.holdsTensor || !node.as<Sequence>() || !plainKeyText(node)) {
@@ -100,7 +101,7 @@ private:
         return parent;
     }
 
-    std::unordered_multimap<std::string_view, std::size_t> m_tensors;
+    std::multimap<std::string_view, std::size_t> m_tensors; ///< equal paths stay in the file's order
     std::unordered_set<const Node*> m_above;
     std::size_t m_values = 0;
 };

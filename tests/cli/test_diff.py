@@ -212,3 +212,9 @@ def test_all_compares_arrays_that_are_no_tensors(a, b):
 def test_metadata_is_no_cause_for_a_warning():
     noted = save(safetensors.torch.save(weights(), {"by": "me"}), "noted.safetensors")
     assert diff(noted, weights(), status=0)["a"]["warnings"] == []
+
+
+def test_floats_read_the_same_as_text_and_as_bits():
+    numbers = [0.1, -0.0, 1e22, -1.5e-7, 5e-324, torch.finfo(torch.float64).max, math.inf, -math.inf, math.nan]
+    text, bits = (save({"numbers": numbers}, f"{protocol}.pth", pickle_protocol=protocol) for protocol in (0, 2))
+    assert diff(text, bits, "--all", status=0)["unchanged"] == len(numbers)

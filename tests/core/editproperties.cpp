@@ -67,6 +67,7 @@ const Names& awkwardParts()
     return parts;
 }
 
+#ifndef _WIN32
 void bashReadsAQuotedWordAsItWas()
 {
     const std::string word = wordOf(awkwardParts());
@@ -76,6 +77,7 @@ void bashReadsAQuotedWordAsItWas()
     shell.waitForFinished();
     RC_ASSERT(shell.readAllStandardOutput().toStdString() == word);
 }
+#endif
 
 void aSavedQueueKeepsAnyPath()
 {
@@ -95,7 +97,9 @@ int main()
     const std::array results{
         rc::check("globs match the chosen and no other", globsMatchTheChosenAndNoOther),
         rc::check("a rename takes the chosen and their patterns along", aRenameTakesTheChosenAndTheirPatternsAlong),
+#ifndef _WIN32
         rc::check("bash reads a quoted word as it was", bashReadsAQuotedWordAsItWas),
+#endif
         rc::check("a saved queue keeps any path", aSavedQueueKeepsAnyPath),
     };
     return std::ranges::contains(results, false) ? 1 : 0;

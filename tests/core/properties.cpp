@@ -14,7 +14,9 @@
 
 #include <algorithm>
 
+#ifndef _WIN32
 #include <fnmatch.h>
+#endif
 
 namespace {
 
@@ -142,10 +144,11 @@ void theAuditFindsAFlippedBitWhateverIsRead()
 void aDeflatedEntryReadsInAnyOrder()
 {
     const std::string bytes = countingStorage()->peek(0, 1 + below(300'000));
-    uLongf size = compressBound(bytes.size());
+    const auto plainSize = static_cast<std::uint32_t>(bytes.size());
+    uLongf size = compressBound(plainSize);
     std::string packed(size, '\0');
     RC_ASSERT(compress2(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(bytes.data()),
-                        bytes.size(), 1) == Z_OK);
+                        plainSize, 1) == Z_OK);
     // Without zlib's two bytes in front and four behind, it is what a zip holds.
     readAtRandom(*inflated(memorySource(packed.substr(2, size - 6)), bytes.size()), bytes, {});
 }
@@ -208,6 +211,7 @@ void aPickledGraphKeepsItsSharingAndCycles()
     RC_ASSERT(cursor.remaining() == 0U);
 }
 
+#ifndef _WIN32
 void globsMatchAsTheSystemsDo()
 {
     const auto wordOf = [](const std::vector<std::string>& parts) {
@@ -220,6 +224,7 @@ void globsMatchAsTheSystemsDo()
     const std::string name = wordOf({"a", "a", "b", "."});
     RC_ASSERT(matchesGlob(pattern, name) == (fnmatch(pattern.c_str(), name.c_str(), 0) == 0));
 }
+#endif
 
 } // namespace
 
@@ -231,7 +236,9 @@ int main()
         rc::check("the audit finds a flipped bit whatever is read", theAuditFindsAFlippedBitWhateverIsRead),
         rc::check("a deflated entry reads in any order", aDeflatedEntryReadsInAnyOrder),
         rc::check("a pickled graph keeps its sharing and cycles", aPickledGraphKeepsItsSharingAndCycles),
+#ifndef _WIN32
         rc::check("globs match as the system's do", globsMatchAsTheSystemsDo),
+#endif
     };
     return std::ranges::contains(results, false) ? 1 : 0;
 }
