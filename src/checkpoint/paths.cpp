@@ -141,9 +141,10 @@ private:
 
 using Tried = std::set<std::pair<const Node*, std::size_t>>;
 
-const Node* findFrom(const Node& node, std::string_view path, Tried& tried)
+/// Through a cycle a path can lead on for ever, hence the `depth`.
+const Node* findFrom(const Node& node, std::string_view path, Tried& tried, std::size_t depth = 0)
 {
-    if (!tried.emplace(&node, path.size()).second)
+    if (depth > limits::nesting || !tried.emplace(&node, path.size()).second)
         return nullptr;
     for (const Child& child : childrenOf(node)) {
         const std::string step = child.name();
@@ -151,7 +152,7 @@ const Node* findFrom(const Node& node, std::string_view path, Tried& tried)
             return child.node;
         if (step.empty() || !isWithin(path, step))
             continue;
-        if (const Node* found = findFrom(*child.node, path.substr(step.size() + 1), tried))
+        if (const Node* found = findFrom(*child.node, path.substr(step.size() + 1), tried, depth + 1))
             return found;
     }
     return nullptr;
