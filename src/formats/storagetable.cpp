@@ -1,21 +1,19 @@
 #include "formats/storagetable.h"
 
+#include "checkpoint/loss.h"
+
 #include <algorithm>
 
 namespace tare {
 namespace {
 
-/// Stands in for data that is not there, so that the tensors can be counted.
-class MissingSource final : public Source {
-public:
-    using Source::Source;
-
-private:
-    void fill(std::uint64_t /*offset*/, std::span<char> /*out*/, const ReadContext& /*context*/) const override
-    {
-        throw cutShortInIndex();
-    }
-};
+/// A sparse or quantized tensor needs those in the tuples among its arguments as well.
+bool hasAllStorages(const Tensor& tensor)
+{
+    const auto isLost = [](const Node* part) { return part->tensor && asLost(part->tensor->storage); };
+    const auto holdsLost = [&](const Node* argument) { return std::ranges::any_of(itemsOf(argument), isLost); };
+    return !asLost(tensor.storage) && std::ranges::none_of(itemsOf(tensor.arguments), holdsLost);
+}
 
 } // namespace
 
@@ -59,18 +57,14 @@ StorageRefs StorageTable::references() const
 
 Error StorageTable::cutShortError(const Pickle& pickle, Checkpoint& checkpoint, std::uint64_t missing, bool exact)
 {
-    std::set<const Source*> lost;
     for (auto& [key, storage] : storages) {
-        if (!storage.source) {
-            storage.source = std::make_shared<MissingSource>(storage.bytes);
-            lost.insert(storage.source.get());
-        }
+        if (!storage.source)
+            storage.source = std::make_shared<LostSource>(storage.bytes, Loss::CutOff);
     }
     rebuildValues(pickle, references(), checkpoint);
     markTensorHolders(checkpoint.tree, *pickle.root);
     const std::vector<TensorEntry> tensors = listTensors(*pickle.root);
-    const auto intact = std::ranges::count_if(
-        tensors, [&](const TensorEntry& entry) { return !lost.contains(entry.tensor().storage.get()); });
+    const auto intact = std::ranges::count_if(tensors, hasAllStorages, &TensorEntry::tensor);
     return cutShort(missing, exact, static_cast<std::size_t>(intact), tensors.size());
 }
 

@@ -169,3 +169,20 @@ def test_inspect_marks_refused_globals_and_calls_nothing_safe():
     assert re.search(r"argparse.Namespace +refused", text)
     assert "OrderedDict\n" in text
     assert "safe" not in text
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: torch.ones(5000, dtype=torch.cfloat).conj(),
+        lambda: torch.ones(5000).to_sparse(),
+        lambda: torch.quantize_per_channel(torch.ones(5000, 1), torch.ones(5000), torch.zeros(5000), 0, torch.quint8),
+    ],
+)
+def test_a_tensor_is_not_intact_if_what_it_is_made_from_is_cut_off(make):
+    whole = saved({"fc.weight": torch.ones(2), "last": make()})
+    assert "1 of its 2 tensors are intact" in refusal(save(whole[: len(whole) // 2]))
+
+
+def test_an_empty_zip_is_no_internal_error():
+    assert "unexpectedly" not in refusal(save(b"PK\x05\x06" + bytes(18)))
