@@ -1,6 +1,7 @@
 #include "plan/leaves.h"
 
 #include "checkpoint/error.h"
+#include "checkpoint/gather.h"
 #include "checkpoint/limits.h"
 #include "checkpoint/repr.h"
 #include "checkpoint/strings.h"
@@ -29,11 +30,48 @@ std::string setText(const Sequence& set)
 Leaf stringLeaf(const String& string)
 {
     const SourcePtr content = string.source();
-    const std::string start = content->peek(0, string.stored ? 0 : longestShown);
+    const std::string start = content->peek(0, content->size() > longestShown ? 0 : longestShown);
     const bool isText = string.kind == String::Kind::Text || string.kind == String::Kind::Python2;
     if (start.size() == content->size())
         return {.text = isText ? "'" + decodedText(string.kind, start) + "'" : "0x" + toHex(start)};
     return {.text = (isText ? "str[" : "bytes[") + std::to_string(content->size()) + "]", .content = content};
+}
+
+/// A tensor of bytes, in row-major order.
+class RowMajorBytes final : public Source {
+public:
+    explicit RowMajorBytes(Tensor bytes) : Source(bytes.elements()), m_bytes(std::move(bytes)) {}
+
+private:
+    void fill(std::uint64_t offset, std::span<char> out, const ReadContext& context) const override
+    {
+        readElements(m_bytes, offset, out, context);
+    }
+
+    Tensor m_bytes;
+};
+
+/// The data of a NumPy array in Fortran's order, as it would be in C's. Nothing unless it is bytes that fit the shape.
+std::optional<Node> inRowMajorOrder(const Node& data, const Node& shape)
+{
+    const auto* string = data.as<String>();
+    if (!string || itemsOf(&shape).size() > limits::dimensions)
+        return std::nullopt;
+    Tensor bytes{string->source(), DType::UInt8};
+    std::uint64_t width = bytes.storage->size();
+    for (const Node* item : itemsOf(&shape)) {
+        const auto size = static_cast<std::uint64_t>(integerOf(item).value_or(0));
+        if (size == 0 || width % size != 0)
+            return std::nullopt;
+        width /= size;
+        bytes.shape.push_back(size);
+    }
+    std::uint64_t stride = width;
+    for (const std::uint64_t size : bytes.shape)
+        bytes.strides.push_back(std::exchange(stride, stride * size));
+    bytes.shape.push_back(width);
+    bytes.strides.push_back(1);
+    return Node{String{string->kind, {}, std::make_shared<RowMajorBytes>(std::move(bytes))}, nullptr};
 }
 
 class LeafLister {
@@ -78,7 +116,7 @@ private:
     {
         const auto* sequence = node.as<Sequence>();
         const auto* object = node.as<Object>();
-        const std::vector<Child> children = childrenOf(node);
+        std::vector<Child> children = childrenOf(node);
         if (isOneOf(calleeName(&node), {"__builtin__.set", "builtins.set", "__builtin__.frozenset"}) &&
             children.size() == 1 && children.front().node->as<Sequence>()) {
             add(path, {.text = setText(*children.front().node->as<Sequence>())});
@@ -90,23 +128,38 @@ private:
             add(path, {.text = setText(*sequence)});
         else if (children.empty())
             add(path, plainLeaf(node));
+        // Pickle's protocol 5 spells an array as a call with (data, dtype, shape, order).
+        std::optional<Node> reordered;
+        if (calleeName(&node).ends_with("core.numeric._frombuffer") && children.size() > 3 &&
+            textOf(children[3].node) == "F")
+            reordered = inRowMajorOrder(*children[0].node, *children[2].node);
+        if (reordered) {
+            static const Node order{String{String::Kind::Text, "C", nullptr}, nullptr};
+            children[0].node = &*reordered;
+            children[3].node = &order;
+        }
         for (const Child& child : children)
             visit(*child.node, childPath(path, child.name()));
         if (object && calleeName(&node).ends_with("core.multiarray._reconstruct"))
             visitArrayState(itemsOf(object->state), path);
     }
 
-    /// Of a NumPy array that is no tensor. Its children are only the objects that it holds.
+    /// Of a NumPy array that is no tensor, as if it were in C's order. Its children are only the objects that it holds,
+    /// which NumPy always lists in that order.
     void visitArrayState(std::span<Node* const> state, const std::string& path)
     {
-        constexpr std::array names{"shape", "dtype", "fortran_order", "data"};
-        if (state.size() < names.size())
+        if (state.size() < 4)
             return;
-        state = state.last(names.size()); // a version may come first
-        for (std::size_t at = 0; at < names.size(); ++at) {
-            if (at + 1 < names.size() || !state[at]->as<Sequence>())
-                visit(*state[at], childPath(path, names[at]));
-        }
+        state = state.last(4); // a version may come first
+        const Node& data = *state[3];
+        const bool isFortran = state[2]->as<bool>() ? *state[2]->as<bool>() : integerOf(state[2]) == 1;
+        const std::optional<Node> reordered = isFortran ? inRowMajorOrder(data, *state[0]) : std::nullopt;
+        visit(*state[0], childPath(path, "shape"));
+        visit(*state[1], childPath(path, "dtype"));
+        add(childPath(path, "fortran_order"),
+            {.text = isFortran && !reordered && !data.as<Sequence>() ? "True" : "False"});
+        if (!data.as<Sequence>())
+            visit(reordered ? *reordered : data, childPath(path, "data"));
     }
 
     static Leaf plainLeaf(const Node& node)

@@ -218,3 +218,20 @@ def test_floats_read_the_same_as_text_and_as_bits():
     numbers = [0.1, -0.0, 1e22, -1.5e-7, 5e-324, torch.finfo(torch.float64).max, math.inf, -math.inf, math.nan]
     text, bits = (save({"numbers": numbers}, f"{protocol}.pth", pickle_protocol=protocol) for protocol in (0, 2))
     assert diff(text, bits, "--all", status=0)["unchanged"] == len(numbers)
+
+
+@pytest.mark.parametrize("protocol", [2, 5])
+@pytest.mark.parametrize("dtype", ["U3", "S5", "M8[s]", "i4,f4", "O"])
+@pytest.mark.parametrize("shape", [(2, 2), (3, 4, 5), (700, 600)])
+def test_all_ignores_the_memory_order_of_arrays(shape, dtype, protocol):
+    shape = tuple(min(size, 9) for size in shape) if dtype == "O" else shape
+    array = (np.arange(math.prod(shape)) % 997).reshape(shape).astype(dtype)
+    same_bytes = array.reshape(shape[::-1]).T
+    c, fortran, other = (
+        save({"array": value}, f"{at}.pth", pickle_protocol=protocol)
+        for at, value in enumerate([array, np.asfortranarray(array), same_bytes])
+    )
+    for path in (fortran, other):
+        is_equal = np.array_equal(array, torch.load(path, weights_only=False)["array"])
+        assert is_equal == (path == fortran)
+        diff(c, path, "--all", status=0 if is_equal else 1)
