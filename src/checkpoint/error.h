@@ -7,6 +7,8 @@
 #include <expected>
 #include <new>
 #include <string>
+#include <type_traits>
+#include <utility>
 
 namespace tare {
 

@@ -2,6 +2,8 @@
 
 #include "checkpoint/tensor.h"
 
+#include <utility>
+
 namespace tare {
 
 enum class Loss : std::uint8_t {

@@ -3,7 +3,6 @@
 #include "checkpoint/error.h"
 #include "checkpoint/pastlimit.h"
 #include "checkpoint/repr.h"
-#include "checkpoint/strings.h"
 
 #include <algorithm>
 #include <set>

@@ -8,12 +8,14 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
+#include <exception>
 #include <functional>
 #include <future>
 #include <iomanip>
 #include <iostream>
 #include <random>
 #include <thread>
+#include <utility>
 
 namespace tare {
 namespace {

@@ -1,6 +1,9 @@
 #include "compute/gpu.h"
 #include "compute/torchkernels.h"
 
+#include <exception>
+#include <utility>
+
 namespace tare {
 namespace {
 

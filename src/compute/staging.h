@@ -10,9 +10,12 @@
 #include <c10/core/StreamGuard.h>
 #include <c10/core/impl/VirtualGuardImpl.h>
 
+#include <algorithm>
 #include <cstring>
+#include <functional>
 #include <list>
 #include <mutex>
+#include <vector>
 
 namespace tare {
 

@@ -10,6 +10,9 @@
 #include <ATen/ops/from_blob.h>
 #include <ATen/ops/stack.h>
 
+#include <iterator>
+#include <stdexcept>
+
 namespace tare {
 namespace {
 

@@ -3,7 +3,6 @@
 #include "compute/floats.h"
 #include "compute/vectorized.h"
 
-#include <cstring>
 #include <stdexcept>
 #include <vector>
 

@@ -1,6 +1,5 @@
 #include "formats/brokenzip.h"
 
-#include "checkpoint/strings.h"
 #include "formats/sniff.h"
 #include "formats/storagetable.h"
 #include "formats/zipdirectory.h"

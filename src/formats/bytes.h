@@ -3,6 +3,7 @@
 #include "checkpoint/error.h"
 #include "checkpoint/source.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace tare {

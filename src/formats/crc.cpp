@@ -5,6 +5,8 @@
 #include <libdeflate.h>
 #include <zlib.h>
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 #include <vector>
 

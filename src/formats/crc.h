@@ -5,6 +5,8 @@
 #include <functional>
 #include <map>
 #include <mutex>
+#include <string_view>
+#include <utility>
 
 namespace tare {
 

@@ -7,6 +7,7 @@
 #include "formats/torchzip.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace tare {
 namespace {

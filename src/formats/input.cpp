@@ -4,6 +4,7 @@
 #include "formats/shards.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace tare {
 namespace {

@@ -5,6 +5,8 @@
 #include "formats/bytes.h"
 
 #include <charconv>
+#include <cmath>
+#include <limits>
 
 namespace tare::literals {
 namespace {

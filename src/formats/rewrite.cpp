@@ -9,7 +9,6 @@
 #include "formats/tar.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace tare {
 namespace {

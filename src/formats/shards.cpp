@@ -4,6 +4,7 @@
 #include "formats/json.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace tare {
 namespace {

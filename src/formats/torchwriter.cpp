@@ -5,8 +5,6 @@
 #include "formats/writer.h"
 #include "formats/zipdirectory.h"
 
-#include <numeric>
-
 namespace tare {
 namespace {
 

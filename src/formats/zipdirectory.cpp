@@ -8,7 +8,7 @@
 #include <quazip/quazip.h>
 
 #include <algorithm>
-#include <cstring>
+#include <array>
 
 namespace tare {
 namespace {

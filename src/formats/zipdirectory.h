@@ -3,6 +3,7 @@
 #include "checkpoint/source.h"
 
 #include <optional>
+#include <string_view>
 #include <vector>
 
 namespace tare {

@@ -2,7 +2,6 @@
 
 #include "checkpoint/limits.h"
 #include "checkpoint/strings.h"
-#include "formats/bytes.h"
 #include "formats/zipmarks.h"
 
 #include <algorithm>

@@ -7,6 +7,8 @@
 #include "plan/vocabulary.h"
 
 #include <algorithm>
+#include <filesystem>
+#include <iterator>
 #include <unordered_map>
 #include <unordered_set>
 

@@ -1,6 +1,7 @@
 #include "plan/blocks.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace tare {
 namespace {

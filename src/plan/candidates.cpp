@@ -1,6 +1,5 @@
 #include "plan/candidates.h"
 
-#include "checkpoint/error.h"
 #include "checkpoint/pastlimit.h"
 #include "checkpoint/strings.h"
 #include "plan/vocabulary.h"

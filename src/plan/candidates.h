@@ -2,6 +2,8 @@
 
 #include "plan/statedict.h"
 
+#include <functional>
+
 namespace tare {
 
 /// An EMA that torch_ema or diffusers saved as a list without names.

@@ -2,6 +2,8 @@
 
 #include "checkpoint/strings.h"
 
+#include <utility>
+
 namespace tare {
 namespace {
 

@@ -14,6 +14,7 @@
 #include "plan/vocabulary.h"
 
 #include <algorithm>
+#include <iterator>
 #include <unordered_map>
 #include <unordered_set>
 

@@ -4,6 +4,7 @@
 #include "plan/vocabulary.h"
 
 #include <algorithm>
+#include <iterator>
 #include <ranges>
 #include <unordered_map>
 

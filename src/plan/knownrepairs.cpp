@@ -3,6 +3,7 @@
 #include "plan/patterns.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace tare {
 namespace {

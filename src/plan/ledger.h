@@ -5,6 +5,7 @@
 #include "plan/component.h"
 
 #include <optional>
+#include <utility>
 
 namespace tare {
 

@@ -2,7 +2,6 @@
 
 #include "checkpoint/limits.h"
 #include "checkpoint/repr.h"
-#include "checkpoint/strings.h"
 
 #include <format>
 #include <unordered_map>

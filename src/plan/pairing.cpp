@@ -1,6 +1,7 @@
 #include "plan/pairing.h"
 
 #include <algorithm>
+#include <iterator>
 #include <unordered_map>
 
 namespace tare {

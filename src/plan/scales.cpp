@@ -8,6 +8,7 @@
 
 #include <bit>
 #include <format>
+#include <iterator>
 #include <ranges>
 
 namespace tare {

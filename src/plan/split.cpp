@@ -1,7 +1,6 @@
 #include "plan/split.h"
 
 #include "checkpoint/error.h"
-#include "checkpoint/strings.h"
 #include "plan/accounting.h"
 #include "plan/blocks.h"
 #include "plan/models.h"

@@ -11,6 +11,7 @@
 #include "plan/overview.h"
 #include "plan/salvage.h"
 
+#include <algorithm>
 #include <cstdlib>
 #include <ranges>
 
