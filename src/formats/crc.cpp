@@ -47,7 +47,7 @@ std::uint32_t crc32Of(std::span<const char> bytes, std::uint32_t before)
 std::uint32_t joinCrcs(std::uint32_t first, std::uint32_t second, std::uint64_t secondSize)
 {
     // On Windows, zlib takes the size in 32 bits. Joining a CRC of 0 only moves the first one along.
-    constexpr z_off_t longestStep = z_off_t{1} << 30U;
+    constexpr std::uint32_t longestStep = 1U << 30U;
     uLong moved = first;
     for (; secondSize > longestStep; secondSize -= longestStep)
         moved = crc32_combine(moved, 0, longestStep);
