@@ -186,3 +186,12 @@ def test_a_tensor_is_not_intact_if_what_it_is_made_from_is_cut_off(make):
 
 def test_an_empty_zip_is_no_internal_error():
     assert "unexpectedly" not in refusal(save(b"PK\x05\x06" + bytes(18)))
+
+
+def test_a_path_round_a_cycle_ends_at_the_limit_on_nesting():
+    value = {"fc.weight": torch.ones(1), "note": 1}
+    value["a"] = value
+    path = save(value)
+    tare("repair", path, "--drop", "a/" * 10 + "note", "-o", "near.pth")
+    assert "note" not in torch.load("near.pth", weights_only=False)
+    tare("repair", path, "--drop", "a/" * 1100 + "note", "-o", "far.pth", status=1)
