@@ -3,19 +3,11 @@
 #include "compute/floats.h"
 #include "compute/vectorized.h"
 
-#include <cstring>
 #include <stdexcept>
 #include <vector>
 
 namespace tare {
 namespace {
-
-template<class Number> Number numberAt(const char* bytes, std::size_t index)
-{
-    Number number{};
-    std::memcpy(&number, bytes + (index * sizeof(Number)), sizeof(Number));
-    return number;
-}
 
 template<class Number> TARE_VECTORIZED void widenAs(std::span<const char> bytes, double* out)
 {

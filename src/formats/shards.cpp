@@ -4,6 +4,7 @@
 #include "formats/json.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace tare {
 namespace {
@@ -84,11 +85,8 @@ private:
         Checkpoint shard;
         shard.name = partName(m_whole, file);
         shard.tree = std::move(m_whole.tree);
-        const auto read = [&] {
-            readCheckpoint(openPart(m_opener, file), shard, {}, m_salvage);
-            return true;
-        };
-        const bool isRead = m_salvage ? unlessDamaged(read).has_value() : read();
+        const bool isRead =
+            tryReading(m_salvage, [&] { readCheckpoint(openPart(m_opener, file), shard, {}, m_salvage); });
         m_whole.tree = std::move(shard.tree);
         if (!isRead)
             return at->second;

@@ -2,6 +2,7 @@
 
 #include "checkpoint/strings.h"
 #include "formats/bytes.h"
+#include "formats/zipdirectory.h"
 
 #include <algorithm>
 
@@ -17,7 +18,8 @@ bool startsWithAny(std::string_view head, std::initializer_list<std::string_view
 
 bool isText(std::string_view head)
 {
-    return std::ranges::none_of(head, [](char c) { return c >= 0 && c < ' ' && !"\t\n\r\f\x1B"sv.contains(c); });
+    return std::ranges::none_of(
+        head, [](char c) { return static_cast<unsigned char>(c) < ' ' && !"\t\n\r\f\x1B"sv.contains(c); });
 }
 
 std::string_view withoutLeadingSpace(std::string_view text)
@@ -107,7 +109,7 @@ FileKind sniff(const Source& file)
         return FileKind::Empty;
     if (isSafetensors(head))
         return FileKind::Safetensors;
-    if (startsWithAny(head, {"PK\x03\x04", "PK\x05\x06"}))
+    if (startsWithAny(head, {localSignature, endSignature}))
         return FileKind::Zip;
     if (isLegacy(head))
         return FileKind::Legacy;

@@ -8,7 +8,7 @@
 #include <quazip/quazip.h>
 
 #include <algorithm>
-#include <cstring>
+#include <array>
 
 namespace tare {
 namespace {
@@ -63,19 +63,20 @@ private:
     std::exception_ptr m_failure;
 };
 
-constexpr std::uint64_t largestEndRecords = 56 + 20 + 22;
+constexpr std::uint32_t nameBufferBytes = 65536;
+constexpr std::uint64_t largestEndRecords = 56 + 20 + endRecordBytes;
 
 /// QuaZip makes do with either of the end records, even a part of one, and ignores most of their fields. PyTorch does
 /// not, and a file that it cannot load must not pass for intact.
 std::optional<std::uint64_t> directorySizeIn(const Source& file)
 {
-    constexpr std::size_t endBytes = 22;
     constexpr std::size_t locatorBytes = 20;
     const std::uint64_t start = file.size() - std::min(file.size(), largestEndRecords + 0xFFFF);
     const std::string tail = file.peek(start, file.size() - start);
-    const std::size_t end = tail.rfind("PK\x05\x06");
+    const std::size_t end = tail.rfind(endSignature);
     const auto field = [&tail](std::size_t at, std::size_t width) { return littleEndian(tail.substr(at, width)); };
-    if (end == std::string::npos || end + endBytes > tail.size() || end + endBytes + field(end + 20, 2) > tail.size())
+    if (end == std::string::npos || end + endRecordBytes > tail.size() ||
+        end + endRecordBytes + field(end + 20, 2) > tail.size())
         return std::nullopt;
     const bool isZip64 = end >= locatorBytes && tail.substr(end - locatorBytes).starts_with("PK\x06\x07");
     if (!isZip64)
@@ -92,7 +93,7 @@ std::optional<std::uint64_t> directorySizeIn(const Source& file)
 std::optional<ZipEntry> readCurrentEntry(unzFile zip, std::string& nameBuffer, std::uint64_t& directoryBytes)
 {
     unz_file_info64 header{};
-    if (unzGetCurrentFileInfo64(zip, &header, nameBuffer.data(), nameBuffer.size(), nullptr, 0, nullptr, 0) != UNZ_OK)
+    if (unzGetCurrentFileInfo64(zip, &header, nameBuffer.data(), nameBufferBytes, nullptr, 0, nullptr, 0) != UNZ_OK)
         return std::nullopt;
     directoryBytes += centralHeaderBytes + header.size_filename + header.size_file_extra + header.size_file_comment;
     ZipEntry entry{.name = nameBuffer.substr(0, header.size_filename),
@@ -121,7 +122,7 @@ std::optional<ZipDirectory> readEntries(const SourcePtr& file, unzFile zip, std:
     if (unzGetGlobalInfo64(zip, &totals) != UNZ_OK)
         return std::nullopt;
     ZipDirectory directory;
-    std::string nameBuffer(65536, '\0');
+    std::string nameBuffer(nameBufferBytes, '\0');
     std::uint64_t directoryBytes = 0;
     std::uint64_t firstData = file->size();
     std::uint64_t dataEnd = 0;
@@ -143,14 +144,19 @@ std::optional<ZipDirectory> readEntries(const SourcePtr& file, unzFile zip, std:
     if (directoryBytes > statedBytes)
         return std::nullopt;
     directoryBytes += largestDescriptor + largestEndRecords + totals.size_comment;
-    const std::string lengths = file->peek(26, 4);
-    const std::uint64_t firstHeader = 30 + littleEndian(lengths.substr(0, 2)) + littleEndian(lengths.substr(2));
+    const std::uint64_t firstHeader = dataOffsetAfter(*file, 0);
     directory.strayBytes =
         firstData - std::min(firstData, firstHeader) + file->size() - std::min(file->size(), dataEnd + directoryBytes);
     return directory;
 }
 
 } // namespace
+
+std::uint64_t dataOffsetAfter(const Source& file, std::uint64_t header)
+{
+    return header + localHeaderBytes + littleEndian(file.peek(header + 26, 2)) +
+           littleEndian(file.peek(header + 28, 2));
+}
 
 std::optional<ZipDirectory> readZipDirectory(const SourcePtr& file)
 {

@@ -14,7 +14,8 @@ namespace {
 enum class Mark : std::uint8_t { Local, Descriptor, Central, End };
 using Marks = std::vector<std::pair<std::uint64_t, Mark>>;
 
-constexpr std::array<std::string_view, 4> signatures{"PK\x03\x04", "PK\x07\x08", "PK\x01\x02", "PK\x05\x06"};
+/// By Mark.
+constexpr std::array signatures{localSignature, descriptorSignature, centralSignature, endSignature};
 constexpr std::uint64_t longestName = 1024;
 constexpr std::uint64_t inZip64 = 0xFFFFFFFF;
 constexpr std::uint64_t deflateMethod = 8;
@@ -41,9 +42,10 @@ Marks findSignatures(const Source& file, const Salvage& salvage)
     for (std::uint64_t start = 0; start < file.size(); start += step) {
         const std::string bytes = readAround(file, start, step + 3);
         for (std::size_t at = bytes.find("PK"); at < step; at = bytes.find("PK", at + 1)) {
-            const auto* found = std::ranges::find(signatures, std::string_view(bytes).substr(at, 4));
-            if (found != signatures.end())
-                marks.emplace_back(start + at, static_cast<Mark>(found - signatures.begin()));
+            for (std::size_t mark = 0; mark < signatures.size(); ++mark) {
+                if (std::string_view(bytes).substr(at).starts_with(signatures[mark]))
+                    marks.emplace_back(start + at, static_cast<Mark>(mark));
+            }
         }
         if (marks.size() > 4 * limits::tensors)
             throw tooManyTensors();
@@ -124,7 +126,7 @@ private:
     /// Its sizes have four bytes each or eight, and nothing in it says which.
     void addDescriptor(std::uint64_t offset)
     {
-        const Fields fields{readAround(m_file, offset, 24)};
+        const Fields fields{readAround(m_file, offset, largestDescriptor)};
         for (const std::size_t width : {4U, 8U}) {
             const ZipClaim claim{fields(8, width), fields(8 + width, width), fields.crc(4)};
             if (fields.bytes.size() >= 8 + (2 * width) && claim.storedSize <= offset)

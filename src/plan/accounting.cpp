@@ -7,6 +7,8 @@
 #include "plan/vocabulary.h"
 
 #include <algorithm>
+#include <filesystem>
+#include <iterator>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -57,8 +59,9 @@ void recordItems(Ledger& ledger, const Checkpoint& checkpoint, const std::vector
             row.error = item.error;
             row.name = item.name;
         };
-        const auto found =
-            item.tensor() && item.origin != Fate::Added ? unclaimed.find(item.entry.path) : unclaimed.end();
+        // Of equal paths, find() may give any.
+        const bool isInInput = item.tensor() && item.origin != Fate::Added && unclaimed.contains(item.entry.path);
+        const auto found = isInInput ? unclaimed.lower_bound(item.entry.path) : unclaimed.end();
         LedgerRow& row = found == unclaimed.end() ? ledger.rows.emplace_back(rowFor(item.entry.path, item.tensor()))
                                                   : ledger.rows[found->second];
         record(row);
@@ -106,8 +109,7 @@ void checkPackedWeights(Ledger& ledger, const Checkpoint& checkpoint, const std:
 {
     std::vector<std::string> paths;
     for (const LedgerRow& row : ledger.rows) {
-        if (row.fate == Fate::NotWeights && isWithin(row.path, modelPath) && row.dtype &&
-            info(*row.dtype).category == Category::Quantized)
+        if (row.fate == Fate::NotWeights && isWithin(row.path, modelPath) && row.dtype && isQuantized(*row.dtype))
             paths.push_back(row.path);
     }
     if (!paths.empty() && checkpoint.format != Format::TorchScript && paths.front().contains("_modules/")) {
@@ -171,7 +173,7 @@ std::vector<Text> warningsAbout(const Checkpoint& checkpoint)
                                .with(formatNames(dangerous)));
     }
     const bool isOneFile = checkpoint.format != Format::Sharded && checkpoint.format != Format::Dcp;
-    const std::string_view fileName = lastPart(checkpoint.name, '/');
+    const std::string fileName = std::filesystem::path(checkpoint.name).filename().string();
     if (isOneFile && matchesGlob("*-[0-9][0-9][0-9][0-9][0-9]-of-[0-9]*", fileName) &&
         !fileName.contains("-of-00001.")) {
         warnings.push_back(

@@ -4,6 +4,7 @@
 #include "plan/vocabulary.h"
 
 #include <algorithm>
+#include <iterator>
 #include <ranges>
 #include <unordered_map>
 
@@ -254,8 +255,7 @@ std::vector<const Entry*> parametersOf(const StateDict& dict)
     std::set<Tensor::View> seen;
     for (const Entry& entry : dict.entries) {
         const Tensor* tensor = entry.tensor();
-        const bool canBeTrained =
-            tensor && (isFloat(tensor->dtype) || info(tensor->dtype).category == Category::Complex);
+        const bool canBeTrained = tensor && (isFloat(tensor->dtype) || isComplex(tensor->dtype));
         if (canBeTrained && !isRunningStatistic(entry.name) && seen.insert(tensor->view()).second)
             parameters.push_back(&entry);
     }
