@@ -35,7 +35,6 @@ if(WIN32)
 endif()
 
 find_package(Qt6 6.8 REQUIRED COMPONENTS Core Widgets LinguistTools)
-find_package(QuaZip-Qt6 1.4 REQUIRED)
 find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
 find_package(ZLIB REQUIRED)
 find_package(libdeflate REQUIRED)

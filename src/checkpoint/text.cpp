@@ -3,7 +3,6 @@
 #include "checkpoint/strings.h"
 
 #include <QCoreApplication>
-#include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
 
@@ -52,7 +51,7 @@ void installTranslations(const std::string& language)
     const QString found =
         install(language.empty() ? QLocale::system() : QLocale(QString::fromStdString(language)), ours, resources);
     if (!found.isEmpty()) // Qt's own dialogs follow
-        install(QLocale(found), QStringLiteral("qtbase"), QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+        install(QLocale(found), QStringLiteral("qtbase"), QStringLiteral(":/qt-i18n"));
 }
 
 std::string formatBytes(std::uint64_t bytes)

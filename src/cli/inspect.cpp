@@ -1,4 +1,5 @@
 #include "checkpoint/globals.h"
+#include "checkpoint/numbers.h"
 #include "checkpoint/strings.h"
 #include "cli/console.h"
 #include "cli/inspectjson.h"
@@ -11,7 +12,6 @@
 #include <algorithm>
 #include <cmath>
 #include <format>
-#include <numeric>
 
 namespace tare {
 namespace {
@@ -190,8 +190,7 @@ Readings readingsOf(const Checkpoint& checkpoint, const Request& request)
     if (request.digests)
         runWatched(checkpoint.name, [&](JobControl& control) { readings.digests = digestsOf(checkpoint, control); });
     if (request.statistics) {
-        std::vector<std::size_t> all(checkpoint.tensors.size());
-        std::ranges::iota(all, 0);
+        const std::vector<std::size_t> all = indicesBelow(checkpoint.tensors.size());
         runWatched(checkpoint.name, [&](JobControl& control) {
             control.device = request.device;
             readings.statistics = statisticsOf(checkpoint, all, request.precision, control);

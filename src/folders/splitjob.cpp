@@ -95,16 +95,16 @@ Names channelNamesInMeta(const Checkpoint& checkpoint)
 /// they may have been copied or downloaded to lie beside one.
 std::vector<Path> locate(const Names& names, const Path& checkpoint, const Path& config)
 {
-    const std::vector<Path> near{checkpoint.parent_path(), (config.empty() ? checkpoint : config).parent_path(), {}};
+    const std::vector<Path> nearby{checkpoint.parent_path(), (config.empty() ? checkpoint : config).parent_path(), {}};
     std::vector<std::pair<Path, bool>> places;
-    places.reserve(2 * near.size());
-    for (const Path& folder : near)
+    places.reserve(2 * nearby.size());
+    for (const Path& folder : nearby)
         places.emplace_back(folder, false);
-    for (const Path& start : near) {
+    for (const Path& start : nearby) {
         for (Path folder = fs::weakly_canonical(fs::absolute(start / ".")); folder.has_relative_path();)
             places.emplace_back(folder = folder.parent_path(), false);
     }
-    for (const Path& folder : near)
+    for (const Path& folder : nearby)
         places.emplace_back(folder, true);
 
     for (const auto& [folder, byBaseName] : places) {

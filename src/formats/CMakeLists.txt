@@ -4,4 +4,4 @@ tare_layer(formats
     rewrite.cpp safetensors.cpp safetensorswriter.cpp salvage.cpp scriptcode.cpp shards.cpp sniff.cpp sparse.cpp
     storagetable.cpp tar.cpp torchwriter.cpp torchzip.cpp writer.cpp zipdirectory.cpp zipmarks.cpp zipsalvage.cpp
     USES checkpoint platform
-    LIBRARIES Qt6::Core QuaZip::QuaZip ZLIB::ZLIB libdeflate::libdeflate_shared nlohmann_json::nlohmann_json)
+    LIBRARIES Qt6::Core ZLIB::ZLIB libdeflate::libdeflate_shared nlohmann_json::nlohmann_json)

@@ -2,14 +2,13 @@
 
 #include "formats/read.h"
 #include "formats/shards.h"
+#include "platform/folder.h"
 
 #include <algorithm>
 #include <iterator>
 
 namespace tare {
 namespace {
-
-namespace fs = std::filesystem;
 
 class FileSource final : public Source {
 public:
@@ -27,12 +26,10 @@ private:
 template<class Wanted> std::vector<Path> filesIn(const Path& folder, const Wanted& wanted)
 {
     std::vector<Path> files;
-    std::error_code error;
-    for (fs::directory_iterator at(folder, error); !error && at != fs::directory_iterator(); at.increment(error)) {
-        if (wanted(at->path().filename().string()))
-            files.push_back(at->path());
+    for (const FolderEntry& entry : entriesIfAny(folder)) {
+        if (wanted(entry.path.filename().string()))
+            files.push_back(entry.path);
     }
-    std::ranges::sort(files);
     return files;
 }
 
@@ -72,8 +69,7 @@ SourcePtr openFile(const Path& path, std::vector<InputFile>* opened)
 
 std::unique_ptr<const Input> openInput(const Path& path, Salvage* salvage)
 {
-    std::error_code error;
-    const Path file = fs::is_directory(path, error) ? onlyIndexIn(path) : path;
+    const Path file = isFolder(path) ? onlyIndexIn(path) : path;
     auto input = std::make_unique<Input>();
     input->checkpoint.name = file.string();
     const Opener opener = [&](const std::string& name) {
@@ -96,11 +92,8 @@ std::unique_ptr<const Input> openInput(const Path& path, Salvage* salvage)
 void requireUnchanged(const std::vector<InputFile>& files)
 {
     for (const InputFile& file : files) {
-        if (stampOf(file.path) != file.stamp) {
-            throw Error(Error::Code::Changed, Text::tr("It changed after Tare had looked at it."),
-                        Text::tr("Wait until the program that writes it has finished, then try again."),
-                        file.path.string());
-        }
+        if (stampOf(file.path) != file.stamp)
+            throw changedSinceSeen(file.path);
     }
 }
 

@@ -28,8 +28,7 @@ std::string record(std::string_view start, std::initializer_list<Field> fields)
     return bytes;
 }
 
-/// A zip of stored, aligned entries. Each CRC follows its data, so nothing is patched afterwards; QuaZip could do
-/// that only with zlib's CRC, which is slower than a disk.
+/// A zip of stored, aligned entries. Each CRC follows its data, so nothing is patched afterwards.
 ///
 /// `.format_version` is left out: it would promise PyTorch's own layout, byte for byte.
 class TorchWriter final : public Writer {

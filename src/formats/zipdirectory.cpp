@@ -4,150 +4,109 @@
 #include "formats/bytes.h"
 #include "formats/inflate.h"
 
-#include <QIODevice>
-#include <quazip/quazip.h>
-
 #include <algorithm>
-#include <array>
 
 namespace tare {
 namespace {
 
-/// Lets QuaZip read a Source. QuaZip asks for a byte at a time, hence the buffers: one for the directory, and one
-/// for the local headers that it reads in between.
-class SourceDevice final : public QIODevice {
-public:
-    explicit SourceDevice(SourcePtr source) : m_source(std::move(source)) { open(ReadOnly | Unbuffered); }
+constexpr std::size_t end64RecordBytes = 56;
+constexpr std::size_t locatorBytes = 20;
+constexpr std::uint64_t largestEndRecords = end64RecordBytes + locatorBytes + endRecordBytes;
 
-    [[nodiscard]] qint64 size() const override { return static_cast<qint64>(m_source->size()); }
-    bool seek(qint64 position) override { return position >= 0 && position <= size() && QIODevice::seek(position); }
-
-    /// An exception cannot pass through QuaZip's C code, so it waits here.
-    void rethrowFailure() const
-    {
-        if (m_failure)
-            std::rethrow_exception(m_failure);
-    }
-
-protected:
-    qint64 readData(char* out, qint64 most) override
-    {
-        const auto position = static_cast<std::uint64_t>(pos());
-        const auto count = std::min(static_cast<std::uint64_t>(most), m_source->size() - position);
-        try {
-            if (!m_buffers[0].holds(position, count))
-                std::swap(m_buffers[0], m_buffers[1]);
-            if (!m_buffers[0].holds(position, count))
-                m_buffers[0] = {position, m_source->peek(position, std::max<std::uint64_t>(count, 1024))};
-        } catch (...) {
-            m_failure = std::current_exception();
-            return -1;
-        }
-        return static_cast<qint64>(m_buffers[0].bytes.copy(out, count, position - m_buffers[0].start));
-    }
-    qint64 writeData(const char* /*bytes*/, qint64 /*size*/) override { return -1; }
-
-private:
-    struct Buffer {
-        std::uint64_t start = 0;
-        std::string bytes;
-
-        [[nodiscard]] bool holds(std::uint64_t position, std::uint64_t count) const
-        {
-            return position >= start && position + count <= start + bytes.size();
-        }
-    };
-
-    SourcePtr m_source;
-    std::array<Buffer, 2> m_buffers;
-    std::exception_ptr m_failure;
+/// What the end records say.
+struct ZipEnd {
+    std::uint64_t position = 0; ///< of the first of them, where the directory ends
+    bool isOnOneDisk = false;
+    std::uint64_t entries = 0;
+    std::uint64_t directoryBytes = 0;
+    std::uint64_t directoryOffset = 0;
+    std::uint64_t commentBytes = 0;
 };
 
-constexpr std::uint32_t nameBufferBytes = 65536;
-constexpr std::uint64_t largestEndRecords = 56 + 20 + endRecordBytes;
-
-/// QuaZip makes do with either of the end records, even a part of one, and ignores most of their fields. PyTorch does
-/// not, and a file that it cannot load must not pass for intact.
-std::optional<std::uint64_t> directorySizeIn(const Source& file)
+/// As strict as PyTorch: a file that it cannot load must not pass for intact.
+std::optional<ZipEnd> endOf(const Source& file)
 {
-    constexpr std::size_t locatorBytes = 20;
     const std::uint64_t start = file.size() - std::min(file.size(), largestEndRecords + 0xFFFF);
-    const std::string tail = file.peek(start, file.size() - start);
-    const std::size_t end = tail.rfind(endSignature);
-    const auto field = [&tail](std::size_t at, std::size_t width) { return littleEndian(tail.substr(at, width)); };
-    if (end == std::string::npos || end + endRecordBytes > tail.size() ||
-        end + endRecordBytes + field(end + 20, 2) > tail.size())
+    const ZipFields tail{file.peek(start, file.size() - start)};
+    const auto has = [&tail](std::size_t at, std::string_view mark) { return tail.bytes.compare(at, 4, mark) == 0; };
+    const std::size_t end = tail.bytes.rfind(endSignature);
+    if (end == std::string::npos || end + endRecordBytes + tail(end + 20, 2) > tail.bytes.size())
         return std::nullopt;
-    const bool isZip64 = end >= locatorBytes && tail.substr(end - locatorBytes).starts_with("PK\x06\x07");
-    if (!isZip64)
-        return field(end + 12, 4);
-    const std::uint64_t record = field(end - 12, 8);
-    if (record < start || record - start + 56 > end || field(end - 4, 4) != 1) // the number of disks
+    if (end < locatorBytes || !has(end - locatorBytes, "PK\x06\x07")) {
+        return ZipEnd{start + end,       tail(end + 4, 4) == 0 && tail(end + 8, 2) == tail(end + 10, 2),
+                      tail(end + 10, 2), tail(end + 12, 4),
+                      tail(end + 16, 4), tail(end + 20, 2)};
+    }
+    const std::uint64_t record = tail(end - 12, 8);
+    if (record < start || record - start > end || record - start + end64RecordBytes > end)
         return std::nullopt;
     const std::size_t at = record - start;
-    const bool isSound = tail.substr(at).starts_with("PK\x06\x06") && field(at + 4, 8) >= 44;
-    return isSound ? std::optional(field(at + 40, 8)) : std::nullopt;
+    if (!has(at, "PK\x06\x06") || tail(at + 4, 8) < 44)
+        return std::nullopt;
+    const bool isOnOneDisk = tail(end - 16, 4) == 0 && tail(end - 4, 4) == 1 && tail(at + 16, 8) == 0 &&
+                             tail(at + 24, 8) == tail(at + 32, 8);
+    return ZipEnd{record, isOnOneDisk, tail(at + 32, 8), tail(at + 40, 8), tail(at + 48, 8), tail(end + 20, 2)};
 }
 
-/// Also adds what the entry takes in the central directory to `directoryBytes`.
-std::optional<ZipEntry> readCurrentEntry(unzFile zip, std::string& nameBuffer, std::uint64_t& directoryBytes)
+bool agrees(const ZipFields& local, const ZipEntry& entry)
 {
-    unz_file_info64 header{};
-    if (unzGetCurrentFileInfo64(zip, &header, nameBuffer.data(), nameBufferBytes, nullptr, 0, nullptr, 0) != UNZ_OK)
+    if (local.bytes.size() < localHeaderBytes || !local.bytes.starts_with(localSignature) ||
+        local(8, 2) != (entry.deflated ? deflateMethod : 0) || local(26, 2) != entry.name.size())
+        return false;
+    const auto isOrStandsFor = [](std::uint64_t field, std::uint64_t size) {
+        return field == size || field == inZip64;
+    };
+    const bool leavesThemToDescriptor = (local(6, 2) & 8U) != 0;
+    return leavesThemToDescriptor || (local.crc(14) == entry.crc && isOrStandsFor(local(18, 4), entry.storedSize) &&
+                                      isOrStandsFor(local(22, 4), entry.size));
+}
+
+/// The archive's offsets count from `origin`, which is not 0 if something was put before it.
+std::optional<ZipEntry> nextEntry(Cursor& directory, const Source& file, std::uint64_t origin)
+{
+    if (directory.remaining() < centralHeaderBytes)
         return std::nullopt;
-    directoryBytes += centralHeaderBytes + header.size_filename + header.size_file_extra + header.size_file_comment;
-    ZipEntry entry{.name = nameBuffer.substr(0, header.size_filename),
-                   .storedSize = header.compressed_size,
-                   .size = header.uncompressed_size,
-                   .crc = static_cast<std::uint32_t>(header.crc),
-                   .deflated = header.compression_method == Z_DEFLATED};
-    entry.readable = (header.flag & 1U) == 0 && (entry.deflated || header.compression_method == 0);
+    const ZipFields central{directory.take(centralHeaderBytes)};
+    if (!central.bytes.starts_with(centralSignature) ||
+        directory.remaining() < central(28, 2) + central(30, 2) + central(32, 2))
+        return std::nullopt;
+    ZipEntry entry{.name = directory.take(central(28, 2)),
+                   .storedSize = central(20, 4),
+                   .size = central(24, 4),
+                   .crc = central.crc(16),
+                   .deflated = central(10, 2) == deflateMethod};
+    std::uint64_t header = central(42, 4);
+    widenFrom({directory.take(central(30, 2))}, {&entry.size, &entry.storedSize, &header});
+    directory.take(central(32, 2)); // a comment
+
+    constexpr std::uint64_t patchedOrMasked = 0x2060;
+    constexpr std::uint64_t dosFolder = 0x10;
+    entry.isMarkedWrongly = (central(8, 2) & patchedOrMasked) != 0 ||
+                            ((central(38, 4) & dosFolder) != 0 && entry.storedSize > 0 && !entry.name.ends_with('/'));
+    const bool isEncrypted = (central(8, 2) & 1U) != 0;
+    entry.readable = !isEncrypted && (entry.deflated || central(10, 2) == 0);
     if (!entry.readable)
         return entry;
-    if (header.disk_num_start > 1 || (!entry.deflated && entry.size != entry.storedSize))
+    const bool isOnAnotherDisk = central(34, 2) > 1;
+    if (isOnAnotherDisk || (!entry.deflated && entry.size != entry.storedSize) || header > file.size() - origin)
         return std::nullopt;
-    // Only the local header knows where the data starts. Tare then reads it by offset, past the library.
-    if (unzOpenCurrentFile2(zip, nullptr, nullptr, 1) != UNZ_OK)
-        return std::nullopt;
-    entry.dataOffset = unzGetCurrentFileZStreamPos64(zip);
-    entry.nameOffset =
-        entry.dataOffset - static_cast<std::uint64_t>(unzGetLocalExtrafield(zip, nullptr, 0)) - entry.name.size();
-    unzCloseCurrentFile(zip);
-    return entry;
+    // Only the local header knows where the data starts.
+    const ZipFields local{file.peek(origin + header, localHeaderBytes)};
+    entry.nameOffset = origin + header + localHeaderBytes;
+    entry.dataOffset = entry.nameOffset + local(26, 2) + local(28, 2);
+    return agrees(local, entry) ? std::optional(entry) : std::nullopt;
 }
 
-std::optional<ZipDirectory> readEntries(const SourcePtr& file, unzFile zip, std::uint64_t statedBytes)
+std::uint64_t strayBytesOf(const Source& file, const std::vector<ZipEntry>& entries, std::uint64_t directoryBytes)
 {
-    unz_global_info64 totals{};
-    if (unzGetGlobalInfo64(zip, &totals) != UNZ_OK)
-        return std::nullopt;
-    ZipDirectory directory;
-    std::string nameBuffer(nameBufferBytes, '\0');
-    std::uint64_t directoryBytes = 0;
-    std::uint64_t firstData = file->size();
+    std::uint64_t firstData = file.size();
     std::uint64_t dataEnd = 0;
-    int status = totals.number_entry == 0 ? UNZ_END_OF_LIST_OF_FILE : unzGoToFirstFile(zip);
-    for (; status == UNZ_OK; status = unzGoToNextFile(zip)) {
-        if (directory.entries.size() > 2 * limits::tensors)
-            throw tooManyTensors();
-        const auto entry = readCurrentEntry(zip, nameBuffer, directoryBytes);
-        if (!entry)
-            return std::nullopt;
-        firstData = std::min(firstData, entry->dataOffset);
-        dataEnd = std::max(dataEnd, checkedAdd(entry->dataOffset, entry->storedSize));
-        directory.entries.push_back(*entry);
+    for (const ZipEntry& entry : entries) {
+        firstData = std::min(firstData, entry.dataOffset);
+        dataEnd = std::max(dataEnd, checkedAdd(entry.dataOffset, entry.storedSize));
     }
-    // With exactly 65535 entries, the library reads on until a header fails.
-    if (status != UNZ_END_OF_LIST_OF_FILE && directory.entries.size() != totals.number_entry)
-        return std::nullopt;
-
-    if (directoryBytes > statedBytes)
-        return std::nullopt;
-    directoryBytes += largestDescriptor + largestEndRecords + totals.size_comment;
-    const std::uint64_t firstHeader = dataOffsetAfter(*file, 0);
-    directory.strayBytes =
-        firstData - std::min(firstData, firstHeader) + file->size() - std::min(file->size(), dataEnd + directoryBytes);
-    return directory;
+    const std::uint64_t end = dataEnd + largestDescriptor + directoryBytes + largestEndRecords;
+    return firstData - std::min(firstData, dataOffsetAfter(file, 0)) + file.size() - std::min(file.size(), end);
 }
 
 } // namespace
@@ -160,14 +119,22 @@ std::uint64_t dataOffsetAfter(const Source& file, std::uint64_t header)
 
 std::optional<ZipDirectory> readZipDirectory(const SourcePtr& file)
 {
-    const std::optional<std::uint64_t> statedBytes = directorySizeIn(*file);
-    if (!statedBytes)
+    const std::optional<ZipEnd> end = endOf(*file);
+    if (!end || !end->isOnOneDisk || end->directoryBytes > end->position ||
+        end->directoryOffset > end->position - end->directoryBytes)
         return std::nullopt;
-    SourceDevice device(file);
-    QuaZip zip(&device);
-    zip.setAutoClose(false);
-    auto directory = zip.open(QuaZip::mdUnzip) ? readEntries(file, zip.getUnzFile(), *statedBytes) : std::nullopt;
-    device.rethrowFailure();
+    const std::uint64_t start = end->position - end->directoryBytes;
+    Cursor cursor(sliceOf(file, start, end->directoryBytes));
+    ZipDirectory directory;
+    while (directory.entries.size() < end->entries) {
+        if (directory.entries.size() > 2 * limits::tensors)
+            throw tooManyTensors();
+        std::optional<ZipEntry> entry = nextEntry(cursor, *file, start - end->directoryOffset);
+        if (!entry)
+            return std::nullopt;
+        directory.entries.push_back(std::move(*entry));
+    }
+    directory.strayBytes = strayBytesOf(*file, directory.entries, cursor.position() + end->commentBytes);
     return directory;
 }
 
@@ -175,7 +142,8 @@ bool isSoundZip(const SourcePtr& file)
 {
     const std::optional<ZipDirectory> directory = readZipDirectory(file);
     return directory && std::ranges::all_of(directory->entries, [&](const ZipEntry& entry) {
-               return entry.readable && file->peek(entry.nameOffset, entry.name.size()) == entry.name;
+               return entry.readable && !entry.isMarkedWrongly && entry.dataOffset + entry.storedSize <= file->size() &&
+                      file->peek(entry.nameOffset, entry.name.size()) == entry.name;
            });
 }
 

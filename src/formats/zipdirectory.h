@@ -1,22 +1,11 @@
 #pragma once
 
-#include "checkpoint/source.h"
+#include "formats/ziprecords.h"
 
 #include <optional>
-#include <string_view>
 #include <vector>
 
 namespace tare {
-
-inline constexpr std::string_view localSignature = "PK\x03\x04";
-inline constexpr std::string_view descriptorSignature = "PK\x07\x08";
-inline constexpr std::string_view centralSignature = "PK\x01\x02";
-inline constexpr std::string_view endSignature = "PK\x05\x06";
-
-inline constexpr std::uint64_t localHeaderBytes = 30;
-inline constexpr std::uint64_t centralHeaderBytes = 46;
-inline constexpr std::uint64_t endRecordBytes = 22;
-inline constexpr std::uint64_t largestDescriptor = 24;
 
 struct ZipEntry {
     std::string name;
@@ -29,6 +18,8 @@ struct ZipEntry {
     bool readable = true;
     /// Where its own header repeats the name.
     std::uint64_t nameOffset = 0;
+    /// As a patch, as strongly encrypted, or as a folder when it is none. Tare reads it all the same; PyTorch does not.
+    bool isMarkedWrongly = false;
 };
 
 struct ZipDirectory {

@@ -17,8 +17,6 @@ using Marks = std::vector<std::pair<std::uint64_t, Mark>>;
 /// By Mark.
 constexpr std::array signatures{localSignature, descriptorSignature, centralSignature, endSignature};
 constexpr std::uint64_t longestName = 1024;
-constexpr std::uint64_t inZip64 = 0xFFFFFFFF;
-constexpr std::uint64_t deflateMethod = 8;
 
 /// Zeros where the disk fails: no record can be there.
 std::string readAround(const Source& file, std::uint64_t offset, std::uint64_t size)
@@ -54,30 +52,10 @@ Marks findSignatures(const Source& file, const Salvage& salvage)
     return marks;
 }
 
-/// A record's bytes. Fields past the end of the file read as zero.
-struct Fields {
-    std::string bytes;
-
-    [[nodiscard]] std::uint64_t operator()(std::size_t offset, std::size_t width) const
-    {
-        return littleEndian(std::string_view(bytes).substr(std::min(offset, bytes.size()), width));
-    }
-    [[nodiscard]] std::uint32_t crc(std::size_t offset) const { return static_cast<std::uint32_t>((*this)(offset, 4)); }
-};
-
-/// The zip64 field holds, in order, those numbers that did not fit their own. Writers put it first or nearly so.
-void widenFrom(const Source& file, std::uint64_t extraOffset, std::uint64_t extraBytes,
-               std::initializer_list<std::uint64_t*> numbers)
+/// Writers put the zip64 field first, or nearly so.
+ZipFields extraFieldsAt(const Source& file, std::uint64_t offset, std::uint64_t size)
 {
-    const Fields extra{readAround(file, extraOffset, std::min<std::uint64_t>(extraBytes, 256))};
-    std::size_t at = 0;
-    while (at < extra.bytes.size() && extra(at, 2) != 1)
-        at += 4 + extra(at + 2, 2);
-    at += 4;
-    for (std::uint64_t* number : numbers) {
-        if (*number == inZip64)
-            *number = extra(std::exchange(at, at + 8), 8);
-    }
+    return {readAround(file, offset, std::min<std::uint64_t>(size, 256))};
 }
 
 class MarkReader {
@@ -126,7 +104,7 @@ private:
     /// Its sizes have four bytes each or eight, and nothing in it says which.
     void addDescriptor(std::uint64_t offset)
     {
-        const Fields fields{readAround(m_file, offset, largestDescriptor)};
+        const ZipFields fields{readAround(m_file, offset, largestDescriptor)};
         for (const std::size_t width : {4U, 8U}) {
             const ZipClaim claim{fields(8, width), fields(8 + width, width), fields.crc(4)};
             if (fields.bytes.size() >= 8 + (2 * width) && claim.storedSize <= offset)
@@ -136,13 +114,13 @@ private:
 
     ZipMarks::Local localAt(std::uint64_t offset)
     {
-        const Fields fields{readAround(m_file, offset, localHeaderBytes)};
+        const ZipFields fields{readAround(m_file, offset, localHeaderBytes)};
         const std::uint64_t extraOffset = offset + localHeaderBytes + fields(26, 2);
         ZipMarks::Local local{nameAt(offset + localHeaderBytes, fields(26, 2)), extraOffset + fields(28, 2),
                               fields(8, 2) == deflateMethod};
         if ((fields(6, 2) & 8U) == 0) {
             ZipClaim claim{fields(18, 4), fields(22, 4), fields.crc(14), local.deflated};
-            widenFrom(m_file, extraOffset, fields(28, 2), {&claim.size, &claim.storedSize});
+            widenFrom(extraFieldsAt(m_file, extraOffset, fields(28, 2)), {&claim.size, &claim.storedSize});
             local.claims.push_back(claim);
         }
         const auto [first, last] = m_found.descriptors.equal_range(local.dataOffset);
@@ -164,11 +142,11 @@ private:
 
     void addCentral(std::uint64_t offset)
     {
-        const Fields fields{readAround(m_file, offset, centralHeaderBytes)};
+        const ZipFields fields{readAround(m_file, offset, centralHeaderBytes)};
         ZipMarks::Central central{nameAt(offset + centralHeaderBytes, fields(28, 2)),
                                   fields(42, 4),
                                   {fields(20, 4), fields(24, 4), fields.crc(16), fields(10, 2) == deflateMethod}};
-        widenFrom(m_file, offset + centralHeaderBytes + fields(28, 2), fields(30, 2),
+        widenFrom(extraFieldsAt(m_file, offset + centralHeaderBytes + fields(28, 2), fields(30, 2)),
                   {&central.claim.size, &central.claim.storedSize, &central.headerOffset});
         if (central.name.size() == fields(28, 2)) // a name that is cut short could be another's
             m_found.centrals.push_back(std::move(central));

@@ -100,7 +100,6 @@ Examination examine(const Path& path, JobControl& control)
         if (checkpoint.format != Format::Dcp) // its files are many zips in a row
             std::ranges::for_each(input->files, requireSoundIfZip);
         Examination found{.files = input->files,
-
                           .tensors = checkpoint.tensors.size(),
                           .metadata = checkpoint.metadata,
                           .hasCrcs = hasCrcs(checkpoint),
