@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checkpoint/numbers.h"
 #include "checkpoint/strings.h"
 #include "checkpoint/text.h"
 #include "platform/file.h"
@@ -65,6 +66,12 @@ inline std::vector<std::string> linesOf(const QString& text)
             lines.push_back(line.trimmed().toStdString());
     }
     return lines;
+}
+
+/// With a decimal point or a decimal comma. Nothing for any other text.
+inline std::optional<double> typedNumber(QString text)
+{
+    return finiteNumber(text.replace(u',', u'.').trimmed().toStdString());
 }
 
 inline Path toPath(const QString& name)

@@ -1,10 +1,10 @@
 #include "gui/convert/keytree.h"
 
 #include "checkpoint/strings.h"
+#include "plan/pairing.h"
 #include "plan/patterns.h"
 #include "plan/recipe.h"
 
-#include <numeric>
 #include <ranges>
 
 namespace tare {
@@ -22,16 +22,6 @@ std::shared_ptr<const Ledger> tensorsOf(const KeySource& source)
                                 .bytes = tensor.bytes()});
     }
     return ledger;
-}
-
-/// "layer2" comes before "layer10".
-bool isNaturallyLess(std::string_view a, std::string_view b)
-{
-    const auto [left, right] = std::ranges::mismatch(a, b);
-    const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
-    const auto leftDigits = std::find_if_not(left, a.end(), isDigit) - left;
-    const auto rightDigits = std::find_if_not(right, b.end(), isDigit) - right;
-    return leftDigits != rightDigits ? leftDigits < rightDigits : a < b;
 }
 
 class KeyArranger {
@@ -117,8 +107,8 @@ private:
         const LedgerRow& right = b.entry ? *m_tree.entryOf(b) : branch;
         switch (column) {
         case KeyColumn::Key:
-            return a.outline ? isNaturallyLess(a.outline->name, b.outline->name)
-                             : isNaturallyLess(left.path, right.path);
+            return a.outline ? isNaturallyBefore(a.outline->name, b.outline->name)
+                             : isNaturallyBefore(left.path, right.path);
         case KeyColumn::Dimensions: return left.shape < right.shape;
         case KeyColumn::Type: return left.dtype < right.dtype;
         case KeyColumn::Size: return a.bytes < b.bytes;

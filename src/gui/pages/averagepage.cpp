@@ -5,8 +5,6 @@
 #include "gui/common/forms.h"
 #include "ui_averagepage.h"
 
-#include <cmath>
-
 namespace tare {
 
 AveragePage::AveragePage(QueueModel& queue)
@@ -124,22 +122,18 @@ Cell AveragePage::cell(std::size_t row, int column) const
         return {};
     if (column == 1)
         return {planned->metric ? shown(planned->metricName) + u' ' + shownNumber(*planned->metric) : QString(), tone};
-    double sum = 0;
-    for (const Ingredient& ingredient : ingredients)
-        sum += ingredient.leftOut.empty() ? ingredient.ratio : 0;
     return Cell::number(
-        isLeftOut ? shown(planned->leftOut) : QStringLiteral("%1%").arg(100 * planned->ratio / sum, 0, 'f', 1), tone);
+        isLeftOut ? shown(planned->leftOut) : QStringLiteral("%1%").arg(100 * planned->share, 0, 'f', 1), tone);
 }
 
-void AveragePage::setRatio(std::size_t row, QString text)
+void AveragePage::setRatio(std::size_t row, const QString& text)
 {
-    bool isNumber = false;
-    const double ratio = text.replace(u',', u'.').toDouble(&isNumber);
-    if (!isNumber || !std::isfinite(ratio)) {
+    const std::optional<double> ratio = typedNumber(text);
+    if (!ratio) {
         Q_EMIT complained(tr("A ratio must be a number, such as 0.7."));
         return;
     }
-    m_inputs[row].ratio = ratio;
+    m_inputs[row].ratio = *ratio;
     refresh();
 }
 

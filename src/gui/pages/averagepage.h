@@ -35,7 +35,7 @@ private:
 
     [[nodiscard]] Path output() const;
     [[nodiscard]] Cell cell(std::size_t row, int column) const;
-    void setRatio(std::size_t row, QString text);
+    void setRatio(std::size_t row, const QString& text);
 
     std::unique_ptr<Ui::AveragePage> m_ui;
     std::vector<Entry> m_inputs;

@@ -87,8 +87,7 @@ CompareOptions ComparePage::options() const
     };
     CompareOptions chosen{fileWith(m_files[0], m_ui->emaA, m_ui->modelA),
                           fileWith(m_files[1], m_ui->emaB, m_ui->modelB), m_ui->scope->currentIndex() == 1};
-    if (!m_ui->tolerance->text().isEmpty())
-        chosen.tolerance = m_ui->tolerance->text().replace(u',', u'.').toDouble();
+    chosen.tolerance = typedNumber(m_ui->tolerance->text());
     chosen.ignorePrefixes = m_ui->ignorePrefixes->isChecked();
     return chosen;
 }
