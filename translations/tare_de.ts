@@ -309,6 +309,18 @@
         <source>Replace</source>
         <translation>Ersetzen</translation>
     </message>
+    <message>
+        <source>About Tare</source>
+        <translation>Über Tare</translation>
+    </message>
+    <message>
+        <source>Tare %1 takes the packaging off a trained model.
+
+Free software under the MIT licence. It uses Qt and QuaZip (LGPL), libtorch, OpenSSL, zlib, libdeflate, yaml-cpp and nlohmann/json.</source>
+        <translation>Tare %1 befreit ein trainiertes Modell von seiner Verpackung.
+
+Freie Software unter der MIT-Lizenz. Verwendet Qt und QuaZip (LGPL), libtorch, OpenSSL, zlib, libdeflate, yaml-cpp und nlohmann/json.</translation>
+    </message>
 </context>
 <context>
     <name>DropHint</name>
@@ -519,6 +531,13 @@
     <message>
         <source>Compute the hashes by which model sites know this file.</source>
         <translation>Die Hashes berechnen, unter denen Modellportale diese Datei kennen.</translation>
+    </message>
+</context>
+<context>
+    <name>Notification</name>
+    <message>
+        <source>Tare has finished</source>
+        <translation>Tare ist fertig</translation>
     </message>
 </context>
 <context>
@@ -4793,28 +4812,8 @@
         <translation>Ordner überwachen</translation>
     </message>
     <message>
-        <source>About Tare</source>
-        <translation>Über Tare</translation>
-    </message>
-    <message>
-        <source>Tare %1 takes the packaging off a trained model.
-
-Free software under the MIT licence. It uses Qt and QuaZip (LGPL), libtorch, OpenSSL, zlib, libdeflate, yaml-cpp and nlohmann/json.</source>
-        <translation>Tare %1 befreit ein trainiertes Modell von seiner Verpackung.
-
-Freie Software unter der MIT-Lizenz. Verwendet Qt und QuaZip (LGPL), libtorch, OpenSSL, zlib, libdeflate, yaml-cpp und nlohmann/json.</translation>
-    </message>
-    <message>
-        <source>Forget these</source>
-        <translation>Liste leeren</translation>
-    </message>
-    <message>
         <source>The clipboard holds no files and no full paths.</source>
         <translation>Die Zwischenablage enthält weder Dateien noch vollständige Pfade.</translation>
-    </message>
-    <message>
-        <source>Tare has finished</source>
-        <translation>Tare ist fertig</translation>
     </message>
     <message>
         <source>Tare is still at work. Quit anyway?</source>
@@ -5074,6 +5073,13 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt und QuaZip (LGPL), libtorch, O
     <message>
         <source>Clean up…</source>
         <translation>Aufräumen…</translation>
+    </message>
+</context>
+<context>
+    <name>tare::RememberedMenus</name>
+    <message>
+        <source>Forget these</source>
+        <translation>Liste leeren</translation>
     </message>
 </context>
 <context>

@@ -308,6 +308,18 @@
         <source>Replace</source>
         <translation>置き換える</translation>
     </message>
+    <message>
+        <source>About Tare</source>
+        <translation>Tare について</translation>
+    </message>
+    <message>
+        <source>Tare %1 takes the packaging off a trained model.
+
+Free software under the MIT licence. It uses Qt and QuaZip (LGPL), libtorch, OpenSSL, zlib, libdeflate, yaml-cpp and nlohmann/json.</source>
+        <translation>Tare %1 は、学習済みモデルから余分な包装を取り除きます。
+
+MIT ライセンスのフリーソフトウェアです。Qt と QuaZip (LGPL)、libtorch、OpenSSL、zlib、libdeflate、yaml-cpp、nlohmann/json を使用しています。</translation>
+    </message>
 </context>
 <context>
     <name>DropHint</name>
@@ -518,6 +530,13 @@
     <message>
         <source>Compute the hashes by which model sites know this file.</source>
         <translation>モデル共有サイトがこのファイルの識別に使うハッシュを計算します。</translation>
+    </message>
+</context>
+<context>
+    <name>Notification</name>
+    <message>
+        <source>Tare has finished</source>
+        <translation>Tare の処理が終了しました</translation>
     </message>
 </context>
 <context>
@@ -4764,28 +4783,8 @@
         <translation>フォルダーを監視</translation>
     </message>
     <message>
-        <source>About Tare</source>
-        <translation>Tare について</translation>
-    </message>
-    <message>
-        <source>Tare %1 takes the packaging off a trained model.
-
-Free software under the MIT licence. It uses Qt and QuaZip (LGPL), libtorch, OpenSSL, zlib, libdeflate, yaml-cpp and nlohmann/json.</source>
-        <translation>Tare %1 は、学習済みモデルから余分な包装を取り除きます。
-
-MIT ライセンスのフリーソフトウェアです。Qt と QuaZip (LGPL)、libtorch、OpenSSL、zlib、libdeflate、yaml-cpp、nlohmann/json を使用しています。</translation>
-    </message>
-    <message>
-        <source>Forget these</source>
-        <translation>履歴をクリア</translation>
-    </message>
-    <message>
         <source>The clipboard holds no files and no full paths.</source>
         <translation>クリップボードにファイルもフルパスもありません。</translation>
-    </message>
-    <message>
-        <source>Tare has finished</source>
-        <translation>Tare の処理が終了しました</translation>
     </message>
     <message>
         <source>Tare is still at work. Quit anyway?</source>
@@ -5039,6 +5038,13 @@ MIT ライセンスのフリーソフトウェアです。Qt と QuaZip (LGPL)�
     <message>
         <source>Clean up…</source>
         <translation>整理…</translation>
+    </message>
+</context>
+<context>
+    <name>tare::RememberedMenus</name>
+    <message>
+        <source>Forget these</source>
+        <translation>履歴をクリア</translation>
     </message>
 </context>
 <context>

@@ -308,6 +308,18 @@
         <source>Replace</source>
         <translation>替换</translation>
     </message>
+    <message>
+        <source>About Tare</source>
+        <translation>关于 Tare</translation>
+    </message>
+    <message>
+        <source>Tare %1 takes the packaging off a trained model.
+
+Free software under the MIT licence. It uses Qt and QuaZip (LGPL), libtorch, OpenSSL, zlib, libdeflate, yaml-cpp and nlohmann/json.</source>
+        <translation>Tare %1 为训练好的模型去掉包装。
+
+本软件是采用 MIT 许可证的自由软件，使用了 Qt 和 QuaZip（LGPL）、libtorch、OpenSSL、zlib、libdeflate、yaml-cpp 以及 nlohmann/json。</translation>
+    </message>
 </context>
 <context>
     <name>DropHint</name>
@@ -518,6 +530,13 @@
     <message>
         <source>Compute the hashes by which model sites know this file.</source>
         <translation>计算模型网站用来识别此文件的哈希值。</translation>
+    </message>
+</context>
+<context>
+    <name>Notification</name>
+    <message>
+        <source>Tare has finished</source>
+        <translation>Tare 已完成</translation>
     </message>
 </context>
 <context>
@@ -4764,28 +4783,8 @@
         <translation>监视文件夹</translation>
     </message>
     <message>
-        <source>About Tare</source>
-        <translation>关于 Tare</translation>
-    </message>
-    <message>
-        <source>Tare %1 takes the packaging off a trained model.
-
-Free software under the MIT licence. It uses Qt and QuaZip (LGPL), libtorch, OpenSSL, zlib, libdeflate, yaml-cpp and nlohmann/json.</source>
-        <translation>Tare %1 为训练好的模型去掉包装。
-
-本软件是采用 MIT 许可证的自由软件，使用了 Qt 和 QuaZip（LGPL）、libtorch、OpenSSL、zlib、libdeflate、yaml-cpp 以及 nlohmann/json。</translation>
-    </message>
-    <message>
-        <source>Forget these</source>
-        <translation>清除记录</translation>
-    </message>
-    <message>
         <source>The clipboard holds no files and no full paths.</source>
         <translation>剪贴板中没有文件，也没有完整路径。</translation>
-    </message>
-    <message>
-        <source>Tare has finished</source>
-        <translation>Tare 已完成</translation>
     </message>
     <message>
         <source>Tare is still at work. Quit anyway?</source>
@@ -5039,6 +5038,13 @@ Free software under the MIT licence. It uses Qt and QuaZip (LGPL), libtorch, Ope
     <message>
         <source>Clean up…</source>
         <translation>清理…</translation>
+    </message>
+</context>
+<context>
+    <name>tare::RememberedMenus</name>
+    <message>
+        <source>Forget these</source>
+        <translation>清除记录</translation>
     </message>
 </context>
 <context>

@@ -1,9 +1,9 @@
 tare_layer(gui
-    mainwindow.cpp remembered.cpp
+    incoming.cpp mainwindow.cpp remembered.cpp rememberedmenus.cpp
     common/appearance.cpp common/banner.cpp common/barchart.cpp common/dialogs.cpp common/forms.cpp
     common/notesview.cpp common/pathedit.cpp common/tablemodel.cpp common/wording.cpp
-    queue/footer.cpp queue/queuedelegate.cpp queue/queuekeeper.cpp queue/queuemodel.cpp queue/queuepanel.cpp
-    queue/queuerow.cpp queue/queuerunner.cpp queue/rowtext.cpp queue/watcher.cpp
+    queue/footer.cpp queue/notification.cpp queue/queuedelegate.cpp queue/queuekeeper.cpp queue/queuemodel.cpp
+    queue/queuepanel.cpp queue/queuerow.cpp queue/queuerunner.cpp queue/rowtext.cpp queue/watcher.cpp
     convert/convertpage.cpp convert/detailsview.cpp convert/keymodel.cpp convert/keysview.cpp convert/keytree.cpp
     convert/metadataview.cpp convert/optionspanel.cpp convert/partsbar.cpp convert/presetbox.cpp
     convert/statisticsview.cpp

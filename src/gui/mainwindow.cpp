@@ -5,6 +5,7 @@
 #include "gui/common/forms.h"
 #include "gui/common/qtext.h"
 #include "gui/convert/convertpage.h"
+#include "gui/incoming.h"
 #include "gui/pages/averagepage.h"
 #include "gui/pages/checkpage.h"
 #include "gui/pages/comparepage.h"
@@ -12,52 +13,16 @@
 #include "gui/pages/repairpage.h"
 #include "gui/pages/splitpage.h"
 #include "gui/queue/footer.h"
-#include "gui/queue/rowtext.h"
+#include "gui/queue/notification.h"
 #include "ui_mainwindow.h"
 
-#include <QActionGroup>
-#include <QClipboard>
 #include <QDir>
 #include <QDropEvent>
-#include <QMessageBox>
-#include <QMimeData>
 #include <QPushButton>
-#include <QStyleHints>
-#include <QSystemTrayIcon>
 #include <QTemporaryDir>
 
 namespace tare {
 namespace {
-
-constexpr double longBatchSeconds = 15;
-
-std::vector<Path> localPaths(const QMimeData& data)
-{
-    std::vector<Path> paths;
-    for (const QUrl& url : data.urls()) {
-        if (url.isLocalFile())
-            paths.push_back(toPath(url.toLocalFile()));
-    }
-    return paths;
-}
-
-/// One on each line, as terminals and file managers copy them.
-std::vector<Path> pathsInText(const QString& text)
-{
-    std::vector<Path> paths;
-    for (QString line : text.split(u'\n')) {
-        line = line.trimmed();
-        if (line.size() > 2 && line.front() == line.back() && (line.front() == u'"' || line.front() == u'\''))
-            line = line.sliced(1, line.size() - 2);
-        if (line.startsWith(u"file:"))
-            line = QUrl(line).toLocalFile();
-        if (line.startsWith(u"~/"))
-            line.replace(0, 1, QDir::homePath());
-        if (QDir::isAbsolutePath(line))
-            paths.push_back(toPath(line));
-    }
-    return paths;
-}
 
 /// Always as a copy: a file manager deletes what it believes was moved.
 void acceptAsCopy(QDropEvent& event)
@@ -70,22 +35,18 @@ void acceptAsCopy(QDropEvent& event)
 
 MainWindow::MainWindow() : m_ui(std::make_unique<Ui::MainWindow>()), m_remembered(Remembered::load())
 {
-    installTranslations(m_remembered.language.toStdString());
-    applyTheme(m_remembered.theme);
-    connect(
-        QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
-        [this] { applyTheme(m_remembered.theme); }, Qt::QueuedConnection);
     setUpForm(*m_ui, this, [this] { showState(); });
     setWindowIcon(QIcon(QStringLiteral(":/tare.svg")));
     m_runner.setParallelJobs(m_remembered.parallelJobs);
     addPages();
-    connectMenus();
-    fillViewMenu();
+    connectActions();
+    fillMenus();
     restoreGeometry(m_remembered.geometry);
     m_ui->splitter->restoreState(m_remembered.splitter);
 
     connect(&m_queue, &QueueModel::changed, this, &MainWindow::showState);
-    connect(&m_runner, &QueueRunner::becameIdle, this, &MainWindow::notifyOfEnd);
+    connect(&m_runner, &QueueRunner::becameIdle, this,
+            [this](double seconds) { Notification::batchEnded(this, m_queue, seconds); });
     connect(&m_keeper, &QueueKeeper::restored, this, [this](int count) {
         m_ui->message->showMessage(
             tr("Tare did not close properly. %n unfinished job(s) came back, and will wait for you.", nullptr, count),
@@ -156,7 +117,7 @@ void MainWindow::addPage(Page* page)
     connect(page, &Page::complained, this, &MainWindow::complain);
 }
 
-void MainWindow::connectMenus()
+void MainWindow::connectActions()
 {
     const auto on = [this](const QAction* action, const auto& act) { connect(action, &QAction::triggered, this, act); };
     on(m_ui->openFilesAction, [this] { open(Dialogs::openFiles(this)); });
@@ -178,61 +139,24 @@ void MainWindow::connectMenus()
     on(m_ui->pauseAction, [this](bool isOn) { m_runner.setPaused(isOn); });
     on(m_ui->cancelAllAction, [this] { m_runner.cancelAll(); });
     on(m_ui->sampleAction, [this] { openSample(); });
-    on(m_ui->aboutAction, [this] {
-        QMessageBox::about(
-            this, tr("About Tare"),
-            tr("Tare %1 takes the packaging off a trained model.\n\nFree software under the MIT licence. It uses Qt "
-               "and QuaZip (LGPL), libtorch, OpenSSL, zlib, libdeflate, yaml-cpp and nlohmann/json.")
-                .arg(QCoreApplication::applicationVersion()));
-    });
-    m_ui->fileMenu->insertAction(m_ui->refreshAction, m_convertPage->exportAction());
-    m_ui->queueMenu->addActions(m_panel->jobActions());
-    connect(m_ui->recentMenu, &QMenu::aboutToShow, this, &MainWindow::fillRecentMenu);
+    on(m_ui->aboutAction, [this] { Dialogs::about(this); });
     connect(m_footer->mainButton(), &QPushButton::clicked, m_ui->startAction, &QAction::trigger);
 }
 
-void MainWindow::fillViewMenu()
+void MainWindow::fillMenus()
 {
+    m_ui->fileMenu->insertAction(m_ui->refreshAction, m_convertPage->exportAction());
+    m_ui->queueMenu->addActions(m_panel->jobActions());
+    // Adding these two again moves them below the pages.
     m_ui->viewMenu->addSeparator();
-    // After the pages.
     m_ui->viewMenu->addMenu(m_ui->themeMenu);
     m_ui->viewMenu->addMenu(m_ui->languageMenu);
-    const auto offer = [this](QActionGroup* group, QAction* action, bool isChosen, const auto& choose) {
-        group->addAction(action)->setCheckable(true);
-        action->setChecked(isChosen);
-        connect(action, &QAction::triggered, this, [this, choose] {
-            choose();
-            remember();
-        });
-    };
-    auto* themes = new QActionGroup(this);
-    for (const Theme theme : {Theme::System, Theme::Light, Theme::Dark})
-        offer(themes, m_ui->themeMenu->actions()[static_cast<int>(theme)], theme == m_remembered.theme,
-              [this, theme] { applyTheme(m_remembered.theme = theme); });
 
-    auto* languages = new QActionGroup(this);
-    QStringList codes{QString()};
-    for (const QString& catalog : QDir(QStringLiteral(":/i18n")).entryList()) {
-        codes << catalog.section(u'_', 1).section(u'.', 0, 0);
-        m_ui->languageMenu->addAction(codes.back() == u"en" ? QStringLiteral("English")
-                                                            : QLocale(codes.back()).nativeLanguageName());
-    }
-    for (int at = 0; const QString& code : std::as_const(codes))
-        offer(languages, m_ui->languageMenu->actions()[at++], code == m_remembered.language,
-              [this, code] { installTranslations((m_remembered.language = code).toStdString()); });
-}
-
-void MainWindow::fillRecentMenu()
-{
-    m_ui->recentMenu->clear();
-    for (const Path& path : m_remembered.recentFiles)
-        m_ui->recentMenu->addAction(shown(path.string()).replace(u'&', QStringLiteral("&&")), this,
-                                    [this, path] { open({path}); });
-    m_ui->recentMenu->addSeparator();
-    m_ui->recentMenu->addAction(tr("Forget these"), this, [this] {
-        m_remembered.recentFiles.clear();
-        remember();
-    });
+    m_menus.offerThemes(m_ui->themeMenu);
+    m_menus.offerLanguages(m_ui->languageMenu);
+    m_menus.offerRecentFiles(m_ui->recentMenu);
+    connect(&m_menus, &RememberedMenus::changed, this, &MainWindow::remember);
+    connect(&m_menus, &RememberedMenus::fileChosen, this, [this](const Path& file) { open({file}); });
 }
 
 Page& MainWindow::page() const
@@ -301,30 +225,13 @@ void MainWindow::openSample()
 
 void MainWindow::paste()
 {
-    const QMimeData* clip = QGuiApplication::clipboard()->mimeData();
-    std::vector<Path> paths = clip ? localPaths(*clip) : std::vector<Path>();
-    if (clip && paths.empty())
-        paths = pathsInText(clip->text());
+    const std::vector<Path> paths = pathsInClipboard();
     paths.empty() ? complain(tr("The clipboard holds no files and no full paths.")) : open(paths);
 }
 
 void MainWindow::complain(const QString& text)
 {
     m_ui->message->showMessage(text, Tone::Error);
-}
-
-void MainWindow::notifyOfEnd(double seconds)
-{
-    if (seconds < longBatchSeconds || isActiveWindow())
-        return;
-    QApplication::alert(this);
-    if (QSystemTrayIcon::isSystemTrayAvailable()) {
-        constexpr int shownMs = 10'000;
-        auto* tray = new QSystemTrayIcon(windowIcon(), this);
-        tray->show();
-        tray->showMessage(tr("Tare has finished"), RowText::totals(QueueTotals(m_queue.rows())), windowIcon(), shownMs);
-        QTimer::singleShot(shownMs, tray, &QObject::deleteLater);
-    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

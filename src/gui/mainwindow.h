@@ -2,7 +2,7 @@
 
 #include "gui/common/latesttask.h"
 #include "gui/queue/queuekeeper.h"
-#include "gui/remembered.h"
+#include "gui/rememberedmenus.h"
 
 #include <QMainWindow>
 
@@ -36,9 +36,8 @@ protected:
 private:
     void addPages();
     void addPage(Page* page);
-    void connectMenus();
-    void fillViewMenu();
-    void fillRecentMenu();
+    void connectActions();
+    void fillMenus();
     [[nodiscard]] Page& page() const;
     void showState();
     void remember();
@@ -46,10 +45,10 @@ private:
     void openSample();
     void paste();
     void complain(const QString& text);
-    void notifyOfEnd(double seconds);
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     Remembered m_remembered;
+    RememberedMenus m_menus{m_remembered};
     QueueModel m_queue;
     QueueRunner m_runner{m_queue};
     QueueKeeper m_keeper{m_queue, m_runner};

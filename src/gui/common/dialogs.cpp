@@ -70,6 +70,15 @@ bool Dialogs::confirmReplacing(QWidget* parent, const std::vector<InputFile>& fi
                    shown(formatNames(names, 8)) + QStringLiteral("\n\n") + tr("This cannot be undone."), tr("Replace"));
 }
 
+void Dialogs::about(QWidget* parent)
+{
+    QMessageBox::about(
+        parent, tr("About Tare"),
+        tr("Tare %1 takes the packaging off a trained model.\n\nFree software under the MIT licence. It uses Qt "
+           "and QuaZip (LGPL), libtorch, OpenSSL, zlib, libdeflate, yaml-cpp and nlohmann/json.")
+            .arg(QCoreApplication::applicationVersion()));
+}
+
 void Dialogs::showInFolder(const Path& path)
 {
     const QFileInfo file(fromPath(path));

@@ -10,7 +10,7 @@ class QWidget;
 
 namespace tare {
 
-/// The questions that the window asks. A cancelled choice is empty.
+/// The window's dialogs. A cancelled choice is empty.
 class Dialogs {
     Q_DECLARE_TR_FUNCTIONS(Dialogs)
 public:
@@ -26,6 +26,7 @@ public:
     /// True without asking if there are none.
     static bool confirmReplacing(QWidget* parent, const std::vector<InputFile>& files);
 
+    static void about(QWidget* parent);
     /// Opens the system's file manager.
     static void showInFolder(const Path& path);
 };
