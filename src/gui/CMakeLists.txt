@@ -4,8 +4,8 @@ tare_layer(gui
     common/notesview.cpp common/pathedit.cpp common/tablemodel.cpp common/wording.cpp
     queue/footer.cpp queue/notification.cpp queue/queuedelegate.cpp queue/queuekeeper.cpp queue/queuemodel.cpp
     queue/queuepanel.cpp queue/queuerow.cpp queue/queuerunner.cpp queue/rowtext.cpp queue/watcher.cpp
-    convert/convertpage.cpp convert/detailsview.cpp convert/keymodel.cpp convert/keysview.cpp convert/keytree.cpp
-    convert/metadataview.cpp convert/optionspanel.cpp convert/partsbar.cpp convert/presetbox.cpp
+    convert/convertpage.cpp convert/detailsview.cpp convert/keyexport.cpp convert/keymodel.cpp convert/keysview.cpp
+    convert/keytree.cpp convert/metadataview.cpp convert/optionspanel.cpp convert/partsbar.cpp convert/presetbox.cpp
     convert/statisticsview.cpp
     pages/averagepage.cpp pages/checkpage.cpp pages/comparepage.cpp pages/jobpage.cpp pages/page.cpp
     pages/prunepage.cpp pages/repairpage.cpp pages/runmodel.cpp pages/splitpage.cpp

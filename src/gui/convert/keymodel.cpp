@@ -7,19 +7,6 @@
 #include "plan/recipe.h"
 
 namespace tare {
-namespace {
-
-std::string csvField(std::string_view text)
-{
-    const std::string safe = printable(text);
-    const std::size_t first = safe.find_first_not_of(' ');
-    std::string field = first != std::string::npos && std::string_view("=+-@").contains(safe[first]) ? "\"'" : "\"";
-    for (const char c : safe)
-        field.append(c == '"' ? 2 : 1, c);
-    return field + '"';
-}
-
-} // namespace
 
 bool KeyModel::setTree(std::shared_ptr<const KeyTree> tree)
 {
@@ -32,25 +19,6 @@ bool KeyModel::setTree(std::shared_ptr<const KeyTree> tree)
     else if (rowCount() > 0) // a view repaints all for any range
         Q_EMIT dataChanged(index(0, 0), index(0, columnCount() - 1));
     return isNew;
-}
-
-std::string KeyModel::toCsv(const KeyTree& tree)
-{
-    // Spreadsheets take a file for UTF-8 only with this mark.
-    std::string text = "\xEF\xBB\xBFpath,shape,dtype,bytes,part,fate,output_name,output_dtype\r\n";
-    for (const LedgerRow* row : tree.entriesUnder({0})) {
-        const bool isOutput = row->dtype && isWritten(row->fate);
-
-        text +=
-            join(std::array{csvField(shownPath(row->path)), csvField(row->dtype ? formatShape(row->shape) : ""),
-                            std::string(row->dtype ? info(*row->dtype).name : ""), std::to_string(row->bytes),
-                            std::string(nameOf(row->part)), std::string(tree.source.ledger ? nameOf(row->fate) : ""),
-                            csvField(isOutput ? row->name : ""),
-                            std::string(isOutput ? info(row->outputType).name : "")},
-                 ",") +
-            "\r\n";
-    }
-    return text;
 }
 
 QModelIndex KeyModel::index(int row, int column, const QModelIndex& parent) const

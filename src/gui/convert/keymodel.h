@@ -17,9 +17,6 @@ public:
         return m_tree->items[index.internalId()];
     }
 
-    /// With a header line. No field can pass for a formula in a spreadsheet.
-    static std::string toCsv(const KeyTree& tree);
-
     [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     [[nodiscard]] QModelIndex parent(const QModelIndex& child) const override;
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;

@@ -1,11 +1,11 @@
 #include "gui/convert/keysview.h"
 
 #include "folders/naming.h"
-#include "folders/textfile.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/forms.h"
 #include "gui/common/qtext.h"
 #include "gui/common/wording.h"
+#include "gui/convert/keyexport.h"
 #include "plan/recipeedits.h"
 #include "ui_keysview.h"
 
@@ -269,17 +269,11 @@ void KeysView::copySelected() const
 
 void KeysView::exportCsv(const Path& file)
 {
-    m_exporting.start(
-        [tree = m_keys.tree(), file](JobControl& /*control*/) {
-            if (stampOf(file) && isReadable(sniffFile(file)))
-                throw Error(Error::Code::Exists, Text::tr("It is a checkpoint, so it is not replaced."),
-                            Text::tr("Choose another name."), file.string());
-            writeTextFile(file, KeyModel::toCsv(*tree), IfExists::Overwrite);
-        },
-        [this](const Result<void>& result) {
-            if (!result)
-                Q_EMIT complained(Wording::problem(result.error()));
-        });
+    m_exporting.start([tree = m_keys.tree(), file](JobControl& /*control*/) { writeKeysAsCsv(*tree, file); },
+                      [this](const Result<void>& result) {
+                          if (!result)
+                              Q_EMIT complained(Wording::problem(result.error()));
+                      });
 }
 
 } // namespace tare
