@@ -134,7 +134,7 @@ QStringList Driver::table(const char* name) const
 
 QString Driver::status(int at) const
 {
-    return m_window->queue().index(at).data(QueueModel::StatusRole).toString();
+    return m_window->queue().index(at).data(Qt::AccessibleDescriptionRole).toString();
 }
 
 void Driver::goToPage(const char* tab, const char* bar) const

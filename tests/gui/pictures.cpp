@@ -34,10 +34,8 @@ int main(int argc, char** argv)
     shoot("convert");
     applyTheme(Theme::Dark);
     user.goToPage("Tree", "viewTabs");
-
     user.select("keys", "lr");
     user.select("keys", "layer4");
-
     shoot("tree");
 
     begin("Clean up", {"runs"});

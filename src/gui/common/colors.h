@@ -7,8 +7,9 @@ namespace tare {
 /// What a text means, which decides its colour.
 enum class Tone : std::uint8_t { Plain, Muted, Success, Warning, Error };
 
-inline QColor colorOf(Tone tone, const QPalette& palette = {})
+inline QColor colorOf(Tone tone)
 {
+    const QPalette palette; // the application's
     const bool isDark = palette.color(QPalette::Base).lightness() < 128;
     switch (tone) {
     case Tone::Muted: return palette.color(QPalette::PlaceholderText);

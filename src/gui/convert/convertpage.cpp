@@ -12,11 +12,6 @@
 namespace tare {
 namespace {
 
-bool isConversion(const QueueRow& row)
-{
-    return row.conversion.has_value();
-}
-
 bool isDueToStart(const QueueRow& row)
 {
     return row.canRun() || (row.state == JobState::Reading && row.launch == QueueRow::Launch::No);
@@ -102,8 +97,7 @@ Page::Intro ConvertPage::intro() const
     return {tr("Convert"),
             tr("Drop checkpoints or folders here"),
             tr("Tare keeps the weights, leaves out the optimizer and the pickled code, and writes a verified file. "
-               "Nothing in "
-               "a file is run, and your originals are never changed."),
+               "Nothing in a file is run, and your originals are never changed."),
             true,
             true,
             true};
@@ -111,7 +105,7 @@ Page::Intro ConvertPage::intro() const
 
 bool ConvertPage::isEmpty() const
 {
-    return !m_watcher && std::ranges::none_of(queue().rows(), isConversion);
+    return !m_watcher && std::ranges::none_of(queue().rows(), &QueueRow::isConversion);
 }
 
 QString ConvertPage::startLabel() const
@@ -185,7 +179,7 @@ void ConvertPage::followSelection()
 {
     m_ui->options->commit(); // what was typed belongs to the rows that were selected
     QueueModel::Ids selected = m_panel.selected();
-    const QueueModel::Ids tasks = queue().idsWhere(std::not_fn(isConversion));
+    const QueueModel::Ids tasks = queue().idsWhere(std::not_fn(&QueueRow::isConversion));
     std::erase_if(selected, [&](QueueRow::Id id) { return std::ranges::contains(tasks, id); });
     if (std::exchange(m_selected, selected) != selected)
         m_ui->options->discardTyping();

@@ -142,7 +142,6 @@ void KeysView::showTree(std::shared_ptr<const KeyTree> tree)
         !tree->query.filter.empty() && tree->items.front().tensors <= mostExpanded && tree->items.size() < 20'000;
     if (m_keys.setTree(std::move(tree))) {
         m_ui->keys->setRootIsDecorated(isTree);
-
         if (isTree && showsAll)
             m_ui->keys->expandAll();
         for (QModelIndex only; isTree && m_keys.rowCount(only) == 1;)

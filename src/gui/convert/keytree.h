@@ -27,14 +27,12 @@ enum class KeyColumn : std::uint8_t { Key, Dimensions, Type, Size, Becomes, Coun
 
 struct KeyQuery {
     bool isTree = false;
-    /// A glob if it has * ? or [, and else any part of a name, in either case.
+    /// A glob if it has * ? or [, and else any part of a name, in either case; or a type, such as "fp16".
     std::string filter;
     /// As groupOf() counts them.
     std::optional<std::size_t> group;
     std::optional<KeyColumn> sortBy;
     bool isDescending = false;
-
-    bool operator==(const KeyQuery&) const = default;
 };
 
 struct KeyTree {

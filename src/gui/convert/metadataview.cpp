@@ -2,6 +2,7 @@
 
 #include "gui/common/dialogs.h"
 #include "gui/common/forms.h"
+#include "jobs/hashes.h"
 #include "plan/patterns.h"
 #include "plan/privacy.h"
 #include "plan/recipeedits.h"
@@ -26,7 +27,7 @@ MetadataView::MetadataView(QWidget* parent)
     connect(m_ui->dropPrivate, &QPushButton::clicked, this, [this] {
         std::vector<std::string> keys;
         for (const Entry& entry : m_entries) {
-            if (!entry.reveals.empty() && !entry.isDropped)
+            if (entry.staysRevealing())
                 keys.push_back(entry.key);
         }
         drop(keys);
@@ -71,9 +72,7 @@ void MetadataView::showState()
     const auto row = currentRowOf(m_ui->entries);
     m_ui->addEntry->setEnabled(m_isEditable);
     m_ui->dropEntry->setEnabled(m_isEditable && row && !m_entries[*row].isDropped);
-    m_ui->dropPrivate->setEnabled(m_isEditable && std::ranges::any_of(m_entries, [](const Entry& entry) {
-                                      return !entry.reveals.empty() && !entry.isDropped;
-                                  }));
+    m_ui->dropPrivate->setEnabled(m_isEditable && std::ranges::any_of(m_entries, &Entry::staysRevealing));
     m_ui->hashes->setEnabled(m_file && m_file->input->files.size() == 1 && !m_hashing.isRunning());
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "gui/convert/keysview.h"
-#include "jobs/hashes.h"
 
 namespace Ui {
 class MetadataView;
@@ -28,6 +27,8 @@ private:
         bool isEdited = false;
         bool isDropped = false;
         Text reveals;
+
+        [[nodiscard]] bool staysRevealing() const { return !reveals.empty() && !isDropped; }
     };
 
     void listEntries();

@@ -22,11 +22,16 @@ std::optional<Words> commonValues(const Setting& setting, const std::vector<cons
     return isCommon ? std::optional(first) : std::nullopt;
 }
 
+const char* textPropertyOf(const QWidget* field)
+{
+    return field->inherits("QLineEdit") ? "text" : "plainText";
+}
+
 Words typedValues(const QWidget* field)
 {
     if (const auto* edit = qobject_cast<const PathEdit*>(field))
         return edit->path().empty() ? Words() : Words{edit->path().string()};
-    return linesOf(field->property(field->inherits("QLineEdit") ? "text" : "plainText").toString());
+    return linesOf(field->property(textPropertyOf(field)).toString());
 }
 
 void showValues(QWidget* control, const Setting& setting, const std::optional<Words>& values)
@@ -40,8 +45,7 @@ void showValues(QWidget* control, const Setting& setting, const std::optional<Wo
         check->setCheckState(values ? state : Qt::PartiallyChecked);
         check->setTristate(!values);
     } else if (typedValues(control) != values.value_or(Words())) {
-        control->setProperty(control->inherits("QLineEdit") ? "text" : "plainText",
-                             QString::fromStdString(join(values.value_or(Words()), "\n")));
+        control->setProperty(textPropertyOf(control), QString::fromStdString(join(values.value_or(Words()), "\n")));
     }
 }
 

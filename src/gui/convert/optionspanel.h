@@ -6,8 +6,6 @@
 #include <QTimer>
 #include <QWidget>
 
-class QComboBox;
-
 namespace Ui {
 class OptionsPanel;
 }

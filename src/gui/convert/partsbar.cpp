@@ -50,8 +50,8 @@ void PartsBar::makeSegments()
                 {part, shown(describe(static_cast<Part>(part))), partColors[part], {m_overview->partBytes[part], 0}});
         constexpr std::array<QRgb, 4> componentColors{0x1F5FA8, 0x8A63D2, 0x5BB7E8, 0x5C6BC0};
         for (std::size_t at = 0; const auto& [component, bytes] : m_overview->componentBytes) {
-            m_segments[at].bytes[0] -=
-                std::min(bytes, m_segments[at].bytes[0]); // they are cut from the weights, which follow
+            // A component is cut from the weights, which follow it.
+            m_segments[at].bytes[0] -= std::min(bytes, m_segments[at].bytes[0]);
             m_segments.insert(m_segments.begin() + static_cast<std::ptrdiff_t>(at),
                               {groupOf(component),
                                shown(describe(component)),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "folders/presets.h"
-#include "gui/common/latesttask.h"
+#include "jobs/queue.h"
 
 #include <QComboBox>
 

@@ -142,7 +142,8 @@ void CheckPage::showBody()
     const std::optional<Check> check = row ? m_entries[*row]->result : std::nullopt;
     QList<Note> notes;
     if (check) {
-        notes.append({verdictCell(*check).text, verdictCell(*check).tone});
+        const Cell verdict = verdictCell(*check);
+        notes.append({verdict.text, verdict.tone});
         std::ranges::transform(check->warnings, std::back_inserter(notes), Wording::warning);
     }
     m_ui->notes->setNotes(notes);

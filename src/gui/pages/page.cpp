@@ -37,16 +37,14 @@ void Page::showState()
     Q_EMIT changed();
 }
 
-QueueRow::Id Page::enqueue(Task task, Report preview, std::function<void(const Report&)> ended)
+void Page::enqueue(Task task, Report preview, std::function<void(const Report&)> ended)
 {
     // Later, since the page may well change the queue in turn.
     const auto onEnd = [self = QPointer(this), ended = std::move(ended)](const Report& report) {
-        if (self && ended)
+        if (self)
             QTimer::singleShot(0, self, [ended, report] { ended(report); });
     };
-    return m_queue
-        .add({{.task = std::move(task), .state = JobState::Waiting, .onEnd = onEnd, .report = std::move(preview)}})
-        .front();
+    m_queue.add({{.task = std::move(task), .state = JobState::Waiting, .onEnd = onEnd, .report = std::move(preview)}});
 }
 
 } // namespace tare

@@ -58,7 +58,7 @@ protected:
     virtual void showBody() = 0;
 
     /// Sends work to the queue. `preview` tells its sizes; `ended` is called unless the page has gone.
-    QueueRow::Id enqueue(Task task, Report preview, std::function<void(const Report&)> ended = {});
+    void enqueue(Task task, Report preview, std::function<void(const Report&)> ended);
 
 private:
     std::unique_ptr<Ui::DropHint> m_hint;

@@ -111,7 +111,6 @@ void PrunePage::refresh()
                     showPlan(*runs);
                 else
                     m_problem = runs.error();
-
                 showState();
             });
     }
@@ -170,7 +169,6 @@ bool PrunePage::confirm()
 
 void PrunePage::start()
 {
-
     if (!canStart() || !confirm())
         return;
     m_runs.freeze();

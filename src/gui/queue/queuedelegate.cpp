@@ -88,7 +88,7 @@ void QueueDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->drawText(area, Qt::AlignLeft,
                       QFontMetrics(bold).elidedText(RowText::name(row), Qt::ElideMiddle, area.width()));
 
-    if (row.state == JobState::Running)
+    if (row.isRunning())
         paintProgress(*painter, QRect(area.left(), area.bottom(), area.width(), progressHeight), row.fraction(),
                       option.palette);
     painter->restore();

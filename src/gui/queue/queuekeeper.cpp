@@ -52,10 +52,10 @@ void QueueKeeper::save()
         return;
     SavedQueue queue;
     for (const QueueRow& row : m_queue.rows()) {
-        if (row.state == JobState::Done || row.state == JobState::Skipped)
+        if (row.isFinished())
             continue;
         if (row.conversion)
-            queue.entries.push_back({*row.conversion, row.isActive() || row.launch != QueueRow::Launch::No});
+            queue.entries.push_back({*row.conversion, row.isStarted()});
         if (row.task.deletes) // slimming writes there
             queue.workFolders.insert(row.report.input);
         if (!row.report.outputs.empty())

@@ -70,7 +70,7 @@ void lookAgain(Found& input)
 
 } // namespace
 
-QueueModel::QueueModel(QObject* parent) : QAbstractListModel(parent)
+QueueModel::QueueModel()
 {
     m_changeTimer.setSingleShot(true);
     m_changeTimer.setInterval(gatheringMs);
@@ -96,8 +96,7 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const
     case Qt::ToolTipRole:
         return plainToolTip(shown((row->conversion ? row->conversion->input.path : row->report.input).string()) +
                             u'\n' + RowText::status(*row));
-    case Qt::AccessibleDescriptionRole:
-    case StatusRole: return RowText::status(*row);
+    case Qt::AccessibleDescriptionRole: return RowText::status(*row);
     default: return {};
     }
 }
@@ -171,8 +170,7 @@ void QueueModel::open(const std::vector<Path>& paths, const ConvertOptions& opti
 
 QueueModel::Ids QueueModel::add(std::vector<QueueRow> rows)
 {
-    const bool hasConversions =
-        std::ranges::any_of(rows, [](const QueueRow& row) { return row.conversion.has_value(); });
+    const bool hasConversions = std::ranges::any_of(rows, &QueueRow::isConversion);
     std::map<Path, QueueRow*> known;
     for (QueueRow& row : hasConversions ? std::span(m_rows) : std::span<QueueRow>()) {
         if (row.conversion)
@@ -201,7 +199,7 @@ QueueModel::Ids QueueModel::add(std::vector<QueueRow> rows)
 void QueueModel::remove(const Ids& ids)
 {
     const std::set<Id> chosen(ids.begin(), ids.end());
-    const auto goes = [&](const QueueRow& row) { return chosen.contains(row.id) && row.state != JobState::Running; };
+    const auto goes = [&](const QueueRow& row) { return chosen.contains(row.id) && !row.isRunning(); };
     for (auto end = m_rows.end(); end != m_rows.begin();) {
         auto first = end;
         while (first != m_rows.begin() && goes(*(first - 1)))

@@ -15,9 +15,8 @@ class QueueModel final : public QAbstractListModel {
 public:
     using Id = QueueRow::Id;
     using Ids = std::vector<Id>;
-    enum Role : std::uint16_t { StatusRole = Qt::UserRole };
 
-    explicit QueueModel(QObject* parent = nullptr);
+    QueueModel();
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
@@ -36,7 +35,7 @@ public:
     void open(const std::vector<Path>& paths, const ConvertOptions& options);
     /// An input that is in the queue already gets no second row.
     Ids add(std::vector<QueueRow> rows);
-    /// Rows that are at work stay.
+    /// Rows that are running stay; waiting ones are cancelled.
     void remove(const Ids& ids);
     void change(const Ids& ids, const std::function<void(QueueRow&)>& edit);
     /// Edits conversions that are not at work, and previews them anew. Without an edit, their inputs are looked up

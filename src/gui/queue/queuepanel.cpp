@@ -54,10 +54,7 @@ void QueuePanel::setUpActions()
     on(m_ui->showAction, [this] { showInFolder(); });
     on(m_ui->commandAction, [this] { copyCommands(); });
     on(m_ui->removeAction, [this] { m_queue.remove(selected()); });
-    on(m_ui->clearDoneAction, [this] {
-        m_queue.remove(m_queue.idsWhere(
-            [](const QueueRow& row) { return row.state == JobState::Done || row.state == JobState::Skipped; }));
-    });
+    on(m_ui->clearDoneAction, [this] { m_queue.remove(m_queue.idsWhere(&QueueRow::isFinished)); });
     connect(m_ui->queue, &QListView::doubleClicked, m_ui->showAction, &QAction::trigger);
     connect(m_ui->clearDone, &QAbstractButton::clicked, m_ui->clearDoneAction, &QAction::trigger);
 }
@@ -77,7 +74,6 @@ QueueModel::Ids QueuePanel::selected() const
     QueueModel::Ids ids;
     for (const QModelIndex& index : m_ui->queue->selectionModel()->selectedIndexes())
         ids.push_back(m_queue.rowAt(index)->id);
-
     return ids;
 }
 
@@ -116,13 +112,11 @@ void QueuePanel::showState()
     };
     m_ui->retryAction->setEnabled(anySelected(&QueueRow::canRetry));
     m_ui->cancelAction->setEnabled(anySelected(&QueueRow::isActive));
-    m_ui->commandAction->setEnabled(anySelected([](const QueueRow& row) { return row.conversion.has_value(); }));
-    m_ui->removeAction->setEnabled(anySelected([](const QueueRow& row) { return row.state != JobState::Running; }));
+    m_ui->commandAction->setEnabled(anySelected(&QueueRow::isConversion));
+    m_ui->removeAction->setEnabled(anySelected(std::not_fn(&QueueRow::isRunning)));
     for (QAction* action : {m_ui->upAction, m_ui->downAction, m_ui->showAction})
         action->setEnabled(!ids.empty());
-    m_ui->clearDoneAction->setEnabled(std::ranges::any_of(m_queue.rows(), [](const QueueRow& row) {
-        return row.state == JobState::Done || row.state == JobState::Skipped;
-    }));
+    m_ui->clearDoneAction->setEnabled(std::ranges::any_of(m_queue.rows(), &QueueRow::isFinished));
     m_ui->clearDone->setEnabled(m_ui->clearDoneAction->isEnabled());
     setHidden(m_queue.rows().empty());
 }

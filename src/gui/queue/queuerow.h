@@ -53,7 +53,13 @@ struct QueueRow {
     /// How long it has worked, pauses aside.
     double seconds = 0;
 
-    [[nodiscard]] bool isActive() const { return state == JobState::Waiting || state == JobState::Running; }
+    [[nodiscard]] bool isConversion() const { return conversion.has_value(); }
+    [[nodiscard]] bool isRunning() const { return state == JobState::Running; }
+    /// Nothing is left to do or to try again.
+    [[nodiscard]] bool isFinished() const { return state == JobState::Done || state == JobState::Skipped; }
+    /// It is active, or will be once it has been read.
+    [[nodiscard]] bool isStarted() const { return isActive() || launch != Launch::No; }
+    [[nodiscard]] bool isActive() const { return state == JobState::Waiting || isRunning(); }
     [[nodiscard]] bool isEditable() const { return conversion && !isActive(); }
     [[nodiscard]] bool canRun() const
     {
@@ -63,7 +69,7 @@ struct QueueRow {
     {
         return !task.deletes && (state == JobState::Failed || state == JobState::Cancelled);
     }
-    [[nodiscard]] double fraction() const { return state == JobState::Running ? control->fraction() : 0; }
+    [[nodiscard]] double fraction() const { return isRunning() ? control->fraction() : 0; }
 
     /// Nothing unless it has been written or is ready to be.
     [[nodiscard]] std::optional<std::uint64_t> outputBytes() const;

@@ -7,16 +7,6 @@ namespace {
 
 constexpr int tickMs = 100;
 
-bool isRunning(const QueueRow& row)
-{
-    return row.state == JobState::Running;
-}
-
-bool isDue(const QueueRow& row)
-{
-    return row.isActive() || row.launch != QueueRow::Launch::No;
-}
-
 } // namespace
 
 QueueRunner::QueueRunner(QueueModel& queue) : m_queue(queue)
@@ -54,7 +44,7 @@ void QueueRunner::cancel(const Ids& ids)
 {
     m_queue.change(ids, [](QueueRow& row) {
         row.launch = QueueRow::Launch::No;
-        if (isRunning(row))
+        if (row.isRunning())
             row.control->cancelRequested = true;
         else if (row.state == JobState::Waiting)
             row.conclude({.status = Report::Status::Cancelled, .input = row.report.input});
@@ -63,7 +53,7 @@ void QueueRunner::cancel(const Ids& ids)
 
 void QueueRunner::cancelAll()
 {
-    cancel(m_queue.idsWhere(isDue));
+    cancel(m_queue.idsWhere(&QueueRow::isStarted));
     setPaused(false);
 }
 
@@ -71,7 +61,8 @@ void QueueRunner::setPaused(bool isPaused)
 {
     countTime();
     m_isPaused = isPaused;
-    m_queue.change(m_queue.idsWhere(isRunning), [isPaused](QueueRow& row) { row.control->pauseRequested = isPaused; });
+    m_queue.change(m_queue.idsWhere(&QueueRow::isRunning),
+                   [isPaused](QueueRow& row) { row.control->pauseRequested = isPaused; });
 }
 
 void QueueRunner::setParallelJobs(int count)
@@ -82,7 +73,7 @@ void QueueRunner::setParallelJobs(int count)
 
 bool QueueRunner::isBusy() const
 {
-    return std::ranges::any_of(m_queue.rows(), isDue);
+    return std::ranges::any_of(m_queue.rows(), &QueueRow::isStarted);
 }
 
 double QueueRunner::bytesDone() const
@@ -96,9 +87,9 @@ double QueueRunner::bytesDone() const
 void QueueRunner::advance()
 {
     const auto& rows = m_queue.rows();
-    auto running = std::ranges::count_if(rows, isRunning);
-    bool isBlocked =
-        m_isPaused || std::ranges::any_of(rows, [](const QueueRow& row) { return isRunning(row) && row.task.deletes; });
+    auto running = std::ranges::count_if(rows, &QueueRow::isRunning);
+    bool isBlocked = m_isPaused ||
+                     std::ranges::any_of(rows, [](const QueueRow& row) { return row.isRunning() && row.task.deletes; });
     for (auto row = rows.begin(); row != rows.end() && !isBlocked && running < m_parallelJobs; ++row) {
         if (row->state != JobState::Waiting)
             continue;
@@ -146,7 +137,7 @@ void QueueRunner::countTime()
     if (m_isPaused)
         return;
     m_seconds += passed;
-    m_queue.change(m_queue.idsWhere(isRunning), [passed](QueueRow& row) { row.seconds += passed; });
+    m_queue.change(m_queue.idsWhere(&QueueRow::isRunning), [passed](QueueRow& row) { row.seconds += passed; });
 }
 
 } // namespace tare

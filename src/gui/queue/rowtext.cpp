@@ -75,7 +75,8 @@ QString RowText::sizes(const QueueRow& row)
 
 QString RowText::totals(const QueueTotals& totals)
 {
-    const auto& [planned, done] = std::pair(totals.planned, totals.done);
+    const QueueTotals::Sizes& planned = totals.planned;
+    const QueueTotals::Sizes& done = totals.done;
     QStringList parts;
     if (totals.reading > 1)
         parts << tr("Reading %n file(s)…", nullptr, totals.reading);
