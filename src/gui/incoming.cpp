@@ -5,8 +5,11 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
+#include <QFileOpenEvent>
 #include <QMimeData>
 #include <QUrl>
+
+#include <utility>
 
 namespace tare {
 namespace {
@@ -48,6 +51,35 @@ std::vector<Path> pathsInClipboard()
         return {};
     const std::vector<Path> files = localPaths(*clip);
     return files.empty() ? pathsInText(clip->text()) : files;
+}
+
+OpenRequests::OpenRequests()
+{
+    constexpr int lullMs = 100;
+    m_lull.setSingleShot(true);
+    m_lull.setInterval(lullMs);
+    connect(&m_lull, &QTimer::timeout, this, &OpenRequests::handOver);
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+bool OpenRequests::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::FileOpen || watched != QCoreApplication::instance())
+        return false;
+    if (const QString file = dynamic_cast<QFileOpenEvent&>(*event).file(); !file.isEmpty()) {
+        m_paths.push_back(toPath(file));
+        m_lull.start();
+    }
+    return true;
+}
+
+void OpenRequests::handOver()
+{
+    // Unlike a drop, these get past an open dialog, and would change what its question is about.
+    if (QApplication::activeModalWidget())
+        m_lull.start();
+    else
+        Q_EMIT arrived(std::exchange(m_paths, {}));
 }
 
 } // namespace tare

@@ -5,7 +5,6 @@
 #include "gui/common/forms.h"
 #include "gui/common/qtext.h"
 #include "gui/convert/convertpage.h"
-#include "gui/incoming.h"
 #include "gui/pages/averagepage.h"
 #include "gui/pages/checkpage.h"
 #include "gui/pages/comparepage.h"
@@ -44,6 +43,7 @@ MainWindow::MainWindow() : m_ui(std::make_unique<Ui::MainWindow>()), m_remembere
     restoreGeometry(m_remembered.geometry);
     m_ui->splitter->restoreState(m_remembered.splitter);
 
+    connect(&m_requests, &OpenRequests::arrived, this, &MainWindow::open);
     connect(&m_queue, &QueueModel::changed, this, &MainWindow::showState);
     connect(&m_runner, &QueueRunner::becameIdle, this,
             [this](double seconds) { Notification::batchEnded(this, m_queue, seconds); });

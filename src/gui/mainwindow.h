@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/common/latesttask.h"
+#include "gui/incoming.h"
 #include "gui/queue/queuekeeper.h"
 #include "gui/rememberedmenus.h"
 
@@ -17,14 +18,14 @@ class Footer;
 class Page;
 class QueuePanel;
 
-/// Joins the pages, the queue and the menus, and is the target of drops.
+/// Joins the pages, the queue and the menus, and hands incoming files to the current page.
 class MainWindow final : public QMainWindow {
     Q_OBJECT
 public:
     MainWindow();
     ~MainWindow() override;
 
-    /// Hands them to the current page.
+    /// For the current page, and the list of recent files. Empty paths are ignored.
     void open(std::vector<Path> paths);
     [[nodiscard]] QueueModel& queue() { return m_queue; }
 
@@ -52,6 +53,7 @@ private:
     QueueModel m_queue;
     QueueRunner m_runner{m_queue};
     QueueKeeper m_keeper{m_queue, m_runner};
+    OpenRequests m_requests;
     LatestTask m_sampling;
     JobQueue m_saving{1};
     QueuePanel* m_panel = nullptr;

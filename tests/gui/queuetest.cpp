@@ -1,12 +1,16 @@
 // From a drop to a verified output, and the queue on the way.
 
+#include "gui/common/dialogs.h"
+#include "gui/common/qtext.h"
 #include "gui/convert/convertpage.h"
 #include "windowtest.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
+#include <QFileOpenEvent>
 #include <QLabel>
+#include <QSignalSpy>
 
 #include <iostream>
 
@@ -28,6 +32,13 @@ class QueueTest : public WindowTest {
     }
 
     [[nodiscard]] QString banner() const { return widget("message")->findChild<QLabel*>()->text(); }
+
+    /// As macOS does for a file that is opened with Tare.
+    static void askToOpen(const QString& name)
+    {
+        QFileOpenEvent event(QDir::current().filePath(name));
+        QCoreApplication::sendEvent(QCoreApplication::instance(), &event);
+    }
 
 private Q_SLOTS:
     void dropBecomesAVerifiedOutput()
@@ -74,6 +85,30 @@ private Q_SLOTS:
         trigger("pasteAction");
         settle();
         QCOMPARE(row().state, JobState::Ready);
+    }
+
+    void filesFromTheSystemArriveAsOneBatch()
+    {
+        python("save(weights(0), 'a.pth'); save(weights(1), 'b.pth'); save(weights(2), 'c.pth')");
+        const QSignalSpy batches(&window().queue(), &QueueModel::opened);
+        askToOpen(u"a.pth"_s);
+        QCoreApplication::processEvents();
+        askToOpen(u"b.pth"_s);
+        QTRY_COMPARE(table("queue"), (QStringList{u"a.pth"_s, u"b.pth"_s}));
+        QCOMPARE(batches.size(), 1);
+        askToOpen(u"c.pth"_s);
+        QTRY_COMPARE(batches.size(), 2);
+        QCOMPARE(window().findChild<QueuePanel*>()->selected(), QueueModel::Ids{row(2).id});
+    }
+
+    void filesFromTheSystemWaitForAnOpenQuestion()
+    {
+        python("save(weights(), 'a.pth')");
+        askToOpen(u"a.pth"_s);
+        QTimer::singleShot(500, this, [this] { answer("Cancel"); });
+        QVERIFY(!Dialogs::confirm(&window(), u"Sure?"_s, {}, u"Yes"_s));
+        QCOMPARE(window().queue().rowCount(), 0);
+        QTRY_COMPARE(window().queue().rowCount(), 1);
     }
 
     void errorStaysInItsRowAndStopsNoOther()
