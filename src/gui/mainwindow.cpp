@@ -102,8 +102,9 @@ void MainWindow::addPage(Page* page)
     m_pages.push_back(page);
     m_ui->pages->addWidget(page);
     const int index = m_ui->tabs->addTab({});
-    QAction* action = m_ui->viewMenu->addAction(QString(), QKeySequence(QStringLiteral("Ctrl+%1").arg(index + 1)), this,
-                                                [this, index] { m_ui->tabs->setCurrentIndex(index); });
+    QAction* action = addMenuEntry(m_ui->viewMenu);
+    action->setShortcut(QKeySequence(QStringLiteral("Ctrl+%1").arg(index + 1)));
+    connect(action, &QAction::triggered, this, [this, index] { m_ui->tabs->setCurrentIndex(index); });
     connect(page, &Page::changed, this, [this, page, index, action] {
         if (const QString name = page->intro().tab; action->text() != name) {
             action->setText(name);

@@ -1,5 +1,6 @@
 #include "gui/rememberedmenus.h"
 
+#include "gui/common/forms.h"
 #include "gui/common/qtext.h"
 
 #include <QActionGroup>
@@ -49,7 +50,7 @@ void RememberedMenus::offerLanguages(QMenu* menu)
     for (const QString& catalog : QDir(QStringLiteral(":/i18n")).entryList()) {
         const QString code = catalog.section(u'_', 1).section(u'.', 0, 0);
         const QString name = code == u"en" ? QStringLiteral("English") : QLocale(code).nativeLanguageName();
-        offerLanguage(menu->addAction(name), code);
+        offerLanguage(addMenuEntry(menu, name), code);
     }
 }
 
@@ -63,10 +64,10 @@ void RememberedMenus::fillRecentFiles(QMenu* menu)
     menu->clear();
     for (const Path& path : m_state.recentFiles) {
         const QString label = shown(path.string()).replace(u'&', QStringLiteral("&&"));
-        connect(menu->addAction(label), &QAction::triggered, this, [this, path] { Q_EMIT fileChosen(path); });
+        connect(addMenuEntry(menu, label), &QAction::triggered, this, [this, path] { Q_EMIT fileChosen(path); });
     }
     menu->addSeparator();
-    connect(menu->addAction(tr("Forget these")), &QAction::triggered, this, [this] {
+    connect(addMenuEntry(menu, tr("Forget these")), &QAction::triggered, this, [this] {
         m_state.recentFiles.clear();
         Q_EMIT changed();
     });

@@ -289,6 +289,20 @@ private Q_SLOTS:
         }
     }
 
+    void onlyAboutAndQuitHaveAMenuRole()
+    {
+        dropTraining();
+        Q_EMIT window().findChild<QMenu*>(u"recentMenu"_s)->aboutToShow();
+        const QMap<QString, QAction::MenuRole> roles{{u"aboutAction"_s, QAction::AboutRole},
+                                                     {u"quitAction"_s, QAction::QuitRole}};
+        for (const QMenu* menu : window().findChildren<QMenu*>()) {
+            for (const QAction* action : menu->actions()) {
+                const QAction::MenuRole role = roles.value(action->objectName(), QAction::NoRole);
+                QVERIFY2(action->isSeparator() || action->menuRole() == role, qPrintable(action->text()));
+            }
+        }
+    }
+
     void fitsASmallScreenInEveryLanguage()
     {
         dropTraining();

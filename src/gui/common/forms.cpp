@@ -3,6 +3,7 @@
 #include <QEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QTimer>
 
@@ -51,6 +52,16 @@ void finishForm(QWidget* widget)
         field->setAcceptDrops(false);
     for (QPlainTextEdit* field : widget->findChildren<QPlainTextEdit*>())
         field->setAcceptDrops(false);
+    for (const QMenu* menu : widget->findChildren<QMenu*>())
+        menu->menuAction()->setMenuRole(QAction::NoRole);
+}
+
+QAction* addMenuEntry(QMenu* menu, const QString& text)
+{
+    auto* action = new QAction(text, menu);
+    action->setMenuRole(QAction::NoRole);
+    menu->addAction(action);
+    return action;
 }
 
 void whenLookChanges(QWidget* widget, std::function<void()> redraw)

@@ -4,11 +4,17 @@
 
 #include <functional>
 
+class QAction;
+class QMenu;
+
 namespace tare {
 
-/// Makes every label plain text, gives those with a `look` property their font and colour, and lets dropped files
-/// pass through text fields to the window.
+/// Makes every label plain text, gives those with a `look` property their font and colour, lets dropped files pass
+/// through text fields to the window, and keeps macOS from moving submenus.
 void finishForm(QWidget* widget);
+/// An entry that stays in its menu. macOS moves one without a role if it reads like "About", "Quit" or "Settings",
+/// so each action of a form has its `menuRole` too.
+QAction* addMenuEntry(QMenu* menu, const QString& text = {});
 /// Calls `redraw` soon after the language or the theme has changed.
 void whenLookChanges(QWidget* widget, std::function<void()> redraw);
 
