@@ -2,6 +2,8 @@
 
 #include "driver.h"
 
+#include <QRegularExpression>
+
 /// Compares a text once it has had time to appear, and shows it if it is wrong.
 #define TRY_CONTAINS(text, part) QTRY_VERIFY2((text).contains(QStringLiteral(part)), qPrintable(text))
 
@@ -25,6 +27,7 @@ protected:
 private Q_SLOTS:
     void init()
     {
+        QTest::failOnWarning(QRegularExpression(QStringLiteral("editing failed")));
         reset();
         openWindow();
         testModelsOf(window());

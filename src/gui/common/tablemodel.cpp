@@ -3,6 +3,7 @@
 #include "gui/common/qtext.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QStyledItemDelegate>
 #include <QTreeView>
@@ -22,14 +23,40 @@ public:
     }
 };
 
-/// A double click or Enter anywhere in a row edits its editable cell.
-void editRow(QTreeView* view, const QModelIndex& index)
+/// Edits the row's editable cell. Returns false if it has none, or if that is being edited already.
+bool editRow(QTreeView* view, const QModelIndex& index)
 {
     for (int column = 0; column < view->model()->columnCount(); ++column) {
-        if (const QModelIndex cell = index.siblingAtColumn(column); cell.flags().testFlag(Qt::ItemIsEditable))
+        const QModelIndex cell = index.siblingAtColumn(column);
+        if (cell.flags().testFlag(Qt::ItemIsEditable) && !view->indexWidget(cell)) {
             view->edit(cell);
+            return true;
+        }
     }
+    return false;
 }
+
+/// A double click or Enter anywhere in a row edits it. Enter is watched for, since on macOS it activates no row.
+class RowEditing final : public QObject {
+public:
+    explicit RowEditing(QTreeView* view) : QObject(view), m_view(view)
+    {
+        view->setEditTriggers(QAbstractItemView::NoEditTriggers);
+        view->installEventFilter(this);
+        connect(view, &QTreeView::activated, this, [view](const QModelIndex& index) { editRow(view, index); });
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() != QEvent::KeyPress)
+            return false;
+        const int key = dynamic_cast<QKeyEvent&>(*event).key();
+        return (key == Qt::Key_Return || key == Qt::Key_Enter) && editRow(m_view, m_view->currentIndex());
+    }
+
+private:
+    QTreeView* m_view;
+};
 
 } // namespace
 
@@ -127,8 +154,7 @@ void setUpTable(QTreeView* view, QAbstractItemModel* model, std::initializer_lis
     };
     QObject::connect(model, &QAbstractItemModel::modelReset, view, fit);
     fit();
-    view->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    QObject::connect(view, &QTreeView::activated, view, [view](const QModelIndex& index) { editRow(view, index); });
+    new RowEditing(view);
 }
 
 std::optional<std::size_t> currentRowOf(const QTreeView* view)
