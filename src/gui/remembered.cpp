@@ -13,8 +13,12 @@ namespace {
 
 constexpr int settingsVersion = 1;
 constexpr std::size_t mostRecentFiles = 10;
-const std::array<QLatin1StringView, 3> themeNames{QLatin1StringView("system"), QLatin1StringView("light"),
-                                                  QLatin1StringView("dark")};
+
+/// In the order of Theme.
+QStringList themeNames()
+{
+    return {QStringLiteral("system"), QStringLiteral("light"), QStringLiteral("dark")};
+}
 
 QSettings settingsFile()
 {
@@ -33,8 +37,8 @@ Remembered Remembered::load()
     const QSettings file = settingsFile();
     Remembered state{file.value("geometry").toByteArray(), file.value("splitter").toByteArray(),
                      file.value("language").toString()};
-    if (const auto* theme = std::ranges::find(themeNames, file.value("theme").toString()); theme != themeNames.end())
-        state.theme = static_cast<Theme>(theme - themeNames.begin());
+    if (const qsizetype at = themeNames().indexOf(file.value("theme").toString()); at >= 0)
+        state.theme = static_cast<Theme>(at);
     state.parallelJobs = file.value("jobs", state.parallelJobs).toInt();
     for (const QString& name : file.value("recent").toStringList())
         state.recentFiles.push_back(toPath(name));
@@ -59,12 +63,13 @@ void Remembered::save() const
     file.setValue("geometry", geometry);
     file.setValue("splitter", splitter);
     file.setValue("language", language);
-    file.setValue("theme", QString(themeNames.at(static_cast<std::size_t>(theme))));
+    file.setValue("theme", themeNames().at(static_cast<qsizetype>(theme)));
     file.setValue("jobs", parallelJobs);
     file.setValue("recent", recentFiles | std::views::transform(fromPath) | std::ranges::to<QStringList>());
     for (const Setting& setting : allSettings()) {
-        const auto values =
-            setting.get(options) | std::views::transform(QString::fromStdString) | std::ranges::to<QStringList>();
+        QStringList values;
+        for (const std::string& value : setting.get(options))
+            values << QString::fromStdString(value);
         if (values.isEmpty())
             file.remove(keyOf(setting));
         else

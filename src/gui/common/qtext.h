@@ -74,9 +74,10 @@ inline std::optional<double> typedNumber(QString text)
     return finiteNumber(text.replace(u',', u'.').trimmed().toStdString());
 }
 
+/// With the system's separators, where Qt always has slashes.
 inline Path toPath(const QString& name)
 {
-    return QFile::encodeName(name).toStdString();
+    return Path(QFile::encodeName(name).toStdString()).make_preferred();
 }
 
 inline QString fromPath(const Path& path)
