@@ -69,7 +69,9 @@ private Q_SLOTS:
         TRY_CONTAINS(rowsOf("keys"), "args|argparse.Namespace(…)|||\nlr|0.5");
         TRY_CONTAINS(rowsOf("keys"), "\n3|2 tensors||340 B|340 B\nweight|5×16");
         goToPage("Code", "viewTabs");
-        QCOMPARE(table("code").first(), u"posix.system|can run programs or reach files"_s);
+        const QStringList riskiest = table("code").first().split(u'|');
+        python("assert '" + riskiest.first().toStdString() + "' == os.name + '.system'");
+        QCOMPARE(riskiest.last(), u"can run programs or reach files"_s);
     }
 
     void statisticsOfTheSelectedTensor()
@@ -185,6 +187,10 @@ private Q_SLOTS:
 
     void copiedCommandWritesTheSameBytes()
     {
+#ifdef Q_OS_WIN
+        QSKIP("It runs the command in a POSIX shell");
+#endif
+        qputenv("SHELL", "/bin/sh");
         python("save(training(), \"it's $here.pth\")");
         drop({"it's $here.pth"});
         settle();
@@ -210,9 +216,7 @@ private Q_SLOTS:
         answer("Mine");
         choose("preset", "Save as");
         QTRY_COMPARE(text("preset"), u"Mine"_s);
-        python("tare('convert', 'training.pth', '--preset', 'mine', env={'XDG_CONFIG_HOME': '" +
-               qgetenv("XDG_CONFIG_HOME").toStdString() +
-               "'})\n"
+        python("tare('convert', 'training.pth', '--preset', 'mine')\n"
                "assert_same(load('training-bf16.safetensors'), cast(weights(0), torch.bfloat16))");
     }
 
@@ -240,7 +244,7 @@ private Q_SLOTS:
     void settingsOfVersion1Open()
     {
         closeWindow();
-        const QString folder = qEnvironmentVariable("XDG_CONFIG_HOME") + u"/tare"_s;
+        const QString folder = qEnvironmentVariable("TARE_CONFIG_DIR");
         QDir().mkpath(folder + u"/queues"_s);
         QFile::remove(folder + u"/window.ini"_s);
         QVERIFY(QFile::copy(QStringLiteral(STORED "/window-1.ini"), folder + u"/window.ini"_s));
@@ -257,7 +261,7 @@ private Q_SLOTS:
         QVERIFY(state.options == options);
         const Conversion restored = row().conversion.value_or(Conversion());
         QVERIFY(restored.options == options);
-        QCOMPARE(restored.input.path, Path("/models/run 1/läst.ckpt"));
+        QCOMPARE(restored.input.path, Path(u8"/models/run 1/läst.ckpt"));
         QCOMPARE(restored.input.subfolder, Path("run 1"));
     }
 

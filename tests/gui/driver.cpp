@@ -9,7 +9,7 @@
 #include <QInputDialog>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QListView>
+#include <QJsonObject>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QTabBar>
@@ -45,18 +45,22 @@ Driver::~Driver()
     m_window.reset();
     m_python.closeWriteChannel();
     m_python.waitForFinished();
+    QDir::setCurrent(QDir::rootPath()); // Windows does not remove the current folder
 }
 
 void Driver::reset()
 {
     m_window.reset();
-    QDir(m_root.filePath(QString::number(m_resets))).removeRecursively();
+    QDir previous(m_root.filePath(QString::number(m_resets)));
     const QString base = m_root.filePath(QString::number(++m_resets));
-    QDir().mkpath(base + u"/home"_s);
+    const QString home = base + u"/home"_s;
+    QDir().mkpath(home);
     QDir().mkpath(base + u"/work"_s);
     QDir::setCurrent(base + u"/work"_s);
-    for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "TMPDIR"})
-        qputenv(variable, (base + u"/home"_s).toLocal8Bit());
+    previous.removeRecursively();
+    for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "TMPDIR", "TMP", "TEMP"})
+        qputenv(variable, QDir::toNativeSeparators(home).toLocal8Bit());
+    qputenv("TARE_CONFIG_DIR", QDir::toNativeSeparators(home + u"/tare"_s).toLocal8Bit());
 }
 
 void Driver::openWindow()
@@ -72,8 +76,11 @@ void Driver::python(const std::string& code)
 {
     if (m_python.state() == QProcess::NotRunning)
         m_python.start(QStringLiteral(PYTHON), {QStringLiteral(JUDGE_SCRIPT)});
-    const QString script = u"os.chdir(r'%1')\n"_s.arg(QDir::currentPath()) + QString::fromStdString(code);
-    m_python.write(QJsonDocument(QJsonArray{script}).toJson(QJsonDocument::Compact) + '\n');
+    QJsonObject settings;
+    for (const char* variable : {"XDG_CONFIG_HOME", "TARE_CONFIG_DIR"})
+        settings.insert(QLatin1StringView(variable), qEnvironmentVariable(variable));
+    const QJsonArray request{QDir::currentPath(), settings, QString::fromStdString(code)};
+    m_python.write(QJsonDocument(request).toJson(QJsonDocument::Compact) + '\n');
     while (!m_python.canReadLine() && m_python.waitForReadyRead(5 * patienceMs)) {
     }
     if (const QByteArray reply = m_python.readLine().trimmed(); reply != "ok")

@@ -25,7 +25,7 @@ public:
     void closeWindow() { m_window.reset(); }
     [[nodiscard]] MainWindow& window() const { return *m_window; }
 
-    /// Runs code in judge.py, in the current folder.
+    /// Runs code in judge.py, in the current folder. A `tare` that it starts has the window's settings.
     void python(const std::string& code);
     [[nodiscard]] static QStringList files(const char* folder = ".");
 

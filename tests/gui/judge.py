@@ -1,6 +1,11 @@
-"""The window tests' link to PyTorch. Each line of input is code to run; the answer is "ok" or what went wrong."""
+"""The window tests' link to PyTorch.
+
+Each line of input is a JSON list: a folder, environment variables, and the code to run with them. The answer is "ok"
+or what went wrong.
+"""
 
 import json
+import os
 import sys
 import traceback
 from pathlib import Path
@@ -25,9 +30,12 @@ def slow():
 
 scope = {}
 exec(PRELUDE, scope)
-for line in sys.stdin:
+for line in sys.stdin.buffer:
     try:
-        exec(json.loads(line)[0], scope)
+        folder, variables, code = json.loads(line)
+        os.chdir(folder)
+        os.environ.update(variables)
+        exec(code, scope)
         print("ok", flush=True)
     except BaseException:
         print(json.dumps(traceback.format_exc()), flush=True)

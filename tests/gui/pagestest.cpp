@@ -31,6 +31,9 @@ class PagesTest : public WindowTest {
 private Q_SLOTS:
     void pruneTrashesWhatIsTickedAfterOneQuestion()
     {
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+        QSKIP("Only a freedesktop.org trash can be kept apart from the user's own");
+#endif
         dropRun();
         for (const char* file : {"epoch_2.pth", "epoch_4.pth", "pretrained.pth"}) // the last two cannot be ticked
             toggle(file);

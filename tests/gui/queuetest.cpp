@@ -59,7 +59,7 @@ private Q_SLOTS:
         click("sample");
         waitUntil([this] { return window().queue().rowCount() == 1; });
         startAndWait();
-        python("folder = Path('" + row().report.input.parent_path().string() +
+        python("folder = Path('" + row().report.input.parent_path().generic_string() +
                "')\n"
                "assert_same(load(folder / 'sample.safetensors'), load(folder / 'sample.pth')['state_dict_ema'])");
     }
@@ -308,7 +308,7 @@ private Q_SLOTS:
     void watchedFolderConvertsEachNewCheckpoint()
     {
         python("save(training(0), 'old.pth')");
-        window().findChild<ConvertPage*>()->watch(QDir::currentPath().toStdString());
+        window().findChild<ConvertPage*>()->watch(toPath(QDir::currentPath()));
         choose("precision", "fp16");
         QTest::qWait(200);
         python("save(training(2), 'new.pth')");
