@@ -20,6 +20,8 @@
 #include <QPushButton>
 #include <QTemporaryDir>
 
+#include <system_error>
+
 namespace tare {
 namespace {
 

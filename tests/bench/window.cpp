@@ -7,7 +7,9 @@
 #include <QElapsedTimer>
 #include <QLabel>
 
+#include <cstdio>
 #include <print>
+#include <stdexcept>
 
 using namespace tare;
 

@@ -325,3 +325,5 @@ private Q_SLOTS:
 
 QTEST_MAIN(DetailsTest)
 #include "detailstest.moc"
+
+#include <iterator>

@@ -15,6 +15,8 @@
 #include <QTabBar>
 #include <QTreeView>
 
+#include <stdexcept>
+
 using namespace Qt::StringLiterals;
 
 namespace tare {

@@ -13,6 +13,7 @@
 #include <QSignalSpy>
 
 #include <iostream>
+#include <iterator>
 
 using namespace Qt::StringLiterals;
 using namespace tare;

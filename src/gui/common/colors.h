@@ -2,6 +2,8 @@
 
 #include <QPalette>
 
+#include <cstdint>
+
 namespace tare {
 
 /// What a text means, which decides its colour.

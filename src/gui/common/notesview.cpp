@@ -5,6 +5,7 @@
 #include <QAbstractTextDocumentLayout>
 
 #include <algorithm>
+#include <utility>
 
 namespace tare {
 

@@ -8,6 +8,8 @@
 #include <QStyledItemDelegate>
 #include <QTreeView>
 
+#include <utility>
+
 namespace tare {
 namespace {
 

@@ -5,6 +5,8 @@
 #include <QAbstractTableModel>
 
 #include <functional>
+#include <initializer_list>
+#include <optional>
 
 class QTreeView;
 

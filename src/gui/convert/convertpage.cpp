@@ -7,7 +7,9 @@
 #include "gui/queue/rowtext.h"
 #include "ui_convertpage.h"
 
+#include <iterator>
 #include <ranges>
+#include <utility>
 
 namespace tare {
 namespace {

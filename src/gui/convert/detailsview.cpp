@@ -5,6 +5,8 @@
 #include "gui/queue/rowtext.h"
 #include "ui_detailsview.h"
 
+#include <utility>
+
 namespace tare {
 namespace {
 

@@ -6,6 +6,8 @@
 #include "jobs/findings.h"
 #include "plan/recipe.h"
 
+#include <utility>
+
 namespace tare {
 
 bool KeyModel::setTree(std::shared_ptr<const KeyTree> tree)

@@ -13,6 +13,8 @@
 #include <QMenu>
 #include <QStyledItemDelegate>
 
+#include <utility>
+
 namespace tare {
 namespace {
 

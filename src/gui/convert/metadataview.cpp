@@ -8,6 +8,8 @@
 #include "plan/recipeedits.h"
 #include "ui_metadataview.h"
 
+#include <algorithm>
+
 namespace tare {
 
 MetadataView::MetadataView(QWidget* parent)

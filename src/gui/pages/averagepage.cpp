@@ -5,6 +5,8 @@
 #include "gui/common/forms.h"
 #include "ui_averagepage.h"
 
+#include <iterator>
+
 namespace tare {
 
 AveragePage::AveragePage(QueueModel& queue)

@@ -3,6 +3,8 @@
 #include "gui/common/forms.h"
 #include "ui_checkpage.h"
 
+#include <iterator>
+
 namespace tare {
 namespace {
 

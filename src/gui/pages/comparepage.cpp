@@ -5,6 +5,9 @@
 
 #include <QRegularExpressionValidator>
 
+#include <iterator>
+#include <limits>
+
 namespace tare {
 
 ComparePage::ComparePage(QueueModel& queue)

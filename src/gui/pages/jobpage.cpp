@@ -2,6 +2,8 @@
 
 #include "gui/common/dialogs.h"
 
+#include <utility>
+
 namespace tare {
 
 bool JobPage::canStart() const

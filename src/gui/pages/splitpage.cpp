@@ -4,6 +4,8 @@
 #include "gui/common/forms.h"
 #include "ui_splitpage.h"
 
+#include <utility>
+
 namespace tare {
 
 SplitPage::SplitPage(QueueModel& queue)

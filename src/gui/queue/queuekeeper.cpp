@@ -1,5 +1,7 @@
 #include "gui/queue/queuekeeper.h"
 
+#include <iterator>
+
 namespace tare {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "gui/common/qtext.h"
 #include "gui/queue/rowtext.h"
 
+#include <iterator>
 #include <set>
 #include <utility>
 

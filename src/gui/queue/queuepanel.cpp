@@ -10,6 +10,7 @@
 #include <QGuiApplication>
 
 #include <set>
+#include <utility>
 
 namespace tare {
 
