@@ -4,11 +4,14 @@
 #include "gui/common/qtext.h"
 
 #include <QDesktopServices>
+#include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QInputDialog>
 #include <QMessageBox>
 #include <QProcess>
 #include <QPushButton>
+#include <QUrl>
 
 namespace tare {
 
@@ -68,6 +71,15 @@ bool Dialogs::confirmReplacing(QWidget* parent, const std::vector<InputFile>& fi
     return files.empty() ||
            confirm(parent, tr("Replace %n existing file(s)?", nullptr, static_cast<int>(files.size())),
                    shown(formatNames(names, 8)) + QStringLiteral("\n\n") + tr("This cannot be undone."), tr("Replace"));
+}
+
+void Dialogs::about(QWidget* parent)
+{
+    QMessageBox::about(
+        parent, tr("About Tare"),
+        tr("Tare %1 takes the packaging off a trained model.\n\nFree software under the MIT licence. It uses Qt "
+           "and QuaZip (LGPL), libtorch, OpenSSL, zlib, libdeflate, yaml-cpp and nlohmann/json.")
+            .arg(QCoreApplication::applicationVersion()));
 }
 
 void Dialogs::showInFolder(const Path& path)

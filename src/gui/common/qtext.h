@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checkpoint/numbers.h"
 #include "checkpoint/strings.h"
 #include "checkpoint/text.h"
 #include "platform/file.h"
@@ -67,9 +68,16 @@ inline std::vector<std::string> linesOf(const QString& text)
     return lines;
 }
 
+/// With a decimal point or a decimal comma. Nothing for any other text.
+inline std::optional<double> typedNumber(QString text)
+{
+    return finiteNumber(text.replace(u',', u'.').trimmed().toStdString());
+}
+
+/// With the system's separators, where Qt always has slashes.
 inline Path toPath(const QString& name)
 {
-    return QFile::encodeName(name).toStdString();
+    return Path(QFile::encodeName(name).toStdString()).make_preferred();
 }
 
 inline QString fromPath(const Path& path)

@@ -1,17 +1,19 @@
 #include "gui/convert/keysview.h"
 
 #include "folders/naming.h"
-#include "folders/textfile.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/forms.h"
 #include "gui/common/qtext.h"
 #include "gui/common/wording.h"
+#include "gui/convert/keyexport.h"
 #include "plan/recipeedits.h"
 #include "ui_keysview.h"
 
 #include <QClipboard>
 #include <QMenu>
 #include <QStyledItemDelegate>
+
+#include <utility>
 
 namespace tare {
 namespace {
@@ -142,7 +144,6 @@ void KeysView::showTree(std::shared_ptr<const KeyTree> tree)
         !tree->query.filter.empty() && tree->items.front().tensors <= mostExpanded && tree->items.size() < 20'000;
     if (m_keys.setTree(std::move(tree))) {
         m_ui->keys->setRootIsDecorated(isTree);
-
         if (isTree && showsAll)
             m_ui->keys->expandAll();
         for (QModelIndex only; isTree && m_keys.rowCount(only) == 1;)
@@ -269,17 +270,11 @@ void KeysView::copySelected() const
 
 void KeysView::exportCsv(const Path& file)
 {
-    m_exporting.start(
-        [tree = m_keys.tree(), file](JobControl& /*control*/) {
-            if (stampOf(file) && isReadable(sniffFile(file)))
-                throw Error(Error::Code::Exists, Text::tr("It is a checkpoint, so it is not replaced."),
-                            Text::tr("Choose another name."), file.string());
-            writeTextFile(file, KeyModel::toCsv(*tree), IfExists::Overwrite);
-        },
-        [this](const Result<void>& result) {
-            if (!result)
-                Q_EMIT complained(Wording::problem(result.error()));
-        });
+    m_exporting.start([tree = m_keys.tree(), file](JobControl& /*control*/) { writeKeysAsCsv(*tree, file); },
+                      [this](const Result<void>& result) {
+                          if (!result)
+                              Q_EMIT complained(Wording::problem(result.error()));
+                      });
 }
 
 } // namespace tare

@@ -6,7 +6,7 @@
 #include <QTimer>
 #include <QWidget>
 
-class QComboBox;
+#include <utility>
 
 namespace Ui {
 class OptionsPanel;

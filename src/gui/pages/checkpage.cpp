@@ -3,6 +3,8 @@
 #include "gui/common/forms.h"
 #include "ui_checkpage.h"
 
+#include <iterator>
+
 namespace tare {
 namespace {
 
@@ -142,7 +144,8 @@ void CheckPage::showBody()
     const std::optional<Check> check = row ? m_entries[*row]->result : std::nullopt;
     QList<Note> notes;
     if (check) {
-        notes.append({verdictCell(*check).text, verdictCell(*check).tone});
+        const Cell verdict = verdictCell(*check);
+        notes.append({verdict.text, verdict.tone});
         std::ranges::transform(check->warnings, std::back_inserter(notes), Wording::warning);
     }
     m_ui->notes->setNotes(notes);

@@ -1,5 +1,7 @@
 #include "gui/queue/queuekeeper.h"
 
+#include <iterator>
+
 namespace tare {
 namespace {
 
@@ -52,10 +54,10 @@ void QueueKeeper::save()
         return;
     SavedQueue queue;
     for (const QueueRow& row : m_queue.rows()) {
-        if (row.state == JobState::Done || row.state == JobState::Skipped)
+        if (row.isFinished())
             continue;
         if (row.conversion)
-            queue.entries.push_back({*row.conversion, row.isActive() || row.launch != QueueRow::Launch::No});
+            queue.entries.push_back({*row.conversion, row.isStarted()});
         if (row.task.deletes) // slimming writes there
             queue.workFolders.insert(row.report.input);
         if (!row.report.outputs.empty())
