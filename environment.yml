@@ -1,4 +1,4 @@
-# Everything needed to build, check and test Tare. `./dev` installs it.
+# Everything needed to build, check, test and package Tare on Linux. `./dev` installs it.
 name: tare
 channels:
   - conda-forge
@@ -11,13 +11,14 @@ dependencies:
   - ccache
   # Libraries
   - qt6-main=6.12
-  - quazip=1.7.2
   - yaml-cpp=0.8
   - openssl=3.6
   - libtorch=2.13=cpu_generic*
   - libdeflate
   - zlib
   - nlohmann_json
+  # For its licence's text, which libfreetype lacks
+  - freetype
   # Tests: real PyTorch and safetensors judge what Tare reads and writes
   - rapidcheck
   - python=3.12
@@ -34,3 +35,4 @@ dependencies:
   - ruff=0.16
   - mypy=1.20
   - shellcheck
+  - actionlint

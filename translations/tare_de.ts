@@ -310,16 +310,16 @@
         <translation>Ersetzen</translation>
     </message>
     <message>
+        <source>Takes the packaging off a trained model. Free software under the MIT licence, built with these libraries:</source>
+        <translation>Befreit ein trainiertes Modell von seiner Verpackung. Freie Software unter der MIT-Lizenz, gebaut mit diesen Bibliotheken:</translation>
+    </message>
+    <message>
         <source>About Tare</source>
         <translation>Über Tare</translation>
     </message>
     <message>
-        <source>Tare %1 takes the packaging off a trained model.
-
-Free software under the MIT licence. It uses Qt and QuaZip (LGPL), libtorch, OpenSSL, zlib, libdeflate, yaml-cpp and nlohmann/json.</source>
-        <translation>Tare %1 befreit ein trainiertes Modell von seiner Verpackung.
-
-Freie Software unter der MIT-Lizenz. Verwendet Qt und QuaZip (LGPL), libtorch, OpenSSL, zlib, libdeflate, yaml-cpp und nlohmann/json.</translation>
+        <source>Manual and licences</source>
+        <translation>Handbuch und Lizenzen</translation>
     </message>
 </context>
 <context>
@@ -2322,10 +2322,6 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt und QuaZip (LGPL), libtorch, O
         <translation>hat weitere Namen und gibt nichts frei, solange einer bleibt</translation>
     </message>
     <message>
-        <source>Give a folder that you may read.</source>
-        <translation>Geben Sie einen Ordner an, den Sie lesen dürfen.</translation>
-    </message>
-    <message>
         <source>Correct the file, or save it again.</source>
         <translation>Korrigieren Sie die Datei oder speichern Sie sie erneut.</translation>
     </message>
@@ -4016,6 +4012,10 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt und QuaZip (LGPL), libtorch, O
     <message>
         <source>Nothing can be saved there: %1.</source>
         <translation>Dort kann nichts gespeichert werden: %1.</translation>
+    </message>
+    <message>
+        <source>Close the program that has it open, then try again.</source>
+        <translation>Schließen Sie das Programm, das die Datei geöffnet hat, und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>A part of Tare could not be loaded: %1.</source>

@@ -309,16 +309,16 @@
         <translation>置き換える</translation>
     </message>
     <message>
+        <source>Takes the packaging off a trained model. Free software under the MIT licence, built with these libraries:</source>
+        <translation>学習済みモデルから余分な包装を取り除きます。MIT ライセンスのフリーソフトウェアで、次のライブラリを使用しています:</translation>
+    </message>
+    <message>
         <source>About Tare</source>
         <translation>Tare について</translation>
     </message>
     <message>
-        <source>Tare %1 takes the packaging off a trained model.
-
-Free software under the MIT licence. It uses Qt and QuaZip (LGPL), libtorch, OpenSSL, zlib, libdeflate, yaml-cpp and nlohmann/json.</source>
-        <translation>Tare %1 は、学習済みモデルから余分な包装を取り除きます。
-
-MIT ライセンスのフリーソフトウェアです。Qt と QuaZip (LGPL)、libtorch、OpenSSL、zlib、libdeflate、yaml-cpp、nlohmann/json を使用しています。</translation>
+        <source>Manual and licences</source>
+        <translation>マニュアルとライセンス</translation>
     </message>
 </context>
 <context>
@@ -2315,10 +2315,6 @@ MIT ライセンスのフリーソフトウェアです。Qt と QuaZip (LGPL)�
         <translation>別の名前もあり、1 つでも残っていれば容量は解放されない</translation>
     </message>
     <message>
-        <source>Give a folder that you may read.</source>
-        <translation>読み取り権限のあるフォルダーを指定してください。</translation>
-    </message>
-    <message>
         <source>Correct the file, or save it again.</source>
         <translation>ファイルを修正するか、保存し直してください。</translation>
     </message>
@@ -3997,6 +3993,10 @@ MIT ライセンスのフリーソフトウェアです。Qt と QuaZip (LGPL)�
     <message>
         <source>Nothing can be saved there: %1.</source>
         <translation>その場所には保存できません: %1。</translation>
+    </message>
+    <message>
+        <source>Close the program that has it open, then try again.</source>
+        <translation>このファイルを開いているプログラムを閉じてから、もう一度お試しください。</translation>
     </message>
     <message>
         <source>A part of Tare could not be loaded: %1.</source>

@@ -309,16 +309,16 @@
         <translation>替换</translation>
     </message>
     <message>
+        <source>Takes the packaging off a trained model. Free software under the MIT licence, built with these libraries:</source>
+        <translation>为训练好的模型去掉包装。本软件是采用 MIT 许可证的自由软件，使用了以下库：</translation>
+    </message>
+    <message>
         <source>About Tare</source>
         <translation>关于 Tare</translation>
     </message>
     <message>
-        <source>Tare %1 takes the packaging off a trained model.
-
-Free software under the MIT licence. It uses Qt and QuaZip (LGPL), libtorch, OpenSSL, zlib, libdeflate, yaml-cpp and nlohmann/json.</source>
-        <translation>Tare %1 为训练好的模型去掉包装。
-
-本软件是采用 MIT 许可证的自由软件，使用了 Qt 和 QuaZip（LGPL）、libtorch、OpenSSL、zlib、libdeflate、yaml-cpp 以及 nlohmann/json。</translation>
+        <source>Manual and licences</source>
+        <translation>手册和许可证</translation>
     </message>
 </context>
 <context>
@@ -2315,10 +2315,6 @@ Free software under the MIT licence. It uses Qt and QuaZip (LGPL), libtorch, Ope
         <translation>另有其他名称，只要还剩一个就不会释放空间</translation>
     </message>
     <message>
-        <source>Give a folder that you may read.</source>
-        <translation>请指定有读取权限的文件夹。</translation>
-    </message>
-    <message>
         <source>Correct the file, or save it again.</source>
         <translation>请更正该文件，或重新保存。</translation>
     </message>
@@ -3997,6 +3993,10 @@ Free software under the MIT licence. It uses Qt and QuaZip (LGPL), libtorch, Ope
     <message>
         <source>Nothing can be saved there: %1.</source>
         <translation>无法在该位置保存任何内容：%1。</translation>
+    </message>
+    <message>
+        <source>Close the program that has it open, then try again.</source>
+        <translation>请关闭正在使用该文件的程序，然后重试。</translation>
     </message>
     <message>
         <source>A part of Tare could not be loaded: %1.</source>

@@ -1,5 +1,10 @@
-tare_layer(about about.cpp)
+tare_layer(about about.cpp USES platform)
+foreach(place TARE_DOCS TARE_PLUGINS TARE_LIBRARIES)
+    cmake_path(RELATIVE_PATH ${place} BASE_DIRECTORY ${TARE_PROGRAMS} OUTPUT_VARIABLE relative)
+    target_compile_definitions(tare_about PRIVATE ${place}="${relative}")
+endforeach()
 target_compile_definitions(tare_about PRIVATE
+    TARE_APP_ID="${TARE_APP_ID}"
     TARE_VERSION="${PROJECT_VERSION}"
     VERSION_OF_QT="${Qt6_VERSION}"
     VERSION_OF_OPENSSL="${OPENSSL_VERSION}"

@@ -1,5 +1,7 @@
 #include "about/about.h"
 
+#include "platform/process.h"
+
 namespace tare {
 
 std::string_view tareVersion()
@@ -20,6 +22,26 @@ std::vector<Library> librariesUsed()
         {"yaml-cpp", VERSION_OF_YAML, "MIT"},
         {"nlohmann/json", VERSION_OF_JSON, "MIT"},
     };
+}
+
+std::string_view appId()
+{
+    return TARE_APP_ID;
+}
+
+Path documentsFolder()
+{
+    return (programFolder() / TARE_DOCS).lexically_normal();
+}
+
+Path pluginsFolder()
+{
+    return (programFolder() / TARE_PLUGINS).lexically_normal();
+}
+
+Path fontsFolder()
+{
+    return (programFolder() / TARE_LIBRARIES / "fonts").lexically_normal();
 }
 
 } // namespace tare

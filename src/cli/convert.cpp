@@ -168,7 +168,7 @@ ConvertOptions convertOptionsFrom(const Arguments& arguments)
 
     if (arguments.has("--output") && !options.outputFile.has_filename())
         throw usageError(Text::tr("-o names a file; for a folder, use --out-dir."));
-    const auto named = containerForExtension(splitName(options.outputFile.filename().string()).extension);
+    const auto named = containerForName(options.outputFile);
     if (named && *named != options.recipe.container && arguments.has("--format"))
         throw usageError(Text::tr("--format contradicts the extension of %1.").with(options.outputFile.string()));
     options.recipe.container = named.value_or(options.recipe.container);

@@ -45,7 +45,7 @@ Exit runDropIn(const Arguments& arguments, const Path& input, Recipe recipe, Des
 
 Container cleanContainer(const Arguments& arguments, const Path& output)
 {
-    const auto named = containerForExtension(splitName(output.filename().string()).extension);
+    const auto named = containerForName(output);
     if (arguments.has("--safetensors") && named == Container::Torch)
         throw usageError(Text::tr("--safetensors contradicts the extension of %1.").with(output.string()));
     return arguments.has("--safetensors") ? Container::Safetensors : named.value_or(Container::Torch);

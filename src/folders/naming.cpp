@@ -57,6 +57,11 @@ std::optional<Container> containerForExtension(std::string_view extension)
     return std::nullopt;
 }
 
+std::optional<Container> containerForName(const fs::path& file)
+{
+    return containerForExtension(splitName(file.filename().string()).extension);
+}
+
 std::string_view extensionFor(Container container)
 {
     return container == Container::Safetensors ? ".safetensors" : ".pth";

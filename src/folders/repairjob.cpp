@@ -24,7 +24,7 @@ Job repairJob(const RepairOptions& options)
     const Destination destination{.base = options.output.empty() ? defaultRepairOutput(options.input) : options.output,
                                   .ifExists = options.overwrite ? IfExists::Overwrite : IfExists::AcceptIdentical};
     if (options.salvage) {
-        const auto named = containerForExtension(splitName(options.output.filename().string()).extension);
+        const auto named = containerForName(options.output);
         return {.input = options.input,
                 .opener = openForSalvage,
                 .planner = [named, destination](const Checkpoint& checkpoint, const Facts& /*facts*/) {

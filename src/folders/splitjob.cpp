@@ -122,6 +122,14 @@ std::vector<Path> locate(const Names& names, const Path& checkpoint, const Path&
 
 } // namespace
 
+SplitInput splitInputFor(const Path& file)
+{
+    const std::string extension = lowerCase(file.extension().string());
+    if (isOneOf(extension, {".yaml", ".yml", ".json"}))
+        return SplitInput::ChannelFile;
+    return extension == ".py" ? SplitInput::Config : SplitInput::Checkpoint;
+}
+
 std::vector<Path> findChannelFiles(const Path& checkpoint, const Path& config)
 {
     const auto input = openInput(checkpoint);

@@ -14,6 +14,10 @@ struct SplitOptions {
     bool overwrite = false;
 };
 
+enum class SplitInput : std::uint8_t { Checkpoint, Config, ChannelFile };
+/// By its name, for files that are given in no order.
+SplitInput splitInputFor(const Path& file);
+
 /// The channel files that the checkpoint's `meta` names or, failing that, the training `config`, which may be empty.
 /// Throws if neither names them or they are not to be found.
 std::vector<Path> findChannelFiles(const Path& checkpoint, const Path& config);

@@ -9,20 +9,17 @@ tare_layer(gui
     convert/statisticsview.cpp
     pages/averagepage.cpp pages/checkpage.cpp pages/comparepage.cpp pages/jobpage.cpp pages/page.cpp
     pages/prunepage.cpp pages/repairpage.cpp pages/runmodel.cpp pages/splitpage.cpp
-    USES folders)
+    USES about folders)
 target_link_libraries(tare_gui PUBLIC Qt6::Widgets)
 file(GLOB forms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/ui/*.ui)
 target_sources(tare_gui PRIVATE ${forms})
 set_target_properties(tare_gui PROPERTIES AUTOMOC ON AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/tare_gui_autogen/mocs_compilation.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-qt_add_resources(tare_gui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/tare.svg)
+qt_add_resources(tare_gui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+                 FILES ${PROJECT_SOURCE_DIR}/resources/tare-256.png)
 
 add_executable(tare-gui WIN32 main.cpp)
-cmake_path(RELATIVE_PATH TARE_PLUGINS BASE_DIRECTORY ${TARE_PROGRAMS} OUTPUT_VARIABLE plugins)
-cmake_path(RELATIVE_PATH TARE_LIBRARIES BASE_DIRECTORY ${TARE_PROGRAMS} OUTPUT_VARIABLE libraries)
-target_compile_definitions(tare-gui PRIVATE
-    TARE_APP_ID="${TARE_APP_ID}" TARE_PLUGINS="${plugins}" TARE_LIBRARIES="${libraries}")
-target_link_libraries(tare-gui PRIVATE tare_about tare_gui tare_translations)
+target_link_libraries(tare-gui PRIVATE tare_gui tare_translations)
 add_dependencies(tare-gui tare-torch)
 tare_configure(tare-gui)

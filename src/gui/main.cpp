@@ -13,8 +13,8 @@ namespace {
 /// A package takes Qt's plugins from itself alone: those that QT_PLUGIN_PATH names belong to another Qt.
 void useBundledPlugins()
 {
-    if (const Path plugins = programFolder() / TARE_PLUGINS; isFolder(plugins))
-        QCoreApplication::setLibraryPaths({fromPath(plugins)});
+    if (isFolder(pluginsFolder()))
+        QCoreApplication::setLibraryPaths({fromPath(pluginsFolder())});
 }
 
 /// A server that is reached through ssh -X may have no font at all.
@@ -22,7 +22,7 @@ void provideSpareFont()
 {
     if (!QFontDatabase::families().isEmpty())
         return;
-    for (const FolderEntry& file : entriesIfAny(programFolder() / TARE_LIBRARIES / "fonts")) {
+    for (const FolderEntry& file : entriesIfAny(fontsFolder())) {
         const int font = QFontDatabase::addApplicationFont(fromPath(file.path));
         QApplication::setFont(QFont(QFontDatabase::applicationFontFamilies(font), QApplication::font().pointSize()));
     }
@@ -37,7 +37,7 @@ int main(int argc, char** argv)
     tare::useBundledPlugins();
     QApplication::setApplicationName(QStringLiteral("Tare"));
     QApplication::setApplicationVersion(tare::shown(tare::tareVersion()));
-    QApplication::setDesktopFileName(QStringLiteral(TARE_APP_ID));
+    QApplication::setDesktopFileName(tare::shown(tare::appId()));
     const QApplication application(argc, argv); // takes Qt's own flags out of argv
     tare::provideSpareFont();
 

@@ -37,7 +37,7 @@ void acceptAsCopy(QDropEvent& event)
 MainWindow::MainWindow() : m_ui(std::make_unique<Ui::MainWindow>()), m_remembered(Remembered::load())
 {
     setUpForm(*m_ui, this, [this] { showState(); });
-    setWindowIcon(QIcon(QStringLiteral(":/tare.svg")));
+    setWindowIcon(QIcon(QStringLiteral(":/tare-256.png")));
     m_runner.setParallelJobs(m_remembered.parallelJobs);
     addPages();
     connectActions();

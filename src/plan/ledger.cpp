@@ -76,4 +76,9 @@ Text Ledger::describeWeights() const
         .with(weightsPath);
 }
 
+std::uint64_t outputBytesOf(const LedgerRow& row)
+{
+    return row.dtype && isWritten(row.fate) ? elementsOf(row.shape) * widthOf(row.outputType) : 0;
+}
+
 } // namespace tare

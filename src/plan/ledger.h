@@ -149,4 +149,6 @@ inline std::string shownPath(const std::string& path)
     return path.empty() ? "/" : path;
 }
 
+std::uint64_t outputBytesOf(const LedgerRow& row);
+
 } // namespace tare

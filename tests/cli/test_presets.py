@@ -14,7 +14,7 @@ TRAINING = {"state_dict": weights(0), "state_dict_ema": weights(1)}
 
 @pytest.fixture(autouse=True)
 def own_settings(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    monkeypatch.setenv("TARE_CONFIG_DIR", str(tmp_path / "config/tare"))
 
 
 def test_built_in_and_flags_override():

@@ -1,7 +1,9 @@
 #include "gui/common/dialogs.h"
 
+#include "about/about.h"
 #include "gui/common/forms.h"
 #include "gui/common/qtext.h"
+#include "platform/folder.h"
 
 #include <QDesktopServices>
 #include <QDir>
@@ -75,11 +77,26 @@ bool Dialogs::confirmReplacing(QWidget* parent, const std::vector<InputFile>& fi
 
 void Dialogs::about(QWidget* parent)
 {
-    QMessageBox::about(
-        parent, tr("About Tare"),
-        tr("Tare %1 takes the packaging off a trained model.\n\nFree software under the MIT licence. It uses Qt "
-           "and QuaZip (LGPL), libtorch, OpenSSL, zlib, libdeflate, yaml-cpp and nlohmann/json.")
-            .arg(QCoreApplication::applicationVersion()));
+    QString rows;
+    for (const auto& [name, version, licence] : librariesUsed()) {
+        rows += QStringLiteral("<tr><td>%1&emsp;</td><td>%2&emsp;</td><td>%3</td></tr>")
+                    .arg(shown(name), shown(version), shown(licence));
+    }
+    const QString text = QStringLiteral("<h3>Tare %1</h3><p>%2</p><table>%3</table>")
+                             .arg(shown(tareVersion()),
+                                  tr("Takes the packaging off a trained model. Free software under the MIT licence, "
+                                     "built with these libraries:"),
+                                  rows);
+    QMessageBox box(QMessageBox::NoIcon, tr("About Tare"), text, QMessageBox::Close, parent);
+    box.setIconPixmap(parent->windowIcon().pixmap(QSize(64, 64), parent->devicePixelRatio()));
+    box.setTextInteractionFlags(Qt::TextSelectableByMouse);
+    const Path documents = documentsFolder();
+    const QPushButton* open =
+        isFolder(documents) ? box.addButton(tr("Manual and licences"), QMessageBox::HelpRole) : nullptr;
+    box.setDefaultButton(QMessageBox::Close);
+    box.exec();
+    if (open && box.clickedButton() == open)
+        QDesktopServices::openUrl(QUrl::fromLocalFile(fromPath(documents)));
 }
 
 void Dialogs::showInFolder(const Path& path)

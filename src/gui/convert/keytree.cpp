@@ -182,9 +182,4 @@ std::size_t groupOf(Component component)
     return static_cast<std::size_t>(Part::Other) + 1 + static_cast<std::size_t>(component);
 }
 
-std::uint64_t outputBytesOf(const LedgerRow& row)
-{
-    return row.dtype && isWritten(row.fate) ? elementsOf(row.shape) * widthOf(row.outputType) : 0;
-}
-
 } // namespace tare

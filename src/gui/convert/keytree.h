@@ -73,6 +73,5 @@ KeyTree arrangeKeys(const KeySource& source, const KeyQuery& query);
 /// The piece of the size bar that an entry of the ledger belongs to: its Part, or its component of the weights.
 std::size_t groupOf(const Overview& overview, const LedgerRow& row, std::size_t entry);
 std::size_t groupOf(Component component);
-std::uint64_t outputBytesOf(const LedgerRow& row);
 
 } // namespace tare

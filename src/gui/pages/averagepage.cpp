@@ -93,8 +93,7 @@ std::function<Job()> AveragePage::jobMaker() const
             options.isBetterLow = m_ui->prefer->currentIndex() == 1;
     }
     Recipe& recipe = options.output.recipe;
-    recipe.container =
-        containerForExtension(splitName(output().filename().string()).extension).value_or(Container::Safetensors);
+    recipe.container = containerForName(output()).value_or(Container::Safetensors);
     recipe.ema = static_cast<EmaChoice>(m_ui->ema->currentIndex());
     recipe.precision = precisions.at(static_cast<std::size_t>(m_ui->precision->currentIndex()));
     if (!m_ui->model->text().isEmpty())

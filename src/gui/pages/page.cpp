@@ -15,7 +15,7 @@ Page::Page(QueueModel& queue)
     m_stack->addWidget(hint);
     m_stack->addWidget(m_body);
     setUpForm(*m_hint, hint);
-    m_hint->logo->setPixmap(QIcon(QStringLiteral(":/tare.svg")).pixmap(QSize(80, 80), devicePixelRatio()));
+    m_hint->logo->setPixmap(QIcon(QStringLiteral(":/tare-256.png")).pixmap(QSize(80, 80), devicePixelRatio()));
     connect(m_hint->openFiles, &QPushButton::clicked, this, &Page::filesWanted);
     connect(m_hint->openFolder, &QPushButton::clicked, this, &Page::folderWanted);
     connect(m_hint->sample, &QPushButton::clicked, this, &Page::sampleWanted);

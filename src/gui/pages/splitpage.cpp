@@ -46,12 +46,11 @@ Page::Intro SplitPage::intro() const
 void SplitPage::open(const std::vector<Path>& paths)
 {
     for (const Path& path : paths) {
-        const std::string extension = lowerCase(path.extension().string());
-        const bool isChannelFile = isOneOf(extension, {".yaml", ".yml", ".json"});
-        if (extension != ".py" && std::exchange(m_wereFound, false))
+        const SplitInput kind = splitInputFor(path);
+        if (kind != SplitInput::Config && std::exchange(m_wereFound, false))
             m_channelFiles.clear();
-        if (!isChannelFile)
-            (extension == ".py" ? m_config : m_checkpoint) = path;
+        if (kind != SplitInput::ChannelFile)
+            (kind == SplitInput::Config ? m_config : m_checkpoint) = path;
         else if (!std::ranges::contains(m_channelFiles, path))
             m_channelFiles.push_back(path);
     }
