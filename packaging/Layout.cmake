@@ -22,11 +22,17 @@ else()
     set(CMAKE_INSTALL_RPATH $ORIGIN/../lib/tare $ORIGIN)
 endif()
 
-if(TARE_BUNDLE)
-    set(CMAKE_INSTALL_REMOVE_ENVIRONMENT_RPATH ON) # conda's compiler adds its own folder
-else()
-    set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+# The build folder has the same shape, so that one run path serves for both. To change it while installing, CMake would
+# pad it with empty entries, and those mean the current folder: often a download.
+set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+if(TARE_TORCH)
+    list(APPEND CMAKE_INSTALL_RPATH ${TARE_TORCH}/lib)
 endif()
+cmake_path(RELATIVE_PATH TARE_LIBRARIES BASE_DIRECTORY ${TARE_PROGRAMS} OUTPUT_VARIABLE modules)
+cmake_path(SET CMAKE_LIBRARY_OUTPUT_DIRECTORY NORMALIZE ${PROJECT_BINARY_DIR}/bin/${modules})
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
 if(TARE_BUNDLE AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     # This kind of run path goes before LD_LIBRARY_PATH, which often leads to another libtorch.
     add_link_options(LINKER:--disable-new-dtags)

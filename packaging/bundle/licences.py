@@ -97,13 +97,14 @@ def write(files: list[Path], prefixes: list[Path], folder: Path) -> None:
     for package in sorted(bundled, key=lambda package: package.name):
         if not package.info.is_dir():
             raise BundleError(f"{package.info} is gone from the package cache. Delete the environment, and try again.")
-        texts = package.texts() or named(TEXT_IS_IN.get(package.name, package.name), packages).texts()
+        sibling = named(TEXT_IS_IN.get(package.name, package.name), packages)
+        texts = package.texts() or sibling.texts()
         if not texts:
             raise BundleError(f"{package.name} has no licence text. Say in {__file__} which package has it.")
         for name, path in texts.items():
             (folder / package.name / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, folder / package.name / name)
-        rows.append(f"| {package.name} | {package.version} | {package.licence} | {package.source()} |\n")
+        rows.append(f"| {package.name} | {package.version} | {package.licence} | {package.source() or sibling.source()} |\n")
     shutil.copyfile(named(GPL[0], packages).texts()[Path(GPL[1])], folder / GPL[1])
     (folder / "qt6-main/third-party.txt").write_text(parts_of_qt(named("qt6-main", packages)), "utf-8")
     (folder / "README.md").write_text(INDEX_HEAD + "".join(rows), "utf-8")

@@ -22,44 +22,43 @@ QT_PLUGINS = [
 ]
 SPARE_FONT = "DejaVuSans.ttf"
 # The C library, and NVIDIA's driver.
-FROM_THE_SYSTEM = re.compile(r"(libc|libm|libmvec|libdl|librt|libpthread|libresolv|libutil|libcuda|libnvidia-ml)\.so")
+FROM_THE_SYSTEM = re.compile(r"(ld-linux.*|lib(c|m|mvec|dl|rt|pthread|resolv|util|cuda|nvidia-ml))\.so")
 # What a library loads without naming it to the linker.
 LOADED_LATER = {"libmkl_rt.": ["libmkl_core.so.*", "libmkl_intel_*.so.*"], "libmkl_core.": ["libmkl_*def.so.*"]}
 
 
-def needed_by(binary: Path, prefixes: list[Path]) -> dict[str, Path]:
-    """By the name that the loader asks for."""
-    environment = {"PATH": os.environ["PATH"], "LD_LIBRARY_PATH": ":".join(str(p / "lib") for p in prefixes)}
-    needed = {}
-    for name, place in re.findall(
-        r"(?m)^\t([^/\s]+) => (.+?)(?: \(0x\w+\))?$", run("ldd", binary, environment=environment)
-    ):
-        if FROM_THE_SYSTEM.match(name):
-            continue
-        source = Path(place).resolve()
-        if not any(source.is_relative_to(prefix.resolve()) for prefix in prefixes) or not source.is_file():
-            raise BundleError(f"{binary.name} needs {name} ({place}), which is not in the environment. Add it there.")
-        needed[name] = source
-    return needed
-
-
 def libraries_for(binaries: list[Path], prefixes: list[Path]) -> dict[str, Path]:
+    """By the name that the loader asks for. ldd would name only one of those that lead to one file."""
     libraries: dict[str, Path] = {}
-    for binary in binaries:
-        libraries = needed_by(binary, prefixes) | libraries
-    for start, patterns in LOADED_LATER.items():
-        for folder in {source.parent for name, source in libraries.items() if name.startswith(start)}:
-            libraries |= {path.name: path.resolve() for pattern in patterns for path in folder.glob(pattern)}
+    waiting = list(binaries)
+    while waiting:
+        binary = waiting.pop()
+        names = re.findall(r"\(NEEDED\) .*\[(.+)\]", run("readelf", "--dynamic", binary))
+        for start, patterns in LOADED_LATER.items():
+            if binary.name.startswith(start):
+                names += [path.name for pattern in patterns for path in binary.parent.glob(pattern)]
+        for name in names:
+            if name in libraries or FROM_THE_SYSTEM.match(name):
+                continue
+            places = [prefix / "lib" / name for prefix in prefixes if (prefix / "lib" / name).exists()]
+            if not places:
+                raise BundleError(f"{binary.name} needs {name}, which is not in the environment. Add it there.")
+            libraries[name] = places[0].resolve()
+            waiting.append(libraries[name])
     return libraries
 
 
 def point_at_system(binary: Path, prefixes: list[Path]) -> None:
     """Conda writes its folder into a library wherever that looks for data: PREFIX/etc/fonts, PREFIX/share/X11/xkb.
 
-    These become /etc/fonts and /usr/share/X11/xkb, with slashes in front to keep their length.
+    These become /etc/fonts and /usr/share/X11/xkb, with slashes in front to keep their length. From Tare's own run
+    path, the folder is cut off.
     """
     content = original = binary.read_bytes()
-    for prefix in (os.fsencode(spelling) for path in prefixes for spelling in (path, path.resolve())):
+    spellings = [os.fsencode(spelling) for path in prefixes for spelling in (path, path.resolve())]
+    end_of_run_path = rb"(?::(?:%b)/lib)+(?=\0)" % b"|".join(map(re.escape, spellings))
+    content = re.sub(end_of_run_path, lambda found: bytes(len(found[0])), content)
+    for prefix in spellings:
         for top in (b"/etc", b"/var"):
             content = content.replace(prefix + top, top.rjust(len(prefix + top), b"/"))
         content = content.replace(prefix, b"/usr".rjust(len(prefix), b"/"))
@@ -78,7 +77,7 @@ def fill(bundle: Bundle) -> list[Path]:
     """Returns the files that it took."""
     folder = bundle.root / "lib/tare"
     own = [*sorted((bundle.root / "bin").glob("tare*")), *sorted(folder.glob("libtare-*.so"))]
-    for path in folder.iterdir():  # of an earlier install, which would hide the environment's
+    for path in folder.iterdir():  # of an earlier install
         if path not in own:
             shutil.rmtree(path) if path.is_dir() else path.unlink()
     copies = {bundle.qt / "lib/qt6/plugins" / name: folder / "qt6/plugins" / name for name in QT_PLUGINS}

@@ -180,3 +180,9 @@ def test_same_input_and_recipe_give_the_same_bytes(to):
     converted(save(state, "first.pth"), "--precision", "bf16", to=to)
     tare("convert", save(state, "second.ckpt"), "--precision", "bf16", "-o", f"other.{to}", "--jobs", "1")
     assert sha256(f"out.{to}") == sha256(f"other.{to}")
+
+
+def test_no_library_is_loaded_from_the_current_folder():
+    for name in ("libQt6Core.so.6", "libstdc++.so.6", "libtare-torch.so", "libtorch_cpu.so", "torch_cpu.dll"):
+        save(b"no library, so that loading it would fail", name)
+    tare("convert", save({"w": torch.ones(2, dtype=torch.float64)}), "--precision", "fp16")

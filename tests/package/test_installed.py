@@ -83,6 +83,8 @@ def test_only_the_c_library_comes_from_outside(root):
     names = {path.name for path in binaries_of(root)}
     assert {"libqxcb.so", "libqwayland.so", "libqoffscreen.so", "libtare-torch.so"} <= names
     for binary in [*(root / "bin").iterdir(), root / "lib/tare/libtare-torch.so", *root.rglob("plugins/*/*.so")]:
+        dynamic = output_of(shutil.which("readelf"), "--dynamic", binary).stdout
+        assert all(folder.startswith("$ORIGIN") for folder in re.search(r"\(RPATH\).*\[(.*)\]", dynamic)[1].split(":"))
         listing = output_of(shutil.which("ldd"), binary, LD_LIBRARY_PATH=f"{sys.prefix}/lib").stdout
         places = re.findall(r"=> (.*)", listing)
         assert [path for path in places if not path.startswith(str(root)) and not C_LIBRARY.search(path)] == []

@@ -318,11 +318,7 @@ private Q_SLOTS:
         QCOMPARE(reinterpret_cast<int (*)(int)>(loadModuleFunction("tare-test-module", "twice"))(21), 42);
         QVERIFY(failureOf([] { loadModuleFunction("tare-test-module", "thrice"); }).contains("could not be loaded"));
 
-        for (const Path& folder : {programFolder(), programFolder() / "../lib"}) {
-            for (const QFileInfo& module : QDir(qt(folder)).entryInfoList({u"libtare-test-module.*"_s}))
-                QVERIFY(QFile::copy(module.filePath(), u"libplanted."_s + module.suffix()));
-        }
-        QVERIFY(!QDir().isEmpty());
+        QVERIFY(QFile::copy(QStringLiteral(MODULE), u"libplanted."_s + QFileInfo(QStringLiteral(MODULE)).suffix()));
         QVERIFY(failureOf([] { loadModuleFunction("planted", "twice"); }).contains("could not be loaded"));
     }
 };
