@@ -1,11 +1,8 @@
 # The command line's tests are in cli/ and the packages' in package/. They run under pytest.
 find_package(Qt6 REQUIRED COMPONENTS Test)
-add_subdirectory(platform)
-if(MINGW) # the others need PyTorch
-    return()
+if(NOT CMAKE_CROSSCOMPILING) # or else name Wine's Python in Python3_EXECUTABLE
+    find_package(Python3 REQUIRED COMPONENTS Interpreter)
 endif()
-
-find_package(Python3 REQUIRED COMPONENTS Interpreter)
 find_package(rapidcheck REQUIRED)
 
 foreach(name properties editproperties)
@@ -18,8 +15,11 @@ foreach(name properties editproperties)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=400")
 endforeach()
 
+add_subdirectory(platform)
 add_subdirectory(gui)
-add_subdirectory(compute)
+if(TARE_HAS_TORCH)
+    add_subdirectory(compute)
+endif()
 
 # So that the compiler and clang-tidy see the fuzz target in every build.
 add_library(fuzz-target OBJECT fuzz/fuzz.cpp)

@@ -1,3 +1,5 @@
+import contextlib
+import os
 import shutil
 
 import pytest
@@ -12,8 +14,19 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session")
+def has_links(tmp_path_factory):
+    """Windows makes symbolic links only in its developer mode, and Wine only pretends to."""
+    link = tmp_path_factory.mktemp("links") / "link"
+    with contextlib.suppress(OSError):
+        link.symlink_to("nowhere")
+    return link.is_symlink()
+
+
 @pytest.fixture(autouse=True)
-def own_folder(tmp_path, monkeypatch):
+def own_folder(tmp_path, monkeypatch, has_links):
     monkeypatch.chdir(tmp_path)
+    if not has_links:
+        monkeypatch.setattr(os, "symlink", lambda *_, **__: pytest.skip("no symbolic links here"))
     yield
     shutil.rmtree(tmp_path, ignore_errors=True)  # some tests write gigabytes

@@ -104,7 +104,9 @@ def write(files: list[Path], prefixes: list[Path], folder: Path) -> None:
         for name, path in texts.items():
             (folder / package.name / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, folder / package.name / name)
-        rows.append(f"| {package.name} | {package.version} | {package.licence} | {package.source() or sibling.source()} |\n")
+        rows.append(
+            f"| {package.name} | {package.version} | {package.licence} | {package.source() or sibling.source()} |\n"
+        )
     shutil.copyfile(named(GPL[0], packages).texts()[Path(GPL[1])], folder / GPL[1])
     (folder / "qt6-main/third-party.txt").write_text(parts_of_qt(named("qt6-main", packages)), "utf-8")
     (folder / "README.md").write_text(INDEX_HEAD + "".join(rows), "utf-8")

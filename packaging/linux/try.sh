@@ -13,8 +13,8 @@ packages=$(dirname "${BASH_SOURCE[0]}")/../../build/packages
 # Its mounts belong to a namespace of its own, and so end with the command.
 inside() {
     # shellcheck disable=SC2016 # the inner shell expands them
-    unshare --mount sh -c 'mount -t proc proc "$0/proc" && exec chroot "$0" "$@"' "$root" \
-        /usr/bin/env -i PATH=/usr/sbin:/usr/bin DEBIAN_FRONTEND=noninteractive LANG=C.UTF-8 "$@"
+    unshare --mount sh -c 'mount -t proc proc "$0/proc" && mount --rbind /dev "$0/dev" && exec chroot "$0" "$@"' \
+        "$root" /usr/bin/env -i PATH=/usr/sbin:/usr/bin DEBIAN_FRONTEND=noninteractive LANG=C.UTF-8 "$@"
 }
 
 as_user() {
@@ -32,13 +32,15 @@ convert() {
 
 # show PROGRAM NAME LANGUAGE
 show() {
-    as_user "LANGUAGE=$3 xvfb-run -a -s '-screen 0 1200x760x24' bash -euc \
-        '\"$1\" model & sleep 6; xwd -root -out $2.xwd; kill \$!'"
+    local file
+    for file in '' model; do
+        as_user "LANGUAGE=$3 TARE_CONFIG_DIR=$2-settings xvfb-run -a -s '-screen 0 1200x760x24' bash -euc \
+            '\"$1\" $file & sleep 5; xwd -root -out $2-${file:-empty}.xwd; kill \$!'"
+    done
 }
 
 (cd "$packages" && sha256sum --check ./*.sha256)
 debootstrap --variant=minbase "$suite" "$root" >/dev/null
-cp /etc/apt/apt.conf.d/*prox* "$root/etc/apt/apt.conf.d/" 2>/dev/null || true
 inside useradd --create-home user
 install -m 644 "$checkpoint" "$root/home/user/model"
 install -m 644 "$packages"/tare_*.deb "$root/tmp/tare.deb"

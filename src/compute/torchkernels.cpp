@@ -13,6 +13,10 @@
 #include <iterator>
 #include <stdexcept>
 
+#ifdef __linux__
+#include <unistd.h>
+#endif
+
 namespace tare {
 namespace {
 
@@ -196,12 +200,26 @@ ValueCounts countsOf(std::span<const char> bytes)
     return {counts[0], counts[1], counts[2], counts[3]};
 }
 
+/// LLVM's OpenMP makes a file to detect a second copy of itself, and deletes it only at an ordinary exit. The command
+/// line has none, so each run would leave one behind.
+void removeOpenMpsNote()
+{
+#ifdef __linux__
+    const std::string name = "/__KMP_REGISTERED_LIB_" + std::to_string(getpid()) + "_" + std::to_string(getuid());
+    for (const char* folder : {"/dev/shm", "/tmp"})
+        unlink((folder + name).c_str());
+#endif
+}
+
 /// Runs `work`, and keeps libtorch's exception types and backtraces inside the module.
 template<class Work> void withTorch(const Work& work)
 {
     // Tare spreads pieces over its own threads.
     static std::once_flag once;
-    std::call_once(once, [] { at::set_num_threads(1); });
+    std::call_once(once, [] {
+ at::set_num_threads(1);
+ removeOpenMpsNote();
+ });
     try {
         work();
     } catch (const c10::Error& error) {

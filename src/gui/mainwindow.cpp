@@ -18,6 +18,7 @@
 #include <QDir>
 #include <QDropEvent>
 #include <QPushButton>
+#include <QScreen>
 #include <QTemporaryDir>
 
 #include <system_error>
@@ -42,7 +43,8 @@ MainWindow::MainWindow() : m_ui(std::make_unique<Ui::MainWindow>()), m_remembere
     addPages();
     connectActions();
     fillMenus();
-    restoreGeometry(m_remembered.geometry);
+    if (!restoreGeometry(m_remembered.geometry))
+        resize(size().boundedTo(screen()->availableSize() * 0.95));
     m_ui->splitter->restoreState(m_remembered.splitter);
 
     connect(&m_requests, &OpenRequests::arrived, this, &MainWindow::open);

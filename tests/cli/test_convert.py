@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -23,7 +24,14 @@ from support.makers import optimizer_state, prefixed, save_shards, saved, weight
         ("m.ckpt-1000", [], "m.ckpt-1000.safetensors"),
         ("d/a.pt", ["--out-dir", "x/y"], "x/y/a.safetensors"),
         ("a.pt", ["-o", "new/b.bin"], "new/b.bin"),
-        (os.fsdecode(b"caf\xe9 %1.pt"), [], os.fsdecode(b"caf\xe9 %1.safetensors")),
+        ("模型 🙂/重み.pt", [], "模型 🙂/重み.safetensors"),
+        pytest.param(
+            "caf\udce9 %1.pt",
+            [],
+            "caf\udce9 %1.safetensors",
+            marks=pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a name must be Unicode"),
+            id="latin-1",
+        ),
     ],
 )
 def test_output_name(name, flags, output):

@@ -18,7 +18,7 @@ from support.judge import assert_same, cast, inspected, listing, load, raw, save
 from support.makers import (
     convnet,
     diffusion,
-    limit_file_size,
+    full_disk,
     optimizer_state,
     prefixed,
     save_shards,
@@ -140,7 +140,7 @@ def test_d19_d20_existing_output_is_safe():
     tare("convert-sd", "-f", save(PLAIN, "m.ckpt"))
     tare("convert-sd", "-f", "m.ckpt")  # identical bytes are a success
     tare("convert-sd", "-f", save(EMA, "m.pt"), status=1)
-    tare("convert-sd", "-f", "m.pt", "--overwrite", status=1, preexec_fn=limit_file_size)
+    tare("convert-sd", "-f", "m.pt", "--overwrite", status=1, **full_disk())
     assert_same(load("m-full-fp32.ckpt")["state_dict"], PLAIN)
     tare("convert-sd", "-f", "m.pt", "--overwrite")
     assert_same(load("m-full-fp32.ckpt")["state_dict"], EMA)
@@ -392,7 +392,7 @@ def test_c10_says_what_the_file_is():
 
 def test_c11_nothing_is_left_behind():
     assert "nodir" in clean(PLAIN, "--output", "nodir/x.pth", status=1)[1]
-    tare("clean", "--ch", "in.ckpt", status=1, preexec_fn=limit_file_size)
+    tare("clean", "--ch", "in.ckpt", status=1, **full_disk())
     assert listing() == ["in.ckpt"]
 
 

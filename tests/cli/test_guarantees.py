@@ -24,18 +24,19 @@ from support.judge import (
     refusal,
     save,
     sha256,
+    skip_on_windows,
     tare,
 )
-from support.makers import Call, limit_file_size, saved, weights
+from support.makers import Call, full_disk, saved, weights
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
 
 @pytest.mark.parametrize("to", ["safetensors", "pth"])
 def test_nothing_is_run_or_passed_on(to):
-    path = save(weights() | {"trap": Call(os.system, "touch ran"), "../../escape": torch.ones(1)})
-    assert inspected(path)["dangerous_globals"] == ["posix.system"]
-    assert "posix.system" in tare("convert", path, "-o", f"out.{to}").stderr
+    path = save(weights() | {"trap": Call(os.system, "echo > ran"), "../../escape": torch.ones(1)})
+    assert inspected(path)["dangerous_globals"] == [f"{os.name}.system"]
+    assert f"{os.name}.system" in tare("convert", path, "-o", f"out.{to}").stderr
     assert listing() == ["in.pth", f"out.{to}"]
     assert "trap" not in load(f"out.{to}")
     torch.load(path, weights_only=False)
@@ -58,7 +59,7 @@ def test_flipped_bit_in_a_name_is_found():
 def test_full_disk_leaves_the_old_output():
     save({"w": torch.ones(10**6)})
     save(b"old", "in.safetensors")
-    result = tare("convert", "in.pth", "--overwrite", status=1, preexec_fn=limit_file_size)
+    result = tare("convert", "in.pth", "--overwrite", status=1, **full_disk())
     assert "in.safetensors" in result.stderr
     assert "Free some space" in result.stderr
     assert (listing(), Path("in.safetensors").read_bytes()) == (["in.pth", "in.safetensors"], b"old")
@@ -82,6 +83,7 @@ def test_unwritable_destination_is_named_before_the_work():
 
 def stopped_in_mid_write(*flags):
     """Starts a long conversion and freezes it once its temporary file has grown."""
+    skip_on_windows("signals freeze the child")
     save({"w": torch.arange(1024.0).expand(1 << 19, 1024)})
     child = subprocess.Popen([TARE, "convert", "in.pth", *flags], stderr=subprocess.PIPE, text=True)
     while not any(path.stat().st_size for path in Path().glob(".tare-*")):
@@ -97,10 +99,11 @@ def resumed(child):
     return child.returncode, message
 
 
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
-def test_interrupt_leaves_the_old_output(how):
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
+def test_interrupt_leaves_the_old_output(name):
     save(b"old", "in.safetensors")
     child = stopped_in_mid_write("--overwrite")
+    how = signal.Signals[name]
     child.send_signal(how)
     assert resumed(child)[0] == (-how if how == signal.SIGKILL else 130)
     assert Path("in.safetensors").read_bytes() == b"old"
@@ -186,3 +189,11 @@ def test_no_library_is_loaded_from_the_current_folder():
     for name in ("libQt6Core.so.6", "libstdc++.so.6", "libtare-torch.so", "libtorch_cpu.so", "torch_cpu.dll"):
         save(b"no library, so that loading it would fail", name)
     tare("convert", save({"w": torch.ones(2, dtype=torch.float64)}), "--precision", "fp16")
+
+
+@linux_only
+def test_libtorch_leaves_no_file_behind():
+    source = save({"w": torch.ones(300, 300, dtype=torch.float64)})
+    with subprocess.Popen([TARE, "convert", source, "--precision", "fp16"]) as child:
+        assert child.wait() == 0
+    assert [path for folder in ("/dev/shm", "/tmp") for path in Path(folder).glob(f"__KMP*_{child.pid}_*")] == []

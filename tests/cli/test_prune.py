@@ -16,7 +16,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support.judge import SHARED, TARE, assert_same, cast, listing, needs_shared, save, tare
-from support.makers import convnet, limit_file_size, optimizer_state, saved, weights
+from support.makers import convnet, full_disk, optimizer_state, saved, weights
 
 EPOCHS = ["epoch_1.pth", "epoch_2.pth", "epoch_3.pth"]
 
@@ -335,7 +335,7 @@ def test_w34_both_copies_are_cast_and_the_rest_is_named():
 
 def test_d10_full_disk():
     make_run()
-    assert changed_by("--save-inf", status=1, preexec_fn=limit_file_size) == []
+    assert changed_by("--save-inf", status=1, **full_disk()) == []
 
 
 @pytest.mark.parametrize("link", [os.link, lambda target, name: os.symlink(Path(target).resolve(), name)])

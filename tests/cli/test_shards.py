@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from safetensors.torch import save_file
 
 from support.judge import TARE, assert_same, cast, converted, job_of, listing, load, metadata_of, save, tare
-from support.makers import limit_file_size
+from support.makers import full_disk
 
 INDEX = "m/model.safetensors.index.json"
 
@@ -104,7 +104,7 @@ def test_an_old_set_is_replaced_as_a_whole_and_only_on_request(old, new):
 def test_a_full_disk_leaves_the_old_set():
     shard(state_of(400, 400), 400)
     before = contents()
-    shard(state_of(400, 4_000_000), 400, "--overwrite", status=1, preexec_fn=limit_file_size)
+    shard(state_of(400, 4_000_000), 400, "--overwrite", status=1, **full_disk())
     assert contents() == before
 
 

@@ -1,7 +1,8 @@
 import contextlib
 import json
-import signal
+import os
 import subprocess
+import threading
 import time
 from pathlib import Path
 
@@ -17,14 +18,15 @@ QUIET = 3  # seconds after which a file that is left alone has been looked at
 def watching(*flags):
     """Gives a function that waits for the next job. No other job may happen."""
     with subprocess.Popen([TARE, "convert", "run", "--watch", "--json", *flags], stdout=subprocess.PIPE) as process:
-        signal.alarm(120)
+        deadline = threading.Timer(120, process.kill)
+        deadline.start()
         try:
             yield lambda: json.loads(process.stdout.readline())["jobs"][0]
             time.sleep(QUIET)
         finally:
-            signal.alarm(0)
-            process.send_signal(signal.SIGINT)
-        assert (process.stdout.read(), process.wait()) == (b"", 130)
+            deadline.cancel()
+            process.terminate()
+        assert (process.stdout.read(), process.wait()) == (b"", 1 if os.name == "nt" else 130)  # Windows can only kill
 
 
 def test_each_checkpoint_once_it_is_complete():

@@ -165,9 +165,10 @@ void Driver::drop(const std::vector<const char*>& names) const
         urls << QUrl::fromLocalFile(QDir::current().filePath(QString::fromUtf8(name)));
     QMimeData data;
     data.setUrls(urls);
+    const std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint> at(300, 300);
     // With Shift held, a file manager offers to move the files.
-    QDragEnterEvent enter(QPointF(300, 300), Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
-    QDropEvent event(QPointF(300, 300), Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
+    QDragEnterEvent enter(at, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
+    QDropEvent event(at, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
     QApplication::sendEvent(m_window.get(), &enter);
     QApplication::sendEvent(m_window.get(), &event);
     if (!enter.isAccepted() || event.dropAction() != Qt::CopyAction)

@@ -2,8 +2,10 @@
 
 import hashlib
 import os
+import re
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -16,6 +18,8 @@ TOOLS = "bash sh cat chmod cmp cp curl cut basename dirname mkdir mv rm sha256su
 
 def dev(checkout, expected_hash):
     """Runs `./dev exec` in a bare copy, with only basic tools on the path."""
+    if sys.platform != "linux":
+        pytest.skip("the bare tools are those of Linux")
     if not Path(checkout).exists():
         for name in ("dev", "environment.yml", "packaging/environment.sh"):
             save((ROOT / name).read_bytes(), f"{checkout}/{name}").chmod(0o755)
@@ -52,3 +56,14 @@ def test_download_with_a_wrong_hash_is_never_run():
     assert "SHA-256" in result.stderr
     assert not Path("log").exists()
     assert not list(Path("tare/.dev").iterdir())
+
+
+@pytest.mark.parametrize("system", ["macos", "windows"])
+def test_every_system_has_the_same_libraries_and_versions(system):
+    def versions(path):
+        text = (ROOT / path).read_text().split("dependencies:")[1].split("# Lint")[0]
+        return dict(re.findall(r"- ([\w-]+)=?([\d.]*)", text))
+
+    linux, other = versions("environment.yml"), versions(f"packaging/{system}/environment.yml")
+    del linux["cxx-compiler"]
+    assert linux and linux.items() <= other.items()

@@ -318,7 +318,8 @@ private Q_SLOTS:
         QCOMPARE(reinterpret_cast<int (*)(int)>(loadModuleFunction("tare-test-module", "twice"))(21), 42);
         QVERIFY(failureOf([] { loadModuleFunction("tare-test-module", "thrice"); }).contains("could not be loaded"));
 
-        QVERIFY(QFile::copy(QStringLiteral(MODULE), u"libplanted."_s + QFileInfo(QStringLiteral(MODULE)).suffix()));
+        const QFileInfo module(qt(programFolder() / MODULE));
+        QVERIFY(QFile::copy(module.filePath(), u"libplanted."_s + module.suffix()));
         QVERIFY(failureOf([] { loadModuleFunction("planted", "twice"); }).contains("could not be loaded"));
     }
 };

@@ -12,15 +12,20 @@ import safetensors.torch
 import torch
 
 ROOT = Path(__file__).parents[2]
-TARE = Path(os.environ.get("TARE", ROOT / "build/bin/tare"))
+TARE = Path(os.environ.get("TARE", ROOT / "build/bin" / ("tare.exe" if os.name == "nt" else "tare")))
 SHARED = ROOT.parent / "shared"
 
 needs_shared = pytest.mark.skipif(not (SHARED / "samples").is_dir(), reason="no shared/ folder beside the checkout")
 
 
+def skip_on_windows(reason):
+    if os.name == "nt":
+        pytest.skip(f"not on Windows: {reason}")
+
+
 def tare(*arguments, status=0, **options):
     command = [TARE, *map(str, arguments)]
-    result = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False, **options)
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", check=False, **options)
     assert result.returncode == status, result.stdout[-2000:] + result.stderr[-2000:]
     return result
 
@@ -74,7 +79,7 @@ def job_of(*arguments):
 
 
 def listing(folder="."):
-    return sorted(str(path.relative_to(folder)) for path in Path(folder).rglob("*") if not path.is_dir())
+    return sorted(path.relative_to(folder).as_posix() for path in Path(folder).rglob("*") if not path.is_dir())
 
 
 def raw(tensor):
@@ -113,6 +118,7 @@ def cast(state, dtype, but=()):
 
 def peak_megabytes(*arguments, status=0):
     """A child's peak starts from its parent's, so a small Python without PyTorch stands in between."""
+    skip_on_windows("wait4 gives the peak")
     script = (
         "import os, subprocess as s, sys\n"
         "_, status, usage = os.wait4(s.Popen(sys.argv[1:], stdout=s.DEVNULL).pid, 0)\n"

@@ -4,12 +4,12 @@ import contextlib
 import io
 import json
 import pickle
-import resource
 import struct
 import tarfile
 import zipfile
 from pathlib import Path
 
+import pytest
 import safetensors.torch
 import torch
 from torch import nn
@@ -127,9 +127,10 @@ def diffusion():
     return schedule | unet | ema | rest, schedule | unet | rest, schedule | averaged | rest
 
 
-def limit_file_size():
-    """For a child process: as good as a disk that is full after 500 bytes."""
-    resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500))
+def full_disk():
+    """Options for a child process: as good as a disk that is full after 500 bytes."""
+    resource = pytest.importorskip("resource", reason="Windows has no limit on a process's files")
+    return {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500))}
 
 
 class Call:
