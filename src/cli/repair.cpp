@@ -95,7 +95,7 @@ Command repairCommand()
          overwriteOption(),
          dryRunOption()},
         {"tare repair states-500000.ckpt", "tare repair model.pt --move models.net=my_package.vision.net",
-         "tare repair last.ckpt --drop optimizer --drop hyper_parameters/logger", "tare repair --salvage half.ckpt"},
+         "tare repair last.ckpt --drop optimizer_states --drop callbacks", "tare repair --salvage half.ckpt"},
         repair};
 }
 

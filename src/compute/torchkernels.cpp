@@ -217,9 +217,9 @@ template<class Work> void withTorch(const Work& work)
     // Tare spreads pieces over its own threads.
     static std::once_flag once;
     std::call_once(once, [] {
- at::set_num_threads(1);
- removeOpenMpsNote();
- });
+        at::set_num_threads(1);
+        removeOpenMpsNote();
+    });
     try {
         work();
     } catch (const c10::Error& error) {

@@ -46,32 +46,64 @@ bool isEmaPytorch(const StateDict& dict)
     return isWrapper(dict, {"initted", "step"}, {"ema_model.", "online_model."});
 }
 
-/// mmengine and Lightning put the EMA weights into `state_dict`, and the plain ones beside it.
-void undoSwaps(Candidates& found, std::vector<Model>& models)
+std::optional<StateDict> takeAt(std::vector<StateDict>& dicts, const std::string& path)
 {
-    const auto take = [](std::vector<StateDict>& dicts, const std::string& path, const auto& accept) {
-        std::optional<StateDict> taken;
-        if (const auto at = std::ranges::find(dicts, path, &StateDict::path); at != dicts.end() && accept(*at)) {
-            taken = std::move(*at);
-            dicts.erase(at);
-        }
-        return taken;
-    };
-    const auto any = [](const StateDict& /*dict*/) { return true; };
-    // Other code has an `ema_state_dict` too, unswapped. Only mmengine's counts `steps` beside `module`.
-    const auto isMmengine = [](const StateDict& dict) { return isWrapper(dict, {"steps"}, {"module."}); };
+    const auto at = std::ranges::find(dicts, path, &StateDict::path);
+    if (at == dicts.end())
+        return std::nullopt;
+    StateDict taken = std::move(*at);
+    dicts.erase(at);
+    return taken;
+}
 
-    const auto stored = std::ranges::find_if(
-        found.plain, [](const StateDict& dict) { return lastPart(dict.path, '/') == "state_dict"; });
-    if (stored == found.plain.end())
+/// Other code has an `ema_state_dict` too, unswapped. Only mmengine's counts `steps` beside `module`. Where a salvage
+/// has lost either, its message hub still tells.
+bool isMmenginesEma(const Node& dict, bool hasMessageHub)
+{
+    const std::vector<Child> children = childrenOf(dict);
+    const auto isWeight = [](const Child& child) { return child.name().starts_with("module."); };
+    const auto belongs = [&](const Child& child) {
+        return !child.node->holdsTensor || child.name() == "steps" || isWeight(child);
+    };
+    return (hasMessageHub || (lookUp(&dict, "steps") && std::ranges::any_of(children, isWeight))) &&
+           std::ranges::all_of(children, belongs);
+}
+
+/// The path of the first of `dicts` that is under that key.
+std::optional<std::string> pathUnder(const std::vector<StateDict>& dicts, std::string_view key)
+{
+    const auto at = std::ranges::find(dicts, key, [](const StateDict& dict) { return lastPart(dict.path, '/'); });
+    return at == dicts.end() ? std::nullopt : std::optional(at->path);
+}
+
+/// mmengine and Lightning put the EMA weights into `state_dict`, and the plain ones beside it. After a salvage, either
+/// dict may be empty.
+void undoSwaps(const Checkpoint& checkpoint, Candidates& found, std::vector<Model>& models)
+{
+    const std::optional<std::string> path =
+        pathUnder(found.plain, "state_dict").or_else([&] { return pathUnder(found.ema, "ema_state_dict"); });
+    if (!path)
         return;
-    const std::string path = stored->path;
-    auto plain = take(found.plain, siblingPath(path, "current_model_state"), any);
-    if (!plain)
-        plain = take(found.ema, siblingPath(path, "ema_state_dict"), isMmengine);
-    const auto ema = plain ? take(found.plain, path, any) : std::nullopt;
-    if (plain && ema)
-        models.push_back({*ema, pairEma({}, *plain).copy.dict, {{.dict = *ema}}, {}});
+    const auto dictAt = [&](std::string_view key) -> const Node* {
+        const Node* node = findPath(*checkpoint.root, siblingPath(*path, key));
+        return node && (node->holdsTensor || node->as<Dict>()) ? node : nullptr;
+    };
+    std::optional<StateDict> plain;
+    if (const Node* lightnings = dictAt("current_model_state")) {
+        plain = takeAt(found.plain, siblingPath(*path, "current_model_state"));
+        if (!plain && lightnings->holdsTensor)
+            return;
+    } else if (const Node* mmengines = dictAt("ema_state_dict");
+               mmengines && dictAt("state_dict") && isMmenginesEma(*mmengines, dictAt("message_hub"))) {
+        plain = takeAt(found.ema, siblingPath(*path, "ema_state_dict"));
+    } else {
+        return;
+    }
+    const StateDict weights = plain ? pairEma({}, *plain).copy.dict : StateDict();
+    if (const auto ema = takeAt(found.plain, siblingPath(*path, "state_dict")))
+        models.push_back({*ema, weights, {{.dict = *ema}}, {}});
+    else if (plain)
+        models.push_back(modelOf(weights));
 }
 
 /// Gives the EMA to the models that it fits best. Returns false if it fits none.
@@ -150,7 +182,7 @@ Contents findModels(const Checkpoint& checkpoint, const Node& start, const std::
 {
     Candidates found = findCandidates(checkpoint, start, startPath);
     Contents contents{{}, std::move(found.optimizerPaths)};
-    undoSwaps(found, contents.models);
+    undoSwaps(checkpoint, found, contents.models);
     for (StateDict& dict : found.plain)
         contents.models.push_back(modelOf(std::move(dict)));
 

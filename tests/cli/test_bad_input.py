@@ -3,6 +3,7 @@
 import argparse
 import io
 import json
+import os
 import pickle
 import re
 import struct
@@ -148,7 +149,7 @@ def test_sharing_without_tensors_costs_nothing():
 
 def test_control_characters_never_reach_the_terminal():
     name = "a\x1b]0;title\x07\x9b\r\u202e.weight"
-    path = save({name: torch.tensor([1e9]), name + "2": "text"}, "b\x1b[2J.pth")
+    path = save({name: torch.tensor([1e9]), name + "2": "text"}, "b\x9b2J.pth" if os.name == "nt" else "b\x1b[2J.pth")
     for words in (["inspect"], ["inspect", "--json"], ["convert", "--dry-run"], ["convert", "--precision", "fp16"]):
         result = tare(*words, path)
         assert "title" in result.stdout + result.stderr

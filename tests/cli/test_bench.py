@@ -6,10 +6,11 @@ import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
-from support.judge import ROOT, TARE, listing
+from support.judge import ROOT, TARE, listing, skip_on_windows
 
 
 def test_a_small_race():
+    skip_on_windows("the benchmark needs wait4")
     peer = f"'{TARE}' convert {{input}} -o {{output}}"
     flags = ["--scale", "0.002", "--rounds", "1", "--dir", "d", "--json", "laps.json", "--chart", "chart.svg"]
     bench = [sys.executable, ROOT / "tests/bench/bench.py", "fp16", "--tare", TARE, "--peer", "<uncast>", peer]

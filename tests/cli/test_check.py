@@ -7,7 +7,7 @@ import pytest
 import safetensors.torch
 import torch
 
-from support.judge import SHARED, inspected, needs_shared, raw, save, sha256, tare
+from support.judge import SHARED, inspected, needs_shared, raw, save, sha256, skip_on_windows, tare
 from support.makers import optimizer_state, save_shards, saved, weights
 
 
@@ -119,6 +119,7 @@ def test_hashes():
 
 
 def test_what_pytorch_cannot_load_for_damage_at_its_end_is_never_intact():
+    skip_on_windows("PyTorch can crash on such a file")
     data = saved(weights())
     cases = {f"cut{size}": data[:-size] for size in range(1, 120)}
     for back in range(1, 170):

@@ -268,7 +268,7 @@ def test_w14_c15_metadata_and_mode(command):
     finally:
         os.umask(previous)
     assert inspected("last-output")["metadata"] == {"licence": "MIT"}
-    assert stat.S_IMODE(os.stat("last-output").st_mode) == 0o640
+    assert stat.S_IMODE(os.stat("last-output").st_mode) == (0o666 if os.name == "nt" else 0o640)
 
 
 @both

@@ -1,5 +1,7 @@
 """Finding the weights and their EMA."""
 
+import collections
+
 import pytest
 import torch
 from torch.optim.swa_utils import AveragedModel
@@ -44,6 +46,35 @@ def test_ema_layout(name):
     assert_same(converted(path, to="pth"), averaged, ordered=True)
     assert_same(converted(path, "--ema", "only"), averaged)
     assert_same(converted(path, "--ema", "none"), PLAIN)
+
+
+HUB = {"message_hub": {"runtime_info": {}}}
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        {"current_model_state": {}},
+        {"current_model_state": collections.OrderedDict()},
+        HUB | {"ema_state_dict": collections.OrderedDict()},
+        HUB | {"ema_state_dict": {"steps": torch.tensor(1)}},
+    ],
+)
+def test_a_swapped_ema_stays_one_when_a_salvage_lost_the_plain_weights(rest):
+    path = save({"state_dict": EMA} | rest)
+    assert_same(converted(path, "--ema", "only"), EMA)
+    refusal(path, "--ema", "none")
+
+
+@pytest.mark.parametrize("ema", [{}, EMA])
+def test_mmengines_plain_weights_stay_plain_when_a_salvage_lost_the_rest(ema):
+    path = save(HUB | {"state_dict": ema, "ema_state_dict": prefixed("module.", PLAIN)})
+    assert_same(converted(path, "--ema", "none"), PLAIN)
+    assert_same(converted(path), ema or PLAIN)
+
+
+def test_an_empty_ema_of_other_code_swaps_nothing():
+    assert_same(converted({"state_dict": PLAIN, "ema_state_dict": {"steps": 0}}, "--ema", "none"), PLAIN)
 
 
 def test_ema_among_the_weights():

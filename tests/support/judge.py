@@ -1,8 +1,10 @@
 """Runs Tare, and lets PyTorch and safetensors judge what it does."""
 
+import copy
 import hashlib
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -23,10 +25,18 @@ def skip_on_windows(reason):
         pytest.skip(f"not on Windows: {reason}")
 
 
+def with_slashes(text, is_json):
+    """Windows' paths as the tests spell them. Escapes of control characters stay."""
+    return re.sub((r"\\\\" if is_json else r"\\") + r"(?!x[0-9a-fA-F]{2}|u[0-9a-fA-F{]{2})", "/", text)
+
+
 def tare(*arguments, status=0, **options):
     command = [TARE, *map(str, arguments)]
     result = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", check=False, **options)
     assert result.returncode == status, result.stdout[-2000:] + result.stderr[-2000:]
+    if os.name == "nt":
+        result.stdout = with_slashes(result.stdout, is_json="--json" in command)
+        result.stderr = with_slashes(result.stderr, is_json=False)
     return result
 
 
@@ -43,6 +53,8 @@ def load(path):
     """By content, and as strictly as each library can."""
     with open(path, "rb") as file:
         is_zip = file.read(2) == b"PK"
+    if os.name == "nt":  # a file that stays mapped could not be replaced
+        return torch.load(path, weights_only=True) if is_zip else copy.deepcopy(safetensors.torch.load_file(path))
     return torch.load(path, weights_only=True, mmap=True) if is_zip else safetensors.torch.load_file(path)
 
 
