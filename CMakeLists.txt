@@ -48,6 +48,9 @@ if(TARE_FUZZ)
     return()
 endif()
 
+if((TARE_TESTS OR TARE_BUNDLE) AND NOT CMAKE_CROSSCOMPILING) # or else name one in Python3_EXECUTABLE
+    find_package(Python3 3.12 REQUIRED COMPONENTS Interpreter)
+endif()
 foreach(layer compute about jobs folders cli gui)
     add_subdirectory(src/${layer})
 endforeach()

@@ -55,7 +55,6 @@ endif()
 include(${system}/Package.cmake)
 
 if(TARE_BUNDLE)
-    find_package(Python3 3.12 REQUIRED COMPONENTS Interpreter)
     configure_file(Bundle.cmake.in Bundle.cmake @ONLY)
     configure_file(Finish.cmake.in Finish.cmake @ONLY)
     install(SCRIPT ${CMAKE_CURRENT_BINARY_DIR}/Bundle.cmake)

@@ -1,8 +1,5 @@
 # The command line's tests are in cli/ and the packages' in package/. They run under pytest.
 find_package(Qt6 REQUIRED COMPONENTS Test)
-if(NOT CMAKE_CROSSCOMPILING) # or else name Wine's Python in Python3_EXECUTABLE
-    find_package(Python3 REQUIRED COMPONENTS Interpreter)
-endif()
 find_package(rapidcheck REQUIRED)
 
 foreach(name properties editproperties)

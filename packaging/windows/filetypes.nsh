@@ -19,8 +19,8 @@
 
 !macro RemoveExtension extension
   DeleteRegValue SHCTX "Software\Classes\${extension}\OpenWithProgids" "${TARE_TYPE}"
-  DeleteRegKey /ifempty SHCTX "Software\Classes\${extension}\OpenWithProgids"
-  DeleteRegKey /ifempty SHCTX "Software\Classes\${extension}"
+  DeleteRegKey /ifnosubkeys /ifnovalues SHCTX "Software\Classes\${extension}\OpenWithProgids"
+  DeleteRegKey /ifnosubkeys /ifnovalues SHCTX "Software\Classes\${extension}"
 !macroend
 
 !macro TellExplorer

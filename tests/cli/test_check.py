@@ -114,7 +114,7 @@ def test_hashes():
     model = inspected(save_shards(weights(), "shards").parent, "--hashes")
     assert model["hashes"] is None
     assert {part["file"]: part["sha256"] for part in model["file_hashes"]} == {
-        str(path): sha256(path) for path in Path("shards").iterdir()
+        path.as_posix(): sha256(path) for path in Path("shards").iterdir()
     }
 
 
@@ -150,4 +150,4 @@ def test_each_shard_is_held_to_its_hash():
 def test_no_false_alarm_on_what_the_frameworks_wrote():
     found = checked(SHARED / "samples")
     assert {Path(name).name for name, file in found.items() if file["status"] == "bad"} == {"values.pth"}
-    assert kinds(found[str(SHARED / "samples/values.pth")]) == ["nan", "inf"]
+    assert kinds(found[(SHARED / "samples/values.pth").as_posix()]) == ["nan", "inf"]

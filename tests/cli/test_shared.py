@@ -11,7 +11,19 @@ import pytest
 import torch
 import torch.distributed.checkpoint.format_utils as dcp_utils
 
-from support.judge import SHARED, assert_same, cast, converted, digest, inspected, load, needs_shared, refusal, tare
+from support.judge import (
+    SHARED,
+    assert_same,
+    cast,
+    converted,
+    digest,
+    inspected,
+    load,
+    needs_shared,
+    refusal,
+    skip_on_windows,
+    tare,
+)
 
 pytestmark = needs_shared
 SAMPLES = SHARED / "samples"
@@ -88,6 +100,7 @@ def test_samples_of_other_containers():
     shards = {key: value for path in SAMPLES.glob("sharded/*.safetensors") for key, value in load(path).items()}
     assert_same(converted(SAMPLES / "sharded"), shards)
     assert_same(converted(SAMPLES / "sharded-bin/pytorch_model.bin.index.json"), shards)
+    skip_on_windows("PyTorch cannot read the PosixPath in the sample")
     dcp_utils.dcp_to_torch_save(SAMPLES / "dcp", "joined.pth")
     assert_same(converted(SAMPLES / "dcp"), load("joined.pth")["model"])
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import torch
 
-from support.judge import TARE, assert_same, cast, converted, listing, load, save, tare
+from support.judge import TARE, assert_same, cast, converted, listing, load, save, tare, with_slashes
 from support.makers import saved, weights
 
 QUIET = 3  # seconds after which a file that is left alone has been looked at
@@ -21,7 +21,7 @@ def watching(*flags):
         deadline = threading.Timer(120, process.kill)
         deadline.start()
         try:
-            yield lambda: json.loads(process.stdout.readline())["jobs"][0]
+            yield lambda: json.loads(with_slashes(process.stdout.readline().decode(), is_json=True))["jobs"][0]
             time.sleep(QUIET)
         finally:
             deadline.cancel()

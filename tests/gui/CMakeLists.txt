@@ -22,3 +22,4 @@ foreach(name queue details pages)
 endforeach()
 tare_window_program(make-pictures pictures.cpp)
 tare_window_program(bench-window ../bench/window.cpp)
+target_link_libraries(bench-window PRIVATE $<$<BOOL:${MINGW}>:stdc++exp>) # for std::print
