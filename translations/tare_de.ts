@@ -1382,8 +1382,8 @@
         <translation>Die Gewichte eines Checkpoints als saubere, verifizierte Datei schreiben.</translation>
     </message>
     <message>
-        <source>The output. By default it is STEM[-PRECISION].safetensors, beside the input.</source>
-        <translation>Die Ausgabe. Standard ist STEM[-PRECISION].safetensors, neben der Eingabe.</translation>
+        <source>The output. By default it is STEM[-PART][-PRECISION].safetensors, beside the input.</source>
+        <translation>Die Ausgabe. Standard ist STEM[-PART][-PRECISION].safetensors, neben der Eingabe.</translation>
     </message>
     <message>
         <source>Put the outputs here. An input folder is searched recursively and mirrored.</source>

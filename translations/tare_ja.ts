@@ -1375,8 +1375,8 @@
         <translation>チェックポイントの重みを、クリーンな検証済みファイルとして書き出します。</translation>
     </message>
     <message>
-        <source>The output. By default it is STEM[-PRECISION].safetensors, beside the input.</source>
-        <translation>出力先。既定では、入力と同じ場所の STEM[-PRECISION].safetensors です。</translation>
+        <source>The output. By default it is STEM[-PART][-PRECISION].safetensors, beside the input.</source>
+        <translation>出力先。既定では、入力と同じ場所の STEM[-PART][-PRECISION].safetensors です。</translation>
     </message>
     <message>
         <source>Put the outputs here. An input folder is searched recursively and mirrored.</source>

@@ -1375,8 +1375,8 @@
         <translation>将检查点的权重写成干净且经过验证的文件。</translation>
     </message>
     <message>
-        <source>The output. By default it is STEM[-PRECISION].safetensors, beside the input.</source>
-        <translation>输出文件。默认为输入文件旁的 STEM[-PRECISION].safetensors。</translation>
+        <source>The output. By default it is STEM[-PART][-PRECISION].safetensors, beside the input.</source>
+        <translation>输出文件。默认为输入文件旁的 STEM[-PART][-PRECISION].safetensors。</translation>
     </message>
     <message>
         <source>Put the outputs here. An input folder is searched recursively and mirrored.</source>

@@ -183,7 +183,7 @@ Command convertCommand()
         "INPUT... [-o FILE | --out-dir DIR] [OPTIONS]",
         Text::tr("Write a checkpoint's weights as a clean, verified file."),
         {{"--output", "-o", "FILE",
-          Text::tr("The output. By default it is STEM[-PRECISION].safetensors, beside the input.")},
+          Text::tr("The output. By default it is STEM[-PART][-PRECISION].safetensors, beside the input.")},
          {"--out-dir", "", "DIR",
           Text::tr("Put the outputs here. An input folder is searched recursively and mirrored.")},
          {"--format", "", "safetensors|torch",

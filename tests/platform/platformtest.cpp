@@ -101,8 +101,6 @@ int interruptSelf(bool isDeferred)
     return wasInterrupted() ? interruptedLater : 0;
 }
 
-} // namespace
-
 // NOLINTBEGIN(readability-convert-member-functions-to-static): Qt Test calls slots
 class PlatformTest final : public QObject {
     Q_OBJECT
@@ -325,6 +323,7 @@ private Q_SLOTS:
 };
 // NOLINTEND(readability-convert-member-functions-to-static)
 
+} // namespace
 } // namespace tare
 
 int main(int argc, char** argv)

@@ -37,6 +37,7 @@ bool printToConsole(HANDLE console, std::string_view text)
 {
     std::wstring wide(text.size(), L'\0');
     const int size = static_cast<int>(text.size());
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the size is passed
     wide.resize(static_cast<std::size_t>(MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size)));
     DWORD count = 0;
     for (std::wstring_view rest = wide; !rest.empty(); rest.remove_prefix(count)) {
@@ -136,7 +137,7 @@ void* loadModuleFunction(const std::string& module, const char* function)
 {
     const Path file = programFolder() / ("lib" + module + ".dll");
     HMODULE handle = LoadLibraryW(file.c_str());
-    const FARPROC address = handle ? GetProcAddress(handle, function) : nullptr;
+    FARPROC address = handle ? GetProcAddress(handle, function) : nullptr;
     if (!address) {
         const DWORD code = GetLastError();
         throw missingModule(file.filename().string() + ": " + reasonFor(code));
