@@ -55,7 +55,8 @@ private Q_SLOTS:
         QCOMPARE(table("keys").filter(u"optimizer/"_s).size(), 18);
         widget<QTreeView>("keys")->header()->setSortIndicator(3, Qt::DescendingOrder);
         QTRY_VERIFY(table("keys").first().contains(u"4×3×3×3"_s));
-        QTest::mouseClick(widget("parts"), Qt::LeftButton, {}, QPoint(4, widget("parts")->height() - 8));
+        const QPoint firstInLegend(4, 3 * widget("parts")->fontMetrics().height()); // however it wraps
+        QTest::mouseClick(widget("parts"), Qt::LeftButton, {}, firstInLegend);
         QTRY_COMPARE(table("keys").filter(u"state_dict/"_s).size(), 9);
         QCOMPARE(table("keys").size(), 9);
     }
