@@ -63,14 +63,28 @@ install_environment() {
     cp "$file" "$prefix/environment.yml"
 }
 
+# Prints a folder of this user's whose path has no space: conda's compilers and scripts cannot live in one that has.
+folder_without_spaces() {
+    local folder=${XDG_CACHE_HOME:-$HOME/.cache}/tare
+    if [[ $folder == *[[:space:]]* ]]; then
+        folder=${TARE_SPARE_FOLDER:-/var/tmp}/tare-$EUID
+        mkdir -m 700 "$folder" 2>/dev/null || true
+        # Anyone could have made it, and its programs will be run.
+        [[ -d $folder && -O $folder && ! -L $folder ]] ||
+            fail "$folder is not a folder of yours. Set XDG_CACHE_HOME to one whose path has no space."
+    fi
+    echo "$folder"
+}
+
 # provide_environment ROOT NAME FILE [BUILD_FOLDER...]
 # Installs it unless it is up to date, and sets $provided to its folder.
 provide_environment() {
     local root=$1 name=$2 file=$1/$3 folder
     shift 3
     provided=$root/.dev/$name
-    if [[ $root == *[[:space:]]* ]]; then # conda's compilers and scripts cannot live in such a path
-        provided=${XDG_CACHE_HOME:-$HOME/.cache}/tare/$name-$(sha256_of "$file" | cut -c 1-12)
+    if [[ $root == *[[:space:]]* ]]; then
+        provided=$(folder_without_spaces) || exit
+        provided+=/$name-$(sha256_of "$file" | cut -c 1-12)
     fi
     cmp -s "$file" "$provided/environment.yml" && return
     for folder in "$@"; do # they were configured against the old libraries

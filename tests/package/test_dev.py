@@ -13,10 +13,11 @@ import pytest
 from support.judge import ROOT, save
 
 MOCK = b'#!/bin/sh\necho "$@" >> "$LOG"\nwhile [ "$1" != --prefix ]; do shift; done\nmkdir -p "$2/bin"\n'
+MOCK_HASH = hashlib.sha256(MOCK).hexdigest()
 TOOLS = "bash sh cat chmod cmp cp curl cut basename dirname mkdir mv rm sha256sum shasum uname"
 
 
-def dev(checkout, expected_hash):
+def dev(checkout, expected_hash=MOCK_HASH, home="home"):
     """Runs `./dev exec` in a bare copy, with only basic tools on the path."""
     if sys.platform != "linux":
         pytest.skip("the bare tools are those of Linux")
@@ -30,7 +31,8 @@ def dev(checkout, expected_hash):
             Path("tools", tool).symlink_to(shutil.which(tool))
     environment = {
         "PATH": os.path.abspath("tools"),
-        "HOME": os.path.abspath("home"),
+        "HOME": os.path.abspath(home),
+        "TARE_SPARE_FOLDER": os.getcwd(),
         "LOG": os.path.abspath("log"),
         "TARE_MICROMAMBA_RELEASE": Path("release").resolve().as_uri(),
         "TARE_MICROMAMBA_SHA256": expected_hash,
@@ -39,15 +41,26 @@ def dev(checkout, expected_hash):
     return subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
 
 
+@pytest.mark.parametrize("home", ["home", "my home"])
 @pytest.mark.parametrize("checkout", ["tare", "with space"])
-def test_micromamba_is_downloaded_and_installs_once(checkout):
+def test_micromamba_is_downloaded_and_installs_once(checkout, home):
     for _ in range(2):
-        result = dev(checkout, hashlib.sha256(MOCK).hexdigest())
+        result = dev(checkout, home=home)
         assert result.returncode == 0, result.stderr
     assert Path(checkout, ".dev/micromamba").read_bytes() == MOCK
     (call,) = Path("log").read_text().splitlines()
     assert f"--prefix {result.stdout.strip()} " in call
     assert " " not in result.stdout
+
+
+@pytest.mark.skipif(os.name == "nt", reason="there are no user ids")
+def test_a_planted_folder_is_not_installed_into():
+    Path("planted").mkdir()
+    Path(f"tare-{os.geteuid()}").symlink_to("planted")
+    result = dev("with space", home="my home")
+    assert result.returncode == 1
+    assert "XDG_CACHE_HOME" in result.stderr
+    assert not Path("log").exists()
 
 
 def test_download_with_a_wrong_hash_is_never_run():
