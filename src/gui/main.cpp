@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QRawFont>
 
 namespace tare {
 namespace {
@@ -20,7 +21,8 @@ void useBundledPlugins()
 /// A server that is reached through ssh -X may have no font at all.
 void provideSpareFont()
 {
-    if (!QFontDatabase::families().isEmpty())
+    // Qt then still lists "Sans Serif", and draws boxes with a font that has no tables.
+    if (!QRawFont::fromFont(QApplication::font()).fontTable("cmap").isEmpty())
         return;
     for (const FolderEntry& file : entriesIfAny(fontsFolder())) {
         const int font = QFontDatabase::addApplicationFont(fromPath(file.path));

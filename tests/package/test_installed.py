@@ -58,19 +58,31 @@ def test_version_names_the_libraries(root):
     assert all(name in (ROOT / "NOTICE.md").read_text() for name in libraries)
 
 
-def test_the_window_opens_a_file(root):
-    where = {"QT_QPA_PLATFORM": "offscreen"} if sys.platform == "linux" else {}
+def mapped_by_the_window(root, **environment):
+    """Has it open a file. On Linux, returns the list of what it then has in memory."""
+    where = {"QT_QPA_PLATFORM": "offscreen", **environment} if sys.platform == "linux" else {}
     with subprocess.Popen([program(root, "tare-gui"), save({"w": torch.ones(2)})], env=bare() | where) as window:
         try:
             deadline = time.monotonic() + 60
             while not Path("config/window.ini").exists():  # it notes the recent files there
                 assert window.poll() is None and time.monotonic() < deadline
                 time.sleep(0.05)
-            mapped = Path(f"/proc/{window.pid}/maps").read_text() if where else ""
+            return Path(f"/proc/{window.pid}/maps").read_text() if where else ""
         finally:
             window.kill()
-    libraries = re.findall(r"(?m) (/.*\.so[.\d]*)$", mapped)
+
+
+def test_the_window_opens_a_file(root):
+    libraries = re.findall(r"(?m) (/.*\.so[.\d]*)$", mapped_by_the_window(root))
     assert [path for path in libraries if not path.startswith(str(root)) and not C_LIBRARY.search(path)] == []
+
+
+@on_linux
+@pytest.mark.parametrize("folder", [f"{sys.prefix}/fonts", "/nowhere"], ids=["fonts", "no fonts"])
+def test_the_spare_font_is_for_a_system_without_any(root, folder):
+    fonts = save(f"<fontconfig><dir>{folder}</dir><cachedir>cache</cachedir></fontconfig>".encode(), "fonts.conf")
+    mapped = mapped_by_the_window(root, FONTCONFIG_FILE=str(fonts.resolve()))
+    assert (f"{root}/lib/tare/fonts/" in mapped) == (not Path(folder).exists())
 
 
 def binaries_of(root):
