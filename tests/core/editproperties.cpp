@@ -7,9 +7,11 @@
 #include "plan/recipeedits.h"
 
 #include <QProcess>
+#include <QStandardPaths>
 #include <rapidcheck.h>
 
 #include <algorithm>
+#include <print>
 
 namespace {
 
@@ -68,14 +70,43 @@ const Names& awkwardParts()
 }
 
 #ifndef _WIN32
-void bashReadsAQuotedWordAsItWas()
+/// Every word of three parts.
+Names awkwardWords(Shell shell)
 {
-    const std::string word = wordOf(awkwardParts());
-    QProcess shell;
-    shell.start(QStringLiteral("bash"),
-                {QStringLiteral("-c"), QString::fromStdString("printf %s " + quoted(word, Shell::Posix))});
-    shell.waitForFinished();
-    RC_ASSERT(shell.readAllStandardOutput().toStdString() == word);
+    Names parts = awkwardParts();
+    parts.insert(parts.end(), {"", "’", ",", "1"});
+    if (shell == Shell::PowerShell) // it holds only Unicode
+        std::erase(parts, "\xff");
+    Names words;
+    for (const std::string& first : parts) {
+        for (const std::string& second : parts) {
+            for (const std::string& third : parts)
+                words.push_back(join(Names{first, second, third}, ""));
+        }
+    }
+    return words;
+}
+
+/// True also if that shell is not installed.
+bool readsQuotedWordsAsTheyWere(const char* name, Shell shell)
+{
+    const QString program = QStandardPaths::findExecutable(QString::fromLatin1(name));
+    if (program.isEmpty()) {
+        std::println("{}: skipped, since it is not installed", name);
+        return true;
+    }
+    std::string command = "env printf '%s|'";
+    std::string expected;
+    for (const std::string& word : awkwardWords(shell)) {
+        command += " " + quoted(word, shell);
+        expected += word + "|";
+    }
+    QProcess process;
+    process.start(program, {QStringLiteral("-c"), QString::fromStdString(command)});
+    process.waitForFinished();
+    const bool isSame = process.readAllStandardOutput().toStdString() == expected;
+    std::println("{}: {}", name, isSame ? "reads quoted words as they were" : "FAILED");
+    return isSame;
 }
 #endif
 
@@ -98,7 +129,10 @@ int main()
         rc::check("globs match the chosen and no other", globsMatchTheChosenAndNoOther),
         rc::check("a rename takes the chosen and their patterns along", aRenameTakesTheChosenAndTheirPatternsAlong),
 #ifndef _WIN32
-        rc::check("bash reads a quoted word as it was", bashReadsAQuotedWordAsItWas),
+        readsQuotedWordsAsTheyWere("bash", Shell::Posix),
+        readsQuotedWordsAsTheyWere("zsh", Shell::Posix),
+        readsQuotedWordsAsTheyWere("fish", Shell::Fish),
+        readsQuotedWordsAsTheyWere("pwsh", Shell::PowerShell),
 #endif
         rc::check("a saved queue keeps any path", aSavedQueueKeepsAnyPath),
     };
