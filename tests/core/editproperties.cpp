@@ -65,7 +65,12 @@ void aRenameTakesTheChosenAndTheirPatternsAlong()
 
 const Names& awkwardParts()
 {
-    static const Names parts{"a", " ", "'", "\"", "\\", "$x", "`", "*", "\n", "\x1b", "%41", "~", "ä", "\xff", ";"};
+#ifdef _WIN32
+    constexpr const char* oddest = "😀"; // its paths are Unicode, not bytes
+#else
+    constexpr const char* oddest = "\xff";
+#endif
+    static const Names parts{"a", " ", "'", "\"", "\\", "$x", "`", "*", "\n", "\x1b", "%41", "~", "ä", oddest, ";"};
     return parts;
 }
 
@@ -110,11 +115,16 @@ bool readsQuotedWordsAsTheyWere(const char* name, Shell shell)
 }
 #endif
 
+Path absolutePath()
+{
+    return std::filesystem::absolute("/a" + wordOf(awkwardParts()) + "z"); // Windows adds a drive, and trims the end
+}
+
 void aSavedQueueKeepsAnyPath()
 {
     const Conversion conversion{
-        {.path = "/" + wordOf(awkwardParts()), .subfolder = wordOf(awkwardParts())},
-        {.recipe = {.exclude = {wordOf({"*", "\"", "\n", "ä"})}}, .outputFolder = "/" + wordOf(awkwardParts())}};
+        {.path = absolutePath(), .subfolder = wordOf(awkwardParts())},
+        {.recipe = {.exclude = {wordOf({"*", "\"", "\n", "ä"})}}, .outputFolder = absolutePath()}};
     const Conversion read = savedQueueFrom(toText({{{conversion, true}}, {}})).entries.at(0).conversion;
     RC_ASSERT(read.input.path.string() == conversion.input.path.string());
     RC_ASSERT(read.input.subfolder.string() == conversion.input.subfolder.string());

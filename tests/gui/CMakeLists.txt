@@ -1,6 +1,6 @@
 add_library(window-driver STATIC driver.cpp windowtest.h)
 target_include_directories(window-driver PUBLIC .)
-target_compile_definitions(window-driver PRIVATE PYTHON="${Python3_EXECUTABLE}"
+target_compile_definitions(window-driver PRIVATE PYTHON="${Python3_EXECUTABLE}" COMMAND_LINE="$<TARGET_FILE:tare>"
                                                  JUDGE_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/judge.py"
                                          PUBLIC STORED="${PROJECT_SOURCE_DIR}/tests/stored")
 target_link_libraries(window-driver PUBLIC tare_gui tare_translations Qt6::Test)

@@ -38,6 +38,7 @@ void visitRows(const QAbstractItemModel& model, const QModelIndex& parent,
 Driver::Driver()
 {
     qputenv("LANGUAGE", "en");
+    qputenv("TARE", COMMAND_LINE); // for the judge
     m_python.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     reset();
 }
@@ -86,7 +87,8 @@ void Driver::python(const std::string& code)
     while (!m_python.canReadLine() && m_python.waitForReadyRead(5 * patienceMs)) {
     }
     if (const QByteArray reply = m_python.readLine().trimmed(); reply != "ok")
-        throw std::runtime_error("Python: " + reply.toStdString());
+        throw std::runtime_error("Python: " +
+                                 (reply.isEmpty() ? m_python.errorString().toUtf8() : reply).toStdString());
 }
 
 QStringList Driver::files(const char* folder)
