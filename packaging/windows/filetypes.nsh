@@ -1,4 +1,6 @@
-; Offers Tare for checkpoints. Windows makes it their default only if they have none.
+; Offers Tare for checkpoints, and makes it the default of those types that have none.
+
+!include LogicLib.nsh
 
 !define TARE_TYPE "Tare.Checkpoint"
 !define TARE_COMMAND '"$INSTDIR\bin\tare-gui.exe" "%1"'
@@ -15,9 +17,17 @@
 
 !macro AddExtension extension
   WriteRegStr SHCTX "Software\Classes\${extension}\OpenWithProgids" "${TARE_TYPE}" ""
+  ReadRegStr $R0 HKCR "${extension}" ""
+  ${If} $R0 == ""
+    WriteRegStr SHCTX "Software\Classes\${extension}" "" "${TARE_TYPE}"
+  ${EndIf}
 !macroend
 
 !macro RemoveExtension extension
+  ReadRegStr $R0 SHCTX "Software\Classes\${extension}" ""
+  ${If} $R0 == "${TARE_TYPE}"
+    DeleteRegValue SHCTX "Software\Classes\${extension}" ""
+  ${EndIf}
   DeleteRegValue SHCTX "Software\Classes\${extension}\OpenWithProgids" "${TARE_TYPE}"
   DeleteRegKey /ifnosubkeys /ifnovalues SHCTX "Software\Classes\${extension}\OpenWithProgids"
   DeleteRegKey /ifnosubkeys /ifnovalues SHCTX "Software\Classes\${extension}"
