@@ -95,6 +95,13 @@ Exit run(std::span<const std::string> words)
     return runCommand(*command, words.subspan(1));
 }
 
+/// Containers and cron jobs seldom have a UTF-8 locale. Tare needs none, but Qt would complain on every run.
+void printQtMessage(QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& message)
+{
+    if (!message.startsWith(u"Detected locale"))
+        printMessage(printable(message.toStdString()));
+}
+
 } // namespace
 
 } // namespace tare
@@ -105,6 +112,7 @@ int main(int argc, char** argv)
     const std::vector<std::string> words(argv + 1, argv + argc);
     tare::prepareProcess();
     tare::exitOnInterrupt(static_cast<int>(tare::Exit::Cancelled));
+    qInstallMessageHandler(tare::printQtMessage);
     int noArguments = 1;
     const QCoreApplication application(noArguments, argv);
     // Not by the locale: logs and programs expect one language.

@@ -3,8 +3,9 @@ import re
 from xml.etree import ElementTree
 
 import pytest
+import torch
 
-from support.judge import ROOT, tare
+from support.judge import ROOT, save, tare
 
 CATALOGS = sorted((ROOT / "translations").glob("tare_*.ts"))
 
@@ -31,3 +32,9 @@ def test_errors_are_translated_only_on_request(language):
     remedy = next(one.findtext("translation") for one in messages if one.findtext("source") == "Check the path.")
     assert remedy not in tare("inspect", "absent.pth", status=1, env=os.environ | {"LANGUAGE": language}).stderr
     assert remedy in tare("inspect", "absent.pth", status=1, env=os.environ | {"TARE_LANGUAGE": language}).stderr
+
+
+@pytest.mark.parametrize("locale", ["C", "xx_XX.UTF-8"])
+def test_a_system_without_a_utf8_locale_gets_no_complaint(locale):
+    result = tare("inspect", save({"w": torch.ones(2)}, "ä.pth"), env=os.environ | {"LC_ALL": locale})
+    assert (result.stderr, "ä.pth" in result.stdout) == ("", True)
