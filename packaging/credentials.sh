@@ -24,14 +24,20 @@ for_macos() {
     fi
 }
 
+# Public authorities issue keys only in hardware or in a signing service, so signtool goes through Azure's.
 for_windows() {
-    base64 --decode <<<"$WINDOWS_CERTIFICATE" >"$certificate"
-    certutil -f -user -p "$WINDOWS_CERTIFICATE_PASSWORD" -importpfx "$certificate" NoRoot
-    echo "TARE_SIGNTOOL_ARGUMENTS=/a /tr http://timestamp.digicert.com /td SHA256" >>"$GITHUB_ENV"
+    nuget install Microsoft.ArtifactSigning.Client -ExcludeVersion -OutputDirectory "$RUNNER_TEMP"
+    local plugin="$RUNNER_TEMP\\Microsoft.ArtifactSigning.Client\\bin\\x64\\Azure.CodeSigning.Dlib.dll"
+    local account="$RUNNER_TEMP/signing.json"
+    printf '%s\n' "$WINDOWS_SIGNING_ACCOUNT" >"$account"
+    printf '%s\n' "AZURE_TENANT_ID=$AZURE_TENANT_ID" "AZURE_CLIENT_ID=$AZURE_CLIENT_ID" \
+        "AZURE_CLIENT_SECRET=$AZURE_CLIENT_SECRET" \
+        "TARE_SIGNTOOL_ARGUMENTS=/dlib \"$plugin\" /dmdf \"$account\" /tr http://timestamp.acs.microsoft.com /td SHA256" \
+        >>"$GITHUB_ENV"
 }
 
 if [[ $RUNNER_OS == macOS && -n ${APPLE_CERTIFICATE:-} ]]; then
     for_macos
-elif [[ $RUNNER_OS == Windows && -n ${WINDOWS_CERTIFICATE:-} ]]; then
+elif [[ $RUNNER_OS == Windows && -n ${WINDOWS_SIGNING_ACCOUNT:-} ]]; then
     for_windows
 fi

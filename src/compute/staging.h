@@ -25,7 +25,7 @@ namespace tare {
 class Staging {
 public:
     /// Bounds the device's memory, whatever the size of a call.
-    static constexpr std::size_t sliceValues = std::size_t{1} << 19U;
+    static constexpr std::size_t sliceValues = std::size_t{1} << 18U;
 
     /// Gets the bytes of each input's slice, on the device. It must not wait for the device, as item() does.
     using Work = std::function<std::vector<at::Tensor>(const std::vector<at::Tensor>&)>;
@@ -55,8 +55,9 @@ public:
 
 private:
     static constexpr std::size_t alignment = 64;
-    /// A slice of the widest type, and room for alignment and a few sums.
-    static constexpr std::size_t bufferBytes = (sliceValues * sizeof(double)) + (std::size_t{64} << 10U);
+    /// Room for a slice of the widest type, for alignment and for a few sums. PyTorch rounds pinned memory up to a
+    /// power of two, so anything more would take twice as much.
+    static constexpr std::size_t bufferBytes = 2 * sliceValues * sizeof(double);
 
     class Stage {
     public:

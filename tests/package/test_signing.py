@@ -2,6 +2,7 @@
 
 import json
 import os
+import subprocess
 import sys
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import pytest
 
 from bundle import macos, windows
 from bundle.common import Bundle, BundleError
-from support.judge import save
+from support.judge import ROOT, save
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="the stand-ins are scripts")
 
@@ -23,7 +24,7 @@ sys.exit(int(os.environ.get("STATUS", 0)))
 
 @pytest.fixture(autouse=True)
 def stand_ins(monkeypatch):
-    for tool in ("codesign", "xcrun", "signtool"):
+    for tool in ("codesign", "xcrun", "signtool", "nuget"):
         save(STAND_IN.encode(), f"tools/{tool}").chmod(0o755)
     monkeypatch.setenv("PATH", os.path.abspath("tools"))
     for name in [name for name in os.environ if name.startswith(("TARE_SIGN", "TARE_NOTARY"))]:
@@ -72,3 +73,19 @@ def test_signtool_gets_windows_paths_and_a_failure_shows_no_password(monkeypatch
         windows.sign([Path("tare.exe")])
     assert calls() == [["signtool", "sign", "/fd", "SHA256", "/f", r"C:\my keys\a.pfx", "/p", "secret", "tare.exe"]]
     assert "secret" not in str(failure.value)
+
+
+def test_the_workflow_signs_through_the_service(monkeypatch):
+    account = '{"Endpoint": "https://example.invalid", "CodeSigningAccountName": "a", "CertificateProfileName": "p"}'
+    secrets = dict.fromkeys(["AZURE_TENANT_ID", "AZURE_CLIENT_ID", "AZURE_CLIENT_SECRET"], "value")
+    runner = {"RUNNER_OS": "Windows", "RUNNER_TEMP": "a b", "GITHUB_ENV": "later", "WINDOWS_SIGNING_ACCOUNT": account}
+    Path("a b").mkdir()
+    path = {"PATH": os.environ["PATH"] + os.pathsep + os.defpath}
+    subprocess.run([ROOT / "packaging/credentials.sh"], env=secrets | runner | path, check=True)
+    later = dict(line.split("=", 1) for line in Path("later").read_text().splitlines())
+    assert secrets.items() <= later.items()
+    monkeypatch.setenv("TARE_SIGNTOOL_ARGUMENTS", later["TARE_SIGNTOOL_ARGUMENTS"])
+    windows.sign([Path("tare.exe")])
+    call = calls()[-1]
+    assert call[call.index("/dlib") + 1].endswith("Azure.CodeSigning.Dlib.dll")
+    assert json.loads(Path(call[call.index("/dmdf") + 1]).read_text()) == json.loads(account)
