@@ -30,3 +30,13 @@ def own_folder(tmp_path, monkeypatch, has_links):
         monkeypatch.setattr(os, "symlink", lambda *_, **__: pytest.skip("no symbolic links here"))
     yield
     shutil.rmtree(tmp_path, ignore_errors=True)  # some tests write gigabytes
+
+
+@pytest.fixture
+def has_labels():
+    """Tare notes an output's origin in an extended attribute, which some of Linux's file systems lack."""
+    try:
+        if hasattr(os, "setxattr"):
+            os.setxattr(".", "user.probe", b"1")
+    except OSError:
+        pytest.skip("no extended attributes here")

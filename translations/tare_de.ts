@@ -906,6 +906,10 @@
         <translation>Letzte behalten</translation>
     </message>
     <message>
+        <source>Keep the best</source>
+        <translation>Beste behalten</translation>
+    </message>
+    <message>
         <source>All frameworks</source>
         <translation>Alle Frameworks</translation>
     </message>
@@ -1214,8 +1218,8 @@
         <translation>Dem Computer ist der Arbeitsspeicher ausgegangen.</translation>
     </message>
     <message>
-        <source>Close other programs and try again.</source>
-        <translation>Schließen Sie andere Programme und versuchen Sie es erneut.</translation>
+        <source>Close other programs, or raise the limit on memory (ulimit -v), and try again.</source>
+        <translation>Schließen Sie andere Programme oder erhöhen Sie das Speicherlimit (ulimit -v), und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Tare failed unexpectedly: %1.</source>
@@ -1854,6 +1858,10 @@
         <translation>mit --all einbezogen</translation>
     </message>
     <message>
+        <source>Some files stay because of a doubt. If you know better, --force lets them go.</source>
+        <translation>Einige Dateien bleiben wegen eines Zweifels. Wenn Sie es besser wissen, gibt --force sie frei.</translation>
+    </message>
+    <message>
         <source>There is nothing to do.</source>
         <translation>Es gibt nichts zu tun.</translation>
     </message>
@@ -1916,6 +1924,14 @@
     <message>
         <source>Keep the last N of each series (1).</source>
         <translation>Die letzten N jeder Serie behalten (1).</translation>
+    </message>
+    <message>
+        <source>Keep the N best of each series by their scores, as average --best takes them (1).</source>
+        <translation>Die N besten jeder Serie nach ihren Messwerten behalten, wie average --best sie wählt (1).</translation>
+    </message>
+    <message>
+        <source>Also take the files that would stay because of a doubt. A damaged latest still stops it.</source>
+        <translation>Auch Dateien einbeziehen, die wegen eines Zweifels blieben. Ein beschädigter neuester Checkpoint hält weiterhin an.</translation>
     </message>
     <message>
         <source>Include Lightning, timm and Hugging Face runs, whose files are not named .pth.</source>
@@ -2002,8 +2018,12 @@
         <translation>Auch dann aufteilen, wenn Anzahl oder Reihenfolge der Kanaldateien falsch erscheint.</translation>
     </message>
     <message>
-        <source>It has the name of the output of %1.</source>
-        <translation>Die Datei heißt wie die Ausgabe von %1.</translation>
+        <source>Its output would be %1, but that is another model, and is never replaced.</source>
+        <translation>Die Ausgabe wäre %1, aber das ist ein anderes Modell und wird nie ersetzt.</translation>
+    </message>
+    <message>
+        <source>It is the output of %1.</source>
+        <translation>Die Datei ist die Ausgabe von %1.</translation>
     </message>
     <message>
         <source>Its output %1 is also that of %2.</source>
@@ -2146,6 +2166,14 @@
         <translation>Prüfen Sie die Zugriffsrechte des übergeordneten Ordners.</translation>
     </message>
     <message>
+        <source>Its path is not valid text, which the trash needs, so it stays.</source>
+        <translation>Der Pfad ist kein gültiger Text, wie ihn der Papierkorb braucht; die Datei bleibt.</translation>
+    </message>
+    <message>
+        <source>Rename its folder, or delete it without the trash.</source>
+        <translation>Benennen Sie den Ordner um, oder löschen Sie ohne Papierkorb.</translation>
+    </message>
+    <message>
         <source>It cannot be moved to the trash (%1), and stays.</source>
         <translation>Die Datei kann nicht in den Papierkorb verschoben werden (%1) und bleibt erhalten.</translation>
     </message>
@@ -2154,12 +2182,12 @@
         <translation>Der Datenträger hat vielleicht keinen Papierkorb. Um den Platz freizugeben, löschen Sie die Datei ohne Papierkorb.</translation>
     </message>
     <message>
-        <source>The weights of %1 hold NaN, so its training may have diverged.</source>
-        <translation>Die Gewichte von %1 enthalten NaN; das Training ist möglicherweise divergiert.</translation>
+        <source>The trash would have to take %1, but keeps only %2 more before it deletes for good.</source>
+        <translation>Der Papierkorb müsste %1 aufnehmen, fasst aber nur noch %2, bevor er endgültig löscht.</translation>
     </message>
     <message>
-        <source>The last megabyte of %1 is all zeros, as it is in a download that did not finish.</source>
-        <translation>Das letzte Megabyte von %1 besteht nur aus Nullen, wie bei einem nicht abgeschlossenen Download.</translation>
+        <source>Empty the trash or allow it more space, or delete without the trash.</source>
+        <translation>Leeren oder vergrößern Sie den Papierkorb, oder löschen Sie ohne ihn.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2238,6 +2266,30 @@
         <translation>Als neuester ist %1 angegeben, aber %2 ist neuer. Beide werden behalten.</translation>
     </message>
     <message>
+        <source>the checkpoint that its run would have saved next is not there</source>
+        <translation>der Checkpoint, den sein Lauf als nächsten gespeichert hätte, fehlt</translation>
+    </message>
+    <message>
+        <source>it was written after %1</source>
+        <translation>er wurde nach %1 geschrieben</translation>
+    </message>
+    <message>
+        <source>nothing tells whether its %1 is better low or high</source>
+        <translation>nichts sagt, ob %1 niedrig oder hoch besser ist</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 ist %2</translation>
+    </message>
+    <message>
+        <source>the files have no score to rank them by</source>
+        <translation>die Dateien haben keinen Messwert für eine Rangfolge</translation>
+    </message>
+    <message>
+        <source>its run may keep its best few, and the files do not say which</source>
+        <translation>sein Lauf behält vielleicht nur die besten, und die Dateien sagen nicht, welche</translation>
+    </message>
+    <message>
         <source>It is a folder.</source>
         <translation>Das ist ein Ordner.</translation>
     </message>
@@ -2266,8 +2318,8 @@
         <translation>einer der letzten</translation>
     </message>
     <message>
-        <source>written long after the highest number</source>
-        <translation>lange nach der höchsten Nummer geschrieben</translation>
+        <source>the one written last</source>
+        <translation>der zuletzt geschriebene</translation>
     </message>
     <message>
         <source>the best</source>
@@ -2306,8 +2358,32 @@
         <translation>lässt sich nicht verschlanken</translation>
     </message>
     <message>
-        <source>the last without NaN weights</source>
-        <translation>der letzte ohne NaN-Gewichte</translation>
+        <source>the last that training can resume from</source>
+        <translation>der letzte, von dem das Training fortgesetzt werden kann</translation>
+    </message>
+    <message>
+        <source>an adapter names it as its base</source>
+        <translation>ein Adapter nennt ihn als Basis</translation>
+    </message>
+    <message>
+        <source>may belong to another run</source>
+        <translation>gehört vielleicht zu einem anderen Lauf</translation>
+    </message>
+    <message>
+        <source>Tare cannot tell what it is</source>
+        <translation>Tare kann nicht erkennen, was es ist</translation>
+    </message>
+    <message>
+        <source>a link that cannot be followed may lead to it</source>
+        <translation>ein nicht verfolgbarer Link führt vielleicht zu ihm</translation>
+    </message>
+    <message>
+        <source>no later checkpoint is sound</source>
+        <translation>kein späterer Checkpoint ist intakt</translation>
+    </message>
+    <message>
+        <source>the last sound one before training diverged</source>
+        <translation>der letzte intakte, bevor das Training divergierte</translation>
     </message>
     <message>
         <source>the best file, which may be its copy, is damaged</source>
@@ -2316,6 +2392,10 @@
     <message>
         <source>changed since the plan was made</source>
         <translation>seit der Planung geändert</translation>
+    </message>
+    <message>
+        <source>what the trainer did not write stays: %1</source>
+        <translation>was der Trainer nicht geschrieben hat, bleibt: %1</translation>
     </message>
     <message>
         <source>it has other names, and frees nothing while one is left</source>
@@ -3000,6 +3080,18 @@
         <translation>Prüfen Sie den Datenträger und versuchen Sie es erneut.</translation>
     </message>
     <message>
+        <source>To replace it all the same, convert this file on its own, or delete that output.</source>
+        <translation>Um sie dennoch zu ersetzen, konvertieren Sie diese Datei einzeln oder löschen Sie jene Ausgabe.</translation>
+    </message>
+    <message>
+        <source>It has fewer or narrower weights than %1 was made from, so that stays.</source>
+        <translation>Die Datei hat weniger oder gröbere Gewichte als die Quelle von %1, das deshalb bleibt.</translation>
+    </message>
+    <message>
+        <source>It has NaN or infinite weights, in %1, so %2 stays.</source>
+        <translation>Die Datei hat NaN oder unendliche Gewichte in %1, deshalb bleibt %2.</translation>
+    </message>
+    <message>
         <source>%1 is an input, so it stays, and a loader may take it instead. Move it out of the folder.</source>
         <translation>%1 ist eine Eingabe und bleibt daher erhalten; ein Loader könnte stattdessen diese Datei nehmen. Verschieben Sie sie aus dem Ordner.</translation>
     </message>
@@ -3018,6 +3110,10 @@
     <message>
         <source>It is an input of this run, or was just written by it, and is never replaced.</source>
         <translation>Die Datei ist eine Eingabe dieses Vorgangs oder wurde gerade von ihm geschrieben und wird nie ersetzt.</translation>
+    </message>
+    <message>
+        <source>It lies in Hugging Face&apos;s cache, where Tare writes nothing.</source>
+        <translation>Der Pfad liegt im Cache von Hugging Face, in den Tare nichts schreibt.</translation>
     </message>
     <message>
         <source>Choose another name or folder.</source>
@@ -4185,6 +4281,82 @@
         <source>Compare only the weights.</source>
         <translation>Vergleichen Sie nur die Gewichte.</translation>
     </message>
+    <message>
+        <source>Wait for the save or the download to finish, or use an earlier checkpoint.</source>
+        <translation>Warten Sie, bis das Speichern oder der Download fertig ist, oder verwenden Sie einen früheren Checkpoint.</translation>
+    </message>
+    <message>
+        <source>It is a shard of %1, whose index is missing. %2 of its %3 shards are there.</source>
+        <translation>Die Datei ist ein Shard von %1, dessen Index fehlt. %2 der %3 Shards sind vorhanden.</translation>
+    </message>
+    <message>
+        <source>Its save is not complete: %1 is missing.</source>
+        <translation>Die Sicherung ist unvollständig: %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON, so the adapter&apos;s base is unknown.</source>
+        <translation>Die Datei ist kein gültiges JSON, daher ist die Basis des Adapters unbekannt.</translation>
+    </message>
+    <message>
+        <source>It points at &quot;%1&quot;, which is not there.</source>
+        <translation>Der Verweis zeigt auf „%1“, das nicht vorhanden ist.</translation>
+    </message>
+    <message>
+        <source>Mend it or delete it.</source>
+        <translation>Korrigieren oder löschen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>its tensors have other names or shapes</source>
+        <translation>seine Tensoren haben andere Namen oder Formen</translation>
+    </message>
+    <message>
+        <source>its %1 is %2, not %3</source>
+        <translation>%1 ist %2, nicht %3</translation>
+    </message>
+    <message>
+        <source>the epoch or step inside it does not lead up to %1</source>
+        <translation>die Epoche oder der Schritt darin führt nicht zu %1 hin</translation>
+    </message>
+    <message>
+        <source>%1 does not list it among the files of its run</source>
+        <translation>%1 führt ihn nicht unter den Dateien seines Laufs</translation>
+    </message>
+    <message>
+        <source>The system would not start another thread.</source>
+        <translation>Das System hat keinen weiteren Thread gestartet.</translation>
+    </message>
+    <message>
+        <source>Close other programs, or raise the limits on processes and memory (ulimit).</source>
+        <translation>Schließen Sie andere Programme, oder erhöhen Sie die Limits für Prozesse und Speicher (ulimit).</translation>
+    </message>
+    <message>
+        <source>%1 marks it as not yet written to its end.</source>
+        <translation>%1 kennzeichnet dies als noch nicht fertig geschrieben.</translation>
+    </message>
+    <message>
+        <source>From &quot;%1&quot; on it is all zeros, as after a save or a download that did not finish.</source>
+        <translation>Ab „%1“ enthält die Datei nur Nullen, wie nach einem abgebrochenen Speichern oder Download.</translation>
+    </message>
+    <message>
+        <source>Get the file again, or use an earlier checkpoint.</source>
+        <translation>Beschaffen Sie die Datei erneut, oder verwenden Sie einen früheren Checkpoint.</translation>
+    </message>
+    <message>
+        <source>It holds files of an earlier model, and was left when Tare was killed while replacing that. Delete it, or move its files back.</source>
+        <translation>Der Ordner enthält Dateien eines früheren Modells und blieb zurück, als Tare beim Ersetzen abgebrochen wurde. Löschen Sie ihn, oder verschieben Sie seine Dateien zurück.</translation>
+    </message>
+    <message>
+        <source>Use another checkpoint, or save it again with the weights gathered from all ranks.</source>
+        <translation>Verwenden Sie einen anderen Checkpoint, oder speichern Sie ihn erneut mit den von allen Ranks gesammelten Gewichten.</translation>
+    </message>
+    <message>
+        <source>Its state dict is empty.</source>
+        <translation>Das State Dict ist leer.</translation>
+    </message>
+    <message>
+        <source>Its weights are empty placeholders, without values: %1.</source>
+        <translation>Die Gewichte sind leere Platzhalter ohne Werte: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -5040,6 +5212,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Some files stay because of a doubt. If you know better, tick them.</source>
+        <translation>Einige Dateien bleiben wegen eines Zweifels. Wenn Sie es besser wissen, haken Sie sie an.</translation>
     </message>
     <message numerus="yes">
         <source>%n run(s) of other frameworks would be included by “All frameworks”.</source>

@@ -905,6 +905,10 @@
         <translation>直近の保持数</translation>
     </message>
     <message>
+        <source>Keep the best</source>
+        <translation>最良の保持数</translation>
+    </message>
+    <message>
         <source>All frameworks</source>
         <translation>すべてのフレームワーク</translation>
     </message>
@@ -1207,8 +1211,8 @@
         <translation>コンピューターのメモリが不足しました。</translation>
     </message>
     <message>
-        <source>Close other programs and try again.</source>
-        <translation>他のプログラムを終了してから、再試行してください。</translation>
+        <source>Close other programs, or raise the limit on memory (ulimit -v), and try again.</source>
+        <translation>他のプログラムを閉じるかメモリの上限 (ulimit -v) を引き上げて、再試行してください。</translation>
     </message>
     <message>
         <source>Tare failed unexpectedly: %1.</source>
@@ -1847,6 +1851,10 @@
         <translation>--all を指定すると対象</translation>
     </message>
     <message>
+        <source>Some files stay because of a doubt. If you know better, --force lets them go.</source>
+        <translation>疑いがあるため残るファイルがあります。問題ないとわかっていれば --force で対象にできます。</translation>
+    </message>
+    <message>
         <source>There is nothing to do.</source>
         <translation>処理するものはありません。</translation>
     </message>
@@ -1909,6 +1917,14 @@
     <message>
         <source>Keep the last N of each series (1).</source>
         <translation>各系列の直近 N 個を保持します (1)。</translation>
+    </message>
+    <message>
+        <source>Keep the N best of each series by their scores, as average --best takes them (1).</source>
+        <translation>各系列でスコアが最良の N 個を、average --best と同じ基準で保持します (1)。</translation>
+    </message>
+    <message>
+        <source>Also take the files that would stay because of a doubt. A damaged latest still stops it.</source>
+        <translation>疑いのために残るファイルも対象にします。最新のものが破損していれば、やはり中止します。</translation>
     </message>
     <message>
         <source>Include Lightning, timm and Hugging Face runs, whose files are not named .pth.</source>
@@ -1995,8 +2011,12 @@
         <translation>チャネルファイルの数や順序が誤っているように見えても分割します。</translation>
     </message>
     <message>
-        <source>It has the name of the output of %1.</source>
-        <translation>%1 の出力と同じ名前です。</translation>
+        <source>Its output would be %1, but that is another model, and is never replaced.</source>
+        <translation>出力は %1 になりますが、それは別のモデルなので置き換えません。</translation>
+    </message>
+    <message>
+        <source>It is the output of %1.</source>
+        <translation>%1 の出力です。</translation>
     </message>
     <message>
         <source>Its output %1 is also that of %2.</source>
@@ -2139,6 +2159,14 @@
         <translation>フォルダーのアクセス権を確認してください。</translation>
     </message>
     <message>
+        <source>Its path is not valid text, which the trash needs, so it stays.</source>
+        <translation>パスがごみ箱に必要な有効なテキストではないため、ファイルは残ります。</translation>
+    </message>
+    <message>
+        <source>Rename its folder, or delete it without the trash.</source>
+        <translation>フォルダーの名前を変えるか、ごみ箱を使わずに削除してください。</translation>
+    </message>
+    <message>
         <source>It cannot be moved to the trash (%1), and stays.</source>
         <translation>ごみ箱に移動できないため (%1)、そのまま残ります。</translation>
     </message>
@@ -2147,12 +2175,12 @@
         <translation>このディスクにはごみ箱がない可能性があります。容量を解放するには、ごみ箱を使わずに削除してください。</translation>
     </message>
     <message>
-        <source>The weights of %1 hold NaN, so its training may have diverged.</source>
-        <translation>%1 の重みに NaN が含まれているため、学習が発散した可能性があります。</translation>
+        <source>The trash would have to take %1, but keeps only %2 more before it deletes for good.</source>
+        <translation>ごみ箱に %1 を入れる必要がありますが、あと %2 を超えると完全に削除されます。</translation>
     </message>
     <message>
-        <source>The last megabyte of %1 is all zeros, as it is in a download that did not finish.</source>
-        <translation>%1 の末尾 1 メガバイトがすべてゼロです。これは未完了のダウンロードに見られる状態です。</translation>
+        <source>Empty the trash or allow it more space, or delete without the trash.</source>
+        <translation>ごみ箱を空にするか容量を増やすか、ごみ箱を使わずに削除してください。</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2231,6 +2259,30 @@
         <translation>最新は %1 とされていますが、%2 のほうが新しいため、両方を保持します。</translation>
     </message>
     <message>
+        <source>the checkpoint that its run would have saved next is not there</source>
+        <translation>その学習ランが次に保存するはずのチェックポイントがありません</translation>
+    </message>
+    <message>
+        <source>it was written after %1</source>
+        <translation>%1 より後に書き込まれました</translation>
+    </message>
+    <message>
+        <source>nothing tells whether its %1 is better low or high</source>
+        <translation>%1 が低いほど良いのか高いほど良いのか不明です</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 は %2</translation>
+    </message>
+    <message>
+        <source>the files have no score to rank them by</source>
+        <translation>順位付けに使えるスコアがファイルにありません</translation>
+    </message>
+    <message>
+        <source>its run may keep its best few, and the files do not say which</source>
+        <translation>上位数個だけを残す学習ランかもしれず、どれが最良かファイルからはわかりません</translation>
+    </message>
+    <message>
         <source>It is a folder.</source>
         <translation>フォルダーです。</translation>
     </message>
@@ -2259,8 +2311,8 @@
         <translation>直近のうちの 1 つ</translation>
     </message>
     <message>
-        <source>written long after the highest number</source>
-        <translation>最大の番号よりかなり後に保存</translation>
+        <source>the one written last</source>
+        <translation>最後に書き込まれたもの</translation>
     </message>
     <message>
         <source>the best</source>
@@ -2299,8 +2351,32 @@
         <translation>軽量化できない</translation>
     </message>
     <message>
-        <source>the last without NaN weights</source>
-        <translation>重みに NaN がない最後のもの</translation>
+        <source>the last that training can resume from</source>
+        <translation>学習を再開できる最後のもの</translation>
+    </message>
+    <message>
+        <source>an adapter names it as its base</source>
+        <translation>アダプターがベースに指定しています</translation>
+    </message>
+    <message>
+        <source>may belong to another run</source>
+        <translation>別の学習ランのものかもしれません</translation>
+    </message>
+    <message>
+        <source>Tare cannot tell what it is</source>
+        <translation>Tare には何のファイルか判別できません</translation>
+    </message>
+    <message>
+        <source>a link that cannot be followed may lead to it</source>
+        <translation>たどれないリンクの参照先かもしれません</translation>
+    </message>
+    <message>
+        <source>no later checkpoint is sound</source>
+        <translation>これより後に正常なチェックポイントがありません</translation>
+    </message>
+    <message>
+        <source>the last sound one before training diverged</source>
+        <translation>学習が発散する前の最後の正常なもの</translation>
     </message>
     <message>
         <source>the best file, which may be its copy, is damaged</source>
@@ -2309,6 +2385,10 @@
     <message>
         <source>changed since the plan was made</source>
         <translation>計画の作成後に変更された</translation>
+    </message>
+    <message>
+        <source>what the trainer did not write stays: %1</source>
+        <translation>トレーナーが書いていないものは残ります: %1</translation>
     </message>
     <message>
         <source>it has other names, and frees nothing while one is left</source>
@@ -2983,6 +3063,18 @@
         <translation>ディスクを確認してから、再試行してください。</translation>
     </message>
     <message>
+        <source>To replace it all the same, convert this file on its own, or delete that output.</source>
+        <translation>それでも置き換えるには、このファイルを単独で変換するか、その出力を削除してください。</translation>
+    </message>
+    <message>
+        <source>It has fewer or narrower weights than %1 was made from, so that stays.</source>
+        <translation>%1 の元になったものより重みが少ないか精度が低いため、その出力は残します。</translation>
+    </message>
+    <message>
+        <source>It has NaN or infinite weights, in %1, so %2 stays.</source>
+        <translation>%1 に NaN または無限大の重みがあるため、%2 は残します。</translation>
+    </message>
+    <message>
         <source>%1 is an input, so it stays, and a loader may take it instead. Move it out of the folder.</source>
         <translation>%1 は入力のため残りますが、ローダーがそちらを読み込んでしまうおそれがあります。フォルダーの外に移動してください。</translation>
     </message>
@@ -3001,6 +3093,10 @@
     <message>
         <source>It is an input of this run, or was just written by it, and is never replaced.</source>
         <translation>今回の処理の入力か、今回の処理で書き込んだばかりのファイルのため、決して置き換えません。</translation>
+    </message>
+    <message>
+        <source>It lies in Hugging Face&apos;s cache, where Tare writes nothing.</source>
+        <translation>Hugging Face のキャッシュ内です。Tare はそこには書き込みません。</translation>
     </message>
     <message>
         <source>Choose another name or folder.</source>
@@ -4166,6 +4262,82 @@
         <source>Compare only the weights.</source>
         <translation>重みだけを比較してください。</translation>
     </message>
+    <message>
+        <source>Wait for the save or the download to finish, or use an earlier checkpoint.</source>
+        <translation>保存またはダウンロードの完了を待つか、以前のチェックポイントを使ってください。</translation>
+    </message>
+    <message>
+        <source>It is a shard of %1, whose index is missing. %2 of its %3 shards are there.</source>
+        <translation>%1 のシャードですが、インデックスがありません。%3 個のシャードのうち %2 個があります。</translation>
+    </message>
+    <message>
+        <source>Its save is not complete: %1 is missing.</source>
+        <translation>保存が完了していません: %1 がありません。</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON, so the adapter&apos;s base is unknown.</source>
+        <translation>有効な JSON ではないため、アダプターのベースが不明です。</translation>
+    </message>
+    <message>
+        <source>It points at &quot;%1&quot;, which is not there.</source>
+        <translation>「%1」を指していますが、それは存在しません。</translation>
+    </message>
+    <message>
+        <source>Mend it or delete it.</source>
+        <translation>修正するか削除してください。</translation>
+    </message>
+    <message>
+        <source>its tensors have other names or shapes</source>
+        <translation>テンソルの名前か形状が異なります</translation>
+    </message>
+    <message>
+        <source>its %1 is %2, not %3</source>
+        <translation>%1 が %3 ではなく %2 です</translation>
+    </message>
+    <message>
+        <source>the epoch or step inside it does not lead up to %1</source>
+        <translation>記録されたエポックやステップが %1 につながりません</translation>
+    </message>
+    <message>
+        <source>%1 does not list it among the files of its run</source>
+        <translation>%1 の学習ランのファイル一覧に含まれていません</translation>
+    </message>
+    <message>
+        <source>The system would not start another thread.</source>
+        <translation>システムが新しいスレッドを開始できませんでした。</translation>
+    </message>
+    <message>
+        <source>Close other programs, or raise the limits on processes and memory (ulimit).</source>
+        <translation>他のプログラムを閉じるか、プロセス数とメモリの上限 (ulimit) を引き上げてください。</translation>
+    </message>
+    <message>
+        <source>%1 marks it as not yet written to its end.</source>
+        <translation>%1 が、書き込みが完了していないことを示しています。</translation>
+    </message>
+    <message>
+        <source>From &quot;%1&quot; on it is all zeros, as after a save or a download that did not finish.</source>
+        <translation>「%1」以降がすべてゼロです。保存やダウンロードが途中で止まったときの状態です。</translation>
+    </message>
+    <message>
+        <source>Get the file again, or use an earlier checkpoint.</source>
+        <translation>ファイルを取得し直すか、以前のチェックポイントを使ってください。</translation>
+    </message>
+    <message>
+        <source>It holds files of an earlier model, and was left when Tare was killed while replacing that. Delete it, or move its files back.</source>
+        <translation>以前のモデルのファイルが入っています。置き換え中に Tare が強制終了されて残りました。削除するか、ファイルを元に戻してください。</translation>
+    </message>
+    <message>
+        <source>Use another checkpoint, or save it again with the weights gathered from all ranks.</source>
+        <translation>別のチェックポイントを使うか、全ランクから重みを集めて保存し直してください。</translation>
+    </message>
+    <message>
+        <source>Its state dict is empty.</source>
+        <translation>state dict が空です。</translation>
+    </message>
+    <message>
+        <source>Its weights are empty placeholders, without values: %1.</source>
+        <translation>重みが値のない空のプレースホルダーです: %1。</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -5008,6 +5180,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Some files stay because of a doubt. If you know better, tick them.</source>
+        <translation>疑いがあるため残るファイルがあります。問題ないとわかっていればチェックを入れてください。</translation>
     </message>
     <message numerus="yes">
         <source>%n run(s) of other frameworks would be included by “All frameworks”.</source>

@@ -905,6 +905,10 @@
         <translation>保留最近</translation>
     </message>
     <message>
+        <source>Keep the best</source>
+        <translation>保留最佳</translation>
+    </message>
+    <message>
         <source>All frameworks</source>
         <translation>所有框架</translation>
     </message>
@@ -1207,8 +1211,8 @@
         <translation>计算机内存不足。</translation>
     </message>
     <message>
-        <source>Close other programs and try again.</source>
-        <translation>请关闭其他程序后重试。</translation>
+        <source>Close other programs, or raise the limit on memory (ulimit -v), and try again.</source>
+        <translation>请关闭其他程序或提高内存上限（ulimit -v）后重试。</translation>
     </message>
     <message>
         <source>Tare failed unexpectedly: %1.</source>
@@ -1847,6 +1851,10 @@
         <translation>加 --all 可包括在内</translation>
     </message>
     <message>
+        <source>Some files stay because of a doubt. If you know better, --force lets them go.</source>
+        <translation>部分文件因存在疑问而保留。如果确定无妨，可用 --force 一并处理。</translation>
+    </message>
+    <message>
         <source>There is nothing to do.</source>
         <translation>没有需要处理的内容。</translation>
     </message>
@@ -1909,6 +1917,14 @@
     <message>
         <source>Keep the last N of each series (1).</source>
         <translation>每个系列保留最近 N 个（1）。</translation>
+    </message>
+    <message>
+        <source>Keep the N best of each series by their scores, as average --best takes them (1).</source>
+        <translation>按 average --best 的选法，每个系列保留得分最佳的 N 个（1）。</translation>
+    </message>
+    <message>
+        <source>Also take the files that would stay because of a doubt. A damaged latest still stops it.</source>
+        <translation>因疑问而保留的文件也一并处理。最新的检查点损坏时仍会停止。</translation>
     </message>
     <message>
         <source>Include Lightning, timm and Hugging Face runs, whose files are not named .pth.</source>
@@ -1995,8 +2011,12 @@
         <translation>即使通道文件的数量或顺序看起来有误，也进行拆分。</translation>
     </message>
     <message>
-        <source>It has the name of the output of %1.</source>
-        <translation>该文件与 %1 的输出同名。</translation>
+        <source>Its output would be %1, but that is another model, and is never replaced.</source>
+        <translation>其输出将是 %1，但那是另一个模型，绝不会被替换。</translation>
+    </message>
+    <message>
+        <source>It is the output of %1.</source>
+        <translation>它是 %1 的输出。</translation>
     </message>
     <message>
         <source>Its output %1 is also that of %2.</source>
@@ -2139,6 +2159,14 @@
         <translation>请检查其所在文件夹的权限。</translation>
     </message>
     <message>
+        <source>Its path is not valid text, which the trash needs, so it stays.</source>
+        <translation>其路径不是回收站所需的有效文本，因此保留。</translation>
+    </message>
+    <message>
+        <source>Rename its folder, or delete it without the trash.</source>
+        <translation>请重命名其文件夹，或不经回收站直接删除。</translation>
+    </message>
+    <message>
         <source>It cannot be moved to the trash (%1), and stays.</source>
         <translation>无法移到回收站（%1），文件仍保留。</translation>
     </message>
@@ -2147,12 +2175,12 @@
         <translation>其所在磁盘可能没有回收站。要释放空间，请不经回收站直接删除。</translation>
     </message>
     <message>
-        <source>The weights of %1 hold NaN, so its training may have diverged.</source>
-        <translation>%1 的权重含有 NaN，训练可能已发散。</translation>
+        <source>The trash would have to take %1, but keeps only %2 more before it deletes for good.</source>
+        <translation>回收站需要容纳 %1，但再存入超过 %2 就会永久删除内容。</translation>
     </message>
     <message>
-        <source>The last megabyte of %1 is all zeros, as it is in a download that did not finish.</source>
-        <translation>%1 的最后 1 MB 全为零，下载未完成的文件就是这样。</translation>
+        <source>Empty the trash or allow it more space, or delete without the trash.</source>
+        <translation>请清空回收站或增大其容量，或不经回收站直接删除。</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2231,6 +2259,30 @@
         <translation>记录中最新的是 %1，但 %2 更新。两者都会保留。</translation>
     </message>
     <message>
+        <source>the checkpoint that its run would have saved next is not there</source>
+        <translation>其实验接下来应保存的检查点不存在</translation>
+    </message>
+    <message>
+        <source>it was written after %1</source>
+        <translation>它的写入时间晚于 %1</translation>
+    </message>
+    <message>
+        <source>nothing tells whether its %1 is better low or high</source>
+        <translation>无法判断其 %1 越低越好还是越高越好</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 为 %2</translation>
+    </message>
+    <message>
+        <source>the files have no score to rank them by</source>
+        <translation>这些文件没有可用于排名的得分</translation>
+    </message>
+    <message>
+        <source>its run may keep its best few, and the files do not say which</source>
+        <translation>其实验可能只保留最佳的几个，而文件未说明是哪些</translation>
+    </message>
+    <message>
         <source>It is a folder.</source>
         <translation>这是一个文件夹。</translation>
     </message>
@@ -2259,8 +2311,8 @@
         <translation>最近几个之一</translation>
     </message>
     <message>
-        <source>written long after the highest number</source>
-        <translation>写入时间远晚于编号最大者</translation>
+        <source>the one written last</source>
+        <translation>最后写入的</translation>
     </message>
     <message>
         <source>the best</source>
@@ -2299,8 +2351,32 @@
         <translation>无法精简</translation>
     </message>
     <message>
-        <source>the last without NaN weights</source>
-        <translation>最后一个权重不含 NaN 的</translation>
+        <source>the last that training can resume from</source>
+        <translation>可用于恢复训练的最后一个</translation>
+    </message>
+    <message>
+        <source>an adapter names it as its base</source>
+        <translation>某个适配器以它为基础模型</translation>
+    </message>
+    <message>
+        <source>may belong to another run</source>
+        <translation>可能属于另一个实验</translation>
+    </message>
+    <message>
+        <source>Tare cannot tell what it is</source>
+        <translation>Tare 无法判断它是什么</translation>
+    </message>
+    <message>
+        <source>a link that cannot be followed may lead to it</source>
+        <translation>某个无法跟随的链接可能指向它</translation>
+    </message>
+    <message>
+        <source>no later checkpoint is sound</source>
+        <translation>其后没有完好的检查点</translation>
+    </message>
+    <message>
+        <source>the last sound one before training diverged</source>
+        <translation>训练发散前最后一个完好的</translation>
     </message>
     <message>
         <source>the best file, which may be its copy, is damaged</source>
@@ -2309,6 +2385,10 @@
     <message>
         <source>changed since the plan was made</source>
         <translation>制定计划后已变化</translation>
+    </message>
+    <message>
+        <source>what the trainer did not write stays: %1</source>
+        <translation>非训练器写入的内容保留：%1</translation>
     </message>
     <message>
         <source>it has other names, and frees nothing while one is left</source>
@@ -2983,6 +3063,18 @@
         <translation>请检查磁盘后重试。</translation>
     </message>
     <message>
+        <source>To replace it all the same, convert this file on its own, or delete that output.</source>
+        <translation>如仍要替换，请单独转换此文件，或删除该输出。</translation>
+    </message>
+    <message>
+        <source>It has fewer or narrower weights than %1 was made from, so that stays.</source>
+        <translation>其权重比生成 %1 时更少或精度更低，因此保留该输出。</translation>
+    </message>
+    <message>
+        <source>It has NaN or infinite weights, in %1, so %2 stays.</source>
+        <translation>%1 中有 NaN 或无穷大的权重，因此保留 %2。</translation>
+    </message>
+    <message>
         <source>%1 is an input, so it stays, and a loader may take it instead. Move it out of the folder.</source>
         <translation>%1 是输入文件，因此会保留，而加载程序可能会误用它。请将其移出文件夹。</translation>
     </message>
@@ -3001,6 +3093,10 @@
     <message>
         <source>It is an input of this run, or was just written by it, and is never replaced.</source>
         <translation>该文件是本次运行的输入，或刚由本次运行写入，绝不会被替换。</translation>
+    </message>
+    <message>
+        <source>It lies in Hugging Face&apos;s cache, where Tare writes nothing.</source>
+        <translation>它位于 Hugging Face 的缓存中，Tare 不会在那里写入。</translation>
     </message>
     <message>
         <source>Choose another name or folder.</source>
@@ -4166,6 +4262,82 @@
         <source>Compare only the weights.</source>
         <translation>请只比较权重。</translation>
     </message>
+    <message>
+        <source>Wait for the save or the download to finish, or use an earlier checkpoint.</source>
+        <translation>请等待保存或下载完成，或使用更早的检查点。</translation>
+    </message>
+    <message>
+        <source>It is a shard of %1, whose index is missing. %2 of its %3 shards are there.</source>
+        <translation>它是 %1 的分片，但缺少索引。%3 个分片中现有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Its save is not complete: %1 is missing.</source>
+        <translation>保存不完整：缺少 %1。</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON, so the adapter&apos;s base is unknown.</source>
+        <translation>它不是有效的 JSON，因此无法得知适配器的基础模型。</translation>
+    </message>
+    <message>
+        <source>It points at &quot;%1&quot;, which is not there.</source>
+        <translation>它指向“%1”，但该项不存在。</translation>
+    </message>
+    <message>
+        <source>Mend it or delete it.</source>
+        <translation>请修正或删除它。</translation>
+    </message>
+    <message>
+        <source>its tensors have other names or shapes</source>
+        <translation>其张量的名称或形状不同</translation>
+    </message>
+    <message>
+        <source>its %1 is %2, not %3</source>
+        <translation>其 %1 为 %2，而非 %3</translation>
+    </message>
+    <message>
+        <source>the epoch or step inside it does not lead up to %1</source>
+        <translation>其中记录的轮次或步数与 %1 接不上</translation>
+    </message>
+    <message>
+        <source>%1 does not list it among the files of its run</source>
+        <translation>%1 未将它列入自己实验的文件</translation>
+    </message>
+    <message>
+        <source>The system would not start another thread.</source>
+        <translation>系统无法启动新的线程。</translation>
+    </message>
+    <message>
+        <source>Close other programs, or raise the limits on processes and memory (ulimit).</source>
+        <translation>请关闭其他程序，或提高进程数和内存的上限（ulimit）。</translation>
+    </message>
+    <message>
+        <source>%1 marks it as not yet written to its end.</source>
+        <translation>%1 表明它尚未写完。</translation>
+    </message>
+    <message>
+        <source>From &quot;%1&quot; on it is all zeros, as after a save or a download that did not finish.</source>
+        <translation>从“%1”起全是零，像是保存或下载未完成。</translation>
+    </message>
+    <message>
+        <source>Get the file again, or use an earlier checkpoint.</source>
+        <translation>请重新获取该文件，或使用更早的检查点。</translation>
+    </message>
+    <message>
+        <source>It holds files of an earlier model, and was left when Tare was killed while replacing that. Delete it, or move its files back.</source>
+        <translation>其中是先前模型的文件，因 Tare 在替换时被强制结束而遗留。请删除它，或将其中的文件移回。</translation>
+    </message>
+    <message>
+        <source>Use another checkpoint, or save it again with the weights gathered from all ranks.</source>
+        <translation>请使用其他检查点，或从所有 rank 汇总权重后重新保存。</translation>
+    </message>
+    <message>
+        <source>Its state dict is empty.</source>
+        <translation>其 state dict 为空。</translation>
+    </message>
+    <message>
+        <source>Its weights are empty placeholders, without values: %1.</source>
+        <translation>其权重是没有数值的空占位符：%1。</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -5008,6 +5180,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Some files stay because of a doubt. If you know better, tick them.</source>
+        <translation>部分文件因存在疑问而保留。如果确定无妨，请勾选它们。</translation>
     </message>
     <message numerus="yes">
         <source>%n run(s) of other frameworks would be included by “All frameworks”.</source>

@@ -77,7 +77,7 @@ Error currentError(const std::string& file)
         return error;
     } catch (const std::bad_alloc&) {
         return {Error::Code::Io, Text::tr("The computer ran out of memory."),
-                Text::tr("Close other programs and try again."), file};
+                Text::tr("Close other programs, or raise the limit on memory (ulimit -v), and try again."), file};
     } catch (const std::exception& thrown) {
         return {Error::Code::Internal, Text::tr("Tare failed unexpectedly: %1.").with(thrown.what()),
                 Text::tr("Your file is unchanged. Please report this."), file};

@@ -48,6 +48,8 @@ struct Error : std::exception {
     std::string file;
     Text cause;
     Text remedy;
+    /// It is a refusal that --force overrules.
+    bool canBeForced = false;
 };
 
 template<class T> using Result = std::expected<T, Error>;

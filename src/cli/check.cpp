@@ -42,7 +42,7 @@ Exit check(const Arguments& arguments)
     if (arguments.positional.empty())
         throw usageError(Text::tr("Give at least one file or folder."));
     std::vector<Check> checks;
-    for (const Found& input : findInputs({arguments.positional.begin(), arguments.positional.end()})) {
+    for (const Found& input : findInputsToCheck({arguments.positional.begin(), arguments.positional.end()})) {
         runWatched(input.path.filename().string(),
                    [&](JobControl& control) { checks.push_back(checkInput(input, control)); });
         printProblems({.input = input.path, .warnings = checks.back().warnings});

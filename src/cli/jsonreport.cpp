@@ -65,6 +65,8 @@ Json runFileJson(const RunFile& file, const PruneOptions& options)
               {"bytes", file.bytes()},
               {"fate", file.isTicked ? action : "keep"},
               {"reason", nameOf(file.reason)},
+              {"explanation", explanationOf(file)},
+              {"foreign", listOf(file.foreign, [](const Path& path) { return path.string(); })},
               {"outcome", outcomes[static_cast<std::size_t>(file.outcome)]}};
     if (file.isTicked && options.saveInference)
         json["output_bytes"] = file.slimBytes;

@@ -118,6 +118,7 @@ int main(int argc, char** argv)
     // Not by the locale: logs and programs expect one language.
     tare::installTranslations(qEnvironmentVariable("TARE_LANGUAGE", QStringLiteral("en")).toStdString());
     const tare::Exit exit = tare::run(words);
+    tare::exitIfInterrupted();
     // All is flushed and closed. An ordinary exit would spend a noticeable time on taking libtorch apart.
     std::_Exit(static_cast<int>(exit == tare::Exit::Done && !tare::resultsWerePrinted() ? tare::Exit::Failed : exit));
 }

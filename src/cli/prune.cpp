@@ -42,8 +42,10 @@ PruneOptions pruneOptionsFrom(const Arguments& arguments)
     return {.saveInference = arguments.has("--save-inf"),
             .precision = dtypeFrom(arguments),
             .keepLast = static_cast<std::size_t>(arguments.count("--keep-last", 1)),
+            .keepBest = static_cast<std::size_t>(arguments.count("--keep-best", 1)),
             .all = arguments.has("--all"),
-            .trash = arguments.has("--trash")};
+            .trash = arguments.has("--trash"),
+            .force = arguments.has("--force")};
 }
 
 std::string formatRun(const Run& run, const PruneOptions& options)
@@ -69,6 +71,10 @@ std::string formatPlan(const std::vector<Run>& runs, const PruneOptions& options
     std::string text;
     for (const Run& run : runs)
         text += formatRun(run, options) + "\n\n";
+    const auto hasDoubt = [](const Run& run) { return std::ranges::any_of(run.files, isDoubt, &RunFile::reason); };
+    if (std::ranges::any_of(runs, hasDoubt))
+        text +=
+            Text::tr("Some files stay because of a doubt. If you know better, --force lets them go.").shown() + "\n";
     if (std::ranges::none_of(runs, &Run::hasWork))
         return text + Text::tr("There is nothing to do.").shown();
     const Text total = options.trash ? Text::tr("This frees %1, but only once the trash is emptied.")
@@ -103,6 +109,8 @@ void printScriptLines(const Run& planned, const Run& done)
         const std::string path = printable(file.path.string());
         if (file.outcome == Outcome::Removed || file.outcome == Outcome::Trashed) {
             printResult("Removed " + path);
+            if (!file.foreign.empty())
+                printMessage("  " + describeForeign(file).shown());
         } else if (file.outcome == Outcome::Slimmed) {
             printResult("Saved inference weights for " + path);
             for (const Text& note : file.notes)
@@ -110,7 +118,7 @@ void printScriptLines(const Run& planned, const Run& done)
         } else if (file.reason == RunFile::Reason::CannotBeSlimmed) {
             printResult("Skipping " + path);
         } else if (planned.files[at].isTicked && !file.error && !done.problem) {
-            printMessage(Text::tr("Kept %1: %2").with(file.path.string(), describe(file.reason).shown()).shown());
+            printMessage(Text::tr("Kept %1: %2").with(file.path.string(), explanationOf(file)).shown());
         }
     }
 }
@@ -167,9 +175,10 @@ Exit prune(const Arguments& arguments)
     }
 
     deferInterrupts();
+    FreshLinks links(root);
     for (Run& run : runs) {
         const Run planned = run;
-        runWatched(run.folder.string(), [&](JobControl& control) { pruneRun(run, options, isDryRun, control); });
+        runWatched(run.folder.string(), [&](JobControl& control) { pruneRun(run, options, isDryRun, links, control); });
         if (!isDryRun && !isJson)
             printScriptLines(planned, run);
         printRunProblems(run, printed);
@@ -197,6 +206,10 @@ Command pruneCommand()
           Text::tr("Keep the older ones, but without their optimizer and cast. This cannot be undone."), true},
          {"--dtype", "", "TYPE", Text::tr("The precision for --save-inf (float16)."), true},
          {"--keep-last", "", "N", Text::tr("Keep the last N of each series (1).")},
+         {"--keep-best", "", "N",
+          Text::tr("Keep the N best of each series by their scores, as average --best takes them (1).")},
+         {"--force", "", "",
+          Text::tr("Also take the files that would stay because of a doubt. A damaged latest still stops it.")},
          {"--all", "", "", Text::tr("Include Lightning, timm and Hugging Face runs, whose files are not named .pth.")},
          {"--trash", "", "", Text::tr("Move files to the system's trash. That frees nothing until it is emptied.")},
          {"--yes", "-y", "", Text::tr("Do not ask.")},

@@ -223,6 +223,8 @@ template<class Work> void withTorch(const Work& work)
     try {
         work();
     } catch (const c10::Error& error) {
+        if (std::string_view(error.what_without_backtrace()).find("DefaultCPUAllocator") != std::string_view::npos)
+            throw std::bad_alloc();
         throw std::runtime_error(error.what_without_backtrace());
     }
 }

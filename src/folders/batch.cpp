@@ -1,5 +1,6 @@
 #include "folders/batch.h"
 
+#include "folders/kinship.h"
 #include "folders/naming.h"
 #include "plan/convert.h"
 #include "plan/sharding.h"
@@ -34,25 +35,34 @@ Path placeWithoutHash(Path path)
     return placeOf(path);
 }
 
-/// For a sharded model, the name that an output has if it becomes those shards.
-Path wholeNameOf(const Path& input)
+/// A file, or the index of a model that has its folder to itself.
+Path headOf(const Path& input)
 {
-    constexpr std::string_view ending = ".index.json";
     const std::vector<Path> indexes = modelIndexesIn(input);
-    const std::string name = (indexes.size() == 1 ? indexes.front() : input).string();
-    return name.ends_with(ending) ? Path(name.substr(0, name.size() - ending.size())) : input;
+    return indexes.size() == 1 ? indexes.front() : input;
+}
+
+/// For a sharded model, the name that an output has if it becomes those shards.
+Path wholeNameOf(const Found& input)
+{
+    if (const auto shard = input.isIncomplete ? shardNameOf(input.path.filename().string()) : std::nullopt)
+        return input.path.parent_path() / shard->whole;
+    constexpr std::string_view ending = ".index.json";
+    const std::string name = headOf(input.path).string();
+    return name.ends_with(ending) ? Path(name.substr(0, name.size() - ending.size())) : input.path;
 }
 
 class BatchPlanner {
 public:
     explicit BatchPlanner(const std::vector<Conversion>& conversions) : m_conversions(conversions)
     {
-        for (const auto& [input, options] : conversions) {
+        for (const auto& [input, options, isWatched] : conversions) {
             const Destination destination = destinationFor(input, options);
             m_outputs.push_back(destination.path());
             Job& job = m_jobs.emplace_back(conversionJob(input.path, options.recipe, destination));
             job.device = options.device;
             job.isOptional = !input.isNamed;
+            job.isUnattended = isWatched;
             job.skipReason = input.skipReason;
             job.refusal = input.error;
             if (const auto checked = attempt(input.path.string(), [&] { checkOptions(options); }); !checked)
@@ -66,6 +76,8 @@ public:
             if (isActive(at))
                 m_writers[placeOf(m_outputs[at])].push_back(at);
         }
+        for (std::size_t at = 0; at < m_jobs.size(); ++at)
+            followSecondName(at);
         const auto protectedFiles = std::make_shared<Protected>();
         for (std::size_t at = 0; at < m_jobs.size(); ++at) {
             m_jobs[at].protectedFiles = protectedFiles;
@@ -79,6 +91,8 @@ public:
             }
         }
         refuseClashes();
+        for (std::size_t at = 0; at < m_jobs.size(); ++at)
+            spareUnrelated(at, *protectedFiles);
         return std::move(m_jobs);
     }
 
@@ -97,24 +111,59 @@ private:
         return known->second;
     }
 
+    /// A `last.ckpt` that has become a link to a numbered file would otherwise leave its output behind.
+    void followSecondName(std::size_t at)
+    {
+        const auto& [input, options, isWatched] = m_conversions[at];
+        if (input.isSecondName && !input.isNamed && existingOutputOf(input, options) &&
+            m_writers.try_emplace(placeOf(m_outputs[at]), std::vector{at}).second)
+            m_jobs[at].skipReason.reset();
+    }
+
+    /// Where the user gave neither a name nor a folder, the output's name may be another model's by chance.
+    void spareUnrelated(std::size_t at, const Protected& inputs)
+    {
+        const auto& [input, options, isWatched] = m_conversions[at];
+        const std::optional<Path> existing = isActive(at) ? existingOutputOf(input, options) : std::nullopt;
+        if (!existing || !options.outputFile.empty() || options.ifExists == IfExists::Skip)
+            return;
+        if (!inputs.contains(*existing)) {
+            const Kinship kinship = options.outputFolder.empty() ? kinshipOf(*existing, input.path) : Kinship::Unknown;
+            if (kinship != Kinship::Stranger && (kinship != Kinship::Lookalike || input.isNamed))
+                return;
+        }
+        if (hasWeights(at)) {
+            m_jobs[at].refusal =
+                Error(Error::Code::Exists,
+                      Text::tr("Its output would be %1, but that is another model, and is never replaced.")
+                          .with(existing->string()),
+                      Text::tr("Choose another name or folder."), input.path.string());
+        }
+    }
+
+    bool isMadeFrom(std::size_t output, std::size_t source)
+    {
+        return hasWeights(source) &&
+               kinshipOf(headOf(m_conversions[output].input.path), m_conversions[source].input.path) <= Kinship::Stale;
+    }
+
     bool skipIfOutput(std::size_t at)
     {
         const Found& input = m_conversions[at].input;
         // A folder counts as named if it holds one set of shards, even one that an earlier run put there.
         if ((input.isNamed && !isFolder(input.path)) || input.skipReason)
             return false;
-        const Path place = placeOf(wholeNameOf(input.path));
+        const Path place = placeOf(wholeNameOf(input));
         const auto writers = m_writers.find(m_writers.contains(place) ? place : placeWithoutHash(place));
         if (writers == m_writers.end())
             return false;
         const auto writer = std::ranges::find_if(writers->second, [&](std::size_t other) {
             return other != at && (!input.isNamed || m_conversions[other].options.recipe.maxShardBytes > 0) &&
-                   hasWeights(other);
+                   isMadeFrom(at, other);
         });
         if (writer == writers->second.end())
             return false;
-        m_jobs[at].skipReason =
-            Text::tr("It has the name of the output of %1.").with(m_conversions[*writer].input.path.string());
+        m_jobs[at].skipReason = Text::tr("It is the output of %1.").with(m_conversions[*writer].input.path.string());
         return true;
     }
 
@@ -182,6 +231,14 @@ Destination destinationFor(const Found& input, const ConvertOptions& options)
         (isInput(destination) || (options.recipe.maxShardBytes > 0 && isInput(indexDestination(destination)))))
         destination.base += "-clean";
     return destination;
+}
+
+std::optional<Path> existingOutputOf(const Found& input, const ConvertOptions& options)
+{
+    const Destination destination = destinationFor(input, options);
+    if (const Path index = indexDestination(destination).path(); options.recipe.maxShardBytes > 0 && stampOf(index))
+        return index;
+    return !options.hashName && stampOf(destination.path()) ? std::optional(destination.path()) : std::nullopt;
 }
 
 Job conversionJob(const Path& input, const Recipe& recipe, const Destination& destination)

@@ -1,10 +1,13 @@
 #include "folders/check.h"
 
 #include "checkpoint/strings.h"
+#include "folders/gaps.h"
+#include "jobs/damage.h"
 #include "jobs/examine.h"
 #include "jobs/hashes.h"
 #include "plan/metadata.h"
 #include "plan/salvage.h"
+#include "plan/vocabulary.h"
 #include "platform/folder.h"
 
 #include <algorithm>
@@ -22,21 +25,6 @@ bool isCount(std::string_view digits)
         digits.find_first_not_of('0') == std::string_view::npos)
         return false;
     return digits.size() > 8 || digits.starts_with("20") || digits.starts_with("00") || digits.ends_with("000");
-}
-
-/// Attention masks, and the ranges of quantization observers that have seen nothing, are infinite by design.
-bool mayBeInfinite(std::string_view path)
-{
-    const std::string name = lowerCase(lastPart(lastPart(path, '/')));
-    return name.contains("mask") || isOneOf(name, {"min_val", "max_val", "min_vals", "max_vals"});
-}
-
-/// What a download that was given its full size beforehand leaves, if it stops early.
-bool endsInZeros(const InputFile& file)
-{
-    constexpr std::uint64_t tail = std::uint64_t{1} << 20U;
-    return file.stamp.size > tail &&
-           openFile(file.path)->peek(file.stamp.size - tail, tail).find_first_not_of('\0') == std::string::npos;
 }
 
 class Checker {
@@ -57,15 +45,13 @@ public:
         m_check.tensors = found.tensors;
         m_check.isVerified = found.hasCrcs;
         m_check.warnings = found.warnings;
+        m_check.hasWeights = found.hasWeights;
+        note(Check::Problem::Kind::Empty, found.emptiness);
+        note(Check::Problem::Kind::Incomplete, markedUnfinished(found.files.front().path));
         checkValues(found);
         checkHashes(found);
-        for (const InputFile& file : found.files) {
-            if (!m_check.isVerified && endsInZeros(file)) {
-                m_check.warnings.push_back(
-                    Text::tr("The last megabyte of %1 is all zeros, as it is in a download that did not finish.")
-                        .with(file.path.filename().string()));
-            }
-        }
+        for (const InputFile& file : found.files)
+            note(Check::Problem::Kind::Damaged, m_check.isVerified ? std::nullopt : zeroedTail(file, m_control));
         requireUnchanged(found.files);
     }
 
@@ -77,18 +63,26 @@ public:
         } else if (error.code == NotCheckpoint && !m_input.isNamed && !m_input.error) {
             m_check.status = Status::Skipped;
             m_check.skipReason = error.cause;
+        } else if (m_input.isIncomplete) {
+            note(Check::Problem::Kind::Incomplete, error);
         } else {
-            const bool isOwn = error.file.empty() || Path(error.file) == m_input.path;
             const bool isDamage = error.code == Damaged || (error.code == NotCheckpoint && m_input.error);
-            m_check.problems.push_back({isDamage ? Check::Problem::Kind::Damaged : Check::Problem::Kind::Unreadable,
-                                        isOwn ? error.cause : Text::tr("%1: %2").with(error.file, error.cause.shown()),
-                                        error.remedy});
+            note(isDamage ? Check::Problem::Kind::Damaged : Check::Problem::Kind::Unreadable, error);
             if (isDamage || error.code == Io)
                 surveyDamage(m_check.problems.back());
         }
     }
 
 private:
+    void note(Check::Problem::Kind kind, const std::optional<Error>& error)
+    {
+        if (!error)
+            return;
+        const bool isOwn = error->file.empty() || Path(error->file) == m_input.path;
+        m_check.problems.push_back(
+            {kind, isOwn ? error->cause : Text::tr("%1: %2").with(error->file, error->cause.shown()), error->remedy});
+    }
+
     /// The first fault stopped the reading. This finds all.
     void surveyDamage(Check::Problem& problem)
     {
@@ -106,9 +100,9 @@ private:
         std::vector<std::string> nan;
         std::vector<std::string> infinite;
         for (const Examination::NonFinite& tensor : found.nonFinite) {
-            if (tensor.nan > 0)
+            if (tensor.counts.nan > 0)
                 nan.push_back(tensor.path);
-            if (tensor.infinite > 0 && !mayBeInfinite(tensor.path))
+            if (tensor.counts.infinite > 0 && !mayBeInfinite(tensor.path))
                 infinite.push_back(tensor.path);
         }
         if (!nan.empty()) {
@@ -220,8 +214,22 @@ std::string_view nameOf(Status status)
 
 std::string_view nameOf(Check::Problem::Kind kind)
 {
-    constexpr std::array names{"damaged", "nan", "inf", "hash", "unreadable"};
+    constexpr std::array names{"damaged", "nan", "inf", "hash", "incomplete", "empty", "unreadable"};
     return names[static_cast<std::size_t>(kind)];
+}
+
+std::vector<Found> findInputsToCheck(const std::vector<Path>& given)
+{
+    std::vector<Found> inputs;
+    std::set<Path> folders;
+    for (Found& input : findInputs(given)) {
+        const Path folder = isFolder(input.path) && !input.skipReason ? input.path : input.path.parent_path();
+        const bool isSearched = !input.isNamed || folder == input.path;
+        if (const auto gap = isSearched && folders.insert(folder).second ? gapIn(folder) : std::nullopt)
+            inputs.push_back({.path = folder, .isIncomplete = true, .error = gap});
+        inputs.push_back(std::move(input));
+    }
+    return inputs;
 }
 
 Check checkInput(const Found& input, JobControl& control)

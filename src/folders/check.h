@@ -15,6 +15,8 @@ struct Check {
             Nan,
             Infinite,
             WrongHash,
+            Incomplete, ///< a rank or a shard is missing, or it is marked as unfinished
+            Empty,
             Unreadable, ///< it could not be checked
         };
 
@@ -34,6 +36,7 @@ struct Check {
     Text skipReason;
     std::uint64_t bytes = 0;
     std::size_t tensors = 0;
+    bool hasWeights = false;
     /// Its data matches CRCs or a hash. Without those, a changed byte cannot be noticed.
     bool isVerified = false;
     bool matchesHashInName = false;
@@ -48,7 +51,10 @@ struct Check {
 std::string_view nameOf(Check::Status status);
 std::string_view nameOf(Check::Problem::Kind kind);
 
-/// Reads all of an input that findInputs() gave, in bounded memory. Never throws.
+/// What findInputs() gives, and each folder among those from whose save something is missing.
+std::vector<Found> findInputsToCheck(const std::vector<Path>& given);
+
+/// The one judgement of whether a checkpoint is whole and usable. It reads all of it, in bounded memory. Never throws.
 Check checkInput(const Found& input, JobControl& control);
 
 /// The start of the SHA-256 that a file's name promises, as in `resnet50-1a2b3c4d.pth`. Empty if there is none.

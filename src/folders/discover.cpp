@@ -1,13 +1,18 @@
 #include "folders/discover.h"
 
 #include "checkpoint/strings.h"
+#include "folders/gaps.h"
 #include "folders/naming.h"
 #include "formats/input.h"
+#include "jobs/hubcache.h"
 #include "jobs/publish.h"
+#include "jobs/shardset.h"
 #include "platform/folder.h"
 
 #include <algorithm>
+#include <functional>
 #include <map>
+#include <ranges>
 
 namespace tare {
 namespace {
@@ -32,7 +37,7 @@ void addFile(Found& found, const Path& path)
 Found fileAt(const Path& path, const Path& subfolder)
 {
     Found found{.path = path,
-                .stem = splitName(path.filename().string()).stem,
+                .stem = splitName(nameInSnapshot(path)).stem,
                 .folder = path.parent_path(),
                 .subfolder = subfolder};
     addFile(found, path);
@@ -48,6 +53,8 @@ Found modelAt(const Path& index, const Path& subfolder, bool ownsFolder)
     if (ownsFolder) {
         const Path folder = withOwnName(index.has_parent_path() ? index.parent_path() : ".");
         found.path = folder;
+        if (folder.parent_path().filename() == "snapshots" && liesInHubCache(folder)) // it is named after a commit
+            return found;
         found.stem = folder.filename().string();
         found.folder = folder.parent_path();
         found.subfolder = subfolder.parent_path();
@@ -55,11 +62,21 @@ Found modelAt(const Path& index, const Path& subfolder, bool ownsFolder)
     return found;
 }
 
+/// Many other things end in `.bin`, so there the rest of the name has to tell.
+bool isNamedLikeCheckpoint(const SplitName& name)
+{
+    if (lowerCase(name.extension) != ".bin")
+        return containerForExtension(name.extension).has_value();
+    const std::string stem = lowerCase(name.stem);
+    return stem.contains("pytorch_model") || stem.starts_with("adapter_model") || stem.starts_with("learned_embeds") ||
+           isOneOf(stem, {"optimizer", "scheduler", "training_args"});
+}
+
 /// A file that is named like a checkpoint but is not one has been damaged. Any other is a stranger.
 void judgeByContent(Found& found)
 {
-    const std::string extension = lowerCase(splitName(found.path.filename().string()).extension);
-    const bool isNamedLikeCheckpoint = containerForExtension(extension) && extension != ".bin";
+    const SplitName name = splitName(found.path.filename().string());
+    const std::string extension = lowerCase(name.extension);
     const Result<FileKind> kind = attempt(found.path.string(), [&] { return sniffFile(found.path); });
     if (kind && isReadable(*kind) && *kind != FileKind::ShardIndex)
         return;
@@ -67,7 +84,9 @@ void judgeByContent(Found& found)
     // Python's own .pth files are text.
     const bool isDamage = !kind || error.code == Error::Code::Damaged || *kind == FileKind::Unknown ||
                           (*kind == FileKind::PlainText && extension != ".pth");
-    if (isDamage && (isNamedLikeCheckpoint || (kind == FileKind::LfsPointer && extension == ".bin"))) {
+    const bool isFailedBin = extension == ".bin" && (!kind || kind == FileKind::LfsPointer ||
+                                                     (kind == FileKind::Empty && name.stem.contains("model")));
+    if (isDamage && (isNamedLikeCheckpoint(name) || isFailedBin)) {
         found.error = error;
         found.error->file = found.path.string();
     } else {
@@ -93,21 +112,52 @@ public:
             found.push_back(modelAt(index, subfolder, indexes.size() == 1));
             parts.insert(found.back().files.begin(), found.back().files.end());
         }
-        for (const FolderEntry& entry : *entries) {
-            const std::string name = entry.path.filename().string();
+        const auto isPart = [&parts](const FolderEntry& entry) {
             const auto stamp = stampOf(entry.path);
-            if ((stamp && parts.contains(stamp->id)) || TemporaryFile::isTemporaryName(name))
+            return stamp && parts.contains(stamp->id);
+        };
+        std::vector<Path> others;
+        for (const FolderEntry& entry : *entries | std::views::filter(std::not_fn(isPart)))
+            others.push_back(entry.path);
+        for (const LoneShards& shards : loneShardsAmong(others)) {
+            addLoneShards(shards, subfolder);
+            parts.insert(found.back().files.begin(), found.back().files.end());
+        }
+        for (const FolderEntry& entry : *entries) {
+            if (isPart(entry) || TemporaryFile::isTemporaryName(entry.path.filename().string()))
                 continue;
-            if (!isFolder(entry.path))
+            if (isFolder(entry.path))
+                enter(entry, subfolder);
+            else
                 addEntry(entry, subfolder);
-            else if (entry.isLink)
-                found.push_back({.path = entry.path, .skipReason = Text::tr("It is a link to a folder.")});
-            else if (name != ".git") // its copies of large files would be converted twice
-                walk(entry.path, subfolder / name);
         }
     }
 
 private:
+    void enter(const FolderEntry& entry, const Path& subfolder)
+    {
+        const std::string name = entry.path.filename().string();
+        // What these hold is also there under its proper name, or only stands for a file that is not.
+        if (name == ".git" ||
+            (isOneOf(name, {"blobs", ".no_exist"}) && isHubRepository(withOwnName(entry.path.parent_path()))))
+            return;
+        if (entry.isLink)
+            found.push_back({.path = entry.path, .skipReason = Text::tr("It is a link to a folder.")});
+        else if (isSetAsideFolder(entry))
+            found.push_back({.path = entry.path, .skipReason = describeSetAsideFolder()});
+        else
+            walk(entry.path, subfolder / name);
+    }
+
+    void addLoneShards(const LoneShards& shards, const Path& subfolder)
+    {
+        Found& model = found.emplace_back(fileAt(shards.files.front(), subfolder));
+        for (const Path& file : shards.files | std::views::drop(1))
+            addFile(model, file);
+        model.error = shards.error;
+        model.isIncomplete = true;
+    }
+
     void addEntry(const FolderEntry& entry, const Path& subfolder)
     {
         Found file = fileAt(entry.path, subfolder);
@@ -143,6 +193,7 @@ void skipSecondNames(std::vector<Found>& found)
         const auto [first, isNew] = firsts.emplace(input->files, input);
         if (!isNew && (!input->isNamed || input->path == first->second->path)) {
             input->skipReason = Text::tr("It is the same file as %1.").with(first->second->path.string());
+            input->isSecondName = !input->error;
             input->error.reset();
         }
     }

@@ -16,6 +16,10 @@ struct Found {
     Path subfolder;
     /// The user named it, rather than a folder around it.
     bool isNamed = false;
+    /// It is skipped since another input is the same file.
+    bool isSecondName = false;
+    /// Its error is that files are missing, or are marked as unfinished.
+    bool isIncomplete = false;
     /// Every file that it consists of.
     std::vector<FileId> files;
     std::optional<Text> skipReason;

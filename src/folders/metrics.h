@@ -17,4 +17,11 @@ struct Metric {
 /// framework's own choice is taken, or else the first of the usual names.
 std::optional<Metric> metricOf(const Input& input, const std::string& wanted);
 
+/// All that it could be ranked by: what metricOf() takes by itself, and each other held-out score whose name tells
+/// its direction. `logged` is what the Trainer measured at its step; `checkpoint` may be null.
+std::vector<Metric> scoresOf(const Checkpoint* checkpoint, const std::map<std::string, double>& logged);
+
+/// A Python or NumPy number, or a tensor of one value.
+std::optional<double> numberOf(const Node* node);
+
 } // namespace tare

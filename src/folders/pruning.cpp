@@ -1,184 +1,215 @@
 #include "folders/pruning.h"
 
-#include "folders/discover.h"
-#include "folders/runmarks.h"
+#include "folders/check.h"
+#include "folders/removal.h"
+#include "folders/runrules.h"
 #include "folders/runscan.h"
-#include "jobs/examine.h"
+#include "folders/runtraits.h"
 #include "plan/slim.h"
-#include "platform/folder.h"
-
-#include <QFile>
+#include "plan/vocabulary.h"
 
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 namespace tare {
 namespace {
 
 using Outcome = RunFile::Outcome;
-using Reason = RunFile::Reason;
 
-/// Removing one name of a file moves the change time of its others, so that counts only where there is one name.
-bool isUnchanged(const RunFile& file)
+Job slimmingJob(const RunFile& file, const PruneOptions& options)
 {
-    return isLink(file.path) == file.isLink &&
-           std::ranges::equal(file.contents, contentsOf(file.path),
-                              [](const RunFile::Content& then, RunFile::Content now) {
-                                  if (then.names > 1)
-                                      now.stamp.changedNs = then.stamp.changedNs;
-                                  return then.path == now.path && then.stamp == now.stamp;
-                              });
+    const Destination inPlace{.base = file.path, .createFolders = false, .ifExists = IfExists::ReplaceInput};
+    return {.input = file.path,
+            .planner =
+                [inPlace, precision = options.precision](const Checkpoint& checkpoint, const Facts& facts) {
+                    return planSlimming(checkpoint, precision, inPlace, facts);
+                },
+            .isOptional = true};
 }
 
-/// Throws unless it is a checkpoint whose data is all there. Returns whether its weights hold NaN.
-bool readThrough(const RunFile& file, JobControl& control)
+void spare(RunFile& file, RunFile::Reason reason, std::vector<Text> notes = {})
 {
-    std::vector<Found> parts{{.path = file.path}};
-    if (file.isFolder)
-        parts = findInputs({file.path});
-    bool hasTensors = false;
-    bool hasNan = false;
-    for (const Found& part : parts) {
-        if (part.error)
-            throw Error(*part.error);
-        if (part.skipReason)
+    file.isTicked = false;
+    file.reason = reason;
+    file.notes = std::move(notes);
+}
+
+void previewSlimming(RunFile& file, const PruneOptions& options, JobControl& control)
+{
+    if (file.isFolder || file.contents.front().names > 1) {
+        spare(file, RunFile::Reason::CannotBeSlimmed,
+              {file.isFolder ? Text::tr("It is a folder.")
+                             : Text::tr("It is a link, or has other names, so it is not rewritten.")});
+        return;
+    }
+    Job job = slimmingJob(file, options);
+    job.mode = Job::Mode::Preview;
+    const Report report = runJob(job, control);
+    file.slimBytes = report.outputs.empty() ? file.bytes() : report.outputs.front().bytes;
+    if (report.status == Report::Status::Skipped) // a damaged file fails, and says so, when its turn comes
+        spare(file, RunFile::Reason::CannotBeSlimmed, {report.skipReason});
+}
+
+/// A doubt is the run's problem as long as it keeps all of its files.
+void reportDoubt(Run& run)
+{
+    if (run.doubt && !run.hasWork() && std::ranges::contains(run.files, RunFile::Reason::BesideDoubt, &RunFile::reason))
+        run.problem = run.doubt;
+}
+
+void planRun(Run& run, const PruneOptions& options, JobControl& control)
+{
+    studyRun(run, control);
+    if (!run.isIncluded)
+        return;
+    applyRules(run, options);
+    for (RunFile& file : run.files) {
+        if (options.saveInference && file.canBeTicked())
+            previewSlimming(file, options, control);
+    }
+    reportDoubt(run);
+}
+
+struct Verdict {
+    std::optional<Error> fault;
+    /// It is whole, and only its values are at fault.
+    bool hasDiverged = false;
+};
+
+/// What `check` says of all that the framework wrote.
+Verdict verdictOn(const RunFile& file, JobControl& control)
+{
+    Verdict verdict;
+    bool hasWeights = false;
+    for (const Found& input : findInputsToCheck({file.path})) {
+        const auto holdsInput = [&](const Path& foreign) {
+            return std::ranges::mismatch(foreign, input.path).in1 == foreign.end();
+        };
+        if (std::ranges::any_of(file.foreign, holdsInput))
             continue;
-        const Examination found = examine(part.path, control);
-        // A trainer's folder has an optimizer and random states too, which are no model.
-        const std::string name = part.path.filename().string();
-        const bool isTrainingState =
-            file.isFolder && std::ranges::any_of(std::array{"optimizer", "rng_state", "scheduler", "scaler"},
-                                                 [&](const char* start) { return name.starts_with(start); });
-        hasTensors = hasTensors || (found.tensors > 0 && !isTrainingState);
-        hasNan = hasNan || found.hasNanWeights;
+        const Check check = checkInput(input, control);
+        control.throwIfCancelled();
+        hasWeights = hasWeights ||
+                     (check.hasWeights && (!file.isFolder || !isTrainingStateFile(input.path.filename().string())));
+        for (const Check::Problem& problem : check.problems) {
+            const bool isOfValues =
+                problem.kind == Check::Problem::Kind::Nan || problem.kind == Check::Problem::Kind::Infinite;
+            verdict = {Error(Error::Code::Damaged, problem.cause, problem.remedy, input.path.string()), isOfValues};
+            if (!isOfValues)
+                return verdict;
+        }
     }
-    if (!hasTensors) {
-        throw Error(Error::Code::NoWeights, Text::tr("It holds no weights."),
-                    Text::tr("If it is not the latest checkpoint, move it out of the folder."), file.path.string());
-    }
-    return hasNan;
-}
-
-void moveToTrash(const RunFile& file)
-{
-    QFile trashed(std::filesystem::absolute(file.path));
-    if (!trashed.moveToTrash()) {
-        throw Error(
-            Error::Code::Io,
-            Text::tr("It cannot be moved to the trash (%1), and stays.").with(trashed.errorString().toStdString()),
-            Text::tr("Its disk may have no trash. To free the space, delete it without the trash."));
-    }
+    if (!hasWeights && file.traits && !file.traits->architectures.empty())
+        return {Error(Error::Code::NoWeights, Text::tr("It holds no weights."), {}, file.path.string())};
+    return verdict;
 }
 
 class Pruner {
+    using Reason = RunFile::Reason;
+
 public:
     Pruner(Run& run, const PruneOptions& options, JobControl& control)
         : m_run(run), m_options(options), m_control(control)
     {
     }
 
-    void verifySurvivors()
+    /// Each file that fails changes the plan, and others may then have to stand in.
+    void verifyProofs()
     {
-        m_control.throwIfCancelled();
         m_control.phase = JobControl::Phase::Verifying;
-        for (const RunFile& file : m_run.files) {
-            const bool isCopyOrLink = file.reason == Reason::Pointer && !isTextPointer(file) && !file.contents.empty();
-            if (isCopyOrLink)
-                holdsNan(file);
-            if (file.reason == Reason::Latest && std::ranges::any_of(seriesOf(file), &RunFile::isTicked)) {
-                m_survivors.push_back(&file);
-                if (holdsNan(file))
-                    spareLastWithoutNan(file);
-            }
+        for (bool isProven = false; !isProven;) {
+            isProven = true;
+            for (RunFile* proof : proofs())
+                isProven = passes(*proof) && isProven;
+            if (!isProven)
+                planAgain();
         }
-        for (const RunFile& file : m_run.files) {
-            if (file.reason == Reason::Best && !file.series && !file.isLink)
-                checkBestCopy(file);
+    }
+
+    void lookAtLinksAgain(FreshLinks& links)
+    {
+        // Where the plan showed a doubt, the user has overruled it.
+        const std::optional<Error> shown = std::exchange(m_run.doubt, std::nullopt);
+        links.applyTo(m_run, m_control);
+        if (m_run.doubt && !m_options.force && !shown)
+            throw Error(*m_run.doubt);
+        for (RunFile& file : m_run.files) {
+            if (file.isTicked && file.neededAs)
+                spare(file, *file.neededAs);
         }
+    }
+
+    /// Trainers do not flush, so until now a power cut could take the new checkpoint along with the old.
+    void flushProofs()
+    {
+        for (const RunFile* proof : proofs()) {
+            for (const RunFile::Content& content : proof->contents)
+                flushFile(content.path);
+            std::ranges::for_each(proof->subfolders, flushFolder);
+            if (proof->isFolder)
+                flushFolder(proof->path);
+        }
+        flushFolder(m_run.folder);
     }
 
     void act()
     {
-        LinkTargets targets;
-        targets.addFolder(m_run.folder);
         for (RunFile& file : m_run.files) {
-            if (!file.isTicked)
+            if (!file.isTicked || !file.series)
                 continue;
             m_control.throwIfCancelled();
-            for (const RunFile* survivor : m_survivors) {
-                if (!isUnchanged(*survivor))
-                    throw changedSinceSeen(survivor->path);
+            for (const std::size_t at : m_run.proofs[file.series->key]) {
+                if (const RunFile& proof = m_run.files[at]; !proof.isTicked && !proof.error && !isUnchanged(proof))
+                    throw changedSinceSeen(proof.path);
             }
-            if (targets.contains(file))
-                spare(file, Reason::Linked);
-            else if (!isUnchanged(file))
-                spare(file, Reason::Changed);
-            else
+            if (isUnchanged(file))
                 actOn(file);
+            else
+                spare(file, Reason::Changed);
         }
     }
 
 private:
-    static void spare(RunFile& file, Reason reason)
+    /// Those of each series that has work, and the copies of the latest and the best. The user may have ticked one.
+    [[nodiscard]] std::set<RunFile*> proofs() const
     {
-        file.isTicked = false;
-        file.reason = reason;
-    }
-
-    /// The members before `latest`, the newest first.
-    [[nodiscard]] std::vector<RunFile*> seriesOf(const RunFile& latest) const
-    {
-        std::vector<RunFile*> members;
-        for (RunFile& file : std::views::reverse(m_run.files)) {
-            if (file.series && latest.series && file.series->key == latest.series->key && &file != &latest &&
-                file.series->count <= latest.series->count)
-                members.push_back(&file);
-        }
-        return members;
-    }
-
-    /// Reads each file once, however many names it has.
-    bool holdsNan(const RunFile& file)
-    {
-        const FileId id = stampOf(file.path).value_or(FileStamp()).id;
-        if (!m_holdsNan.contains(id))
-            m_holdsNan.emplace(id, readThrough(file, m_control));
-        return m_holdsNan.at(id);
-    }
-
-    /// After a run has diverged, this is the one that matters.
-    void spareLastWithoutNan(const RunFile& latest)
-    {
-        m_run.warnings.push_back(
-            Text::tr("The weights of %1 hold NaN, so its training may have diverged.").with(latest.name()));
-        for (RunFile* file : seriesOf(latest)) {
-            const bool isGood = !attempt({}, [&] { return holdsNan(*file); }).value_or(true);
-            m_control.throwIfCancelled();
-            if (isGood) {
-                if (file->isTicked)
-                    spare(*file, Reason::LastWithoutNan);
-                return;
-            }
-        }
-    }
-
-    /// A best file that is a copy lets its original go, so it has to be sound. Without a number, any may be that.
-    void checkBestCopy(const RunFile& best)
-    {
-        const bool hasNumber = best.name().find_first_of("0123456789") != std::string::npos;
-        const auto mayBeOriginal = [&](const RunFile& file) {
-            return file.isTicked && (!hasNumber || best.name().ends_with(file.name()));
-        };
-        if (std::ranges::none_of(m_run.files, mayBeOriginal))
-            return;
-        const Result<bool> read = attempt(best.path.string(), [&] { return holdsNan(best); });
-        m_control.throwIfCancelled();
-        if (read)
-            return;
-        m_run.warnings.push_back(Text::tr("%1: %2").with(best.name(), read.error().cause.shown()));
+        std::set<RunFile*> files;
         for (RunFile& file : m_run.files) {
-            if (mayBeOriginal(file))
-                spare(file, Reason::BestIsDamaged);
+            if (file.isCopyOrLinkAs(Reason::Pointer) || file.isCopyOrLinkAs(Reason::Best))
+                files.insert(&file);
+            for (const std::size_t at :
+                 file.isTicked&& file.series ? m_run.proofs[file.series->key] : std::vector<std::size_t>())
+                files.insert(&m_run.files[at]);
+        }
+        std::erase_if(files, [](const RunFile* file) { return file->isTicked || file->fault; });
+        return files;
+    }
+
+    /// Throws for a damaged latest. Reads each file once, however many names it has.
+    bool passes(RunFile& file)
+    {
+        const auto [known, isNew] = m_verdicts.try_emplace(file.id);
+        if (isNew)
+            known->second = verdictOn(file, m_control);
+        const auto& [fault, hasDiverged] = known->second;
+        if (fault && !hasDiverged && (file.reason == Reason::Latest || file.reason == Reason::Pointer))
+            throw Error(*fault);
+        if (fault && isNew)
+            m_run.warnings.push_back(Text::tr("%1: %2").with(file.name(), fault->cause.shown()));
+        file.fault = fault;
+        return !fault;
+    }
+
+    /// Nothing more goes than was agreed to. A tick by the user holds against the reason that was shown with it.
+    void planAgain()
+    {
+        Run again = m_run;
+        applyRules(again, m_options);
+        m_run.proofs = again.proofs;
+        for (const auto& [file, now] : std::views::zip(m_run.files, again.files)) {
+            if (file.isTicked && !now.isTicked && now.reason != file.reason)
+                spare(file, now.reason, now.notes);
         }
     }
 
@@ -187,7 +218,7 @@ private:
         const Result<Outcome> outcome = attempt(file.path.string(), [&] {
             if (m_options.saveInference)
                 return slim(file);
-            m_options.trash ? moveToTrash(file) : removeAll(file.path);
+            m_options.trash ? moveToTrash(file) : removeForGood(file);
             return m_options.trash ? Outcome::Trashed : Outcome::Removed;
         });
         if (outcome) {
@@ -209,8 +240,7 @@ private:
         if (report.error)
             throw Error(*report.error);
         if (report.status == Report::Status::Skipped) {
-            spare(file, Reason::CannotBeSlimmed);
-            file.notes = {report.skipReason};
+            spare(file, Reason::CannotBeSlimmed, {report.skipReason});
             return Outcome::Kept;
         }
         file.slimBytes = report.outputs.front().bytes;
@@ -223,35 +253,60 @@ private:
     Run& m_run;
     const PruneOptions& m_options;
     JobControl& m_control;
-    std::vector<const RunFile*> m_survivors;
-    std::map<FileId, bool> m_holdsNan;
+    std::map<std::optional<FileId>, Verdict> m_verdicts;
 };
 
 } // namespace
 
-void pruneRun(Run& run, const PruneOptions& options, bool isDryRun, JobControl& control)
+std::vector<Run> planPruning(const Path& root, const PruneOptions& options, JobControl& control)
+{
+    std::vector<Run> runs = scanRuns(root, options.all, control);
+    std::map<std::uint64_t, std::uint64_t> trashedByDisk;
+    for (Run& run : runs) {
+        const Result<void> planned = attempt(run.folder.string(), [&] {
+            planRun(run, options, control);
+            if (options.trash && run.hasWork()) {
+                std::uint64_t& trashed = trashedByDisk[stampOf(run.folder).value_or(FileStamp()).id.device];
+                trashed = requireTrashHolds(run, roomInTrash(run.folder), trashed);
+            }
+        });
+        control.throwIfCancelled();
+        if (!planned)
+            run.leaveWhole(planned.error());
+    }
+    return runs;
+}
+
+void FreshLinks::applyTo(Run& run, const JobControl& control)
+{
+    // The whole tree is walked again as often as a tenth of the time allows, and the run's own folder every time.
+    if (const auto start = std::chrono::steady_clock::now(); start >= m_staleAt) {
+        m_links = scanLinks(m_root, control);
+        m_staleAt = start + (10 * (std::chrono::steady_clock::now() - start));
+    }
+    m_links.addFolder(run.folder, entriesOf(run.folder));
+    m_links.applyTo(run);
+}
+
+void pruneRun(Run& run, const PruneOptions& options, bool isDryRun, FreshLinks& links, JobControl& control)
 {
     if (!run.hasWork())
         return;
+    run.problem.reset(); // a doubt that the user has overruled
     const Result<void> done = attempt(run.folder.string(), [&] {
+        control.throwIfCancelled();
         Pruner pruner(run, options, control);
-        pruner.verifySurvivors();
-        if (!isDryRun)
-            pruner.act();
+        pruner.verifyProofs();
+        if (isDryRun)
+            return;
+        pruner.flushProofs();
+        pruner.lookAtLinksAgain(links);
+        if (options.trash)
+            requireTrashHolds(run, roomInTrash(run.folder));
+        pruner.act();
     });
     if (!done)
         run.leaveWhole(done.error());
-}
-
-Job slimmingJob(const RunFile& file, const PruneOptions& options)
-{
-    const Destination inPlace{.base = file.path, .createFolders = false, .ifExists = IfExists::ReplaceInput};
-    return {.input = file.path,
-            .planner =
-                [inPlace, precision = options.precision](const Checkpoint& checkpoint, const Facts& facts) {
-                    return planSlimming(checkpoint, precision, inPlace, facts);
-                },
-            .isOptional = true};
 }
 
 } // namespace tare

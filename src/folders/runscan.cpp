@@ -2,8 +2,8 @@
 
 #include "checkpoint/strings.h"
 #include "folders/naming.h"
-#include "folders/runmarks.h"
-#include "platform/folder.h"
+#include "folders/trainerfolder.h"
+#include "jobs/hubcache.h"
 
 #include <algorithm>
 #include <utility>
@@ -11,17 +11,7 @@
 namespace tare {
 namespace {
 
-using Reason = RunFile::Reason;
-
 constexpr std::string_view trainerFolders = "/"; // stands in for an extension
-
-bool isTrainerFolder(const FolderEntry& entry)
-{
-    const auto series = seriesOf(entry.path.filename().string());
-    const auto has = [&](const char* name) { return stampOf(entry.path / name).has_value(); };
-    return series && series->key == "checkpoint-/" && entry.isFolder &&
-           std::ranges::any_of(std::array{trainerState, "optimizer.pt", "model.safetensors", "pytorch_model.bin"}, has);
-}
 
 /// Which run of its folder an entry belongs to. Empty for none.
 std::string familyOf(const FolderEntry& entry)
@@ -31,27 +21,44 @@ std::string familyOf(const FolderEntry& entry)
         return std::string(trainerFolders);
     if (entry.isFolder)
         return {};
-    const bool isPointer = isTextPointer({.path = entry.path});
-    std::string extension = splitName(isPointer ? pointedAt({.path = entry.path}).name : name).extension;
-    if (containerForExtension(extension) == Container::Torch && lowerCase(extension) != ".bin")
+    const bool isPointer = isTextPointerName(name);
+    std::string extension = lowerCase(splitName(isPointer ? pointedAt(entry.path).name : name).extension);
+    if (containerForExtension(extension) == Container::Torch && extension != ".bin")
         return extension;
     return isPointer ? ".pth" : "";
 }
 
-RunFile fileAt(const FolderEntry& entry)
+std::optional<RunFile::Content> contentAt(const FolderEntry& entry)
 {
-    RunFile file{.path = entry.path, .isFolder = entry.isFolder, .isLink = entry.isLink};
-    file.contents = contentsOf(file.path);
-    const std::string name = file.name();
-    if (isTextPointer(file) || (isLatestName(name) && !isBestName(name)))
-        file.reason = Reason::Pointer;
-    else if (isBestName(name) && !name.starts_with('.'))
-        file.reason = Reason::Best;
-    else if (file.isLink)
-        file.reason = Reason::Link;
-    else if (!file.contents.empty())
-        file.series = seriesOf(name);
-    return file;
+    const auto stamp = isRegularFile(entry.path) ? stampOf(entry.path) : std::nullopt;
+    if (!stamp)
+        return std::nullopt;
+    return RunFile::Content{entry.path, *stamp, entry.isLink ? 0 : nameCountOf(entry.path)};
+}
+
+/// `inside` is the folder's path below the checkpoint's, with a slash at its end.
+void addTrainerFiles(RunFile& checkpoint, const Path& folder, const std::string& inside)
+{
+    for (const FolderEntry& entry : entriesOf(folder)) {
+        const std::string name = inside + entry.path.filename().string();
+        const auto content = trainerFileKind(name) == TrainerFile::Foreign ? std::nullopt : contentAt(entry);
+        if (content) {
+            checkpoint.contents.push_back(*content);
+        } else if (entry.isFolder && inside.empty() && isTrainerSubfolder(name)) {
+            addTrainerFiles(checkpoint, entry.path, name + "/");
+            checkpoint.subfolders.push_back(entry.path);
+        } else {
+            checkpoint.foreign.push_back(entry.path);
+        }
+    }
+}
+
+/// Nobody keeps runs or links in these, and most cannot be read.
+bool isSystemFolder(const std::string& name)
+{
+    return name.starts_with(".Trash") ||
+           isOneOf(lowerCase(name), {".git", "lost+found", "$recycle.bin", "system volume information", ".fseventsd",
+                                     ".spotlight-v100", ".temporaryitems", ".documentrevisions-v100"});
 }
 
 std::string frameworkOf(const std::string& family, const Run& run)
@@ -71,30 +78,30 @@ std::string frameworkOf(const std::string& family, const Run& run)
 
 class Scanner {
 public:
-    Scanner(bool all, LinkTargets& targets, const JobControl& control)
-        : m_all(all), m_targets(targets), m_control(control)
-    {
-    }
+    Scanner(bool all, const JobControl& control) : m_all(all), m_control(control) {}
 
     std::vector<Run> runs;
+    Links links;
 
-    /// Inside a trainer's checkpoint folder, only links matter.
+    /// Inside a trainer's checkpoint folder and in Hugging Face's cache, only links matter.
     void scan(const Path& folder, bool listsRuns)
     {
         m_control.throwIfCancelled();
         const std::vector<FolderEntry> entries = entriesOf(folder);
-        m_targets.addFolder(folder);
+        links.addFolder(folder, entries);
         if (listsRuns)
             addRuns(folder, entries);
         for (const FolderEntry& entry : entries) {
-            const std::string name = entry.path.filename().string();
-            if (!entry.isFolder || name == ".git" || name.starts_with(".Trash"))
+            if (!entry.isFolder || isSystemFolder(entry.path.filename().string()))
                 continue;
-            const auto scanned =
-                attempt(entry.path.string(), [&] { scan(entry.path, listsRuns && !isTrainerFolder(entry)); });
+            const auto scanned = attempt(entry.path.string(), [&] {
+                scan(entry.path, listsRuns && !isTrainerFolder(entry) && !isHubRepository(entry.path));
+            });
             m_control.throwIfCancelled();
-            if (!scanned)
+            if (!scanned) {
                 runs.push_back({.folder = entry.path, .problem = scanned.error()});
+                links.addUnreadable(entry.path, scanned.error());
+            }
         }
     }
 
@@ -104,7 +111,7 @@ private:
         std::map<std::string, Run> byFamily;
         for (const FolderEntry& entry : entries) {
             if (const std::string family = familyOf(entry); !family.empty())
-                byFamily[family].files.push_back(fileAt(entry));
+                byFamily[family].files.push_back(runFileAt(entry));
         }
         for (auto& [family, run] : byFamily) {
             run.folder = folder;
@@ -119,54 +126,50 @@ private:
     }
 
     bool m_all;
-    LinkTargets& m_targets;
     const JobControl& m_control;
 };
 
 } // namespace
 
-void LinkTargets::addFolder(const Path& folder)
+std::vector<Run> scanRuns(const Path& root, bool all, const JobControl& control)
 {
-    for (const FolderEntry& entry : entriesOf(folder)) {
-        const RunFile link{.path = entry.path, .isLink = entry.isLink};
-        if (!link.isLink && !isTextPointer(link))
-            continue;
-        const Pointed target = pointedAt(link);
-        if (target.id)
-            m_files.insert(*target.id);
-        // The run may have been moved or copied since the link was made.
-        const bool meansNamesake = !target.id || isBestName(link.name()) || isLatestName(link.name());
-        if (const auto namesake = meansNamesake ? stampOf(folder / target.name) : std::nullopt)
-            m_files.insert(namesake->id);
-    }
-}
-
-bool LinkTargets::contains(const RunFile& file) const
-{
-    const auto isTarget = [this](const RunFile::Content& content) { return m_files.contains(content.stamp.id); };
-    const auto folder = file.isFolder ? stampOf(file.path) : std::nullopt;
-    return std::ranges::any_of(file.contents, isTarget) || (folder && m_files.contains(folder->id));
-}
-
-std::vector<Run> scanRuns(const Path& root, bool all, LinkTargets& targets, const JobControl& control)
-{
-    Scanner scanner(all, targets, control);
-    scanner.scan(root, true);
+    Scanner scanner(all, control);
+    scanner.scan(root, !liesInHubCache(root));
+    for (Run& run : scanner.runs)
+        scanner.links.applyTo(run);
     return std::move(scanner.runs);
 }
 
-std::vector<RunFile::Content> contentsOf(const Path& path)
+Links scanLinks(const Path& root, const JobControl& control)
 {
-    std::vector<RunFile::Content> contents;
-    if (const auto stamp = stampOf(path); stamp && isRegularFile(path)) {
-        contents.push_back({path, *stamp, nameCountOf(path)});
-    } else if (entryAt(path).isFolder) {
-        for (const FolderEntry& entry : entriesOf(path)) {
-            if (!entry.isLink)
-                std::ranges::move(contentsOf(entry.path), std::back_inserter(contents));
-        }
+    Scanner scanner(false, control);
+    scanner.scan(root, false);
+    return std::move(scanner.links);
+}
+
+RunFile runFileAt(const FolderEntry& entry)
+{
+    using Reason = RunFile::Reason;
+    RunFile file{.path = entry.path, .isFolder = entry.isFolder, .isLink = entry.isLink};
+    file.id = stampOf(file.path).transform([](const FileStamp& stamp) { return stamp.id; });
+    if (const auto content = contentAt(entry))
+        file.contents = {*content};
+    if (entry.isFolder) {
+        addTrainerFiles(file, file.path, "");
+        std::ranges::stable_sort(file.contents, {}, [&](const RunFile::Content& content) {
+            return trainerFileKind(content.path.lexically_relative(file.path).generic_string());
+        });
     }
-    return contents;
+    const std::string name = file.name();
+    if (isTextPointerName(name) || (isLatestName(name) && !isBestName(name)))
+        file.reason = Reason::Pointer;
+    else if (isBestName(name) && !name.starts_with('.'))
+        file.reason = Reason::Best;
+    else if (file.isLink)
+        file.reason = Reason::Link;
+    else if (file.isFolder || !file.contents.empty())
+        file.series = seriesOf(name);
+    return file;
 }
 
 } // namespace tare

@@ -1,24 +1,16 @@
 #pragma once
 
-#include "folders/runs.h"
+#include "folders/runlinks.h"
 
 namespace tare {
 
-/// What symbolic links and pointer files lead to.
-class LinkTargets {
-public:
-    /// Notes the links and pointers in one folder.
-    void addFolder(const Path& folder);
-    [[nodiscard]] bool contains(const RunFile& file) const;
+/// Lists the checkpoints under `root` by folder and kind, with what their names and the tree's links say. Links to
+/// folders are not entered.
+std::vector<Run> scanRuns(const Path& root, bool all, const JobControl& control);
+/// The same walk, for the links alone.
+Links scanLinks(const Path& root, const JobControl& control);
 
-private:
-    std::set<FileId> m_files;
-};
-
-/// Lists the checkpoints under `root` by folder and kind, with what their names say. Links to folders are not entered.
-std::vector<Run> scanRuns(const Path& root, bool all, LinkTargets& targets, const JobControl& control);
-
-/// A file, or the files in a folder, as they are now.
-std::vector<RunFile::Content> contentsOf(const Path& path);
+/// A file or a folder as it is now.
+RunFile runFileAt(const FolderEntry& entry);
 
 } // namespace tare

@@ -12,18 +12,6 @@ namespace {
 constexpr std::string_view digits = "0123456789";
 constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
 
-std::vector<std::string> wordsOf(const std::string& name)
-{
-    std::string lower = lowerCase(name);
-    std::ranges::replace_if(lower, [](char c) { return !letters.contains(c); }, ' ');
-    std::vector<std::string> words;
-    for (const std::string_view word : split(lower, ' ')) {
-        if (!word.empty())
-            words.emplace_back(word);
-    }
-    return words;
-}
-
 /// The letters before a number, and before one separator.
 std::string_view wordBefore(std::string_view text)
 {
@@ -95,6 +83,18 @@ std::optional<SeriesName> seriesOf(const std::string& name)
     return counters[0] || counters[1] || counters[2] ? std::optional(series) : std::nullopt;
 }
 
+std::vector<std::string> wordsOf(std::string_view name)
+{
+    std::string lower = lowerCase(name);
+    std::ranges::replace_if(lower, [](char c) { return !letters.contains(c); }, ' ');
+    std::vector<std::string> words;
+    for (const std::string_view word : split(lower, ' ')) {
+        if (!word.empty())
+            words.emplace_back(word);
+    }
+    return words;
+}
+
 bool isBestName(const std::string& name)
 {
     return lowerCase(name).contains("best");
@@ -106,6 +106,11 @@ bool isLatestName(const std::string& name)
     if (!words.empty() && words.back() == "v") // Lightning's last-v1.ckpt
         words.pop_back();
     return !name.starts_with('.') && !words.empty() && isOneOf(words.back(), {"latest", "last"});
+}
+
+bool isTextPointerName(const std::string& name)
+{
+    return lowerCase(name) == "last_checkpoint";
 }
 
 std::string recordedBaseName(std::string_view path)

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 /// What the names in a training folder mean.
 namespace tare {
@@ -22,9 +23,13 @@ struct SeriesName {
 /// files, best files and the parts of a checkpoint belong to none.
 std::optional<SeriesName> seriesOf(const std::string& name);
 
+/// Its runs of letters, in lower case.
+std::vector<std::string> wordsOf(std::string_view name);
 bool isBestName(const std::string& name);
 /// `latest.pth`, `last.ckpt`, `net_g_latest.pth`.
 bool isLatestName(const std::string& name);
+/// mmengine's `last_checkpoint`, which holds a path.
+bool isTextPointerName(const std::string& name);
 /// The last part of a path that a trainer recorded, on whatever system.
 std::string recordedBaseName(std::string_view path);
 

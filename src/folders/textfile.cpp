@@ -37,6 +37,8 @@ void writeTextFile(const Path& path, std::string_view text, IfExists ifExists)
     TemporaryFile temporary({.base = path});
     temporary.file().write(0, text);
     temporary.file().flush();
+    if (ifExists == IfExists::Overwrite)
+        temporary.file().copyAccessFrom(path);
     Protected nothing;
     temporary.publish(path, ifExists, nothing, JobControl());
 }

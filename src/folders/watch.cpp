@@ -1,7 +1,9 @@
 #include "folders/watch.h"
 
+#include "folders/kinship.h"
 #include "folders/naming.h"
-#include "plan/sharding.h"
+#include "jobs/damage.h"
+#include "jobs/origin.h"
 #include "platform/folder.h"
 
 #include <algorithm>
@@ -32,6 +34,17 @@ bool liesIn(const Path& path, const Path& folder)
     std::error_code error;
     const Path relative = fs::relative(path, folder, error);
     return !error && !relative.empty() && *relative.begin() != "..";
+}
+
+/// An output is passed over only if it is known to be up to date.
+IfExists ifExistsFor(const Found& input, const ConvertOptions& options)
+{
+    const std::optional<Path> existing = existingOutputOf(input, options);
+    const Kinship kinship = existing ? kinshipOf(*existing, input.path) : Kinship::Unknown;
+    const bool isOwn = existing && kinship == Kinship::Stale && originOf(*existing).value_or(Origin()).wasUnattended;
+    if (isOwn || options.ifExists == IfExists::Overwrite)
+        return IfExists::Overwrite;
+    return kinship == Kinship::Current ? IfExists::Skip : IfExists::Refuse;
 }
 
 } // namespace
@@ -69,20 +82,20 @@ void FolderWatch::look(Clock::time_point now)
                 files[entry.path] = seenAgain(entry.path, *stamp, now);
         }
     }
+    // What was beside the mark of an unfinished save may have been given up on.
+    for (const Path& gone : std::views::keys(m_files)) {
+        if (!isUnfinishedMark(gone.filename().string()) || files.contains(gone))
+            continue;
+        for (auto& [path, seen] : files)
+            seen.isSettled = seen.isSettled && !path.native().starts_with((gone.parent_path() / "").native());
+    }
     m_files = std::move(files);
     m_hasLooked = true;
 }
 
 bool FolderWatch::isOwnOutput(const Found& input, const ConvertOptions& options, bool wasThereAtStart) const
 {
-    if (std::ranges::any_of(input.files, [this](const FileId& file) {
-            const auto made = m_outputs.find(file);
-            const auto isFile = [&](const auto& seen) {
-                return seen.second.stamp.id == file && seen.second.stamp.modifiedNs == made->second.stamp.modifiedNs;
-            };
-            return made != m_outputs.end() &&
-                   std::ranges::any_of(m_files, isFile); // a new file can get an old one's id
-        }))
+    if (const auto made = m_outputs.find(input.path); made != m_outputs.end() && made->second == stampOf(input.path))
         return true;
     const auto holdsWatched = [&](const Path& folder) { return liesIn(folder, options.outputFolder); };
     if (!options.outputFolder.empty() && liesIn(input.path, options.outputFolder) &&
@@ -111,18 +124,7 @@ bool FolderWatch::isRipe(const Found& input, Clock::time_point now) const
     if (now - lastChange < quietTime || m_busy.contains(input.path))
         return false;
     const auto opened = attempt({}, [&] { openInput(input.path); });
-    return (opened && !input.error) || now - lastChange >= patience;
-}
-
-IfExists FolderWatch::ifExistsFor(const Found& input, const ConvertOptions& options, bool wasThereAtStart) const
-{
-    const Destination destination = destinationFor(input, options);
-    const auto index = options.recipe.maxShardBytes > 0 ? stampOf(indexDestination(destination).path()) : std::nullopt;
-    const auto existing = index && !stampOf(destination.path()) ? index : stampOf(destination.path());
-    if (const auto made = existing ? m_outputs.find(existing->id) : m_outputs.end();
-        made != m_outputs.end() && made->second.stamp == existing)
-        return made->second.input == input.path ? IfExists::Overwrite : IfExists::Refuse;
-    return wasThereAtStart && options.ifExists == IfExists::Refuse ? IfExists::Skip : options.ifExists;
+    return (opened && !input.error && !markedUnfinished(input.path)) || now - lastChange >= patience;
 }
 
 std::vector<Conversion> FolderWatch::poll(const ConvertOptions& options, Clock::time_point now)
@@ -147,7 +149,9 @@ std::vector<Conversion> FolderWatch::poll(const ConvertOptions& options, Clock::
     for (std::size_t at = 0; at < inputs.size(); ++at) {
         Found& input = inputs[at];
         const auto file = std::ranges::find_if(input.files, [&](const FileId& id) { return unsettled.contains(id); });
-        if (file == input.files.end() || jobs[at].skipReason)
+        // A new name for an old file makes only that name due.
+        if (file == input.files.end() || jobs[at].skipReason ||
+            (input.files.size() == 1 && m_files[input.path].isSettled))
             continue;
         const bool wasThere = unsettled[*file].front()->wasThereAtStart;
         if (isOwnOutput(input, options, wasThere))
@@ -158,8 +162,10 @@ std::vector<Conversion> FolderWatch::poll(const ConvertOptions& options, Clock::
         }
         input.error = jobs[at].refusal;
         input.isNamed = false;
-        due.push_back({input, options});
-        due.back().options.ifExists = ifExistsFor(input, options, wasThere);
+        input.isSecondName = false;
+        input.skipReason.reset();
+        due.push_back({input, options, true});
+        due.back().options.ifExists = ifExistsFor(input, options);
         m_busy.insert(input.path);
     }
     for (const auto& [id, names] : unsettled) {
@@ -175,7 +181,7 @@ void FolderWatch::noteResult(const Report& report)
     m_busy.erase(report.input);
     for (const Report::OutputFile& output : report.outputs) {
         if (const auto stamp = report.status == Report::Status::Done ? stampOf(output.path) : std::nullopt)
-            m_outputs[stamp->id] = {report.input, *stamp};
+            m_outputs[output.path] = *stamp;
     }
 }
 

@@ -17,7 +17,7 @@ public:
     FolderWatch(std::vector<Path> folders, Existing existing);
 
     /// What is to be converted now, and how. A file that is written again comes again, and then replaces the output
-    /// that this watch made of it.
+    /// that was made of it.
     std::vector<Conversion> poll(const ConvertOptions& options, Clock::time_point now = Clock::now());
     /// Tell it the result of each, so that it knows its own outputs.
     void noteResult(const Report& report);
@@ -31,23 +31,18 @@ private:
         bool wasThereAtStart = false;
         bool isSettled = false;
     };
-    struct Made {
-        Path input;
-        FileStamp stamp;
-    };
 
     [[nodiscard]] Seen seenAgain(const Path& path, FileStamp stamp, Clock::time_point now) const;
     void look(Clock::time_point now);
     [[nodiscard]] bool isOwnOutput(const Found& input, const ConvertOptions& options, bool wasThereAtStart) const;
     [[nodiscard]] bool isRipe(const Found& input, Clock::time_point now) const;
-    [[nodiscard]] IfExists ifExistsFor(const Found& input, const ConvertOptions& options, bool wasThereAtStart) const;
 
     std::vector<Path> m_folders;
     Existing m_existing;
     std::mutex m_mutex;
     bool m_hasLooked = false;
     std::map<Path, Seen> m_files;
-    std::map<FileId, Made> m_outputs;
+    std::map<Path, FileStamp> m_outputs;
     /// Handed out, and without a result so far.
     std::set<Path> m_busy;
 };

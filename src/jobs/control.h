@@ -19,6 +19,7 @@ struct JobControl {
     std::atomic<bool> cancelRequested = false;
     /// The job waits wherever it next looks for a cancel and holds nothing that other jobs need.
     std::atomic<bool> pauseRequested = false;
+    bool lacksThread = false;
     /// Where the arithmetic is to be done. Set before the work starts.
     Device device = Device::Auto;
     /// Set if the job left the GPU and went on with the CPU. Read it only once the work has ended.
@@ -30,6 +31,10 @@ struct JobControl {
 
     void throwIfCancelled() const
     {
+        if (lacksThread) {
+            throw Error(Error::Code::Io, Text::tr("The system would not start another thread."),
+                        Text::tr("Close other programs, or raise the limits on processes and memory (ulimit)."));
+        }
         while (pauseRequested && !cancelRequested && !holdsBuffers)
             std::this_thread::sleep_for(std::chrono::milliseconds(20));
         if (cancelRequested)

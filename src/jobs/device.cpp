@@ -50,7 +50,8 @@ const Kernels* gpuKernels()
 
 const Kernels* gpuKernelsIfReady()
 {
-    static const std::shared_future<const Kernels*> opening = std::async(std::launch::async, gpuKernels);
+    static const std::shared_future<const Kernels*> opening =
+        std::async(std::launch::async | std::launch::deferred, gpuKernels); // without a thread, it is never ready
     return opening.wait_for(std::chrono::seconds(0)) == std::future_status::ready ? opening.get() : nullptr;
 }
 

@@ -7,7 +7,9 @@
 #include "formats/zipdirectory.h"
 #include "jobs/measure.h"
 #include "plan/accounting.h"
-#include "plan/overview.h"
+#include "plan/models.h"
+#include "plan/vocabulary.h"
+#include "plan/wholeness.h"
 
 #include <algorithm>
 
@@ -92,6 +94,11 @@ std::vector<bool> nonZeroValuesOf(const Tensor& tensor, const std::string& name,
     return isSet;
 }
 
+bool showsDivergence(std::string_view name, const ValueCounts& counts)
+{
+    return counts.nan > 0 || (counts.infinite > 0 && !mayBeInfinite(name));
+}
+
 Examination examine(const Path& path, JobControl& control)
 {
     return concerning(path.string(), [&] {
@@ -106,19 +113,20 @@ Examination examine(const Path& path, JobControl& control)
                           .warnings = warningsAbout(checkpoint)};
 
         // The weights as numbers. Reading any of a storage checks all of it, so only the others are read as bytes.
-        const std::vector<Part> parts = overviewOf(checkpoint).parts;
+        const std::vector<Part> parts = partsOf(checkpoint, findModels(checkpoint, *checkpoint.root));
         std::vector<Transfer> reads;
-        std::vector<bool> isEma;
         std::set<const Source*> touched;
         for (std::size_t at = 0; at < parts.size(); ++at) {
             const Tensor& tensor = checkpoint.tensors[at].tensor();
-            if ((parts[at] == Part::Weights || parts[at] == Part::Ema) && hasValues(tensor, checkpoint) &&
+            if (holdsWeightValues(checkpoint.tensors[at].path, parts[at]) && hasValues(tensor, checkpoint) &&
                 tensor.elements() > 0) {
                 reads.push_back({asReal(tensor), scalarTypeOf(tensor.dtype), false, {checkpoint.tensors[at].path}, {}});
-                isEma.push_back(parts[at] == Part::Ema);
                 touched.insert(tensor.storage.get());
             }
         }
+        const std::size_t weights = reads.size();
+        found.hasWeights = weights > 0;
+        found.emptiness = emptinessOf(checkpoint, parts);
         for (const SourcePtr& source : otherSources(checkpoint, touched))
             reads.push_back({contiguousTensor(source, DType::UInt8, {source->size()}), DType::UInt8, false, {""}, {}});
         std::vector<const Transfer*> pointers(reads.size());
@@ -126,10 +134,9 @@ Examination examine(const Path& path, JobControl& control)
         const std::vector<ValueCounts> counts = countValues(pointers, control);
         requireUnchanged(input->files);
 
-        for (std::size_t at = 0; at < isEma.size(); ++at) {
-            if (counts[at].nan > 0 || counts[at].infinite > 0)
-                found.nonFinite.push_back({reads[at].names.front(), isEma[at], counts[at].nan, counts[at].infinite});
-            found.hasNanWeights = found.hasNanWeights || (counts[at].nan > 0 && !isEma[at]);
+        for (std::size_t at = 0; at < weights; ++at) {
+            if (showsDivergence(reads[at].names.front(), counts[at]))
+                found.nonFinite.push_back({reads[at].names.front(), counts[at]});
         }
         return found;
     });

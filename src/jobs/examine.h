@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compute/floats.h"
 #include "formats/input.h"
 #include "jobs/control.h"
 
@@ -8,18 +9,22 @@ namespace tare {
 /// Which of a small tensor's values are not zero.
 std::vector<bool> nonZeroValuesOf(const Tensor& tensor, const std::string& name, JobControl& control);
 
+/// Any NaN, or an infinity where the name does not call for one.
+bool showsDivergence(std::string_view name, const ValueCounts& counts);
+
 struct Examination {
     std::vector<InputFile> files;
 
-    bool hasNanWeights = false;
+    /// Whether it has any values of a network, be they whole or one rank's share.
+    bool hasWeights = false;
+    /// Set if it is meant to hold weights, and their values are not there.
+    std::optional<Error> emptiness;
 
     struct NonFinite {
         std::string path;
-        bool isEma = false;
-        std::uint64_t nan = 0;
-        std::uint64_t infinite = 0;
+        ValueCounts counts;
     };
-    /// The plain and EMA weights that have such values.
+    /// The plain and EMA weights whose values show divergence.
     std::vector<NonFinite> nonFinite;
     std::size_t tensors = 0;
     Metadata metadata;

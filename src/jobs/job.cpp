@@ -3,6 +3,7 @@
 #include "compute/values.h"
 #include "formats/rewrite.h"
 #include "formats/writer.h"
+#include "jobs/damage.h"
 #include "jobs/embeddedhashes.h"
 #include "jobs/examine.h"
 #include "jobs/findings.h"
@@ -63,6 +64,10 @@ private:
         m_input = m_job.opener ? m_job.opener(m_job.input, m_control) : openInput(m_job.input);
         m_report.inputBytes = m_input->checkpoint.fileBytes;
         guard(*m_input);
+        for (const InputFile& file : m_job.isUnattended ? m_input->files : std::vector<InputFile>()) {
+            if (const auto damage = markedUnfinished(file.path).or_else([&] { return zeroedTail(file, m_control); }))
+                throw Error(*damage);
+        }
         for (const Path& path : m_job.furtherInputs) {
             m_control.throwIfCancelled();
             m_furtherInputs.push_back(concerning(path.string(), [&] { return openInput(path); }));

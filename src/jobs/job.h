@@ -32,6 +32,8 @@ struct Job {
     Device device = Device::Auto;
     /// It was found in a folder, where a file without weights is no failure.
     bool isOptional = false;
+    /// Nobody is there to ask, so it replaces no output with one from a damaged, diverged or slimmed input.
+    bool isUnattended = false;
     /// Set if it is known beforehand that the job is skipped, or fails.
     std::optional<Text> skipReason;
     std::optional<Error> refusal;

@@ -1,10 +1,10 @@
 #include "jobs/pieces.h"
 
 #include "checkpoint/gather.h"
+#include "jobs/threadpool.h"
 
 #include <QSemaphore>
 #include <QThread>
-#include <QThreadPool>
 
 #include <algorithm>
 #include <list>
@@ -66,11 +66,9 @@ BufferPool& bufferPool()
     return pool;
 }
 
-QThreadPool& helperPool()
+ThreadPool& helperPool()
 {
-    static QThreadPool pool;
-    static std::once_flag once;
-    std::call_once(once, [] { pool.setMaxThreadCount(std::clamp(QThread::idealThreadCount(), 2, mostWorkers) - 1); });
+    static ThreadPool pool(std::clamp(QThread::idealThreadCount(), 2, mostWorkers) - 1);
     return pool;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "jobs/job.h"
+#include "jobs/origin.h"
 #include "jobs/shardset.h"
 #include "jobs/verify.h"
 
@@ -27,16 +28,22 @@ public:
     /// Throws for what would keep the outputs from their names, before any work is done.
     bool check(Plan& plan);
     /// Names the verified outputs of the plan that was checked last.
-    bool publish(std::list<PendingOutput>& outputs, const JobControl& control);
+    bool publish(std::list<PendingOutput>& outputs, JobControl& control);
 
 private:
     bool checkSet(Plan& plan);
+    bool lookAtOldSet();
+    bool checkRefresh();
+    void requireNotDiverged(JobControl& control) const;
+    void prepare(const PendingOutput& pending, const Path& target) const;
     bool noteReplaced(const Path& path);
 
     const Job& m_job;
     Report& m_report;
     std::optional<Destination> m_set;
+    std::vector<Path> m_setFiles;
     OldSet m_oldSet;
+    Origin m_origin;
 };
 
 } // namespace tare

@@ -1,6 +1,7 @@
 #include "jobs/publish.h"
 
 #include "formats/crc.h"
+#include "jobs/hubcache.h"
 #include "platform/folder.h"
 #include "platform/process.h"
 
@@ -144,7 +145,8 @@ TemporaryFile::Outcome TemporaryFile::publish(const Path& target, IfExists ifExi
     std::unique_lock lock(publishing);
     if (ifExists == IfExists::ReplaceInput) {
         requireOnlyName(target);
-        m_file.copyAttributesFrom(target);
+        m_file.copyAccessFrom(target);
+        m_file.copyTimeFrom(target);
         renameReplacing(m_path, target);
     } else if (!renameNoReplace(m_path, target)) {
         if (ifExists == IfExists::Skip)
@@ -190,6 +192,20 @@ bool TemporaryFile::isTemporaryName(const std::string& fileName)
     return fileName.starts_with(temporaryPrefix) && fileName.ends_with(temporarySuffix);
 }
 
+FolderLock::FolderLock(const Path& folder, const JobControl& control)
+    : m_path(folder / std::format("{}lock{}", temporaryPrefix, temporarySuffix))
+{
+    for (m_file = File::tryToLock(m_path); !m_file; m_file = File::tryToLock(m_path)) {
+        control.throwIfCancelled();
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
+}
+
+FolderLock::~FolderLock()
+{
+    tryToRemove(m_path);
+}
+
 std::optional<Disk> diskOf(const Destination& destination)
 {
     const Path folder = existingFolderOf(destination);
@@ -206,6 +222,10 @@ bool checkDestination(const Destination& destination, std::uint64_t bytes, std::
     // A name with a hash is known only afterwards.
     const Path target = destination.path();
     requireValidName(target);
+    if (liesInHubCache(destination.folder())) {
+        throw Error(Error::Code::Conflict, Text::tr("It lies in Hugging Face's cache, where Tare writes nothing."),
+                    Text::tr("Choose another name or folder."), target.string());
+    }
     if (destination.ifExists == IfExists::ReplaceInput) {
         requireOnlyName(target);
     } else if (!destination.hashName && isThere(target)) {

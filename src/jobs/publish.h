@@ -47,6 +47,19 @@ private:
     File m_file;
 };
 
+/// Makes other jobs, in any process, wait with naming a set of files in the folder.
+class FolderLock {
+public:
+    FolderLock(const Path& folder, const JobControl& control);
+    ~FolderLock();
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+
+private:
+    Path m_path;
+    std::optional<File> m_file;
+};
+
 struct Disk {
     std::uint64_t id = 0;
     std::uint64_t freeBytes = 0;

@@ -1,19 +1,12 @@
 #include "jobs/queue.h"
 
-#include <QThreadPool>
-
 namespace tare {
 
-JobQueue::JobQueue(int parallelJobs) : m_pool(std::make_unique<QThreadPool>())
-{
-    m_pool->setStackSize(workerStackBytes);
-    m_pool->setMaxThreadCount(parallelJobs);
-}
+JobQueue::JobQueue(int parallelJobs) : m_pool(parallelJobs) {}
 
 JobQueue::~JobQueue()
 {
     cancelAll();
-    m_pool->waitForDone();
 }
 
 std::shared_ptr<JobControl> JobQueue::add(Job job, std::function<void(Report)> finished)
@@ -29,7 +22,11 @@ std::shared_ptr<JobControl> JobQueue::add(std::function<void(JobControl&)> work)
         std::erase_if(m_controls, [](const auto& control) { return control.expired(); });
     auto control = std::make_shared<JobControl>();
     m_controls.push_back(control);
-    m_pool->start([work = std::move(work), control] { work(*control); });
+    const std::function<void()> run = [work = std::move(work), control] { work(*control); };
+    if (!m_pool.start(run)) {
+        control->lacksThread = true;
+        run();
+    }
     return control;
 }
 

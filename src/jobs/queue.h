@@ -1,13 +1,9 @@
 #pragma once
 
 #include "jobs/job.h"
-
-class QThreadPool;
+#include "jobs/threadpool.h"
 
 namespace tare {
-
-/// Walks recurse as deep as limits::nesting allows, and some systems give a thread only 512 kB.
-inline constexpr unsigned workerStackBytes = 8U << 20U;
 
 /// Runs jobs on a thread pool, in the order given. Use it from one thread.
 class JobQueue {
@@ -21,12 +17,13 @@ public:
 
     /// `finished` is called once, on a worker thread, also for a cancelled job.
     std::shared_ptr<JobControl> add(Job job, std::function<void(Report)> finished);
-    /// For work that is more than one job. It must not throw, and runs even if it was cancelled while it waited.
+    /// For work that is more than one job. It must not throw, and runs even if it was cancelled while it waited. If
+    /// no thread can be started it runs on this one, where its control throws at once.
     std::shared_ptr<JobControl> add(std::function<void(JobControl&)> work);
     void cancelAll();
 
 private:
-    std::unique_ptr<QThreadPool> m_pool;
+    ThreadPool m_pool;
     std::vector<std::weak_ptr<JobControl>> m_controls;
 };
 

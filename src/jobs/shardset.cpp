@@ -2,6 +2,7 @@
 
 #include "formats/input.h"
 #include "jobs/verify.h"
+#include "plan/patterns.h"
 #include "plan/sharding.h"
 #include "platform/folder.h"
 
@@ -11,16 +12,30 @@
 namespace tare {
 namespace {
 
+constexpr std::string_view setAsideEnding = ".replaced";
+
 Path newFolderBeside(const Path& whole)
 {
     for (int number = 1;; ++number) {
-        const Path folder = Path(whole).concat(number == 1 ? ".replaced" : ".replaced-" + std::to_string(number));
+        const Path folder = Path(whole).concat(setAsideEnding).concat(number == 1 ? "" : "-" + std::to_string(number));
         if (createFolder(folder))
             return folder;
     }
 }
 
 } // namespace
+
+bool isSetAsideFolder(const FolderEntry& entry)
+{
+    const std::string ending = entry.path.extension().string();
+    return entry.isFolder && (ending == setAsideEnding || matchesGlob(std::string(setAsideEnding) + "-[0-9]*", ending));
+}
+
+Text describeSetAsideFolder()
+{
+    return Text::tr("It holds files of an earlier model, and was left when Tare was killed while replacing that. "
+                    "Delete it, or move its files back.");
+}
 
 OldSet findOldSet(const Destination& whole, const std::vector<Path>& newFiles, const Protected& protectedFiles)
 {

@@ -2,6 +2,7 @@
 
 #include "jobs/publish.h"
 #include "plan/plan.h"
+#include "platform/folder.h"
 
 /// Puts a sharded model in the place of another, so that no index ever names shards of both.
 namespace tare {
@@ -15,6 +16,10 @@ struct OldSet {
     /// One of these two is an input, so it stays beside the new set.
     std::optional<Path> staying;
 };
+
+/// `NAME.replaced`, which a SetSwap leaves if it is killed.
+bool isSetAsideFolder(const FolderEntry& entry);
+Text describeSetAsideFolder();
 
 /// Only names that `whole` could give are looked at, whatever an old index says.
 OldSet findOldSet(const Destination& whole, const std::vector<Path>& newFiles, const Protected& protectedFiles);

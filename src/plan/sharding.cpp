@@ -97,11 +97,24 @@ Destination shardDestination(const Destination& whole, std::size_t at, std::size
 
 bool isShardName(const Destination& whole, std::string_view fileName)
 {
-    const std::string stem = whole.base.filename().string();
-    if (!fileName.starts_with(stem) || !fileName.substr(stem.size()).ends_with(whole.extension))
-        return false;
-    return matchesGlob("-[0-9][0-9][0-9][0-9][0-9]-of-[0-9][0-9][0-9][0-9][0-9]",
-                       fileName.substr(stem.size(), fileName.size() - stem.size() - whole.extension.size()));
+    const std::optional<ShardName> shard = shardNameOf(std::string(fileName));
+    return shard && shard->whole == whole.path().filename().string();
+}
+
+std::optional<ShardName> shardNameOf(const std::string& fileName)
+{
+    constexpr std::size_t digits = 5;
+    const std::size_t of = fileName.rfind("-of-");
+    if (of == std::string::npos || of <= digits)
+        return std::nullopt;
+    const std::size_t start = of - digits - 1;
+    const std::size_t end = std::min(fileName.find('.', of), fileName.size());
+    const std::string numbers = fileName.substr(start, end - start);
+    const std::string pattern = "-[0-9][0-9][0-9][0-9][0-9]-of-[0-9][0-9][0-9][0-9][0-9]";
+    if (!matchesGlob(pattern, numbers) && !matchesGlob(pattern + "[0-9]", numbers))
+        return std::nullopt;
+    return ShardName{fileName.substr(0, start) + fileName.substr(end), std::stoul(numbers.substr(1, digits)),
+                     std::stoul(std::string(lastPart(numbers, '-')))};
 }
 
 Destination indexDestination(const Destination& whole)

@@ -95,13 +95,15 @@ private:
         std::vector<LedgerRow*> rows;
         for (std::size_t at = 0; at < m_parts.size(); ++at) {
             const TensorEntry& entry = m_checkpoint.tensors[at];
-            if (!isWeights(m_parts[at]))
+            // A cast that frees nothing could only lose values.
+            if (!isWeights(m_parts[at]) ||
+                (isFloat(entry.tensor().dtype) && widthOf(entry.tensor().dtype) <= widthOf(precision)))
                 continue;
             const std::string name(lastPart(entry.path, '/'));
             if (const Node* plain = plainTensorIn(entry.node)) {
                 items.push_back({{name, name, entry.path, plain}, entry.path, Fate::Copied, entry.tensor().dtype});
                 rows.push_back(&ledger.rows[at]);
-            } else if (isFloat(entry.tensor().dtype) && entry.tensor().dtype != precision) {
+            } else if (isFloat(entry.tensor().dtype)) {
                 ledger.rows[at].fate = Fate::KeptSpecial;
             }
         }

@@ -26,6 +26,10 @@ bool isEmaCounter(std::string_view name);
 bool isParameterName(std::string_view name);
 /// BatchNorm's statistics, which are not trained.
 bool isRunningStatistic(std::string_view name);
+/// Attention masks, and the ranges of quantization observers that have seen nothing, are infinite by design.
+bool mayBeInfinite(std::string_view path);
+/// `optimizer.pt`, `rng_state_0.pth`: a file that trainers save beside the model.
+bool isTrainingStateFile(std::string_view fileName);
 /// A table of a diffusion model's noise schedule, or an EMA decay. Narrowing one changes what the model does.
 bool isSchedule(std::string_view name);
 

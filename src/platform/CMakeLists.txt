@@ -2,7 +2,8 @@ tare_layer(platform errors.cpp file.cpp folder.cpp USES checkpoint LIBRARIES ${C
 if(WIN32)
     target_sources(tare_platform PRIVATE
         windows/errors.cpp windows/file.cpp windows/folder.cpp windows/process.cpp windows/win32.cpp)
-    target_link_libraries(tare_platform PRIVATE advapi32 shlwapi)
+    target_link_libraries(tare_platform PRIVATE advapi32 shell32 shlwapi)
 else()
-    target_sources(tare_platform PRIVATE posix/errors.cpp posix/file.cpp posix/folder.cpp posix/process.cpp)
+    target_sources(tare_platform PRIVATE
+        posix/attributes.cpp posix/errors.cpp posix/file.cpp posix/folder.cpp posix/process.cpp)
 endif()

@@ -45,6 +45,9 @@ public:
     static File openForReading(const Path& path);
     /// Nothing if the name is taken. Errors name `shownAs`, since the user does not know a temporary name.
     static std::optional<File> createNew(const Path& path, const Path& shownAs);
+    /// Creates or opens a file to have it alone, until it is closed or the process dies. Nothing while another has it.
+    /// Remove it before closing it.
+    static std::optional<File> tryToLock(const Path& path);
 
     File(File&& other) noexcept;
     File& operator=(File&& other) noexcept;
@@ -59,8 +62,14 @@ public:
     void awaitWriteBack(std::uint64_t offset, std::uint64_t size) const;
     /// Returns once everything written is on the disk.
     void flush() const;
-    /// Takes the permissions and the time of `other`, and its owner, as far as the system allows.
-    void copyAttributesFrom(const Path& other) const;
+    /// Takes the permissions and the access list of `other`, and its owner as far as the system allows.
+    void copyAccessFrom(const Path& other) const;
+    /// Gives up what access it grants to others than its owner and `other` does not.
+    void limitAccessTo(const Path& other) const;
+    void copyTimeFrom(const Path& other) const;
+    /// Attaches a short text outside its bytes, which labelOf() reads. Some file systems cannot, and copies may lack
+    /// it.
+    void setLabel(std::string_view text) const;
 
 private:
 #ifdef _WIN32
@@ -80,6 +89,11 @@ private:
     Handle m_handle;
     std::string m_name;
 };
+
+/// Empty if it has none.
+std::string labelOf(const Path& path);
+/// Returns once what any program has written to the file is on the disk.
+void flushFile(const Path& path);
 
 /// Renames, unless something is called `to`; then it returns false. There is no moment between test and act.
 bool renameNoReplace(const Path& from, const Path& to);

@@ -16,7 +16,7 @@ std::uint64_t nameCountOf(const Path& path);
 
 /// Whether anything has that name, be it a link that leads nowhere.
 bool isThere(const Path& path);
-/// A symbolic link, or a junction.
+/// A symbolic link, a junction, or a link that WSL made.
 bool isLink(const Path& path);
 /// What the link says; empty if it is none.
 Path linkTargetOf(const Path& path);
@@ -39,8 +39,10 @@ bool createFolder(const Path& folder);
 void createFolders(const Path& folder);
 /// Removes a file, a link or an empty folder, if it can.
 void tryToRemove(const Path& path) noexcept;
-/// Removes a file, or a folder with all that is in it. It never follows a link.
-void removeAll(const Path& path);
+/// Removes a file or a link, even a read-only one.
+void removeFile(const Path& path);
+/// How many more bytes the trash of that file's disk takes before it drops its oldest items. Nothing if it has no cap.
+std::optional<std::uint64_t> roomInTrash(const Path& path);
 
 /// Makes a rename in the folder durable, as far as its file system allows.
 void flushFolder(const Path& folder);

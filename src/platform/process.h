@@ -12,11 +12,14 @@ namespace tare {
 /// in the current folder from being loaded.
 void prepareProcess();
 
-/// From now on Ctrl-C and a request to terminate end the process at once, with `status`.
+/// From now on Ctrl-C and a request to terminate end the process at once. They end it by their signal, because a shell
+/// stops its script only then. Windows has no such thing, and gets `status`.
 void exitOnInterrupt(int status);
 /// For work that has to clean up: from now on they only set the flag that wasInterrupted() reads.
 void deferInterrupts();
 bool wasInterrupted();
+/// After the cleaning up: ends the process as the interrupt would have.
+void exitIfInterrupted();
 
 /// The width of the terminal behind `stream`; nothing if it is not one.
 std::optional<int> terminalColumns(std::FILE* stream);
@@ -32,7 +35,7 @@ bool isProcessAlive(std::uint64_t id);
 
 /// Where the running program's file is, past any link to it.
 Path programFolder();
-/// Loads one of Tare's own modules, for good, and returns a function of it.
+/// Loads one of Tare's own modules, for good, and returns a function of it. Throws if memory is too short for libtorch.
 void* loadModuleFunction(const std::string& module, const char* function);
 
 } // namespace tare

@@ -92,9 +92,53 @@ def test_signs_of_damage_in_a_file_without_crcs():
     state = {"a.weight": torch.randn(1 << 19)}
     digest = hashlib.sha256(raw(state["a.weight"])).hexdigest()
     data = safetensors.torch.save(state, {"modelspec.hash_sha256": "0x" + digest})
-    whole, zeroed = checked(save(data, "a.sft"), save(data[:9000].ljust(len(data), b"\0"), "b.sft"), status=0).values()
+    whole, zeroed = checked(save(data, "a.sft"), save(data[:9000].ljust(len(data), b"\0"), "b.sft")).values()
     assert (whole["verified"], whole["warnings"]) == (True, [])
-    assert ["modelspec" in zeroed["warnings"][0], "zeros" in zeroed["warnings"][1]] == [True, True]
+    assert "damaged" in kinds(zeroed)
+
+
+@pytest.mark.parametrize("zeros", [4096, 10_001, 16_384 + 700, 2 * 16_384, 3 * 16_384])
+def test_a_tail_of_zeros_is_damage(zeros):
+    data = safetensors.torch.save({f"{at}.weight": torch.randn(2, 2048) for at in range(3)})
+    assert kinds(checked(save(data[: -zeros - 4] + bytes(zeros + 4), "a.sft"))["a.sft"]) == ["damaged"]
+
+
+@pytest.mark.parametrize(
+    "last",
+    [
+        {"z.weight": torch.zeros(1024, 1024)},
+        {f"zero_convs.{at}.weight": torch.zeros(64, 64) for at in range(4)},
+        {"wte.weight": torch.cat([torch.randn(100, 1024), torch.zeros(400, 1024)])},
+        {"z.weight": torch.cat([torch.randn(100, 1024), torch.zeros(3, 1024)])},
+        {"z.mask": torch.ones(2048, 2048, dtype=torch.bool).triu(1024)},
+    ],
+    ids=["whole-tensor", "controlnet", "padded-vocabulary", "pruned-rows", "mask"],
+)
+def test_zeros_that_belong_there(last):
+    checked(save(safetensors.torch.save({"a.weight": torch.randn(8, 8)} | last), "a.sft"), status=0)
+
+
+@pytest.mark.parametrize(
+    ("names", "missing"),
+    [
+        (["model_world_size_3_rank_0.pt", "model_world_size_3_rank_1.pt"], "model_world_size_3_rank_2.pt"),
+        (["consolidated.00.pth", "consolidated.02.pth"], "consolidated.01.pth"),
+        (["__0_0.distcp"], ".metadata"),
+        (["a.pth", "a.pth.aria2"], "a.pth.aria2"),
+        (["step=5.ckpt", "step=5-unfinished"], "step=5-unfinished"),
+    ],
+)
+def test_a_save_that_is_not_complete(names, missing):
+    for name in names:
+        save(weights(), f"run/{name}")
+    assert [missing in file["verdict"] for file in checked("run").values() if kinds(file) == ["incomplete"]] == [True]
+
+
+@pytest.mark.parametrize("content", [b"", bytes(999)])
+def test_a_failed_bin_is_no_stranger(content):
+    save(content, "run/pytorch_model.bin")
+    save(bytes(999), "run/train.bin")
+    assert [file["status"] for file in checked("run").values()] == ["bad", "skipped"]
 
 
 def test_hashes():

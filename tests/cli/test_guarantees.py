@@ -105,7 +105,7 @@ def test_interrupt_leaves_the_old_output(name):
     child = stopped_in_mid_write("--overwrite")
     how = signal.Signals[name]
     child.send_signal(how)
-    assert resumed(child)[0] == (-how if how == signal.SIGKILL else 130)
+    assert resumed(child)[0] == -how
     assert Path("in.safetensors").read_bytes() == b"old"
     assert how == signal.SIGKILL or listing() == ["in.pth", "in.safetensors"]
 

@@ -1,15 +1,19 @@
 import contextlib
 import json
 import os
+import signal
 import subprocess
 import threading
 import time
 from pathlib import Path
 
+import pytest
+import safetensors.torch
 import torch
 
 from support.judge import TARE, assert_same, cast, converted, listing, load, save, tare, with_slashes
-from support.makers import saved, weights
+from support.makers import save_shards, saved, weights
+from support.runs import diverged, make_run
 
 QUIET = 3  # seconds after which a file that is left alone has been looked at
 
@@ -26,7 +30,7 @@ def watching(*flags):
         finally:
             deadline.cancel()
             process.terminate()
-        assert (process.stdout.read(), process.wait()) == (b"", 1 if os.name == "nt" else 130)  # Windows can only kill
+        assert (process.stdout.read(), process.wait()) == (b"", 1 if os.name == "nt" else -signal.SIGTERM)
 
 
 def test_each_checkpoint_once_it_is_complete():
@@ -68,3 +72,49 @@ def test_its_own_shards_are_replaced():
 
 def test_takes_only_folders():
     assert "folders" in tare("convert", save(weights()), "--watch", status=2).stderr
+
+
+def test_a_sound_output_outlives_what_becomes_of_its_input():
+    state = {"a.weight": torch.randn(64, 64)}
+    cut = safetensors.torch.save(state)[:-9000] + bytes(9000)
+    spoiled = {"nan.pth": diverged(), "half.pth": cast(weights(1), torch.half), "zeros.sft": cut}
+    make_run(latest=None, names=["epoch_1.pth", "epoch_2.pth"])
+    for name in spoiled:
+        save(safetensors.torch.save(state) if name == "zeros.sft" else weights(), f"run/{name}")
+    with watching("--out-dir", "out") as next_job:
+        assert [next_job()["status"] for _ in range(5)] == ["done"] * 5
+        before = {name: Path("out", name).read_bytes() for name in listing("out")}
+        tare("prune", "run", "--save-inf", "--yes")
+        for name, value in spoiled.items():
+            save(value, f"run/{name}")
+        assert sorted(next_job()["status"] for _ in range(4)) == ["failed"] * 3 + ["skipped"]
+    assert {name: Path("out", name).read_bytes() for name in listing("out")} == before
+
+
+@pytest.mark.usefixtures("has_labels")
+def test_no_stale_output_is_passed_over():
+    for name in ("a", "b", "c"):
+        save(weights(), f"run/{name}.pth")
+    with watching("--out-dir", "out") as next_job:
+        assert [next_job()["status"] for _ in range(3)] == ["done"] * 3
+    tare("convert", "run/c.pth", "--out-dir", "out", "--overwrite")  # somebody's snapshot
+    for name in ("b", "c"):
+        save(weights(1), f"run/{name}.pth")
+    with watching("--out-dir", "out") as next_job:
+        assert [next_job()["status"] for _ in range(3)] == ["skipped", "done", "failed"]
+    assert_same(load("out/b.safetensors"), weights(1))
+    assert_same(load("out/c.safetensors"), weights())
+
+
+def test_it_waits_for_the_index_and_follows_a_hard_link():
+    index = save_shards(weights(), "run/sharded")
+    index.rename("aside")
+    save(weights(), "run/last.pth")
+    with watching("--out-dir", "out") as next_job:
+        assert next_job()["input"] == "run/last.pth"
+        os.rename("aside", index)
+        os.remove("run/last.pth")
+        os.link(save(weights(1), "run/checkpoint-1.pth"), "run/last.pth")
+        assert [next_job()["status"] for _ in range(3)] == ["done"] * 3
+    assert listing("out") == ["checkpoint-1.safetensors", "last.safetensors", "sharded.safetensors"]
+    assert_same(load("out/last.safetensors"), weights(1))

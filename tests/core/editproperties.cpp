@@ -2,6 +2,7 @@
 
 #include "checkpoint/strings.h"
 #include "folders/commandline.h"
+#include "folders/removal.h"
 #include "folders/savedqueue.h"
 #include "plan/patterns.h"
 #include "plan/recipeedits.h"
@@ -131,11 +132,27 @@ void aSavedQueueKeepsAnyPath()
     RC_ASSERT(read.options == conversion.options);
 }
 
+/// Only Windows has a cap, so the rule is tried with any.
+void theTrashIsNeverGivenMoreThanItKeeps()
+{
+    const auto room = *rc::gen::inRange<std::uint64_t>(0, 300);
+    std::uint64_t promised = 0;
+    for (const std::uint64_t size :
+         *rc::gen::container<std::vector<std::uint64_t>>(rc::gen::inRange<std::uint64_t>(1, 99))) {
+        const Run run{.files = {{.contents = {{.stamp = {.size = size}}}, .isTicked = true},
+                                {.contents = {{.stamp = {.size = 500}}}}}};
+        const Result<std::uint64_t> sum = attempt({}, [&] { return requireTrashHolds(run, room, promised); });
+        RC_ASSERT(sum.has_value() == (promised + size <= room));
+        promised = sum.value_or(promised);
+    }
+}
+
 } // namespace
 
 int main()
 {
     const std::array results{
+        rc::check("the trash is never given more than it keeps", theTrashIsNeverGivenMoreThanItKeeps),
         rc::check("globs match the chosen and no other", globsMatchTheChosenAndNoOther),
         rc::check("a rename takes the chosen and their patterns along", aRenameTakesTheChosenAndTheirPatternsAlong),
 #ifndef _WIN32

@@ -62,6 +62,22 @@ private Q_SLOTS:
         QCOMPARE(files("runs/a"), (QStringList{u"epoch_2.pth"_s, u"epoch_4.pth"_s, u"pretrained.pth"_s}));
     }
 
+    void pruneTakesADoubtfulFileOnlyIfItIsTicked()
+    {
+        python("for epoch, loss in enumerate([.5, .9, .1, .7, .2, .8]): "
+               "save({'model': weights(), 'val_loss': loss, 'fold': int(epoch < 2)}, f'runs/epoch_{epoch}.pth')");
+        goToPage("Clean up");
+        drop({"runs"});
+        choose("method", "Delete");
+        widget<QSpinBox>("keepBest")->stepUp();
+        waitUntil([this] { return table("runs").filter(u"the best"_s).size() == 2; });
+        TRY_CONTAINS(rowsOf("runs"), "its fold is 1, not 0");
+        toggle("epoch_1.pth");
+        answer("Delete");
+        startAndWait();
+        QCOMPARE(files("runs"), (QStringList{u"epoch_0.pth"_s, u"epoch_2.pth"_s, u"epoch_4.pth"_s, u"epoch_5.pth"_s}));
+    }
+
     void pruneSlimsAndKeepsTheLast()
     {
         dropRun();

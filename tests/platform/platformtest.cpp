@@ -205,7 +205,8 @@ private Q_SLOTS:
         {
             const File file = created("new");
             file.write(0, std::string_view("new"));
-            file.copyAttributesFrom("old");
+            file.copyAccessFrom("old");
+            file.copyTimeFrom("old");
         }
         QCOMPARE(QFileInfo(u"new"_s).lastModified(), then);
         QCOMPARE(stampOf("new").value_or(FileStamp()).modifiedNs, then.toMSecsSinceEpoch() * 1'000'000);
@@ -226,7 +227,10 @@ private Q_SLOTS:
         QCOMPARE(entriesOf(folder).at(0).path.string(), file.string());
         QVERIFY(isRegularFile(file) && !isFolder(file) && isFolder(folder) && freeBytesIn(folder) > 0U);
         QCOMPARE(readAt(File::openForReading(file), 0, 4), "data");
-        removeAll("top");
+        flushFile(file);
+        removeFile(file);
+        for (; !folder.empty(); folder = folder.parent_path())
+            tryToRemove(folder);
         QVERIFY(QDir().isEmpty());
     }
 
@@ -240,9 +244,41 @@ private Q_SLOTS:
         const FolderEntry entry = entriesOf("old").at(0);
         QVERIFY(entry.isLink && !entry.isFolder && isLink(link) && isFolder(link) && !isLink("precious"));
         QVERIFY(idOf(linkTargetOf(link)) == idOf("precious") && linkTargetOf("precious").empty());
-        removeAll("old");
-        QVERIFY(!isThere("old"));
+        removeFile(link);
+        QVERIFY(!isThere(link));
         QCOMPARE(got("precious/a"), "a");
+    }
+
+    void aReadOnlyFileCanBeRemoved()
+    {
+        put("a", "a");
+        QVERIFY(QFile::setPermissions(u"a"_s, QFile::ReadOwner));
+        flushFile("a");
+        removeFile("a");
+        QVERIFY(!isThere("a"));
+    }
+
+    void aLabelFollowsARenameAndLeavesTheFileAsItIs()
+    {
+        const File file = created("a");
+        file.write(0, std::string_view("data"));
+        file.flush();
+        const FileStamp before = file.stamp();
+        file.setLabel("made here");
+        QVERIFY(renameNoReplace("a", "b"));
+        QCOMPARE(stampOf("b").value_or(FileStamp()).modifiedNs, before.modifiedNs);
+        QCOMPARE(stampOf("b").value_or(FileStamp()).size, before.size);
+        if (labelOf("b").empty())
+            QSKIP("this disk has no labels");
+        QCOMPARE(labelOf("b"), "made here");
+    }
+
+    void onlyOneHasALock()
+    {
+        std::optional<File> first = File::tryToLock("lock");
+        QVERIFY(first && !File::tryToLock("lock"));
+        first.reset(); // as when its process is killed
+        QVERIFY(File::tryToLock("lock"));
     }
 
     void errorsNameTheFileAndARemedy()
@@ -264,7 +300,7 @@ private Q_SLOTS:
         HANDLE held = CreateFileW(L"held", GENERIC_READ, 0, nullptr, OPEN_EXISTING, 0, nullptr);
         QVERIFY(failureOf([] { File::openForReading("held"); }).contains("Close the program"));
         QVERIFY(failureOf([] { renameReplacing("new", "held"); }).contains("Close the program"));
-        QVERIFY(failureOf([] { removeAll("held"); }).contains("Close the program"));
+        QVERIFY(failureOf([] { removeFile("held"); }).contains("Close the program"));
         QVERIFY(stampOf("held"));
         const auto scanner = std::async(std::launch::async, [held] { Sleep(100), CloseHandle(held); });
         renameReplacing("new", "held");
@@ -305,7 +341,12 @@ private Q_SLOTS:
             QVERIFY(child.waitForStarted());
             const auto id = static_cast<std::uint64_t>(child.processId());
             QVERIFY(child.waitForFinished());
+#ifdef _WIN32
             QCOMPARE(child.exitCode(), isDeferred ? interruptedLater : interruptedAtOnce);
+#else
+            QCOMPARE(child.exitStatus(), isDeferred ? QProcess::NormalExit : QProcess::CrashExit);
+            QCOMPARE(child.exitCode(), isDeferred ? interruptedLater : SIGINT);
+#endif
             QVERIFY(!isProcessAlive(id) && isProcessAlive(processId()));
         }
     }

@@ -19,12 +19,15 @@ public:
                 control.throwIfCancelled();
                 return work(control);
             });
-            QMetaObject::invokeMethod(this, [this, turn, done, result = std::move(outcome)]() mutable {
-                if (turn != m_turn)
-                    return;
-                m_control.reset();
-                done(std::move(result));
-            });
+            QMetaObject::invokeMethod(
+                this,
+                [this, turn, done, result = std::move(outcome)]() mutable {
+                    if (turn != m_turn)
+                        return;
+                    m_control.reset();
+                    done(std::move(result));
+                },
+                Qt::QueuedConnection);
         });
     }
 

@@ -73,7 +73,7 @@ void CheckPage::clear()
 
 void CheckPage::search()
 {
-    m_searching.start([given = m_given](JobControl& /*control*/) { return findInputs(given); },
+    m_searching.start([given = m_given](JobControl& /*control*/) { return findInputsToCheck(given); },
                       [this](const Result<std::vector<Found>>& found) {
                           std::set<Path> known;
                           for (const auto& entry : m_entries)

@@ -1,6 +1,5 @@
 #include "gui/pages/prunepage.h"
 
-#include "folders/pruning.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/forms.h"
 #include "ui_prunepage.h"
@@ -15,7 +14,7 @@ constexpr std::array slimTypes{DType::Float16, DType::BFloat16, DType::Float32, 
 /// Models that merely lie in a folder would bury the runs.
 bool isNoRun(const Run& run)
 {
-    return std::ranges::none_of(run.files, [](const RunFile& file) { return file.series.has_value(); });
+    return !run.problem && std::ranges::none_of(run.files, [](const RunFile& file) { return file.series.has_value(); });
 }
 
 Task::Outcome outcomeOf(const Run& run, const PruneOptions& options)
@@ -42,6 +41,7 @@ PrunePage::PrunePage(QueueModel& queue) : Page(queue), m_ui(std::make_unique<Ui:
     connect(m_ui->method, &QComboBox::currentIndexChanged, this, &PrunePage::refresh);
     connect(m_ui->precision, &QComboBox::currentIndexChanged, this, &PrunePage::refresh);
     connect(m_ui->keepLast, &QSpinBox::valueChanged, this, &PrunePage::refresh);
+    connect(m_ui->keepBest, &QSpinBox::valueChanged, this, &PrunePage::refresh);
     connect(m_ui->all, &QCheckBox::toggled, this, &PrunePage::refresh);
     connect(m_ui->again, &QPushButton::clicked, this, &PrunePage::refresh);
 }
@@ -62,6 +62,7 @@ PruneOptions PrunePage::options() const
     return {.saveInference = method == Method::Slim,
             .precision = slimTypes.at(static_cast<std::size_t>(m_ui->precision->currentIndex())),
             .keepLast = static_cast<std::size_t>(m_ui->keepLast->value()),
+            .keepBest = static_cast<std::size_t>(m_ui->keepBest->value()),
             .all = m_ui->all->isChecked(),
             .trash = method == Method::Trash};
 }
@@ -172,18 +173,19 @@ void PrunePage::start()
     if (!canStart() || !confirm())
         return;
     m_runs.freeze();
+    const auto links = std::make_shared<FreshLinks>(m_root);
     for (std::size_t at = 0; at < m_runs.runs().size(); ++at) {
         if (m_runs.runs()[at].hasWork())
-            enqueueRun(at);
+            enqueueRun(at, links);
     }
     showState();
 }
 
-void PrunePage::enqueueRun(std::size_t at)
+void PrunePage::enqueueRun(std::size_t at, const std::shared_ptr<FreshLinks>& links)
 {
     const auto run = std::make_shared<Run>(m_runs.runs()[at]);
-    const auto work = [run, chosen = m_runs.options()](JobControl& control) {
-        pruneRun(*run, chosen, false, control);
+    const auto work = [run, links, chosen = m_runs.options()](JobControl& control) {
+        pruneRun(*run, chosen, false, *links, control);
         return outcomeOf(*run, chosen);
     };
     ++m_queuedRuns;
@@ -202,12 +204,15 @@ QList<Note> PrunePage::notes() const
         return {{Wording::problem(*m_problem, m_root), Tone::Error}};
     QList<Note> notes;
     for (const Run& run : m_runs.runs()) {
-        if (run.problem && run.problem->code != Error::Code::Cancelled)
+        if (run.problem && run.problem->code != Error::Code::Cancelled && !run.hasWork())
             notes.append(
                 {tr("%1 is left as it is. %2").arg(m_runs.nameOf(run), Wording::problem(*run.problem)), Tone::Error});
         for (const Text& warning : run.warnings)
             notes.append({tr("%1: %2").arg(m_runs.nameOf(run), shown(warning)), Tone::Warning});
     }
+    const auto hasDoubt = [](const Run& run) { return std::ranges::any_of(run.files, isDoubt, &RunFile::reason); };
+    if (!m_runs.isFrozen() && std::ranges::any_of(m_runs.runs(), hasDoubt))
+        notes.append({tr("Some files stay because of a doubt. If you know better, tick them.")});
     if (const auto left = std::ranges::count(m_runs.runs(), false, &Run::isIncluded); left > 0)
         notes.append({tr("%n run(s) of other frameworks would be included by “All frameworks”.", nullptr,
                          static_cast<int>(left))});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "folders/pruning.h"
 #include "gui/common/latesttask.h"
 #include "gui/common/wording.h"
 #include "gui/pages/page.h"
@@ -35,7 +36,7 @@ private:
     [[nodiscard]] QString consequence() const;
     [[nodiscard]] QList<Note> notes() const;
     [[nodiscard]] bool confirm();
-    void enqueueRun(std::size_t at);
+    void enqueueRun(std::size_t at, const std::shared_ptr<FreshLinks>& links);
     void noteTicks();
     void showPlan(std::vector<Run> runs);
     /// Complains if so: the page must go on showing the plan that is being carried out.

@@ -113,7 +113,8 @@ void QueueRunner::launch(QueueRow& row)
         m_threads.add([this, id = row.id,
                        work = row.conversion ? Task::workOf(row.job, row.report) : row.task.work](JobControl& control) {
             QMetaObject::invokeMethod(
-                this, [this, id, outcome = work(control)]() mutable { finish(id, std::move(outcome)); });
+                this, [this, id, outcome = work(control)]() mutable { finish(id, std::move(outcome)); },
+                Qt::QueuedConnection);
         });
     if (!m_ticker.isActive()) {
         m_ticker.start();

@@ -1,13 +1,14 @@
 #include "platform/file.h"
 
 #include "platform/errors.h"
+#include "platform/posix/attributes.h"
 
 #include <array>
 #include <cerrno>
 #include <cstdio>
-#include <tuple>
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -19,6 +20,7 @@ namespace tare {
 namespace {
 
 constexpr mode_t readWriteForAll = 0666; // less the umask
+constexpr const char* labelAttribute = "user.tare.label";
 
 std::int64_t nanoseconds(const timespec& time)
 {
@@ -53,6 +55,31 @@ int renameExclusively(const char* from, const char* to)
 #endif
 }
 
+/// Zero, or the error.
+int flushDescriptor(int descriptor)
+{
+#ifdef __APPLE__
+    if (fcntl(descriptor, F_FULLFSYNC) == 0) // fsync() stops at the drive's cache there
+        return 0;
+#endif
+    while (fsync(descriptor) != 0) {
+        if (errno != EINTR)
+            return errno;
+    }
+    return 0;
+}
+
+bool takeGroup(int descriptor, const struct stat& other)
+{
+    return fchown(descriptor, static_cast<uid_t>(-1), other.st_gid) == 0;
+}
+
+/// For a file that ends up in another group: that one gets what everybody gets.
+mode_t withoutGroupsFavour(mode_t mode)
+{
+    return static_cast<mode_t>((mode & static_cast<mode_t>(~S_IRWXG)) | (mode & ((mode & S_IRWXO) << 3U)));
+}
+
 } // namespace
 
 std::optional<FileStamp> stampOf(const Path& path)
@@ -85,6 +112,21 @@ std::optional<File> File::createNew(const Path& path, const Path& shownAs)
     if (number == EEXIST)
         return std::nullopt;
     throw writeError(number, shownAs.string());
+}
+
+std::optional<File> File::tryToLock(const Path& path)
+{
+    const int descriptor = open(path.c_str(), O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, readWriteForAll);
+    if (descriptor < 0) {
+        const int number = errno;
+        throw writeError(number, path.string());
+    }
+    File file(descriptor, path.string());
+    if (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) // some file systems have no locks
+        return std::nullopt;
+    // Its last holder may have removed it since it was opened.
+    const std::optional<FileStamp> named = stampOf(path);
+    return named && named->id == file.stamp().id ? std::optional(std::move(file)) : std::nullopt;
 }
 
 File::~File()
@@ -142,27 +184,66 @@ void File::awaitWriteBack([[maybe_unused]] std::uint64_t offset, [[maybe_unused]
 
 void File::flush() const
 {
-#ifdef __APPLE__
-    if (fcntl(m_handle, F_FULLFSYNC) == 0) // fsync() stops at the drive's cache there
-        return;
-#endif
-    while (fsync(m_handle) != 0) {
-        if (errno != EINTR)
-            throw writeError(errno, m_name);
-    }
+    if (const int number = flushDescriptor(m_handle); number != 0)
+        throw writeError(number, m_name);
 }
 
-void File::copyAttributesFrom(const Path& other) const
+void File::copyAccessFrom(const Path& other) const
 {
     struct stat status{};
     if (stat(other.c_str(), &status) != 0)
         return;
     // The owner first: changing it can clear permission bits. Some file systems have none of these.
-    if (fchown(m_handle, status.st_uid, status.st_gid) != 0)
-        std::ignore = fchown(m_handle, static_cast<uid_t>(-1), status.st_gid);
-    const std::array times{timespec{.tv_sec = 0, .tv_nsec = UTIME_OMIT}, status.*modifiedTime};
-    futimens(m_handle, times.data());
-    fchmod(m_handle, status.st_mode & static_cast<mode_t>(~S_IFMT));
+    mode_t mode = status.st_mode & static_cast<mode_t>(~S_IFMT);
+    if (fchown(m_handle, status.st_uid, status.st_gid) != 0 && !takeGroup(m_handle, status))
+        mode = withoutGroupsFavour(mode);
+    if (!copyAccessList(other, m_handle))
+        throw writeError(errno, m_name);
+    fchmod(m_handle, mode);
+}
+
+void File::limitAccessTo(const Path& other) const
+{
+    struct stat theirs{};
+    struct stat ours{};
+    if (stat(other.c_str(), &theirs) != 0 || fstat(m_handle, &ours) != 0)
+        return;
+    // Under an access list, the group's bits are only a ceiling for the users that it names.
+    const bool favoursGroup = (theirs.st_mode & S_IRGRP) != 0 && (theirs.st_mode & S_IROTH) == 0;
+    const bool isGroupAllowed =
+        (theirs.st_mode & S_IROTH) != 0 || (favoursGroup && !hasAccessList(other) && takeGroup(m_handle, theirs));
+    const auto denied =
+        static_cast<mode_t>((isGroupAllowed ? 0 : S_IRWXG) | ((theirs.st_mode & S_IROTH) != 0 ? 0 : S_IRWXO));
+    if ((ours.st_mode & denied) != 0)
+        fchmod(m_handle, ours.st_mode & static_cast<mode_t>(~(S_IFMT | denied)));
+}
+
+void File::copyTimeFrom(const Path& other) const
+{
+    if (struct stat status{}; stat(other.c_str(), &status) == 0) {
+        const std::array times{timespec{.tv_sec = 0, .tv_nsec = UTIME_OMIT}, status.*modifiedTime};
+        futimens(m_handle, times.data());
+    }
+}
+
+void File::setLabel(std::string_view text) const
+{
+    setAttribute(m_handle, labelAttribute, text);
+}
+
+std::string labelOf(const Path& path)
+{
+    return attributeOf(path, labelAttribute);
+}
+
+void flushFile(const Path& path)
+{
+    const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    const int number = descriptor < 0 ? errno : flushDescriptor(descriptor);
+    if (descriptor >= 0)
+        close(descriptor);
+    if (number != 0 && number != EINVAL && number != EROFS) // those have nothing to flush
+        throw writeError(number, path.string());
 }
 
 bool renameNoReplace(const Path& from, const Path& to)

@@ -79,12 +79,17 @@ void tryToRemove(const Path& path) noexcept
     fs::remove(path, ignored);
 }
 
-void removeAll(const Path& path)
+void removeFile(const Path& path)
 {
-    std::error_code error;
-    fs::remove_all(path, error);
-    if (error)
-        throw removeError(error.value(), path.string());
+    if (unlink(path.c_str()) != 0 && errno != ENOENT) {
+        const int number = errno;
+        throw removeError(number, path.string());
+    }
+}
+
+std::optional<std::uint64_t> roomInTrash(const Path& /*path*/)
+{
+    return std::nullopt;
 }
 
 void flushFolder(const Path& folder)

@@ -6,10 +6,12 @@
 #include <atomic>
 #include <cerrno>
 #include <csignal>
+#include <cstdlib>
 #include <utility>
 
 #include <dlfcn.h>
 #include <sys/ioctl.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -20,15 +22,28 @@
 namespace tare {
 namespace {
 
-std::atomic<bool> interrupted = false;
+std::atomic<int> interrupt = 0;
 std::atomic<bool> deferred = false;
-std::atomic<int> interruptStatus = 1;
 
-void noteInterrupt(int /*signal*/)
+void noteInterrupt(int signal)
 {
+    interrupt = signal;
     if (!deferred)
-        _exit(interruptStatus);
-    interrupted = true;
+        exitIfInterrupted();
+}
+
+/// libtorch and its BLAS end or hang the process if they run out of address space while they load. They take 500 MB,
+/// of which 190 MB are writable.
+void requireRoomForTorch()
+{
+    constexpr std::size_t addresses = std::size_t{640} << 20U;
+    constexpr std::size_t writable = std::size_t{256} << 20U;
+    for (const auto& [size, access] : {std::pair(addresses, PROT_NONE), std::pair(writable, PROT_READ | PROT_WRITE)}) {
+        void* room = mmap(nullptr, size, access, MAP_PRIVATE | MAP_ANON | MAP_NORESERVE, -1, 0);
+        if (room == MAP_FAILED)
+            throw std::bad_alloc();
+        munmap(room, size);
+    }
 }
 
 } // namespace
@@ -36,6 +51,9 @@ void noteInterrupt(int /*signal*/)
 void prepareProcess()
 {
     std::signal(SIGXFSZ, SIG_IGN);
+    // Tare has its own threads. These libraries would start one for each core, and abort where they cannot.
+    for (const char* name : {"OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"})
+        setenv(name, "1", 1);
     constexpr rlim_t enoughFiles = 10240; // the most that macOS grants
     rlimit files{};
     if (getrlimit(RLIMIT_NOFILE, &files) == 0 && files.rlim_cur < enoughFiles) {
@@ -44,9 +62,8 @@ void prepareProcess()
     }
 }
 
-void exitOnInterrupt(int status)
+void exitOnInterrupt(int /*status*/)
 {
-    interruptStatus = status;
     std::signal(SIGINT, noteInterrupt);
     std::signal(SIGTERM, noteInterrupt);
     if (std::signal(SIGHUP, noteInterrupt) == SIG_IGN) // under nohup
@@ -62,7 +79,21 @@ void deferInterrupts()
 
 bool wasInterrupted()
 {
-    return interrupted;
+    return interrupt != 0;
+}
+
+void exitIfInterrupted()
+{
+    const int signal = interrupt;
+    if (signal == 0)
+        return;
+    std::signal(signal, SIG_DFL);
+    sigset_t blocked; // as it is inside its handler
+    sigemptyset(&blocked);
+    sigaddset(&blocked, signal);
+    pthread_sigmask(SIG_UNBLOCK, &blocked, nullptr);
+    std::raise(signal);
+    _exit(128 + signal); // the first process of a container cannot be ended so
 }
 
 std::optional<int> terminalColumns(std::FILE* stream)
@@ -117,6 +148,7 @@ void* loadModuleFunction(const std::string& module, const char* function)
 #else
     const std::string file = "lib" + module + ".so";
 #endif
+    requireRoomForTorch();
     void* handle = dlopen(file.c_str(), RTLD_LAZY | RTLD_LOCAL);
     void* address = handle ? dlsym(handle, function) : nullptr;
     if (!address) {

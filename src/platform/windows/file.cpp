@@ -14,6 +14,7 @@ namespace {
 
 /// Of the longest path that Windows has.
 constexpr DWORD longestName = 32768;
+constexpr const wchar_t* labelStream = L":tare.label";
 
 std::uint64_t joined(DWORD high, DWORD low)
 {
@@ -113,7 +114,8 @@ bool isOpenElsewhere(const Path& path)
     return false;
 }
 
-void copyPermissions(HANDLE from, HANDLE to)
+/// A list is protected if it inherits nothing from the folder, which is how a file is made private.
+void copyPermissions(HANDLE from, HANDLE to, bool onlyIfProtected)
 {
     PACL list = nullptr;
     PSECURITY_DESCRIPTOR whole = nullptr;
@@ -127,8 +129,9 @@ void copyPermissions(HANDLE from, HANDLE to)
     // If this fails, so does the next call, and the file keeps what it inherited from its folder.
     const OwnedHandle editable(
         ReOpenFile(to, READ_CONTROL | WRITE_DAC, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, 0));
-    SetSecurityInfo(editable.get(), SE_FILE_OBJECT, DACL_SECURITY_INFORMATION | inheritance, nullptr, nullptr, list,
-                    nullptr);
+    if (!onlyIfProtected || (control & SE_DACL_PROTECTED) != 0)
+        SetSecurityInfo(editable.get(), SE_FILE_OBJECT, DACL_SECURITY_INFORMATION | inheritance, nullptr, nullptr, list,
+                        nullptr);
     LocalFree(whole);
 }
 
@@ -165,6 +168,22 @@ std::optional<File> File::createNew(const Path& path, const Path& shownAs)
     if (code == ERROR_FILE_EXISTS || isThere(path)) // a folder of that name gives another code
         return std::nullopt;
     throw writeError(code, name);
+}
+
+std::optional<File> File::tryToLock(const Path& path)
+{
+    std::string name = path.string();
+    HANDLE handle = CreateFileW(systemName(path).c_str(), GENERIC_WRITE, FILE_SHARE_DELETE, nullptr, OPEN_ALWAYS,
+                                FILE_FLAG_OPEN_REPARSE_POINT, nullptr);
+    const DWORD code = outcomeOf(handle != INVALID_HANDLE_VALUE); // NOLINT(performance-no-int-to-ptr)
+    if (code == 0)
+        return File(handle, std::move(name));
+    if (code == ERROR_SHARING_VIOLATION)
+        return std::nullopt;
+    if (code != ERROR_ACCESS_DENIED)
+        throw writeError(code, name);
+    requireWritable(path.parent_path()); // or else it is about to be deleted
+    return std::nullopt;
 }
 
 File::~File()
@@ -212,16 +231,59 @@ void File::flush() const
         throw writeError(GetLastError(), m_name);
 }
 
-void File::copyAttributesFrom(const Path& other) const
+void File::copyAccessFrom(const Path& other) const
 {
     DWORD ignored = 0;
-    const OwnedHandle source = openHandle(other, FILE_READ_ATTRIBUTES | READ_CONTROL, 0, ignored);
-    if (!source)
-        return;
+    if (const OwnedHandle source = openHandle(other, READ_CONTROL, 0, ignored))
+        copyPermissions(source.get(), m_handle, false);
+}
+
+void File::limitAccessTo(const Path& other) const
+{
+    DWORD ignored = 0;
+    if (const OwnedHandle source = openHandle(other, READ_CONTROL, 0, ignored))
+        copyPermissions(source.get(), m_handle, true);
+}
+
+void File::copyTimeFrom(const Path& other) const
+{
     // Through the handle that wrote, since closing that would otherwise move the time again.
-    if (FILETIME created{}, written{}; GetFileTime(source.get(), &created, nullptr, &written))
+    const OwnedHandle source = openToAsk(other);
+    if (FILETIME created{}, written{}; source && GetFileTime(source.get(), &created, nullptr, &written))
         SetFileTime(m_handle, &created, nullptr, &written);
-    copyPermissions(source.get(), m_handle);
+}
+
+void File::setLabel(std::string_view text) const
+{
+    std::wstring name(longestName, L'\0');
+    name.resize(std::min(GetFinalPathNameByHandleW(m_handle, name.data(), longestName, 0), longestName));
+    FILETIME written{};
+    if (name.empty() || !GetFileTime(m_handle, nullptr, nullptr, &written))
+        return;
+    DWORD ignored = 0;
+    if (const OwnedHandle stream = openHandle(name + labelStream, GENERIC_WRITE, 0, ignored, CREATE_ALWAYS))
+        WriteFile(stream.get(), text.data(), static_cast<DWORD>(text.size()), &ignored, nullptr);
+    SetFileTime(m_handle, nullptr, nullptr, &written); // a file's streams share it
+}
+
+std::string labelOf(const Path& path)
+{
+    DWORD ignored = 0;
+    DWORD size = 0;
+    std::string text(256, '\0');
+    if (const OwnedHandle stream = openHandle(path.native() + labelStream, GENERIC_READ, 0, ignored))
+        ReadFile(stream.get(), text.data(), static_cast<DWORD>(text.size()), &size, nullptr);
+    return text.substr(0, size);
+}
+
+void flushFile(const Path& path)
+{
+    DWORD code = 0;
+    if (const OwnedHandle handle = openHandle(path, GENERIC_WRITE, 0, code))
+        code = outcomeOf(FlushFileBuffers(handle.get()));
+    // Flushing takes the right to write, and a file that denies it is no fresh save.
+    if (code != 0 && troubleOf(code) != Trouble::Denied)
+        throw writeError(code, path.string());
 }
 
 bool renameNoReplace(const Path& from, const Path& to)

@@ -2,6 +2,7 @@
 
 #include "platform/windows/win32.h"
 
+#include <shellapi.h>
 #include <winioctl.h>
 
 #include <algorithm>
@@ -42,10 +43,28 @@ DWORD removeEntry(const Path& path)
     const DWORD attributes = GetFileAttributesW(name.c_str());
     if (attributes == INVALID_FILE_ATTRIBUTES)
         return troubleOf(GetLastError()) == Trouble::NoSuchPath ? 0 : GetLastError();
+    if ((attributes & FILE_ATTRIBUTE_READONLY) != 0) // such a file cannot be deleted
+        SetFileAttributesW(name.c_str(), attributes & ~DWORD{FILE_ATTRIBUTE_READONLY});
     return whenNotInUse([&] {
         return outcomeOf((attributes & FILE_ATTRIBUTE_DIRECTORY) != 0 ? RemoveDirectoryW(name.c_str())
                                                                       : DeleteFileW(name.c_str()));
     });
+}
+
+/// What the user chose for the Recycle Bin of the drive at `root`.
+std::optional<DWORD> trashSetting(const wchar_t* root, const wchar_t* name)
+{
+    std::array<wchar_t, MAX_PATH> volume{}; // \\?\Volume{GUID}\, of which the key takes the braces
+    if (!GetVolumeNameForVolumeMountPointW(root, volume.data(), volume.size()))
+        return std::nullopt;
+    const std::wstring_view whole = volume.data();
+    std::wstring key = LR"(Software\Microsoft\Windows\CurrentVersion\Explorer\BitBucket\Volume\)";
+    key += whole.substr(whole.find(L'{'), whole.find(L'}') + 1 - whole.find(L'{'));
+    DWORD value = 0;
+    DWORD size = sizeof(value);
+    const bool isSet =
+        RegGetValueW(HKEY_CURRENT_USER, key.c_str(), name, RRF_RT_REG_DWORD, nullptr, &value, &size) == 0;
+    return isSet ? std::optional(value) : std::nullopt;
 }
 
 } // namespace
@@ -87,8 +106,14 @@ Path linkTargetOf(const Path& path)
     LinkData link{};
     DWORD size = 0;
     if (!handle ||
-        !DeviceIoControl(handle.get(), FSCTL_GET_REPARSE_POINT, nullptr, 0, &link, sizeof(link), &size, nullptr) ||
-        (link.tag != IO_REPARSE_TAG_SYMLINK && link.tag != IO_REPARSE_TAG_MOUNT_POINT))
+        !DeviceIoControl(handle.get(), FSCTL_GET_REPARSE_POINT, nullptr, 0, &link, sizeof(link), &size, nullptr))
+        return {};
+    // That of WSL and Cygwin: after a version number, the target in UTF-8.
+    constexpr DWORD linuxLinkTag = 0xA000001D;
+    constexpr std::size_t linuxTargetOffset = 12;
+    if (link.tag == linuxLinkTag && size > linuxTargetOffset)
+        return std::string(reinterpret_cast<const char*>(&link) + linuxTargetOffset, size - linuxTargetOffset);
+    if (link.tag != IO_REPARSE_TAG_SYMLINK && link.tag != IO_REPARSE_TAG_MOUNT_POINT)
         return {};
     const std::size_t start = link.targetOffset + (link.tag == IO_REPARSE_TAG_SYMLINK ? sizeof(DWORD) : 0);
     if (start + link.targetBytes > link.rest.size())
@@ -137,14 +162,26 @@ void tryToRemove(const Path& path) noexcept
     removeEntry(path);
 }
 
-void removeAll(const Path& path)
+void removeFile(const Path& path)
 {
-    if (entryAt(path).isFolder) {
-        for (const FolderEntry& entry : entriesOf(path))
-            removeAll(entry.path);
-    }
     if (const DWORD code = removeEntry(path); code != 0)
         throw removeError(code, path.string());
+}
+
+std::optional<std::uint64_t> roomInTrash(const Path& path)
+{
+    std::array<wchar_t, MAX_PATH> root{};
+    ULARGE_INTEGER capacity{};
+    // Shares and removable drives have no Recycle Bin.
+    if (!GetVolumePathNameW(std::filesystem::absolute(path).c_str(), root.data(), root.size()) ||
+        GetDriveTypeW(root.data()) != DRIVE_FIXED || !GetDiskFreeSpaceExW(root.data(), nullptr, &capacity, nullptr) ||
+        trashSetting(root.data(), L"NukeOnDelete").value_or(0) != 0)
+        return 0;
+    const std::optional<DWORD> megabytes = trashSetting(root.data(), L"MaxCapacity");
+    const std::uint64_t cap = megabytes ? std::uint64_t{*megabytes} << 20U : capacity.QuadPart / 20;
+    SHQUERYRBINFO bin{.cbSize = sizeof(SHQUERYRBINFO)};
+    SHQueryRecycleBinW(root.data(), &bin); // fails for one that has never been used
+    return cap - std::min(cap, static_cast<std::uint64_t>(bin.i64Size));
 }
 
 void flushFolder(const Path& folder)

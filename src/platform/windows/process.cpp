@@ -18,9 +18,9 @@ std::atomic<int> interruptStatus = 1;
 /// Runs on a thread of its own.
 BOOL WINAPI noteInterrupt(DWORD event)
 {
-    if (!deferred)
-        TerminateProcess(GetCurrentProcess(), static_cast<UINT>(interruptStatus.load()));
     interrupted = true;
+    if (!deferred)
+        exitIfInterrupted();
     // When the console closes, returning ends the process. Until then Windows gives it a few seconds to clean up.
     if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT)
         Sleep(INFINITE);
@@ -69,6 +69,12 @@ void deferInterrupts()
 bool wasInterrupted()
 {
     return interrupted;
+}
+
+void exitIfInterrupted()
+{
+    if (interrupted)
+        TerminateProcess(GetCurrentProcess(), static_cast<UINT>(interruptStatus.load()));
 }
 
 std::optional<int> terminalColumns(std::FILE* stream)
