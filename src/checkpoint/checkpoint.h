@@ -63,7 +63,7 @@ struct Checkpoint {
     Metadata metadata;
     std::map<std::string, ScriptClass> scriptClasses;
     /// What the user should know about how it was read.
-    std::vector<Text> warnings;
+    std::vector<Text> notes;
 };
 
 } // namespace tare

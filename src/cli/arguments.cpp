@@ -55,6 +55,7 @@ Match matchOption(const std::string& word, const std::vector<Option>& options)
 
 Arguments::Arguments(std::span<const std::string> words, const std::vector<Option>& options)
 {
+    std::ranges::transform(options, std::back_inserter(m_accepted), &Option::name);
     for (auto word = words.begin(); word != words.end(); ++word) {
         if (*word == "--") {
             positional.insert(positional.end(), word + 1, words.end());

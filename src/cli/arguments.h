@@ -2,6 +2,7 @@
 
 #include "checkpoint/error.h"
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <span>
@@ -28,6 +29,8 @@ public:
     std::vector<std::string> positional;
 
     [[nodiscard]] bool has(std::string_view name) const { return m_values.contains(name); }
+    /// Whether the command has such an option at all.
+    [[nodiscard]] bool accepts(std::string_view name) const { return std::ranges::contains(m_accepted, name); }
     /// The last one given.
     [[nodiscard]] std::optional<std::string> value(std::string_view name) const;
     [[nodiscard]] std::vector<std::string> values(std::string_view name) const;
@@ -55,6 +58,7 @@ public:
 
 private:
     std::map<std::string_view, std::vector<std::string>> m_values;
+    std::vector<std::string_view> m_accepted;
 };
 
 Error usageError(Text cause);

@@ -26,7 +26,7 @@ Json checkJson(const Check& check)
             {"salvageable", check.canBeSalvaged},
             {"bytes", check.bytes},
             {"tensors", check.tensors},
-            {"warnings", listOf(check.warnings, &Text::shown)}};
+            {"warnings", listOf(check.notes, &Text::shown)}};
 }
 
 void printCheck(const Check& check)
@@ -45,7 +45,8 @@ Exit check(const Arguments& arguments)
     for (const Found& input : findInputsToCheck({arguments.positional.begin(), arguments.positional.end()})) {
         runWatched(input.path.filename().string(),
                    [&](JobControl& control) { checks.push_back(checkInput(input, control)); });
-        printProblems({.input = input.path, .warnings = checks.back().warnings});
+        for (const Text& note : checks.back().notes)
+            printMessage(Text::tr("%1: %2").with(input.path.string(), note.shown()).shown());
         if (!arguments.has("--json") && (checks.back().status == Check::Status::Faulty || !arguments.has("--quiet")))
             printCheck(checks.back());
     }

@@ -24,6 +24,18 @@ Option overwriteOption()
     return {"--overwrite", "", "", Text::tr("Replace an output that exists. An input is never replaced.")};
 }
 
+Option forceOption()
+{
+    return {"--force", "", "",
+            Text::tr("Write the output even where Tare expects it to be wrong. An input is never replaced.")};
+}
+
+Option keepMetaOption()
+{
+    return {"--keep-meta", "", "PATTERN",
+            Text::tr("Keep the entries whose keys match, though they hold a path or a token. Repeatable.")};
+}
+
 Option deviceOption()
 {
     return {"--device", "", "auto|cpu|cuda", Text::tr("Where the arithmetic is done. The results are the same.")};

@@ -38,6 +38,8 @@ Command checkCommand();
 // Options that several commands share.
 Option dryRunOption();
 Option overwriteOption();
+Option forceOption();
+Option keepMetaOption();
 Option weightsOption();
 Option deviceOption();
 Device deviceFrom(const Arguments& arguments);

@@ -104,6 +104,7 @@ void checkWatchUsage(const Arguments& arguments)
 {
     arguments.forbidTogether("--watch", "--output");
     arguments.forbidTogether("--watch", "--dry-run");
+    arguments.forbidTogether("--watch", "--force");
     if (arguments.has("--watch") &&
         (arguments.positional.empty() || !std::ranges::all_of(arguments.positional, isFolder)))
         throw usageError(Text::tr("--watch takes folders that exist."));
@@ -111,7 +112,9 @@ void checkWatchUsage(const Arguments& arguments)
 
 Exit convert(const Arguments& arguments)
 {
-    const ConvertOptions options = convertOptionsFrom(arguments);
+    ConvertOptions options = convertOptionsFrom(arguments);
+    if (arguments.has("--watch"))
+        options.recipe.mustMatch.clear();
     const int parallelJobs = arguments.count("--jobs", JobQueue::defaultParallelJobs);
     checkWatchUsage(arguments);
     if (const auto file = arguments.value("--save-preset")) {
@@ -126,14 +129,18 @@ Exit convert(const Arguments& arguments)
     if (arguments.has("--watch"))
         return watch(arguments, options, parallelJobs);
 
-    std::vector<Job> jobs = conversionBatch(inputsFrom(arguments), options);
+    const std::vector<Found> inputs = inputsFrom(arguments);
+    if (inputs.size() != 1 || !inputs.front().isNamed) // among several, some may lack what is to be removed
+        options.recipe.mustMatch.clear();
+    std::vector<Job> jobs = conversionBatch(inputs, options);
     for (Job& job : jobs)
-        job.mode = arguments.has("--dry-run") ? Job::Mode::DryRun : Job::Mode::Write;
+        job = asAsked(std::move(job), arguments);
     const std::size_t jobCount = jobs.size();
 
     JobsJson json;
     std::map<Status, std::size_t> tally;
-    const Exit exit = runJobs(std::move(jobs), parallelJobs, [&](const Report& report) {
+    const Exit exit = runJobs(std::move(jobs), parallelJobs, [&](const Report& result) {
+        const Report report = withAdviceFor(arguments, result);
         if (++tally[report.status] == 1 || report.status != Status::Cancelled)
             printProblems(report);
         if (arguments.has("--json"))
@@ -160,11 +167,15 @@ ConvertOptions convertOptionsFrom(const Arguments& arguments)
     arguments.forbidTogether("--output", "--out-dir");
     arguments.forbidTogether("--overwrite", "--skip-existing");
     const std::optional<std::string> preset = arguments.value("--preset");
-    ConvertOptions options = preset ? loadPreset(*preset) : ConvertOptions();
+    const ConvertOptions start = preset ? loadPreset(*preset) : ConvertOptions();
+    ConvertOptions options = start;
+    options.recipe.restoreTies = options.recipe.restoreTies || arguments.value("--tied") == "all";
     for (const Setting& setting : allSettings()) {
         if (const Setting::Values values = flagValues(arguments, setting); !values.empty())
             setting.set(options, values);
     }
+
+    options.recipe.mustMatch = removalsBeyond(options.recipe, start.recipe);
 
     if (arguments.has("--output") && !options.outputFile.has_filename())
         throw usageError(Text::tr("-o names a file; for a folder, use --out-dir."));
@@ -189,14 +200,14 @@ Command convertCommand()
          {"--format", "", "safetensors|torch",
           Text::tr("Also taken from -o's extension. Here and below, the first is the default.")},
          {"--ema", "", "prefer|only|none|keep",
-          Text::tr("EMA weights if there are any; EMA weights or fail; the plain ones; both.")},
+          Text::tr("EMA weights if they are trained; EMA weights or fail; the plain ones; both.")},
          {"--precision", "", "keep|fp32|fp16|bf16|fp8-e4m3|fp8-e5m2",
           Text::tr("Cast floating tensors. Noise schedules stay; fp8 takes two or more dimensions.")},
          {"--part-precision", "", "PART=PRECISION",
           Text::tr("Another precision for one part; --precision takes this form too. Repeatable.")},
          {"--scaled", "", "", Text::tr("With fp8: give each linear layer's weight a scale, as ComfyUI loads it.")},
          {"--on-overflow", "", "keep|fail|clamp",
-          Text::tr("A tensor that does not fit: leave its precision; fail; saturate its values.")},
+          Text::tr("A tensor too large or too small for it: leave its precision; fail; saturate its values.")},
          weightsOption(),
          {"--include", "", "PATTERN",
           Text::tr("Keep only names that match this glob. Repeatable, like the next three.")},
@@ -205,6 +216,8 @@ Command convertCommand()
          {"--rename", "", "REGEX=TEXT", Text::tr("Rename keys; \\1 is the first group. The globs see the new names.")},
          {"--clean-aux-bn", "", "", Text::tr("Leave out the auxiliary batch norms of SplitBN training.")},
          {"--tied", "", "all|once", Text::tr("In safetensors, write a tied tensor under every name, or the first.")},
+         {"--restore-ties", "", "",
+          Text::tr("Write a tie that the metadata only records under every name; --tied all does too.")},
          {"--extract", "", "PART",
           Text::tr("Write one part of a diffusion model: unet, vae, text-encoder, clip-l, clip-g, clip-h or t5.")},
          {"--keep-prefix", "", "", Text::tr("Leave the extracted part its prefix.")},
@@ -216,9 +229,13 @@ Command convertCommand()
           Text::tr("Put torch output under the key state_dict; auto does for Stable Diffusion in a .ckpt.")},
          {"--set-meta", "", "KEY=VALUE", Text::tr("Set an entry of the safetensors metadata. Repeatable.")},
          {"--drop-meta", "", "PATTERN", Text::tr("Leave out the metadata entries whose keys match. Repeatable.")},
+         keepMetaOption(),
+         {"--drop-private", "", "",
+          Text::tr("Also leave out the metadata that tells of the training data, such as its tags.")},
          {"--max-shard-size", "", "SIZE", Text::tr("Write Hugging Face shards and their index: 5GB, 500MB.")},
          {"--hash-name", "", "", Text::tr("Put the start of the file's SHA-256 in its name, as torch.hub checks it.")},
          overwriteOption(),
+         forceOption(),
          {"--skip-existing", "", "", Text::tr("Skip an input whose output exists.")},
          {"--jobs", "", "N", Text::tr("How many files to convert at once (2).")},
          {"--watch", "", "", Text::tr("Go on to convert each new checkpoint in the folders, once it is complete.")},
@@ -228,6 +245,8 @@ Command convertCommand()
          {"--no-scaled", "", "", Text::tr("Turn off what a preset turns on.")},
          {"--no-keep-prefix", "", "", Text::tr("Turn off what a preset turns on.")},
          {"--no-fix-clip", "", "", Text::tr("Turn off what a preset turns on.")},
+         {"--no-restore-ties", "", "", Text::tr("Turn off what a preset turns on.")},
+         {"--no-drop-private", "", "", Text::tr("Turn off what a preset turns on.")},
          {"--save-preset", "", "FILE",
           Text::tr("Save these options as a preset, also with --dry-run or without an input.")},
          deviceOption(),

@@ -76,7 +76,8 @@ Json fileJson(const Comparison::File& file)
 {
     return {{"file", file.path.string()},
             {"weights", file.weights.empty() ? Json() : Json(file.weights.shown())},
-            {"warnings", listOf(file.warnings, &Text::shown)}};
+            {"warnings", listOf(file.warnings, &Text::shown)},
+            {"notes", listOf(file.notes, &Text::shown)}};
 }
 
 Json comparisonJson(const Comparison& comparison)
@@ -166,8 +167,11 @@ Exit diff(const Arguments& arguments)
                [&](JobControl& control) { comparison = compareFiles(options, control); });
     if (!comparison)
         throw Error(comparison.error());
-    for (const Comparison::File* file : {&comparison->a, &comparison->b})
+    for (const Comparison::File* file : {&comparison->a, &comparison->b}) {
         printProblems({.input = file->path, .warnings = file->warnings});
+        for (const Text& note : file->notes)
+            printMessage(Text::tr("%1: %2").with(file->path.string(), note.shown()).shown());
+    }
     if (arguments.has("--json"))
         printResult(dump(comparisonJson(*comparison)));
     else

@@ -21,10 +21,11 @@ Exit runDropIn(const Arguments& arguments, const Path& input, Recipe recipe, Des
                const std::function<void(const Report&)>& printScriptLines)
 {
     recipe.weights = arguments.value("--weights");
+    recipe.keepMeta = arguments.values("--keep-meta");
     destination.ifExists = arguments.has("--overwrite") ? IfExists::Overwrite : IfExists::AcceptIdentical;
-    Job job = conversionJob(input, recipe, destination);
-    job.mode = arguments.has("--dry-run") ? Job::Mode::DryRun : Job::Mode::Write;
-    return runJobs({job}, 1, [&](const Report& report) {
+    return runJobs({asAsked(conversionJob(input, recipe, destination), arguments)}, 1, [&](const Report& result) {
+        const Report report = withAdviceFor(arguments, result);
+
         if (arguments.has("--json")) {
             JobsJson json;
             json.add(report);
@@ -45,6 +46,7 @@ Exit runDropIn(const Arguments& arguments, const Path& input, Recipe recipe, Des
 
 Container cleanContainer(const Arguments& arguments, const Path& output)
 {
+    requireWritableFormat(output);
     const auto named = containerForName(output);
     if (arguments.has("--safetensors") && named == Container::Torch)
         throw usageError(Text::tr("--safetensors contradicts the extension of %1.").with(output.string()));
@@ -164,7 +166,9 @@ Command cleanCommand()
              {"--clean-aux-bn", "", "", Text::tr("Leave out the auxiliary batch norms of SplitBN training."), true},
              {"--safetensors", "", "", Text::tr("Write safetensors instead of a PyTorch file."), true},
              weightsOption(),
+             keepMetaOption(),
              overwriteOption(),
+             forceOption(),
              dryRunOption()},
             {"tare clean --checkpoint model_best.pth.tar --output resnet50.pth",
              "tare clean --checkpoint last.pth --no-use-ema --safetensors"},
@@ -182,7 +186,9 @@ Command convertSdCommand()
               Text::tr("Keep all; only the EMA weights (two spellings); only the plain ones."), true},
              {"--safe-tensors", "-st", "", Text::tr("Write safetensors instead of a PyTorch file."), true},
              weightsOption(),
+             keepMetaOption(),
              overwriteOption(),
+             forceOption(),
              dryRunOption()},
             {"tare convert-sd -f v1-5.ckpt -p fp16 -t ema-only -st"},
             convertSd};

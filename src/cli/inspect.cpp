@@ -5,6 +5,7 @@
 #include "cli/inspectjson.h"
 #include "cli/runner.h"
 #include "jobs/measure.h"
+#include "jobs/ranks.h"
 #include "plan/accounting.h"
 #include "plan/privacy.h"
 #include "plan/recipe.h"
@@ -34,6 +35,10 @@ void addModelRows(Rows& rows, const Overview::ModelSummary& model)
                     Text::tr("%1, %2 parameters").with(model.kind.shown(), formatCount(model.parameters)).shown()});
     rows.push_back({"  " + Text::tr("Plain weights").shown(), model.plainPath ? placeText(*model.plainPath) : none});
     rows.push_back({"  " + Text::tr("EMA weights").shown(), emas.empty() ? none : join(emas, ", ")});
+    for (std::size_t at = 0; at < emas.size(); ++at) {
+        if (const Text said = model.emaEvidence[at].verdict(); !said.empty())
+            rows.push_back({"", (emas.size() > 1 ? emas[at] + ": " : "") + said.shown()});
+    }
 }
 
 std::string summary(const Checkpoint& checkpoint, const Overview& overview)
@@ -61,6 +66,8 @@ std::string summary(const Checkpoint& checkpoint, const Overview& overview)
         }
     }
     addShare(Text::tr("unused storage"), overview.unusedBytes);
+    for (const Text& note : checkpoint.notes)
+        rows.push_back({Text::tr("Note").shown(), note.shown()});
     return formatTable(rows);
 }
 
@@ -86,9 +93,23 @@ Rows metadataRows(const Checkpoint& checkpoint)
     return rows;
 }
 
-Rows privateRows(const Checkpoint& checkpoint)
+Rows otherRows(const OtherEntries& entries)
 {
     Rows rows;
+    for (const OtherEntries::Row& row : entries.rows)
+        rows.push_back({"  " + printable(row.path), printable(row.value)});
+    if (entries.unlisted > 0)
+        rows.push_back({std::format("  (+{})", entries.unlisted), ""});
+    return rows;
+}
+
+Rows privateRows(const Checkpoint& checkpoint, const OtherEntries& entries)
+{
+    Rows rows;
+    for (const OtherEntries::Row& row : entries.rows) {
+        if (row.holdsSecret)
+            rows.push_back({"  " + printable(row.path), Text::tr("It holds a path or a token.").shown()});
+    }
     for (const auto& [key, value] : checkpoint.metadata) {
         if (const Text revealed = whatItReveals(key, value); !revealed.empty())
             rows.push_back({"  " + printable(key), revealed.shown()});
@@ -186,7 +207,9 @@ struct Request {
 
 Readings readingsOf(const Checkpoint& checkpoint, const Request& request)
 {
-    Readings readings{.warnings = warningsAbout(checkpoint)};
+    Readings readings{.warnings = remarksAbout(checkpoint).warnings};
+    if (const auto part = namedAsPart(checkpoint.name))
+        readings.warnings.push_back(Text::tr("%1").with(part->explanation()));
     if (request.digests)
         runWatched(checkpoint.name, [&](JobControl& control) { readings.digests = digestsOf(checkpoint, control); });
     if (request.statistics) {
@@ -230,7 +253,8 @@ Exit inspect(const Arguments& arguments)
                 printHashes(file, hashes);
             printSection(Text::tr("Code that the pickle names; Tare runs none of it"), globalRows(checkpoint));
             printSection(Text::tr("Metadata"), metadataRows(checkpoint));
-            printSection(Text::tr("Metadata that may be private"), privateRows(checkpoint));
+            printSection(Text::tr("Other entries"), otherRows(overview.otherEntries));
+            printSection(Text::tr("Metadata that may be private"), privateRows(checkpoint, overview.otherEntries));
             printSection(Text::tr("Tensors"), tensorRows(checkpoint, readings.digests));
             printStatistics(checkpoint, readings, request.precision.has_value());
         }

@@ -8,12 +8,27 @@
 namespace tare {
 namespace {
 
+Json evidenceJson(const EmaEvidence& evidence)
+{
+    const auto orNull = [](std::optional<double> number) { return number ? Json(*number) : Json(); };
+    return {{"updates", orNull(evidence.updates)},
+            {"decay", orNull(evidence.decay)},
+            {"start_share", orNull(evidence.startShare)},
+            {"untrained", evidence.isUntrained}};
+}
+
+Json entryJson(const OtherEntries::Row& row)
+{
+    return {{"path", row.path}, {"value", row.value}, {"private", row.holdsSecret}};
+}
+
 Json modelJson(const Overview::ModelSummary& model)
 {
     return {{"kind", model.kind.shown()},
             {"parameters", model.parameters},
             {"plain", model.plainPath ? Json(shownPath(*model.plainPath)) : Json()},
-            {"ema", listOf(model.emaPaths, shownPath)}};
+            {"ema", listOf(model.emaPaths, shownPath)},
+            {"ema_evidence", listOf(model.emaEvidence, evidenceJson)}};
 }
 
 Json globalsWhere(const Checkpoint& checkpoint, GlobalRisk atLeast)
@@ -104,10 +119,12 @@ std::string inspectionJson(const Checkpoint& checkpoint, const Overview& overvie
               {"models", listOf(overview.models, modelJson)},
               {"metadata", checkpoint.metadata},
               {"private_metadata", privateKeysJson(checkpoint.metadata)},
+              {"entries", listOf(overview.otherEntries.rows, entryJson)},
               {"globals", globalsWhere(checkpoint, GlobalRisk::Allowed)},
               {"refused_globals", globalsWhere(checkpoint, GlobalRisk::Refused)},
               {"dangerous_globals", globalsWhere(checkpoint, GlobalRisk::Dangerous)},
-              {"warnings", listOf(warnings, &Text::shown)}};
+              {"warnings", listOf(warnings, &Text::shown)},
+              {"notes", listOf(checkpoint.notes, &Text::shown)}};
     if (!hashes.empty())
         json["hashes"] = hashes.size() == 1 ? hashesJson(hashes.front().second) : Json();
     if (hashes.size() > 1) {

@@ -29,7 +29,8 @@ inline Json toJson(const Error& error)
     return {{"code", error.codeName()},
             {"file", error.file},
             {"cause", error.cause.shown()},
-            {"remedy", error.remedy.shown()}};
+            {"remedy", error.remedy.shown()},
+            {"can_be_forced", error.canBeForced}};
 }
 
 } // namespace tare

@@ -119,13 +119,12 @@ void JobsJson::add(const Report& report)
         if (report.ledger->isConversion) {
             json["weights"] = {{"path", shownPath(report.ledger->weightsPath)},
                                {"taken", takenNames[static_cast<std::size_t>(report.ledger->taken)]}};
-            json["notes"] = listOf(report.ledger->notes, &Text::shown);
         } else if (report.ledger->subnets.empty()) {
             json["references"] = listOf(report.ledger->references, referenceJson);
-            json["notes"] = listOf(report.ledger->notes, &Text::shown);
         } else {
             json["subnets"] = listOf(report.ledger->subnets, subnetJson);
         }
+        json["notes"] = listOf(report.ledger->remarks.notes, &Text::shown);
         if (!report.ledger->ingredients.empty())
             json["inputs"] = listOf(report.ledger->ingredients, ingredientJson);
         if (report.ledger->isSalvage)

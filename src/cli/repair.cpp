@@ -55,7 +55,7 @@ void printSalvage(const Report& report)
     printResult(
         line.with(report.input.string(), formatBytes(report.inputBytes), file.path.string(), formatBytes(file.bytes))
             .shown());
-    for (const Text& note : report.ledger->notes)
+    for (const Text& note : report.ledger->remarks.notes)
         printResult("  " + note.shown());
     Ledger lost = *report.ledger;
     std::erase_if(lost.rows, [](const LedgerRow& row) { return isWritten(row.fate); });
@@ -76,7 +76,10 @@ Exit repair(const Arguments& arguments)
                                 .salvage = arguments.has("--salvage")};
     if (arguments.has("--output") && !options.output.has_filename())
         throw usageError(Text::tr("-o names a file, not a folder."));
-    return runOneJob(repairJob(options), arguments, options.salvage ? printSalvage : printRepair);
+    Job job = repairJob(options);
+    if (job.refusal)
+        throw Error(*job.refusal);
+    return runOneJob(std::move(job), arguments, options.salvage ? printSalvage : printRepair);
 }
 
 } // namespace
@@ -93,6 +96,7 @@ Command repairCommand()
           Text::tr("Remove an entry, and the data that only it uses. With neither option, a known repair is made.")},
          {"--salvage", "", "", Text::tr("Recover the intact tensors of a file that is cut short or has a bad block.")},
          overwriteOption(),
+         forceOption(),
          dryRunOption()},
         {"tare repair states-500000.ckpt", "tare repair model.pt --move models.net=my_package.vision.net",
          "tare repair last.ckpt --drop optimizer_states --drop callbacks", "tare repair --salvage half.ckpt"},

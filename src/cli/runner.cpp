@@ -66,10 +66,36 @@ Exit runJobs(std::vector<Job> jobs, int parallelJobs, const std::function<void(c
     return exit;
 }
 
-Exit runOneJob(Job job, const Arguments& arguments, const std::function<void(const Report&)>& print)
+Job asAsked(Job job, const Arguments& arguments)
 {
     job.mode = arguments.has("--dry-run") ? Job::Mode::DryRun : Job::Mode::Write;
-    return runJobs({std::move(job)}, 1, [&](const Report& report) {
+    job.isForced = arguments.has("--force");
+    return job;
+}
+
+Report withAdviceFor(const Arguments& arguments, Report report)
+{
+    if (!report.error)
+        return report;
+    Text& remedy = report.error->remedy;
+    const std::string given = remedy.shown();
+    std::vector<std::string> foreign;
+    for (const Option& option : convertCommand().options) {
+        if (given.contains(option.name) && !given.contains("tare ") && !arguments.accepts(option.name))
+            foreign.emplace_back(option.name);
+    }
+    if (!foreign.empty())
+        remedy = Text::tr("%1 For %2, use \"tare convert\".").with(given, formatNames(foreign));
+    if (report.error->canBeForced)
+        remedy = Text::tr("%1 To write it all the same, add --force.").with(remedy.shown());
+    return report;
+}
+
+Exit runOneJob(Job job, const Arguments& arguments, const std::function<void(const Report&)>& print)
+{
+    return runJobs({asAsked(std::move(job), arguments)}, 1, [&](const Report& result) {
+        const Report report = withAdviceFor(arguments, result);
+
         printProblems(report);
         if (arguments.has("--json")) {
             JobsJson json;

@@ -9,6 +9,11 @@ namespace tare {
 /// on this thread, in the jobs' order.
 Exit runJobs(std::vector<Job> jobs, int parallelJobs, const std::function<void(const Report&)>& use);
 
+/// Gives the job what --dry-run and --force say.
+Job asAsked(Job job, const Arguments& arguments);
+/// Makes its error's remedy one that can be followed with this command, and offers --force where that helps.
+Report withAdviceFor(const Arguments& arguments, Report report);
+
 /// Follows --dry-run and --json, and prints any problems. Otherwise `print` gets a report that is done or planned.
 Exit runOneJob(Job job, const Arguments& arguments, const std::function<void(const Report&)>& print);
 

@@ -21,6 +21,8 @@ void printSplit(const Report& report)
                                          formatBytes(report.outputs[at].bytes), formatCount(subnet.parameters))
                                    .shown());
     }
+    for (const Text& note : report.ledger->remarks.notes)
+        printMessage(note.shown());
     if (isDone) {
         printResult(std::format("Successfully split the original checkpoint `{}` to {} different checkpoints.",
                                 printable(report.input.string()), report.outputs.size()));
@@ -37,7 +39,7 @@ Exit runSplit(const Arguments& arguments)
     SplitOptions options{.checkpoint = arguments.positional.back(),
                          .channelFiles = {given.begin(), given.end()},
                          .outputFolder = arguments.value("--output-dir").value_or(""),
-                         .force = arguments.has("--force"),
+                         .keepMeta = arguments.values("--keep-meta"),
                          .overwrite = arguments.has("--overwrite")};
     if (!config.empty())
         File::openForReading(config); // a mistyped name should not pass unnoticed
@@ -59,8 +61,9 @@ Command splitCommand()
               "The channel files, in the order of training. By default, those that the checkpoint or CONFIG names."),
           true},
          {"--output-dir", "", "DIR", Text::tr("Where the subnets go. By default, the current folder."), true},
-         {"--force", "", "", Text::tr("Split even if the number or the order of the channel files looks wrong.")},
+         keepMetaOption(),
          overwriteOption(),
+         forceOption(),
          dryRunOption()},
         {"tare split latest.pth --output-dir subnets/",
          "tare split config.py latest.pth --channel-cfgs 530M.yaml 320M.yaml 220M.yaml"},

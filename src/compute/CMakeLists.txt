@@ -30,7 +30,7 @@ endif()
 set(clang_cl $<$<BOOL:${MSVC}>:/clang:>)
 target_compile_options(tare_compute PRIVATE ${clang_cl}-ffp-contract=off ${clang_cl}-fno-trapping-math)
 
-if(MINGW) # libtorch has no such build
+if(MINGW OR TARE_FUZZ) # libtorch has no such build, and the fuzzer needs none
     add_custom_target(tare-torch)
     return()
 endif()

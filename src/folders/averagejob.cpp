@@ -1,14 +1,18 @@
 #include "folders/averagejob.h"
 
+#include "folders/kinship.h"
 #include "folders/metrics.h"
+#include "folders/naming.h"
 #include "formats/crc.h"
 #include "jobs/comparison.h"
+#include "jobs/origin.h"
 #include "plan/average.h"
 #include "plan/models.h"
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <ranges>
 
 namespace tare {
 namespace {
@@ -20,6 +24,8 @@ struct Candidate {
     std::vector<InputFile> files;
     /// Equal for copies. Set unless the user asked for this very file.
     std::optional<std::uint32_t> sample;
+    /// Set if it was found in a folder: whether it is safetensors, and where its weights lie. One trainer's are equal.
+    std::optional<std::pair<bool, std::string>> form;
 };
 
 /// The CRC of the first values of each tensor.
@@ -38,7 +44,7 @@ public:
     Chooser(const AverageOptions& options, JobControl& control) : m_options(options), m_control(control) {}
 
     std::vector<Candidate> candidates;
-    std::vector<Text> warnings;
+    Remarks remarks;
 
     void choose()
     {
@@ -52,10 +58,10 @@ public:
                     add(found);
             }
         }
-        if (candidates.size() < (m_options.best > 0 ? 1U : 2U)) {
-            throw Error(
-                Error::Code::Usage,
-                Text::tr("An average takes two checkpoints or more, and there are %1.").with(candidates.size()));
+        leaveOutResults();
+        if (const auto count = std::ranges::count_if(candidates, isTaken); count < (m_options.best > 0 ? 1 : 2)) {
+            throw Error(Error::Code::Usage,
+                        Text::tr("An average takes two checkpoints or more, and there are %1.").with(count));
         }
         if (m_options.ratios.empty()) {
             leaveOutSecondNames();
@@ -65,15 +71,67 @@ public:
         }
         if (m_options.best > 0)
             keepBest();
+        refuseMixedForms();
     }
 
 private:
+    static bool isTaken(const Candidate& candidate) { return candidate.ingredient.leftOut.empty(); }
+
+    static bool isSafetensors(const Candidate& candidate) { return candidate.form && candidate.form->first; }
+
+    /// An earlier average in the folder, or a conversion of one of its checkpoints, would count twice.
+    void leaveOutResults()
+    {
+        std::map<std::uint32_t, const Candidate*> byPlace;
+        for (const Candidate& candidate : candidates)
+            byPlace.emplace(Origin::placeOf(candidate.found.path), &candidate);
+        for (Candidate& candidate : candidates) {
+            if (!candidate.form)
+                continue;
+            const Origin origin = originOf(candidate.files.front().path).value_or(Origin());
+            const auto labelled = byPlace.find(origin.place);
+            const Candidate* source = labelled == byPlace.end() ? sourceByValues(candidate) : labelled->second;
+            if (origin.isAverage)
+                candidate.ingredient.leftOut = Text::tr("an earlier average");
+            else if (source && source != &candidate)
+                candidate.ingredient.leftOut = Text::tr("made from %1").with(source->ingredient.file);
+        }
+    }
+
+    /// Without a label, an output is known by its name and its values.
+    [[nodiscard]] const Candidate* sourceByValues(const Candidate& output) const
+    {
+        const auto found = std::ranges::find_if(candidates, [&output](const Candidate& other) {
+            const std::string& stem = output.found.stem;
+            const bool isNamedAfter = stem.starts_with(other.found.stem + "-") ||
+                                      (stem == other.found.stem && isSafetensors(output) && !isSafetensors(other));
+            return isNamedAfter && kinshipOf(output.files.front().path, other.found.path) == Kinship::Current;
+        });
+        return found == candidates.end() ? nullptr : &*found;
+    }
+
+    void refuseMixedForms()
+    {
+        std::map<Path, const Candidate*> firsts;
+        for (const Candidate& candidate : candidates) {
+            if (!candidate.form || !isTaken(candidate))
+                continue;
+            const Candidate* first = firsts.emplace(candidate.found.path.parent_path(), &candidate).first->second;
+            if (first->form != candidate.form) {
+                remarks.refuse(Text::tr("%1 and %2 are different kinds of file, so one may have been made from the "
+                                        "checkpoints of the other kind.")
+                                   .with(first->ingredient.file, candidate.ingredient.file),
+                               Text::tr("Name the files to average."), Error::Code::Ambiguous);
+                return;
+            }
+        }
+    }
     void add(const Found& found)
     {
         m_control.throwIfCancelled();
         if (found.error)
             throw Error(*found.error);
-        Candidate candidate{found, {.file = found.path.string()}, {}, {}, {}};
+        Candidate candidate{found, {.file = found.path.string()}, {}, {}, {}, {}};
         const Result<bool> hasWeights = attempt(found.path.string(), [&] {
             const auto input = openInput(found.path);
             candidate.files = input->files;
@@ -81,7 +139,12 @@ private:
                 candidate.metric = metricOf(*input, m_options.metric);
             if (m_options.ratios.empty() && (m_options.best > 0 || !found.isNamed))
                 candidate.sample = sampleOf(input->checkpoint);
-            return found.isNamed || !findModels(input->checkpoint, *input->checkpoint.root).models.empty();
+            if (found.isNamed && !m_options.foundInFolders.contains(found.path))
+                return true;
+            const std::vector<Model> models = findModels(input->checkpoint, *input->checkpoint.root).models;
+            candidate.form = {input->checkpoint.format == Format::Safetensors,
+                              models.empty() ? "" : models.front().stored.path};
+            return found.isNamed || !models.empty();
         });
         if (!hasWeights && (found.isNamed || hasWeights.error().code != Error::Code::NotCheckpoint))
             throw Error(hasWeights.error());
@@ -94,6 +157,8 @@ private:
     {
         std::map<std::vector<FileId>, const Found*> firsts;
         for (Candidate& candidate : candidates) {
+            if (!isTaken(candidate))
+                continue;
             const auto [first, isNew] = firsts.emplace(candidate.found.files, &candidate.found);
             const bool isMeant = first->second->path == candidate.found.path && candidate.found.isNamed &&
                                  first->second->isNamed && m_options.best == 0;
@@ -106,7 +171,7 @@ private:
     void leaveOutCopies()
     {
         std::map<std::tuple<std::uint32_t, std::string, double>, const Found*> firsts;
-        for (auto& [found, ingredient, metric, files, sample] : candidates) {
+        for (auto& [found, ingredient, metric, files, sample, form] : candidates) {
             const double score = metric ? metric->value : 0;
             if (!sample || !ingredient.leftOut.empty() || std::isnan(score) || (m_options.best > 0 && !metric))
                 continue;
@@ -126,17 +191,24 @@ private:
     void assignRatios()
     {
         const std::vector<double>& ratios = m_options.ratios;
-        if (ratios.size() != candidates.size()) {
-            throw Error(Error::Code::Usage, Text::tr("There are %1 checkpoints and %2 ratios. Give one for each.")
-                                                .with(candidates.size(), ratios.size()));
+        const bool skipsLeftOut = ratios.size() != candidates.size();
+        if (const auto count = std::ranges::count_if(candidates, isTaken);
+            skipsLeftOut && std::ssize(ratios) != count) {
+            throw Error(
+                Error::Code::Usage,
+                Text::tr("There are %1 checkpoints and %2 ratios. Give one for each.").with(count, ratios.size()));
         }
-        const double size = std::accumulate(ratios.begin(), ratios.end(), 0.0,
-                                            [](double sum, double ratio) { return sum + std::abs(ratio); });
-        // 0.1, 0.2 and -0.3 leave a rounding error.
-        if (!std::isfinite(size) || std::accumulate(ratios.begin(), ratios.end(), 0.0) <= size * 1e-9)
+        double sum = 0;
+        double size = 0;
+        auto ratio = ratios.begin();
+        for (Candidate& candidate : candidates) {
+            if (isTaken(candidate) || !skipsLeftOut)
+                candidate.ingredient.ratio = *ratio++;
+            sum += isTaken(candidate) ? candidate.ingredient.ratio : 0;
+            size += isTaken(candidate) ? std::abs(candidate.ingredient.ratio) : 0;
+        }
+        if (!std::isfinite(size) || sum <= size * 1e-9) // 0.1, 0.2 and -0.3 leave a rounding error
             throw Error(Error::Code::Usage, Text::tr("The ratios must add up to more than zero."));
-        for (std::size_t at = 0; at < ratios.size(); ++at)
-            candidates[at].ingredient.ratio = ratios[at];
     }
 
     bool isBetterLow(const Metric& metric)
@@ -148,8 +220,9 @@ private:
                         Text::tr("Its name does not tell whether \"%1\" is better low or high.").with(metric.name),
                         Text::tr("Say which, with --prefer low or --prefer high."));
         }
-        warnings.push_back(Text::tr("The files do not say what their metric is, so the highest count as the best. For "
-                                    "a loss, add --prefer low."));
+        remarks.refuse(Text::tr("The files do not say what their metric is, so it may be better low or high."),
+                       Text::tr("Say which, with --prefer low or --prefer high."), Error::Code::Ambiguous);
+
         return false;
     }
 
@@ -157,7 +230,7 @@ private:
     std::vector<std::pair<Metric, Ingredient*>> rankable()
     {
         std::vector<std::pair<Metric, Ingredient*>> ranked;
-        for (auto& [found, ingredient, metric, files, sample] : candidates) {
+        for (auto& [found, ingredient, metric, files, sample, form] : candidates) {
             if (!ingredient.leftOut.empty())
                 continue;
             if (!metric || !std::isfinite(metric->value)) {
@@ -189,8 +262,8 @@ private:
         for (std::size_t at = m_options.best; at < ranked.size(); ++at)
             ranked[at].second->leftOut = isLow ? Text::tr("not among the lowest") : Text::tr("not among the highest");
         if (ranked.size() < m_options.best) {
-            warnings.push_back(Text::tr("%1 checkpoints were asked for, but only %2 could be ranked.")
-                                   .with(m_options.best, ranked.size()));
+            remarks.notes.push_back(Text::tr("%1 checkpoints were asked for, but only %2 could be ranked.")
+                                        .with(m_options.best, ranked.size()));
         }
     }
 
@@ -202,6 +275,7 @@ Job jobFor(const AverageOptions& options, JobControl& control)
 {
     if (!options.output.outputFile.has_filename())
         throw Error(Error::Code::Usage, Text::tr("Name the output file with -o."));
+    requireWritableFormat(options.output.outputFile);
     Chooser chooser(options, control);
     chooser.choose();
 
@@ -209,7 +283,10 @@ Job jobFor(const AverageOptions& options, JobControl& control)
     std::vector<Ingredient> ingredients;
     for (const Candidate& candidate : chooser.candidates) {
         ingredients.push_back(candidate.ingredient);
-        for (const InputFile& file : candidate.files)
+        // The same command may run again, and replace its own result.
+        const bool isOwnResult =
+            !candidate.ingredient.leftOut.empty() && originOf(candidate.found.path).value_or(Origin()).isAverage;
+        for (const InputFile& file : isOwnResult ? std::vector<InputFile>() : candidate.files)
             job.protectedFiles->add(file.stamp.id);
         if (!candidate.ingredient.leftOut.empty())
             continue;
@@ -219,10 +296,10 @@ Job jobFor(const AverageOptions& options, JobControl& control)
     // All that is not averaged comes from the last.
     job.input = job.furtherInputs.back();
     job.furtherInputs.pop_back();
-    job.planner = [ingredients, warnings = chooser.warnings, recipe = options.output.recipe,
+    job.planner = [ingredients, remarks = chooser.remarks, recipe = options.output.recipe,
                    destination = destinationFor({}, options.output)](const Checkpoint& last, const Facts& facts) {
         Plan plan = planAverage(last, ingredients, recipe, destination, facts);
-        std::ranges::copy(warnings, std::back_inserter(plan.ledger.warnings));
+        plan.ledger.remarks.add(remarks);
         return plan;
     };
     return job;

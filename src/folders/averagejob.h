@@ -7,6 +7,8 @@ namespace tare {
 struct AverageOptions {
     /// Files, models and folders to search, in the order in which they are summed.
     std::vector<Path> inputs;
+    /// Those of the inputs that the caller has found in a folder, rather than been given by name.
+    std::set<Path> foundInFolders;
     /// One for each checkpoint, or none for equal shares. They are divided by their sum.
     std::vector<double> ratios;
     /// Takes only so many, by their stored metric. 0 takes all.

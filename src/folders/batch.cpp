@@ -47,9 +47,15 @@ Path wholeNameOf(const Found& input)
 {
     if (const auto shard = input.isIncomplete ? shardNameOf(input.path.filename().string()) : std::nullopt)
         return input.path.parent_path() / shard->whole;
-    constexpr std::string_view ending = ".index.json";
-    const std::string name = headOf(input.path).string();
-    return name.ends_with(ending) ? Path(name.substr(0, name.size() - ending.size())) : input.path;
+    const Path head = headOf(input.path);
+    const std::string name = head.filename().string();
+    const std::size_t index = name.rfind(".index.");
+    if (index == std::string::npos || !name.ends_with(".json"))
+        return input.path;
+    // model.safetensors.index.fp16.json is the index of model.fp16.safetensors.
+    const Path whole = name.substr(0, index);
+    const Path variant = Path(name.substr(index + 1)).stem().extension();
+    return head.parent_path() / whole.stem().concat(variant.string()).concat(whole.extension().string());
 }
 
 class BatchPlanner {
@@ -197,6 +203,7 @@ private:
 void checkOptions(const ConvertOptions& options)
 {
     checkRecipe(options.recipe);
+    requireWritableFormat(options.outputFile);
     if (options.hashName && options.recipe.maxShardBytes > 0)
         throw Error(Error::Code::Usage,
                     Text::tr("%1 and %2 exclude each other.").with("--hash-name", "--max-shard-size"));

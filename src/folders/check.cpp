@@ -4,8 +4,7 @@
 #include "folders/gaps.h"
 #include "jobs/damage.h"
 #include "jobs/examine.h"
-#include "jobs/hashes.h"
-#include "plan/metadata.h"
+#include "jobs/promisedhashes.h"
 #include "plan/salvage.h"
 #include "plan/vocabulary.h"
 #include "platform/folder.h"
@@ -18,13 +17,11 @@ namespace {
 
 using Status = Check::Status;
 
-/// A date, a time or a step. The rare hash that looks like one goes unchecked.
-bool isCount(std::string_view digits)
+/// A single file that a loader would take in place of a folder's shards is an input of its own.
+Path shardsOrFile(const Path& input)
 {
-    if (digits.find_first_not_of("0123456789") != std::string_view::npos ||
-        digits.find_first_not_of('0') == std::string_view::npos)
-        return false;
-    return digits.size() > 8 || digits.starts_with("20") || digits.starts_with("00") || digits.ends_with("000");
+    const std::vector<Path> indexes = isFolder(input) ? modelIndexesIn(input) : std::vector<Path>();
+    return indexes.size() == 1 ? indexes.front() : input;
 }
 
 class Checker {
@@ -39,15 +36,16 @@ public:
         if (m_input.error)
             throw Error(*m_input.error);
         m_control.phase = JobControl::Phase::Verifying;
-        const Examination found = examine(m_input.path, m_control);
+        const Examination found = examine(shardsOrFile(m_input.path), m_control);
         for (const InputFile& file : found.files)
             m_check.bytes += file.stamp.size;
         m_check.tensors = found.tensors;
         m_check.isVerified = found.hasCrcs;
-        m_check.warnings = found.warnings;
+        m_check.notes = found.notes;
         m_check.hasWeights = found.hasWeights;
         note(Check::Problem::Kind::Empty, found.emptiness);
         note(Check::Problem::Kind::Incomplete, markedUnfinished(found.files.front().path));
+        note(Check::Problem::Kind::Dangerous, found.danger);
         checkValues(found);
         checkHashes(found);
         for (const InputFile& file : found.files)
@@ -78,7 +76,8 @@ private:
     {
         if (!error)
             return;
-        const bool isOwn = error->file.empty() || Path(error->file) == m_input.path;
+        const bool isOwn =
+            error->file.empty() || Path(error->file) == m_input.path || Path(error->file) == shardsOrFile(m_input.path);
         m_check.problems.push_back(
             {kind, isOwn ? error->cause : Text::tr("%1: %2").with(error->file, error->cause.shown()), error->remedy});
     }
@@ -120,56 +119,11 @@ private:
 
     void checkHashes(const Examination& found)
     {
-        if (found.files.size() == 1) {
-            m_check.isVerified = checkFile(found.files.front().path, found.metadata) || m_check.isVerified;
-            return;
-        }
-        bool areAllVerified = true;
-        for (const InputFile& part : found.files | std::views::drop(1)) { // the first is the index
-            const bool hasMetadata = sniffFile(part.path) == FileKind::Safetensors;
-            const std::size_t before = m_check.problems.size();
-            areAllVerified =
-                checkFile(part.path, hasMetadata ? openInput(part.path)->checkpoint.metadata : Metadata()) &&
-                areAllVerified;
-            for (Check::Problem& problem : m_check.problems | std::views::drop(before))
-                problem.cause = Text::tr("%1: %2").with(part.path.filename().string(), problem.cause.shown());
-        }
-        m_check.matchesHashInName = false;
-        m_check.isVerified = m_check.isVerified || areAllVerified;
-    }
-
-    /// Returns whether it matches a hash in its name or its metadata.
-    bool checkFile(const Path& path, const Metadata& metadata)
-    {
-        std::string promised = hashInName(path.filename().string());
-        // In Hugging Face's cache, a file is a link to one that is named after its hash.
-        if (const std::string blob = linkTargetOf(path).filename().string(); promised.empty())
-            promised = hashInName(blob);
-        std::vector<std::pair<std::string, std::string>> embedded;
-        std::ranges::copy_if(metadata, std::back_inserter(embedded),
-                             [](const auto& entry) { return isOneOf(entry.first, {modelSpecHashKey, kohyaHashKey}); });
-        if (promised.empty() && embedded.empty())
-            return false;
-
-        const FileHashes hashes = hashesOf(path, m_control);
-        m_check.matchesHashInName = !promised.empty() && hashes.sha256.starts_with(promised);
-        bool matches = m_check.matchesHashInName;
-        if (!promised.empty() && !m_check.matchesHashInName) {
-            m_check.problems.push_back({Check::Problem::Kind::WrongHash,
-                                        Text::tr("Its name has the hash %1, but its SHA-256 starts with %2.")
-                                            .with(promised, hashes.sha256.substr(0, promised.size())),
-                                        Text::tr("It was changed or damaged after it was named: get it again.")});
-        }
-        for (const auto& [key, value] : embedded) {
-            if (isOneOf(lowerCase(value), {hashes.dataSha256, "0x" + hashes.dataSha256}) && !value.empty()) {
-                matches = true;
-            } else { // most programs that change a file leave the old hash in it
-                m_check.warnings.push_back(
-                    Text::tr("Its tensors do not match %1 in its metadata: they were changed or damaged since.")
-                        .with(key));
-            }
-        }
-        return matches;
+        const HashVerdict verdict = checkPromisedHashes(found.files, found.metadata, m_control);
+        m_check.isVerified = m_check.isVerified || verdict.isVerified;
+        m_check.matchesHashInName = verdict.matchesName;
+        for (const Error& fault : verdict.faults)
+            note(Check::Problem::Kind::WrongHash, fault);
     }
 
     const Found& m_input;
@@ -214,7 +168,7 @@ std::string_view nameOf(Status status)
 
 std::string_view nameOf(Check::Problem::Kind kind)
 {
-    constexpr std::array names{"damaged", "nan", "inf", "hash", "incomplete", "empty", "unreadable"};
+    constexpr std::array names{"damaged", "nan", "inf", "hash", "incomplete", "empty", "dangerous", "unreadable"};
     return names[static_cast<std::size_t>(kind)];
 }
 
@@ -246,24 +200,6 @@ Check checkInput(const Found& input, JobControl& control)
     if (check.status == Status::Sound && !check.problems.empty())
         check.status = Status::Faulty;
     return check;
-}
-
-std::string hashInName(const std::string& fileName)
-{
-    constexpr std::size_t wholeHash = 64;
-    const auto isHex = [](std::string_view text) {
-        return text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
-    };
-    if (fileName.size() == wholeHash && isHex(fileName))
-        return fileName;
-    // The last, since `checkpoint-12.pth-1a2b3c4d.pth` is a name that scripts make.
-    const std::vector<std::string_view> parts = split(fileName, '-');
-    for (const std::string_view part : parts | std::views::drop(1) | std::views::reverse) {
-        const std::string_view hash = part.substr(0, part.find('.'));
-        if (part.contains('.') && hash.size() >= 8 && hash.size() <= wholeHash && isHex(hash) && !isCount(hash))
-            return std::string(hash);
-    }
-    return {};
 }
 
 } // namespace tare

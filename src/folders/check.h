@@ -17,6 +17,7 @@ struct Check {
             WrongHash,
             Incomplete, ///< a rank or a shard is missing, or it is marked as unfinished
             Empty,
+            Dangerous,  ///< its pickle names a call that runs programs or reaches files
             Unreadable, ///< it could not be checked
         };
 
@@ -32,7 +33,7 @@ struct Check {
     Status status = Status::Sound;
     /// Some, if it is faulty.
     std::vector<Problem> problems;
-    std::vector<Text> warnings;
+    std::vector<Text> notes;
     Text skipReason;
     std::uint64_t bytes = 0;
     std::size_t tensors = 0;
@@ -56,8 +57,5 @@ std::vector<Found> findInputsToCheck(const std::vector<Path>& given);
 
 /// The one judgement of whether a checkpoint is whole and usable. It reads all of it, in bounded memory. Never throws.
 Check checkInput(const Found& input, JobControl& control);
-
-/// The start of the SHA-256 that a file's name promises, as in `resnet50-1a2b3c4d.pth`. Empty if there is none.
-std::string hashInName(const std::string& fileName);
 
 } // namespace tare

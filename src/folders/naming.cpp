@@ -1,5 +1,6 @@
 #include "folders/naming.h"
 
+#include "checkpoint/error.h"
 #include "checkpoint/strings.h"
 #include "platform/folder.h"
 
@@ -60,6 +61,19 @@ std::optional<Container> containerForExtension(std::string_view extension)
 std::optional<Container> containerForName(const fs::path& file)
 {
     return containerForExtension(splitName(file.filename().string()).extension);
+}
+
+void requireWritableFormat(const fs::path& output)
+{
+    const std::string extension = lowerCase(output.extension().string());
+    if (isOneOf(extension, {".onnx", ".ort",    ".h5",  ".hdf5",    ".keras",       ".npz", ".npy",     ".gguf",
+                            ".ggml", ".tflite", ".pb",  ".msgpack", ".engine",      ".trt", ".mlmodel", ".mlpackage",
+                            ".nemo", ".pte",    ".pt2", ".ptl",     ".torchscript", ".jit", ".joblib",  ".json"})) {
+        throw Error(
+            Error::Code::Usage,
+            Text::tr("Tare does not write %1 files, and no program would load one under that name.").with(extension),
+            Text::tr("Name it .safetensors, or .pth for PyTorch's format."), output.string());
+    }
 }
 
 std::string_view extensionFor(Container container)

@@ -19,6 +19,8 @@ std::optional<std::string> stemBeforeHash(const std::string& stem);
 /// The container that an extension promises, if it does.
 std::optional<Container> containerForExtension(std::string_view extension);
 std::optional<Container> containerForName(const std::filesystem::path& file);
+/// Throws a usage error if the name promises another format than Tare's two.
+void requireWritableFormat(const std::filesystem::path& output);
 std::string_view extensionFor(Container container);
 
 /// The names that the two scripts give their outputs, odd ones too: callers look for them.

@@ -22,9 +22,10 @@ std::vector<Preset> builtInPresets()
     };
     return {
         preset("clean", Text::tr("Clean, same precision"), {}),
-        preset("publish-fp16", Text::tr("Publish fp16"), {.precision = DType::Float16}),
-        preset("publish-bf16", Text::tr("Publish bf16"), {.precision = DType::BFloat16}),
-        preset("torch-hub", Text::tr("For torch.hub, with hash"), {.container = Container::Torch}, true),
+        preset("publish-fp16", Text::tr("Publish fp16"), {.precision = DType::Float16, .dropPrivate = true}),
+        preset("publish-bf16", Text::tr("Publish bf16"), {.precision = DType::BFloat16, .dropPrivate = true}),
+        preset("torch-hub", Text::tr("For torch.hub, with hash"), {.container = Container::Torch, .dropPrivate = true},
+               true),
         preset("fine-tune", Text::tr("For fine-tuning, no EMA"), {.ema = EmaChoice::None}),
         preset("diffusion-fp16", Text::tr("Diffusion fp16, VAE kept"),
                {.precision = DType::Float16, .partPrecisions = {{Component::Vae, std::nullopt}}}),
@@ -101,6 +102,21 @@ void savePreset(const Path& file, const ConvertOptions& options, bool replace)
     json.update(settingsToJson(options, SettingScope::Preset));
     writeTextFile(file, json.dump(2, ' ', false, OrderedJson::error_handler_t::replace) + "\n",
                   replace ? IfExists::Overwrite : IfExists::AcceptIdentical);
+}
+
+std::set<std::string> removalsBeyond(const Recipe& recipe, const Recipe& preset)
+{
+    const auto removalsOf = [](const Recipe& one) {
+        std::set<std::string> names(one.exclude.begin(), one.exclude.end());
+        names.insert(one.dropMeta.begin(), one.dropMeta.end());
+        for (const Component part : one.remove)
+            names.emplace(nameOf(part));
+        return names;
+    };
+    std::set<std::string> typed = removalsOf(recipe);
+    for (const std::string& name : removalsOf(preset))
+        typed.erase(name);
+    return typed;
 }
 
 void applyPreset(ConvertOptions& options, const ConvertOptions& preset)

@@ -26,6 +26,9 @@ Path presetFileFor(const std::string& name);
 /// Never replaces a file that is no preset, and another preset only if `replace` is set.
 void savePreset(const Path& file, const ConvertOptions& options, bool replace);
 
+/// The recipe's removals that `preset` does not have, for Recipe::mustMatch.
+std::set<std::string> removalsBeyond(const Recipe& recipe, const Recipe& preset);
+
 /// Gives `options` what a preset holds, and leaves the rest.
 void applyPreset(ConvertOptions& options, const ConvertOptions& preset);
 

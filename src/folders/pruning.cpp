@@ -93,6 +93,8 @@ Verdict verdictOn(const RunFile& file, JobControl& control)
         hasWeights = hasWeights ||
                      (check.hasWeights && (!file.isFolder || !isTrainingStateFile(input.path.filename().string())));
         for (const Check::Problem& problem : check.problems) {
+            if (problem.kind == Check::Problem::Kind::Dangerous) // its own trainer loads it, and it is whole
+                continue;
             const bool isOfValues =
                 problem.kind == Check::Problem::Kind::Nan || problem.kind == Check::Problem::Kind::Infinite;
             verdict = {Error(Error::Code::Damaged, problem.cause, problem.remedy, input.path.string()), isOfValues};
@@ -244,7 +246,7 @@ private:
             return Outcome::Kept;
         }
         file.slimBytes = report.outputs.front().bytes;
-        file.notes = report.ledger->notes;
+        file.notes = report.ledger->remarks.notes;
         for (const Text& warning : report.warnings)
             m_run.warnings.push_back(Text::tr("%1: %2").with(file.name(), warning.shown()));
         return Outcome::Slimmed;

@@ -23,6 +23,10 @@ Job repairJob(const RepairOptions& options)
 {
     const Destination destination{.base = options.output.empty() ? defaultRepairOutput(options.input) : options.output,
                                   .ifExists = options.overwrite ? IfExists::Overwrite : IfExists::AcceptIdentical};
+    // A repair keeps the input's format, whatever that is called.
+    const bool isRenamed = options.output.extension() != options.input.extension();
+    if (const auto usable = attempt({}, [&] { requireWritableFormat(options.output); }); !usable && isRenamed)
+        return {.input = options.input, .refusal = usable.error()};
     if (options.salvage) {
         const auto named = containerForName(options.output);
         return {.input = options.input,

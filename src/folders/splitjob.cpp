@@ -171,8 +171,9 @@ Job splitJob(const SplitOptions& options)
     const Destination destination{.base = options.outputFolder / "checkpoint",
                                   .extension = ".pth",
                                   .ifExists = options.overwrite ? IfExists::Overwrite : IfExists::AcceptIdentical};
-    job.planner = [configs, force = options.force, destination](const Checkpoint& checkpoint, const Facts& facts) {
-        return planSplit(checkpoint, configs, force, destination, facts);
+    job.planner = [configs, keepMeta = options.keepMeta, destination](const Checkpoint& checkpoint,
+                                                                      const Facts& facts) {
+        return planSplit(checkpoint, configs, keepMeta, destination, facts);
     };
     return job;
 }

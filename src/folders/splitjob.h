@@ -10,7 +10,7 @@ struct SplitOptions {
     std::vector<Path> channelFiles;
     /// Empty for the current folder.
     Path outputFolder;
-    bool force = false;
+    std::vector<std::string> keepMeta;
     bool overwrite = false;
 };
 

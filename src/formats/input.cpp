@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 
 namespace tare {
 namespace {
@@ -56,6 +57,34 @@ Path onlyIndexIn(const Path& folder)
                 Text::tr("Give one of these index files."), folder.string());
 }
 
+/// The single file that transformers loads in place of this index.
+std::optional<Path> preferredTo(const Path& index)
+{
+    const bool isTorch = index.filename() == "pytorch_model.bin.index.json";
+    if (const Path single = index.parent_path() / "model.safetensors";
+        (isTorch || index.filename() == "model.safetensors.index.json") && stampOf(single))
+        return single;
+    const Path single = index.parent_path() / "pytorch_model.bin";
+    return isTorch && stampOf(single) ? std::optional(single) : std::nullopt;
+}
+
+/// The files of its shards' kind that lie beside an index which does not name them.
+std::vector<std::string> unlistedBeside(const Input& sharded)
+{
+    std::set<Path> listed;
+    for (const InputFile& file : sharded.files)
+        listed.insert(file.path.filename());
+    const Path extension = sharded.files.back().path.extension();
+    std::vector<std::string> names;
+    for (const FolderEntry& entry : entriesIfAny(sharded.files.front().path.parent_path())) {
+        const std::string name = entry.path.filename().string();
+        if (entry.path.extension() == extension && !listed.contains(name) && !name.starts_with('.') &&
+            (extension != ".bin" || name.contains("model")))
+            names.push_back(name);
+    }
+    return names;
+}
+
 } // namespace
 
 SourcePtr openFile(const Path& path, std::vector<InputFile>* opened)
@@ -69,7 +98,8 @@ SourcePtr openFile(const Path& path, std::vector<InputFile>* opened)
 
 std::unique_ptr<const Input> openInput(const Path& path, Salvage* salvage)
 {
-    const Path file = isFolder(path) ? onlyIndexIn(path) : path;
+    const Path head = isFolder(path) ? onlyIndexIn(path) : path;
+    const Path file = head != path && !salvage ? preferredTo(head).value_or(head) : head;
     auto input = std::make_unique<Input>();
     input->checkpoint.name = file.string();
     const Opener opener = [&](const std::string& name) {
@@ -77,14 +107,17 @@ std::unique_ptr<const Input> openInput(const Path& path, Salvage* salvage)
         return stampOf(part) ? openFile(part, &input->files) : nullptr;
     };
     readCheckpoint(openFile(file, &input->files), input->checkpoint, opener, salvage);
+    std::vector<Text>& notes = input->checkpoint.notes;
     if (salvage)
-        std::ranges::move(salvage->warnings(), std::back_inserter(input->checkpoint.warnings));
-    if (const Path single = file.parent_path() / file.stem().stem();
-        file != path && input->checkpoint.format == Format::Sharded && stampOf(single)) {
-        input->checkpoint.warnings.push_back(
-            Text::tr("The shards were taken, but %1 lies beside them, and transformers would load that instead.")
-                .with(single.filename().string()));
+        std::ranges::move(salvage->notes(), std::back_inserter(notes));
+    if (file != head) {
+        notes.push_back(Text::tr("%1 is taken, as transformers does. For the shards beside it, give %2.")
+                            .with(file.filename().string(), head.filename().string()));
+    } else if (head != path && input->checkpoint.format == Format::Sharded) {
+        if (const std::vector<std::string> names = unlistedBeside(*input); !names.empty())
+            notes.push_back(Text::tr("Not in the index, and so not part of the model: %1").with(formatNames(names)));
     }
+
     input->checkpoint.name = path.string();
     return input;
 }

@@ -21,7 +21,7 @@ struct Input {
 
 class Salvage;
 
-/// Opens a file, a shard index, or a folder that is one model.
+/// Opens a file, a shard index, or a folder that is one model. A folder gives the model that its loader would take.
 std::unique_ptr<const Input> openInput(const Path& path, Salvage* salvage = nullptr);
 /// The bytes of one file, of any kind. It is added to `opened`.
 SourcePtr openFile(const Path& path, std::vector<InputFile>* opened = nullptr);

@@ -98,7 +98,7 @@ void checkWhatFollows(const SourcePtr& file, std::uint64_t end, Checkpoint& chec
     if (isReadable(sniff(*sliceOf(file, end, extra))))
         throw severalCheckpoints();
     checkpoint.records.push_back({Record::Kind::Other, "trailer", sliceOf(file, end, extra)});
-    checkpoint.warnings.push_back(
+    checkpoint.notes.push_back(
         Text::tr("%1 of other data follow the checkpoint, and are ignored.").with(formatBytes(extra)));
 }
 

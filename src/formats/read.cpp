@@ -67,7 +67,10 @@ void checkExpandedSize(const Checkpoint& checkpoint)
 
 bool staysInFolder(const std::string& name)
 {
-    const bool isRooted = name.starts_with('/') || name.contains('\\') || name.contains(':');
+    // A colon is a drive's anywhere in second place, and on Windows also a stream's.
+    constexpr bool isWindows = std::filesystem::path::preferred_separator != '/';
+    const bool isRooted =
+        name.starts_with('/') || name.contains('\\') || name.find(':') == 1 || (isWindows && name.contains(':'));
     return !name.empty() && !isRooted && !name.contains('\0') && !std::ranges::contains(split(name, '/'), "..");
 }
 

@@ -37,7 +37,7 @@ SourcePtr Salvage::storageAt(const SourcePtr& file, std::uint64_t offset, std::u
     return start->size() == size ? start : std::make_shared<LostSource>(size, Loss::CutOff, std::move(start));
 }
 
-std::vector<Text> Salvage::warnings() const
+std::vector<Text> Salvage::notes() const
 {
     if (m_uncheckedBytes == 0)
         return {};

@@ -21,7 +21,7 @@ public:
     SourcePtr storageAt(const SourcePtr& file, std::uint64_t offset, std::uint64_t size);
 
     /// What the user should know about the bytes that storageAt() gave.
-    [[nodiscard]] std::vector<Text> warnings() const;
+    [[nodiscard]] std::vector<Text> notes() const;
 
 private:
     std::function<void(std::uint64_t)> m_advance;

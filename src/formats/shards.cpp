@@ -1,6 +1,7 @@
 #include "formats/shards.h"
 
 #include "checkpoint/limits.h"
+#include "checkpoint/strings.h"
 #include "formats/json.h"
 
 #include <algorithm>
@@ -55,26 +56,40 @@ public:
         const auto found = shard.find(name);
         if (found == shard.end() && !m_salvage)
             throw damaged(Text::tr("Its index puts \"%1\" in \"%2\", which does not hold it.").with(name, file));
-        if (!m_names.insert(name).second)
+        if (!m_homes.emplace(name, file).second)
             throw damaged(Text::tr("Its index lists \"%1\" twice.").with(name));
         m_root.items.emplace_back(m_whole.tree.addText(name),
                                   found == shard.end() ? m_whole.tree.addTensor(unknownTensor()) : found->second);
     }
 
-    /// Loaders take all that a shard holds, so what the index leaves out belongs to the model too.
+    /// Loaders take all that a shard holds, so what the index leaves out belongs to the model too. But not if the index
+    /// takes that layer from another file: then it is what is left of an older version.
     Node* finish()
     {
         for (const auto& [file, shard] : m_shards) {
+            const std::set<std::string_view> superseded = supersededIn(file, shard);
             for (const auto& [name, node] : shard) {
-                if (!m_names.contains(name))
+                if (!m_homes.contains(name) && !superseded.contains(withoutLastPart(name)))
                     add(name, file);
             }
         }
+
         return m_whole.tree.add(std::move(m_root));
     }
 
 private:
     using Shard = std::map<std::string, Node*>;
+
+    [[nodiscard]] std::set<std::string_view> supersededIn(const std::string& file, const Shard& shard) const
+    {
+        std::set<std::string_view> layers;
+        for (const auto& [name, node] : shard) {
+            if (const auto home = m_homes.find(name);
+                home != m_homes.end() && home->second != file && name.contains('.'))
+                layers.insert(withoutLastPart(name));
+        }
+        return layers;
+    }
 
     const Shard& open(const std::string& file)
     {
@@ -94,8 +109,8 @@ private:
         m_whole.globals.merge(shard.globals);
         m_whole.metadata.merge(shard.metadata);
         std::ranges::move(shard.storages, std::back_inserter(m_whole.storages));
-        if (m_whole.warnings.empty())
-            m_whole.warnings = std::move(shard.warnings);
+        if (m_whole.notes.empty())
+            m_whole.notes = std::move(shard.notes);
         for (const auto& [key, value] : pairsOf(shard.root))
             at->second[Child{key}.name()] = value;
         return at->second;
@@ -105,7 +120,8 @@ private:
     const Opener& m_opener;
     Salvage* m_salvage;
     std::map<std::string, Shard> m_shards;
-    std::set<std::string> m_names;
+    /// The file of each name.
+    std::map<std::string, std::string> m_homes;
     Dict m_root;
 };
 

@@ -77,7 +77,7 @@ public:
         for (const auto& [offset, storage] : m_storagesByOffset)
             m_checkpoint.storages.push_back(storage);
         if (m_lacksCrcs) {
-            m_checkpoint.warnings.push_back(
+            m_checkpoint.notes.push_back(
                 Text::tr("It was saved without CRCs, so damage to its tensors cannot be detected."));
         }
     }

@@ -146,6 +146,7 @@ void MainWindow::connectActions()
     on(m_ui->sampleAction, [this] { openSample(); });
     on(m_ui->aboutAction, [this] { Dialogs::about(this); });
     connect(m_footer->mainButton(), &QPushButton::clicked, m_ui->startAction, &QAction::trigger);
+    connect(m_footer->forceButton(), &QPushButton::clicked, this, [this] { page().force(); });
 }
 
 void MainWindow::fillMenus()
@@ -177,6 +178,7 @@ void MainWindow::showState()
     button->setText(current.startLabel());
     button->setVisible(!current.isEmpty() && !button->text().isEmpty());
     button->setEnabled(current.canStart());
+    m_footer->forceButton()->setVisible(current.canForce());
     m_ui->startAction->setEnabled(button->isEnabled());
     m_ui->refreshAction->setEnabled(!current.isEmpty());
     m_ui->clearAction->setEnabled(!current.isEmpty());

@@ -51,6 +51,13 @@ Remembered Remembered::load()
     }
     if (state.options.ifExists == IfExists::Overwrite)
         state.options.ifExists = IfExists::Refuse;
+    // fp8 suits few models, so it is chosen anew each time.
+    Recipe& recipe = state.options.recipe;
+    const auto isNarrow = [](std::optional<DType> precision) { return precision && isFloat8(*precision); };
+    if (isNarrow(recipe.precision))
+        recipe.precision.reset();
+    std::erase_if(recipe.partPrecisions, [&](const auto& pair) { return isNarrow(pair.second); });
+    recipe.scaled = false;
     return state;
 }
 

@@ -7,6 +7,7 @@
 #include "jobs/scaling.h"
 #include "plan/accounting.h"
 #include "plan/scales.h"
+#include "plan/wholeness.h"
 
 #include <algorithm>
 #include <ranges>
@@ -61,6 +62,18 @@ struct OpenFile {
     }
 };
 
+/// Two files of placeholders would be the same, whatever their models.
+void requireValues(const TakenWeights& weights)
+{
+    std::vector<std::string> names;
+    for (const Leaf& leaf : weights.tensors) {
+        if (isPlaceholder(leaf.name, *leaf.tensor))
+            names.push_back(leaf.name);
+    }
+    if (!names.empty())
+        throw Error(Error::Code::NoWeights, describePlaceholders(names), mergeTheRanks());
+}
+
 OpenFile openForComparing(const CompareOptions::File& file, bool all)
 {
     return concerning(file.path.string(), [&] {
@@ -68,11 +81,12 @@ OpenFile openForComparing(const CompareOptions::File& file, bool all)
         const Checkpoint& checkpoint = open.input->checkpoint;
         if (all) {
             open.leaves = allLeaves(checkpoint);
-            open.summary.warnings = warningsAbout(checkpoint);
+            open.summary.warnings = remarksAbout(checkpoint).warnings;
         } else {
             const TakenWeights weights = takenWeights(checkpoint, file.recipe);
             open.leaves = withQuantizers(weights.tensors);
-            open.summary = {file.path, weights.description, weights.warnings};
+            open.summary = {file.path, weights.description, weights.remarks.overruled(), weights.remarks.notes};
+            requireValues(weights);
             open.hasRestoredScales = weights.hasRestoredScales;
         }
         return open;

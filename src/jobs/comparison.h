@@ -62,6 +62,7 @@ struct Comparison {
         /// Which weights were taken; empty if all entries were.
         Text weights;
         std::vector<Text> warnings;
+        std::vector<Text> notes;
     };
 
     File a;

@@ -110,7 +110,8 @@ Examination examine(const Path& path, JobControl& control)
                           .tensors = checkpoint.tensors.size(),
                           .metadata = checkpoint.metadata,
                           .hasCrcs = hasCrcs(checkpoint),
-                          .warnings = warningsAbout(checkpoint)};
+                          .danger = dangerIn(checkpoint),
+                          .notes = checkpoint.notes};
 
         // The weights as numbers. Reading any of a storage checks all of it, so only the others are read as bytes.
         const std::vector<Part> parts = partsOf(checkpoint, findModels(checkpoint, *checkpoint.root));

@@ -30,7 +30,9 @@ struct Examination {
     Metadata metadata;
     /// Whether all its tensor data was checked against CRCs.
     bool hasCrcs = false;
-    std::vector<Text> warnings;
+    /// Set if its pickle names a dangerous call.
+    std::optional<Error> danger;
+    std::vector<Text> notes;
 };
 
 /// Opens a checkpoint and reads all its data. Throws if it is damaged.

@@ -150,7 +150,7 @@ std::vector<Text> warningsAboutValues(const Plan& plan, const Report& report, Jo
     std::vector<Text> warnings;
     for (const auto& [file, counts] : byFile) {
         for (const Text& warning : warningsAbout(counts))
-            warnings.push_back(file == last ? warning : aboutOtherInput(file, warning));
+            warnings.push_back(file == last ? warning : aboutOtherInput(file).with(warning.shown()));
     }
     return warnings;
 }
@@ -189,7 +189,7 @@ std::vector<std::string> describeWork(const Report& report)
         written += isWritten(row.fate) ? 1 : 0;
     }
 
-    std::vector<Text> lines = report.ledger->notes;
+    std::vector<Text> lines = report.ledger->remarks.notes;
     if (report.ledger->isConversion)
         lines.push_back(
             Text::tr("Taken: %1, %n tensor(s)", nullptr, written).with(report.ledger->describeWeights().shown()));

@@ -8,15 +8,20 @@
 #include "jobs/examine.h"
 #include "jobs/findings.h"
 #include "jobs/mean.h"
+#include "jobs/meanchecks.h"
 #include "jobs/measure.h"
 #include "jobs/placement.h"
+#include "jobs/promisedhashes.h"
+#include "jobs/ranks.h"
 #include "jobs/scaling.h"
 #include "jobs/shardset.h"
 #include "jobs/verify.h"
 #include "jobs/verifyedit.h"
+#include "jobs/wipeout.h"
 
 #include <algorithm>
 #include <list>
+#include <utility>
 
 namespace tare {
 namespace {
@@ -33,7 +38,7 @@ public:
         open();
         if (!plan())
             return Status::Skipped;
-        if (m_job.mode != Job::Mode::Preview && learnScales() && !plan())
+        if (m_job.mode != Job::Mode::Preview && !measure())
             return Status::Skipped;
         if (m_job.mode == Job::Mode::DryRun && learnOverflows({}) && !plan())
             return Status::Skipped;
@@ -64,16 +69,13 @@ private:
         m_input = m_job.opener ? m_job.opener(m_job.input, m_control) : openInput(m_job.input);
         m_report.inputBytes = m_input->checkpoint.fileBytes;
         guard(*m_input);
-        for (const InputFile& file : m_job.isUnattended ? m_input->files : std::vector<InputFile>()) {
-            if (const auto damage = markedUnfinished(file.path).or_else([&] { return zeroedTail(file, m_control); }))
-                throw Error(*damage);
-        }
         for (const Path& path : m_job.furtherInputs) {
             m_control.throwIfCancelled();
             m_furtherInputs.push_back(concerning(path.string(), [&] { return openInput(path); }));
             m_facts.furtherInputs.push_back(&m_furtherInputs.back()->checkpoint);
             guard(*m_furtherInputs.back());
         }
+        findSignsOfDamage();
         m_facts.tensorOf = [this](Mean mean) {
             if (!m_meanArithmetic)
                 m_meanArithmetic = std::make_shared<Arithmetic>(m_control, m_report.inputBytes);
@@ -89,6 +91,53 @@ private:
             m_report.inputFiles.push_back(file);
             m_job.protectedFiles->add(file.stamp.id);
         }
+    }
+
+    /// A salvage is the one job that is meant for damage.
+    [[nodiscard]] std::vector<const Input*> inputsToJudge() const
+    {
+        std::vector<const Input*> inputs;
+        for (const auto& input : m_furtherInputs)
+            inputs.push_back(input.get());
+        if (!m_job.opener)
+            inputs.push_back(m_input.get());
+        return inputs;
+    }
+
+    /// Those that take no time to see.
+    void findSignsOfDamage()
+    {
+        for (const Input* input : inputsToJudge()) {
+            std::optional<Error> damage = markedUnfinished(input->files.front().path);
+            for (const InputFile& file : input->files)
+                damage = damage.or_else([&] { return zeroedTail(file, m_control); });
+            if (damage)
+                noteDamage(*damage);
+        }
+    }
+
+    void noteDamage(const Error& damage)
+    {
+        m_facts.isDamaged = true;
+        addFinding(damage);
+    }
+
+    void addFinding(const Error& refusal) { m_findings.push_back(aboutThisJob(refusal)); }
+
+    /// Refusals are joined, so each has to say which file it means.
+    [[nodiscard]] Error aboutThisJob(Error refusal) const
+    {
+        if (const std::string file = std::exchange(refusal.file, {}); !file.empty() && Path(file) != m_job.input)
+            refusal.cause = Text::tr("%1: %2").with(file, refusal.cause.shown());
+        return refusal;
+    }
+
+    /// The one place where a job is refused, or forced.
+    void refuse(const std::vector<Error>& refusals)
+    {
+        if (!refusals.empty() && !m_job.isForced)
+            throw forcibleError(refusals);
+        std::ranges::transform(refusals, std::back_inserter(m_report.warnings), &Error::cause);
     }
 
     void askPlanner()
@@ -119,9 +168,37 @@ private:
         m_report.skipReason = m_plan.skipReason;
         if (!m_plan.skipReason.empty())
             return false;
-        m_report.warnings = m_plan.ledger.warnings;
+        std::vector<Error> refusals = m_findings;
+        for (const Input* input : m_plan.ledger.isConversion ? inputsToJudge() : std::vector<const Input*>()) {
+            if (const auto part = input->files.size() == 1 ? namedAsPart(input->files.front().path) : std::nullopt)
+                refusals.push_back(aboutThisJob(*part));
+        }
+        m_report.warnings = m_plan.ledger.remarks.warnings;
         m_report.ledger = std::make_shared<const Ledger>(std::move(m_plan.ledger));
-        return m_placement.check(m_plan);
+        if (!m_placement.check(m_plan))
+            return false;
+        std::ranges::copy(m_report.ledger->remarks.refusals, std::back_inserter(refusals));
+        if (const std::optional<Error>& refusal = m_placement.refusal())
+            refusals.push_back(*refusal);
+        refuse(refusals);
+        return true;
+    }
+
+    /// Reads what has to be known before anything is written. Returns false if the job is to be skipped.
+    bool measure()
+    {
+        m_control.phase = Phase::Measuring;
+        const std::size_t known = m_findings.size();
+        for (const Input* input : inputsToJudge()) {
+            for (const Error& fault : checkPromisedHashes(input->files, input->checkpoint.metadata, m_control).faults)
+                noteDamage(fault);
+        }
+        for (const Error& refusal : unusableMeansIn(m_plan, m_control))
+            addFinding(refusal);
+        if ((m_findings.size() > known && !plan()) || (learnScales() && !plan()))
+            return false;
+        m_facts.wipedOut = wipedOutBy(m_plan, m_control);
+        return m_facts.wipedOut.empty() || plan();
     }
 
     /// Returns whether there were any to learn.
@@ -178,6 +255,7 @@ private:
         std::set<const Transfer*> judged;
         for (const Output& output : m_plan.outputs) {
             PendingOutput& pending = m_pending.emplace_back(output.destination);
+            m_placement.limitAccess(pending.temporary.file());
             pending.written = writeOutput(output, pending.temporary.file(), m_control);
             for (const Transfer& transfer : output.transfers)
                 judged.insert(&transfer);
@@ -207,7 +285,10 @@ private:
                 pending.expected = expectationOf(*output, pending.written);
             m_report.counts.merge(countsByName(*output++, pending.written.counts, m_control));
         }
-        std::ranges::move(warningsAboutValues(m_plan, m_report, m_control), std::back_inserter(m_report.warnings));
+        const std::vector<Text> warnings = warningsAboutValues(m_plan, m_report, m_control);
+        if (!m_report.ledger->ingredients.empty() && !m_job.isForced)
+            refuse(divergedMeans(m_report.counts, warnings));
+        std::ranges::copy(warnings, std::back_inserter(m_report.warnings));
 
         // With very many tensors, the input's index and the output's should not be in memory together.
         m_plan = {};
@@ -227,6 +308,8 @@ private:
     std::vector<std::unique_ptr<const Input>> m_furtherInputs;
     std::shared_ptr<Arithmetic> m_meanArithmetic;
     Facts m_facts;
+    /// Refusals that come from reading the inputs, and hold for every plan.
+    std::vector<Error> m_findings;
     Plan m_plan;
     Placement m_placement{m_job, m_report};
     std::list<PendingOutput> m_pending;

@@ -30,6 +30,8 @@ struct Job {
     Planner planner;
     Mode mode = Mode::Write;
     Device device = Device::Auto;
+    /// Its refusals become warnings. That never lets it replace an input.
+    bool isForced = false;
     /// It was found in a folder, where a file without weights is no failure.
     bool isOptional = false;
     /// Nobody is there to ask, so it replaces no output with one from a damaged, diverged or slimmed input.

@@ -46,9 +46,9 @@ std::uint32_t Origin::stateOf(const std::vector<InputFile>& files)
 
 void labelWithOrigin(const File& output, const Origin& origin)
 {
-    output.setLabel(labelStartFor(output.stamp()) + std::format("{} {} {} {} {:d}", origin.place, origin.state,
-                                                                origin.inputTimeNs, origin.takenBytes,
-                                                                origin.wasUnattended));
+    output.setLabel(labelStartFor(output.stamp()) +
+                    std::format("{} {} {} {} {:d} {:d} {:d}", origin.place, origin.state, origin.inputTimeNs,
+                                origin.takenBytes, origin.wasUnattended, origin.isAverage, origin.isNamedByHash));
 }
 
 void rememberOrigin(const Path& output, const Origin& origin)
@@ -66,8 +66,8 @@ std::optional<Origin> originOf(const Path& output)
     const std::string start = labelStartFor(*stamp);
     if (const std::string label = labelOf(output); label.starts_with(start)) {
         std::istringstream rest(label.substr(start.size()));
-        if (Origin origin;
-            rest >> origin.place >> origin.state >> origin.inputTimeNs >> origin.takenBytes >> origin.wasUnattended)
+        if (Origin origin; rest >> origin.place >> origin.state >> origin.inputTimeNs >> origin.takenBytes >>
+                           origin.wasUnattended >> origin.isAverage >> origin.isNamedByHash)
             return origin;
     }
     const std::scoped_lock lock(rememberedOrigins().mutex);

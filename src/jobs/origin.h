@@ -14,6 +14,9 @@ struct Origin {
     std::uint64_t takenBytes = 0;
     /// A watch made it, so it is no snapshot that somebody meant to keep.
     bool wasUnattended = false;
+    bool isAverage = false;
+    /// Any other hash in its name came with the name of its input.
+    bool isNamedByHash = false;
 
     static std::uint32_t placeOf(const Path& input);
     static std::uint32_t stateOf(const std::vector<InputFile>& files);

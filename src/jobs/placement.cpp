@@ -49,8 +49,12 @@ bool Placement::check(Plan& plan)
 {
     m_report.outputs.clear();
     m_report.replaced.clear();
+    m_refusal.reset();
     m_origin = originFor(m_report);
     m_origin.wasUnattended = m_job.isUnattended;
+    m_origin.isAverage = !m_report.ledger->ingredients.empty();
+    m_origin.isNamedByHash =
+        std::ranges::any_of(plan.outputs, [](const Output& output) { return output.destination.hashName; });
     if (!checkSet(plan))
         return false;
     std::uint64_t bytes = 0;
@@ -139,12 +143,20 @@ bool Placement::checkSet(Plan& plan)
     }
     if (!lookAtOldSet())
         return false;
-    if (m_oldSet.staying) {
-        m_report.warnings.push_back(Text::tr("%1 is an input, so it stays, and a loader may take it instead. Move "
-                                             "it out of the folder.")
-                                        .with(m_oldSet.staying->string()));
-    }
+    if (m_oldSet.staying)
+        remarkOnStaying(*m_oldSet.staying);
     return true;
+}
+
+void Placement::remarkOnStaying(const Path& input)
+{
+    const Text cause = Text::tr("%1 is an input, so it stays, and a loader may take it instead.").with(input.string());
+    const auto isUnchanged = [](const LedgerRow& row) { return row.fate == Fate::Copied && row.name == row.path; };
+    if (std::ranges::all_of(m_report.ledger->rows, isUnchanged))
+        m_report.warnings.push_back(cause);
+    else
+        m_refusal = Error(Error::Code::Conflict, cause,
+                          Text::tr("Write to another folder, or move that file out of this one first."));
 }
 
 bool Placement::lookAtOldSet()
@@ -172,6 +184,13 @@ void Placement::prepare(const PendingOutput& pending, const Path& target) const
     labelWithOrigin(file, m_origin);
     if (pending.destination.ifExists == IfExists::Overwrite && (stampOf(target) || m_oldSet.head))
         file.copyAccessFrom(stampOf(target) ? target : m_oldSet.head.value_or(target));
+    limitAccess(file);
+}
+
+void Placement::limitAccess(const File& output) const
+{
+    for (const InputFile& input : m_report.inputFiles)
+        output.limitAccessTo(input.path);
 }
 
 bool Placement::publish(std::list<PendingOutput>& outputs, JobControl& control)

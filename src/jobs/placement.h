@@ -30,8 +30,14 @@ public:
     /// Names the verified outputs of the plan that was checked last.
     bool publish(std::list<PendingOutput>& outputs, JobControl& control);
 
+    /// What the last check found, if the job may be forced past it.
+    [[nodiscard]] const std::optional<Error>& refusal() const { return m_refusal; }
+    /// No output is more open to others than an input, not even while it is written.
+    void limitAccess(const File& output) const;
+
 private:
     bool checkSet(Plan& plan);
+    void remarkOnStaying(const Path& input);
     bool lookAtOldSet();
     bool checkRefresh();
     void requireNotDiverged(JobControl& control) const;
@@ -44,6 +50,7 @@ private:
     std::vector<Path> m_setFiles;
     OldSet m_oldSet;
     Origin m_origin;
+    std::optional<Error> m_refusal;
 };
 
 } // namespace tare

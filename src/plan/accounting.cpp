@@ -119,10 +119,11 @@ void checkPackedWeights(Ledger& ledger, const Checkpoint& checkpoint, const std:
                     Text::tr("Save its state_dict() from PyTorch, and convert that with --format torch."));
     }
     if (!paths.empty()) {
-        ledger.warnings.push_back(
-            Text::tr("Quantized weights that lie outside the state dict are left out, so the result "
-                     "is not the whole model: %1.")
-                .with(formatNames(paths, 3)));
+        ledger.remarks.refuse(
+            Text::tr(
+                "Its quantized weights lie outside the state dict, so the result would not be the whole model: %1.")
+                .with(formatNames(paths, 3)),
+            Text::tr("Use the file as it is, or convert the model from before it was quantized."));
     }
 }
 
@@ -155,32 +156,30 @@ Ledger makeLedger(const Checkpoint& checkpoint, const std::vector<Part>& parts, 
     recordItems(ledger, checkpoint, items);
     recordPlainSiblings(ledger, checkpoint, selection);
     recordKeySources(ledger, selection, items);
-    ledger.warnings = warningsAbout(checkpoint);
-    std::ranges::copy(selection.warnings, std::back_inserter(ledger.warnings));
+    ledger.remarks = remarksAbout(checkpoint);
+    ledger.remarks.add(selection.remarks);
     checkPackedWeights(ledger, checkpoint, selection.model.stored.path);
     return ledger;
 }
 
-std::vector<Text> warningsAbout(const Checkpoint& checkpoint)
+std::optional<Error> dangerIn(const Checkpoint& checkpoint)
 {
-    std::vector<Text> warnings = checkpoint.warnings;
     std::vector<std::string> dangerous;
     std::ranges::copy_if(checkpoint.globals, std::back_inserter(dangerous),
                          [](const std::string& name) { return riskOf(name) == GlobalRisk::Dangerous; });
-    if (!dangerous.empty()) {
-        warnings.push_back(Text::tr("Its pickle names %1, which can run programs or reach files. Tare ran nothing; do "
-                                    "not load the original in Python.")
-                               .with(formatNames(dangerous)));
-    }
-    const bool isOneFile = checkpoint.format != Format::Sharded && checkpoint.format != Format::Dcp;
-    const std::string fileName = std::filesystem::path(checkpoint.name).filename().string();
-    if (isOneFile && matchesGlob("*-[0-9][0-9][0-9][0-9][0-9]-of-[0-9]*", fileName) &&
-        !fileName.contains("-of-00001.")) {
-        warnings.push_back(
-            Text::tr("By its name it is one shard, only a part of a model. For the whole, give its folder "
-                     "or its index."));
-    }
-    return warnings;
+    if (dangerous.empty())
+        return std::nullopt;
+    return Error(Error::Code::Conflict,
+                 Text::tr("Its pickle names %1, which can run programs or reach files.").with(formatNames(dangerous)),
+                 Text::tr("Tare ran nothing; do not load the original in Python."));
+}
+
+Remarks remarksAbout(const Checkpoint& checkpoint)
+{
+    Remarks remarks{.notes = checkpoint.notes};
+    if (const auto danger = dangerIn(checkpoint))
+        remarks.warnings.push_back(Text::tr("%1").with(danger->explanation()));
+    return remarks;
 }
 
 } // namespace tare

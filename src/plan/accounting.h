@@ -14,6 +14,8 @@ Ledger makeLedger(const Checkpoint& checkpoint, const std::vector<Part>& parts, 
                   const std::vector<Item>& items);
 
 /// What the user should know about a file whatever is done with it.
-std::vector<Text> warningsAbout(const Checkpoint& checkpoint);
+Remarks remarksAbout(const Checkpoint& checkpoint);
+/// Set if its pickle names a call that is known to run programs or reach files.
+std::optional<Error> dangerIn(const Checkpoint& checkpoint);
 
 } // namespace tare

@@ -55,6 +55,12 @@ constexpr auto loneVaePrefixes = std::to_array<Prefix>({
     {"post_quant_conv.", C::Vae, true},
 });
 
+constexpr auto loneClipPrefixes = std::to_array<Prefix>({
+    {"text_model.", C::TextEncoder, true},
+    {"text_projection", C::TextEncoder, true},
+    {"logit_scale", C::TextEncoder, true},
+});
+
 struct Family {
     /// Of a name in the denoiser.
     std::string_view pattern;
@@ -127,6 +133,23 @@ bool looksLikeVae(const std::vector<Entry>& entries)
     return has("post_quant_conv.") ? has("decoder.") : has("decoder.conv_in.") && has("encoder.conv_in.");
 }
 
+bool looksLikeClip(const std::vector<Entry>& entries)
+{
+    const auto belongs = [](const Entry& entry) {
+        return std::ranges::any_of(loneClipPrefixes,
+                                   [&](const Prefix& row) { return entry.name.starts_with(row.text); });
+    };
+    return findTensor(entries, "text_model.", "*") && std::ranges::all_of(entries, belongs);
+}
+
+/// ComfyUI saves each encoder under `text_encoders.SLOT.transformer.`, and knows a lone one by what follows.
+std::size_t slotPrefixLength(std::string_view afterEncoders)
+{
+    constexpr std::string_view inner = "transformer.";
+    const std::size_t slot = afterEncoders.find('.') + 1; // 0 for a tokenizer, which has no slot
+    return slot + (slot > 0 && afterEncoders.substr(slot).starts_with(inner) ? inner.size() : 0);
+}
+
 /// Two of the prefixes hold different encoders in different families.
 void tellEncodersApart(std::vector<Prefix>& prefixes, const std::vector<Entry>& entries)
 {
@@ -162,6 +185,9 @@ Anatomy::Anatomy(const std::vector<Entry>& entries)
         m_isLoneVae = !hasPrefix && m_family.empty() && looksLikeVae(entries);
         if (m_isLoneVae)
             m_prefixes.assign(loneVaePrefixes.begin(), loneVaePrefixes.end());
+        m_isLoneClip = looksLikeClip(entries);
+        if (m_isLoneClip)
+            m_prefixes.assign(loneClipPrefixes.begin(), loneClipPrefixes.end());
     }
     m_hasDenoiser =
         std::ranges::any_of(entries, [this](const Entry& entry) { return componentOf(entry.name) == C::Denoiser; });
@@ -197,7 +223,8 @@ Anatomy::Prefix Anatomy::prefixOf(std::string_view name) const
 std::string_view Anatomy::bareName(std::string_view name) const
 {
     const Prefix prefix = prefixOf(name);
-    return name.substr(prefix.stays ? 0 : prefix.text.size());
+    name.remove_prefix(prefix.stays ? 0 : prefix.text.size());
+    return name.substr(prefix.text == "text_encoders." ? slotPrefixLength(name) : 0);
 }
 
 Text Anatomy::kind() const

@@ -27,6 +27,7 @@ public:
     [[nodiscard]] Text kind() const;
     [[nodiscard]] bool isAdapter() const { return m_isAdapter; }
     [[nodiscard]] bool isLoneVae() const { return m_isLoneVae; }
+    [[nodiscard]] bool isLoneClip() const { return m_isLoneClip; }
     /// Where its family keeps a VAE. Empty if that is unknown, or the file is only a denoiser.
     [[nodiscard]] std::string_view vaePrefix() const { return m_vaePrefix; }
     /// What its family's VAE must have; 0 if unknown.
@@ -43,6 +44,7 @@ private:
     std::uint64_t m_inputChannels = 0;
     bool m_isAdapter = false;
     bool m_isLoneVae = false;
+    bool m_isLoneClip = false;
     bool m_hasDenoiser = false;
 };
 

@@ -5,6 +5,7 @@
 #include "plan/convert.h"
 #include "plan/leaves.h"
 #include "plan/pairing.h"
+#include "plan/vocabulary.h"
 
 #include <algorithm>
 #include <format>
@@ -38,9 +39,16 @@ std::string formOf(const Tensor& tensor)
     return formatShape(tensor.shape) + " " + std::string(shortNameOf(tensor.dtype));
 }
 
-bool canBeJoined(const Tensor& a, const Tensor& b)
+/// They count up, and are integers unless a merge has spoilt them.
+bool arePositionIds(std::string_view name)
 {
-    return a.shape == b.shape && isFloat(a.dtype) == isFloat(b.dtype) && isComplex(a.dtype) == isComplex(b.dtype);
+    return lastPart(name) == "position_ids";
+}
+
+bool canBeJoined(std::string_view name, const Tensor& a, const Tensor& b)
+{
+    const bool isSameKind = isFloat(a.dtype) == isFloat(b.dtype) && isComplex(a.dtype) == isComplex(b.dtype);
+    return a.shape == b.shape && (isSameKind || arePositionIds(name));
 }
 
 void requireSameTensors(const Weights& first, const Weights& other)
@@ -52,7 +60,7 @@ void requireSameTensors(const Weights& first, const Weights& other)
     for (const auto& [a, b] : pairing.pairs) {
         if (!a || !b)
             (a ? missing : extra).push_back((a ? a : b)->name);
-        else if (!canBeJoined(*a->tensor, *b->tensor))
+        else if (!canBeJoined(a->name, *a->tensor, *b->tensor))
             unlike.push_back(std::format("{} ({} / {})", a->name, formOf(*a->tensor), formOf(*b->tensor)));
     }
     const std::array sentences{Text::tr("It lacks: %1."), Text::tr("Only it has: %1."),
@@ -111,11 +119,15 @@ public:
         takeWeights();
         Plan plan = planConversion(m_last, m_recipe, destination, m_facts, [this](std::vector<Item>& items) {
             for (Item& item : items) {
-                if (item.isWrittenTensor() && isAveraged(item.tensor()->dtype))
+                if (!item.isWrittenTensor() || !isAveraged(item.tensor()->dtype))
+                    continue;
+                if (arePositionIds(item.name))
+                    takeIntegers(item);
+                else
                     average(item);
             }
         });
-        addWarnings(plan.ledger.warnings);
+        addRemarks(plan.ledger.remarks);
         plan.ledger.ingredients = std::move(m_ingredients);
         return plan;
     }
@@ -144,8 +156,18 @@ private:
             weights.ingredient->share = weights.ingredient->ratio / total;
     }
 
+    void takeIntegers(Item& item)
+    {
+        for (const Weights& weights : m_inputs) {
+            if (const Tensor& tensor = *weights.byName.at(item.name); !isAveraged(tensor.dtype))
+                item.derive(m_tree.addTensor(tensor), Fate::Restored);
+        }
+    }
+
     void average(Item& item)
     {
+        if (isAdapterFactor(item.entry.name))
+            m_factors.push_back(item.name);
         Mean mean{.name = item.name, .dtype = item.tensor()->dtype};
         std::vector<Tensor::View> views;
         for (const Weights& weights : m_inputs) {
@@ -169,19 +191,25 @@ private:
         item.derive(node, Fate::Averaged);
     }
 
-    void addWarnings(std::vector<Text>& warnings) const
+    void addRemarks(Remarks& remarks) const
     {
-        for (const Weights& weights : std::span(m_inputs).first(m_inputs.size() - 1)) {
-            for (const Text& warning : weights.taken.warnings)
-                warnings.push_back(aboutOtherInput(weights.ingredient->file, warning));
-        }
+        for (const Weights& weights : std::span(m_inputs).first(m_inputs.size() - 1))
+            remarks.add(weights.taken.remarks, aboutOtherInput(weights.ingredient->file));
         if (std::ranges::any_of(m_inputs,
-                                [&](const Weights& one) { return one.taken.taken != m_inputs[0].taken.taken; }))
-            warnings.push_back(Text::tr("Only some inputs have EMA weights, so those are mixed with plain ones. "
-                                        "--ema none takes the plain weights of all."));
+                                [&](const Weights& one) { return one.taken.taken != m_inputs[0].taken.taken; })) {
+            remarks.refuse(
+                Text::tr("Only some inputs have a trained EMA, so EMA weights would be mixed with plain ones."),
+                Text::tr("Take the plain weights of all (--ema none), or leave those inputs out."));
+        }
+        if (!m_factors.empty() && m_inputs.size() > 1) {
+            remarks.refuse(
+                Text::tr("It is a LoRA adapter, and the mean of its factors is not the mean of what they do: %1.")
+                    .with(formatNames(m_factors, 2)),
+                Text::tr("Merge each adapter into its base model, and average those."));
+        }
         if (!m_mixed.empty()) {
-            warnings.push_back(Text::tr("Where the inputs' dtypes differ, one that holds them all is written: %1.")
-                                   .with(formatNames(m_mixed)));
+            remarks.notes.push_back(Text::tr("Where the inputs' dtypes differ, one that holds them all is written: %1.")
+                                        .with(formatNames(m_mixed)));
         }
     }
 
@@ -194,13 +222,14 @@ private:
     Tree m_tree;
     std::map<std::vector<Tensor::View>, const Node*> m_means;
     std::vector<std::string> m_mixed;
+    std::vector<std::string> m_factors;
 };
 
 } // namespace
 
-Text aboutOtherInput(const std::string& file, const Text& warning)
+Text aboutOtherInput(const std::string& file)
 {
-    return Text::tr("Another input, %1: %2").with(file, warning.shown());
+    return Text::tr("Another input, %1: %2").with(file);
 }
 
 Plan planAverage(const Checkpoint& last, std::vector<Ingredient> ingredients, const Recipe& recipe,

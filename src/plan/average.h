@@ -10,7 +10,7 @@ namespace tare {
 Plan planAverage(const Checkpoint& last, std::vector<Ingredient> ingredients, const Recipe& recipe,
                  const Destination& destination, const Facts& facts);
 
-/// A job's warnings are about its last input, unless they are put this way.
-Text aboutOtherInput(const std::string& file, const Text& warning);
+/// A job's remarks are about its last input, unless they are put in this frame.
+Text aboutOtherInput(const std::string& file);
 
 } // namespace tare

@@ -3,14 +3,19 @@
 #include "checkpoint/error.h"
 #include "checkpoint/strings.h"
 #include "plan/accounting.h"
+#include "plan/beside.h"
 #include "plan/blocks.h"
+#include "plan/filters.h"
 #include "plan/metadata.h"
+#include "plan/partial.h"
 #include "plan/parts.h"
 #include "plan/patterns.h"
 #include "plan/precision.h"
+#include "plan/programs.h"
 #include "plan/scales.h"
 #include "plan/sharding.h"
 #include "plan/storable.h"
+#include "plan/ties.h"
 #include "plan/vocabulary.h"
 
 #include <algorithm>
@@ -59,24 +64,30 @@ public:
     {
         Plan plan;
         nameItems(facts);
-        filterItems();
+        filterItems(m_items, m_recipe, m_remarks);
+        refusePartialModel(m_checkpoint, m_items, m_remarks);
         plan.wanted = checkPositionIds(m_items, m_recipe, facts, m_remarks, *m_tree);
         if (step)
             step(m_items);
         if (m_recipe.style == Recipe::Style::Convert)
             applyScales(m_items, m_recipe, facts, m_remarks, *m_tree);
-        keepStorable(m_items, m_checkpoint, m_recipe, m_remarks.warnings);
-        choosePrecisions(m_items, m_recipe, facts, m_remarks.warnings);
-        const Metadata ties = dropTies();
+        keepLayersWhole(m_items, m_recipe, m_remarks);
+        keepStorable(m_items, m_checkpoint, m_recipe, m_remarks);
+        if (m_isForWriting)
+            dropPrivateItems(m_items, m_recipe, m_remarks);
+        choosePrecisions(m_items, m_recipe, facts, m_remarks);
+        const Metadata ties = m_ties.drop(m_items, m_recipe, m_remarks);
+
         if (m_recipe.scaled)
             plan.wantedScales = addScales(m_items, m_anatomy, m_recipe, facts, m_remarks, *m_tree);
         const Metadata entries = metadata(ties);
         requireDistinctNames();
-        addOutputs(plan, destination, entries, ties);
+        addOutputs(plan, destination, entries, ties, facts.isDamaged);
 
         plan.ledger = makeLedger(m_checkpoint, m_parts, m_selection, m_items);
-        std::ranges::move(m_remarks.warnings, std::back_inserter(plan.ledger.warnings));
-        plan.ledger.notes = std::move(m_remarks.notes);
+        if (m_isForWriting && !m_recipe.weights)
+            refuseLossBeside(plan.ledger);
+        plan.ledger.remarks.add(m_remarks);
         return plan;
     }
 
@@ -106,68 +117,49 @@ private:
     void nameItems(const Facts& facts)
     {
         const bool keepsKeys = m_recipe.style == Recipe::Style::ConvertSd;
-        m_items =
-            keepsKeys ? itemsFor(entriesWithStoredKeys(), m_anatomy) : itemsFor(m_selection.dict.entries, m_anatomy);
+        std::vector<Entry> entries = keepsKeys ? entriesWithStoredKeys() : m_selection.dict.entries;
+        m_ties.restore(entries, m_metadata);
+        m_items = itemsFor(entries, m_anatomy);
         replaceParts(m_items, m_anatomy, m_recipe, facts, m_remarks, *m_tree);
         chooseParts(m_items, m_anatomy, m_recipe, m_remarks);
         Renamer rename(m_recipe.renames);
         for (Item& item : m_items)
             item.name = rename(keepsKeys ? item.entry.key : item.name);
         for (const std::string& pattern : rename.unused())
-            warnUnused("--rename", pattern);
+            m_remarks.notes.push_back(matchesNoName("--rename", pattern));
     }
 
-    void warnUnused(std::string_view option, const std::string& pattern)
+    void refuseLossBeside(const Ledger& ledger)
     {
-        m_remarks.warnings.push_back(Text::tr("%1 \"%2\" matches no name.").with(option, pattern));
-    }
-
-    [[nodiscard]] bool isExcluded(const Item& item) const
-    {
-        return (!m_recipe.include.empty() && !matchesAny(m_recipe.include, item.name)) ||
-               matchesAny(m_recipe.exclude, item.name) ||
-               (m_recipe.cleanAuxBn && std::ranges::contains(split(item.entry.name, '.'), "aux_bn"));
-    }
-
-    /// A marker stays or goes with its denoiser, unless a pattern names it.
-    void followDenoiser()
-    {
-        const bool keepsDenoiser = std::ranges::any_of(m_items, [](const Item& item) {
-            return item.component == Component::Denoiser && isWritten(item.fate) && !isSamplingMarker(item.entry.name);
-        });
-        for (Item& item : m_items) {
-            const bool isFiltered = isWritten(item.fate) || item.fate == Fate::Excluded;
-            if (isFiltered && item.component == Component::Denoiser && isSamplingMarker(item.entry.name) &&
-                !matchesAny(m_recipe.include, item.name) && !matchesAny(m_recipe.exclude, item.name))
-                item.fate = keepsDenoiser ? Fate::Copied : Fate::Excluded;
+        std::vector<std::size_t> rows = neededBeside(m_checkpoint, m_parts);
+        // The drop-ins take the likeliest of several models.
+        for (std::size_t at = 0; at < m_parts.size(); ++at) {
+            const LedgerRow& row = ledger.rows[at];
+            if (row.fate == Fate::OtherWeights && isInputTransform(withoutLastPart(row.path, '/')))
+                rows.push_back(at);
         }
-    }
-
-    void filterItems()
-    {
-        for (Item& item : m_items) {
-            // Training state can lie among the weights. Where the user named the place, its tensors are wanted.
-            const Role role = item.entry.node->holdsTensor ? roleOf(item.entry.key, *item.entry.node) : Role::Data;
-            if (role != Role::Data && !(m_recipe.weights && item.tensor()))
-                item.fate = role == Role::Optimizer ? Fate::Optimizer : Fate::NotWeights;
-            else if (isWritten(item.fate) && isExcluded(item))
-                item.fate = Fate::Excluded;
+        std::set<std::string_view> excluded;
+        for (const Item& item : m_items) {
+            if (item.fate == Fate::Excluded && !item.tensor())
+                excluded.insert(item.entry.path);
         }
-        followDenoiser();
-        for (const auto& [option, patterns] :
-             {std::pair("--include", &m_recipe.include), std::pair("--exclude", &m_recipe.exclude),
-              std::pair("--keep-precision", &m_recipe.keepPrecision)}) {
-            for (const std::string& pattern : *patterns) {
-                if (std::ranges::none_of(m_items, [&](const Item& item) { return matchesGlob(pattern, item.name); }))
-                    warnUnused(option, pattern);
-            }
+        std::vector<std::string> paths;
+        for (const std::size_t at : rows) {
+            const LedgerRow& row = ledger.rows[at];
+            const auto holdsIt = [&row](std::string_view path) { return isWithin(row.path, path); };
+            if ((row.fate == Fate::NotWeights || row.fate == Fate::OtherWeights) &&
+                std::ranges::none_of(excluded, holdsIt))
+                paths.push_back(row.path);
         }
-        if (std::ranges::none_of(
-                m_items, [](const Item& item) { return isWritten(item.fate) && item.entry.node->holdsTensor; })) {
-            throw Error(
-                Error::Code::Conflict, Text::tr("No tensor is left to write."),
-                Text::tr("Check --weights, --include and --exclude against the names that \"tare inspect\" shows."));
-        }
+        if (paths.empty())
+            return;
+        const std::string& model = m_selection.dict.path;
+        m_remarks.refuse(
+            Text::tr("Beside the model lie tensors that it may need: %1.").with(formatNames(paths)),
+            m_selection.model.stored.path.empty() || model.ends_with('*')
+                ? Text::tr("Take everything with --weights /.")
+                : Text::tr("Take everything with --weights /, or the model alone with --weights %1.").with(model),
+            Error::Code::Ambiguous);
     }
 
     void requireDistinctNames() const
@@ -185,46 +177,42 @@ private:
         }
     }
 
-    /// If the recipe says so. Returns each name with the one that stays, as huggingface_hub records them.
-    Metadata dropTies()
-    {
-        Metadata ties;
-        if (m_recipe.tied != TiedPolicy::Once || m_recipe.container != Container::Safetensors)
-            return ties;
-        std::map<std::pair<Tensor::View, DType>, std::string_view> firstNames;
-        for (Item& item : m_items) {
-            if (!item.isWrittenTensor() || item.tensor()->elements() == 0)
-                continue;
-            if (const auto [first, isNew] = firstNames.emplace(std::pair(item.tensor()->view(), item.dtype), item.name);
-                !isNew) {
-                item.fate = Fate::Tied;
-                ties.emplace(item.name, first->second);
-            }
-        }
-        return ties;
-    }
-
     Metadata metadata(Metadata ties)
     {
-        Metadata metadata = m_checkpoint.metadata;
+        Metadata metadata = std::move(m_metadata);
         const bool isTorch = m_recipe.container == Container::Torch;
         if (metadata.contains(declarationsKey) &&
             moveDeclarations(m_items, m_anatomy, metadata[declarationsKey], isTorch, *m_tree))
             metadata.erase(declarationsKey);
         if (isTorch) {
-            if (m_isForWriting && metadata.size() > metadata.count("format"))
-                m_remarks.warnings.push_back(
-                    Text::tr("Its safetensors metadata is left out: a flat torch file has no place for it."));
+            if (m_isForWriting)
+                remarkOnLostMetadata(metadata);
             return {};
         }
-        if (m_recipe.style == Recipe::Style::Convert)
+        // These say that tensors are laid out otherwise than PyTorch's.
+        if (m_recipe.style == Recipe::Style::Convert && !isOneOf(metadata["format"], {"mlx", "tf", "flax"}))
             metadata["format"] = "pt";
+
         metadata = editedMetadata(std::move(metadata), m_recipe, m_remarks);
         metadata.merge(ties);
         return metadata;
     }
 
-    void addOutputs(Plan& plan, const Destination& destination, const Metadata& metadata, const Metadata& ties)
+    void remarkOnLostMetadata(const Metadata& metadata)
+    {
+        if (scalesAdapter(metadata)) {
+            m_remarks.refuse(
+                Text::tr("Its metadata holds the adapter's alpha. A flat torch file has no place for that, "
+                         "so the adapter would have another strength."),
+                Text::tr("Write safetensors."));
+        } else if (metadata.size() > metadata.count("format")) {
+            m_remarks.notes.push_back(
+                Text::tr("Its safetensors metadata is left out: a flat torch file has no place for it."));
+        }
+    }
+
+    void addOutputs(Plan& plan, const Destination& destination, const Metadata& metadata, const Metadata& ties,
+                    bool isDamaged)
     {
         const std::vector<Shard> shards = cutIntoShards(m_items, m_recipe);
         const bool wraps = isWrapped(destination);
@@ -236,6 +224,8 @@ private:
             output.draft.metadata = metadata;
             fillDraft(output, shards[at], wraps);
             const std::vector<std::string> stale = reserveHashes(output, m_checkpoint, m_recipe.setMeta);
+            if (isDamaged)
+                dropHashes(output);
             if (at == 0 && !stale.empty())
                 m_remarks.notes.push_back(Text::tr("Hashes dropped, as no longer true: %1").with(formatNames(stale)));
         }
@@ -343,6 +333,8 @@ private:
     /// Holds the new nodes of all outputs.
     std::shared_ptr<Tree> m_tree = std::make_shared<Tree>();
     std::vector<Item> m_items;
+    Metadata m_metadata = m_checkpoint.metadata;
+    Ties m_ties;
     Remarks m_remarks;
     bool m_isForWriting = true;
 };
@@ -353,8 +345,14 @@ Plan planConversion(const Checkpoint& checkpoint, const Recipe& recipe, const De
                     const Facts& facts, const ItemStep& step)
 {
     checkRecipe(recipe);
-    return ConversionPlanner(checkpoint, findModels(checkpoint, *checkpoint.root), recipe)
-        .plan(destination, facts, step);
+    Contents contents = findModels(checkpoint, *checkpoint.root);
+    const std::optional<Error> useless = uselessAsStateDict(checkpoint);
+    if (useless && contents.models.size() > 1 && !recipe.weights) // choosing one of them would not help
+        throw Error(*useless);
+    Plan plan = ConversionPlanner(checkpoint, std::move(contents), recipe).plan(destination, facts, step);
+    if (useless)
+        plan.ledger.remarks.refusals.push_back(*useless);
+    return plan;
 }
 
 Plan planChoice(const Checkpoint& checkpoint, const Recipe& recipe, const Facts& facts, const ItemStep& step)

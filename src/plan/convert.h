@@ -13,7 +13,7 @@ using ItemStep = std::function<void(std::vector<Item>&)>;
 Plan planConversion(const Checkpoint& checkpoint, const Recipe& recipe, const Destination& destination,
                     const Facts& facts = {}, const ItemStep& step = {});
 
-/// The same, to learn which tensors it takes: it does not warn of metadata, since no file is written.
+/// The same, to learn which tensors it takes: it says nothing of what an output would lack, since none is written.
 Plan planChoice(const Checkpoint& checkpoint, const Recipe& recipe, const Facts& facts, const ItemStep& step);
 
 } // namespace tare

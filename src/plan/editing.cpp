@@ -25,7 +25,7 @@ void requireEditable(const Checkpoint& checkpoint)
 Ledger ledgerOfEdit(const Checkpoint& checkpoint, const std::vector<Part>& parts,
                     const std::vector<std::string>& dropped, Fate fate)
 {
-    Ledger ledger{.isConversion = false, .warnings = checkpoint.warnings};
+    Ledger ledger{.isConversion = false, .remarks = remarksAbout(checkpoint)};
     for (const TensorEntry& entry : checkpoint.tensors) {
         LedgerRow row = rowFor(entry.path, &entry.tensor());
         row.part = parts[ledger.rows.size()];

@@ -28,10 +28,4 @@ struct Item {
     }
 };
 
-/// What the steps have to say, for the ledger.
-struct Remarks {
-    std::vector<Text> warnings;
-    std::vector<Text> notes;
-};
-
 } // namespace tare

@@ -6,6 +6,7 @@
 #include "checkpoint/repr.h"
 #include "checkpoint/strings.h"
 #include "plan/convert.h"
+#include "plan/filters.h"
 #include "plan/scales.h"
 
 #include <algorithm>
@@ -201,7 +202,7 @@ TakenWeights takenWeights(const Checkpoint& checkpoint, const Recipe& recipe, co
     });
     weights.taken = plan.ledger.taken;
     weights.description = plan.ledger.describeWeights();
-    weights.warnings = plan.ledger.warnings;
+    weights.remarks = plan.ledger.remarks;
     // A draft's tensors are the uncast ones.
     for (const auto& [name, value] : pairsOf(plan.outputs.front().draft.root)) {
         if (value->tensor)

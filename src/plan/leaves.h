@@ -21,7 +21,7 @@ struct TakenWeights {
     Ledger::Taken taken = Ledger::Taken::Plain;
     /// One sentence on which they are.
     Text description;
-    std::vector<Text> warnings;
+    Remarks remarks;
     /// The names of those that, as stored, may mean something only with a scale.
     std::vector<std::string> scaled;
     /// The filters would have left out a scale that a chosen weight needs.

@@ -10,21 +10,13 @@ std::string_view nameOf(Part part)
 
 std::string_view nameOf(Fate fate)
 {
-    constexpr std::array names{"copied",          "cast",
-                               "kept-by-request", "kept-schedule",
-                               "kept-scaled",     "kept-overflow",
-                               "kept-special",    "sliced",
-                               "averaged",        "kept-not-linear",
-                               "scaled",          "unscaled",
-                               "restored",        "added",
-                               "optimizer",       "ema",
-                               "replaced-by-ema", "ema-counter",
-                               "other-weights",   "not-weights",
-                               "excluded",        "tied",
-                               "lost-cut-off",    "lost-damaged",
-                               "other-part",      "removed-part",
-                               "replaced-part",   "scale-applied",
-                               "not-a-tensor"};
+    constexpr std::array names{
+        "copied",          "cast",           "kept-by-request", "kept-schedule", "kept-scaled",   "kept-overflow",
+        "kept-special",    "kept-sensitive", "kept-part",       "sliced",        "averaged",      "kept-not-linear",
+        "scaled",          "unscaled",       "restored",        "added",         "optimizer",     "ema",
+        "replaced-by-ema", "ema-counter",    "other-weights",   "not-weights",   "excluded",      "tied",
+        "lost-cut-off",    "lost-damaged",   "other-part",      "removed-part",  "replaced-part", "scale-applied",
+        "private",         "not-a-tensor"};
     static_assert(names.size() == static_cast<std::size_t>(Fate::NotATensor) + 1);
     return names[static_cast<std::size_t>(fate)];
 }
@@ -43,7 +35,10 @@ Text reasonFor(Fate fate)
     case Fate::KeptNotLinear: return Text::tr("loaders would not apply its scale");
     case Fate::KeptByRequest: return Text::tr("as asked");
     case Fate::KeptSchedule: return Text::tr("noise schedule or EMA decay");
-    case Fate::KeptScaled: return Text::tr("fp8 with scales");
+    case Fate::KeptScaled: return Text::tr("quantized, with its scales");
+    case Fate::KeptSensitive: return Text::tr("models keep it wide on purpose");
+    case Fate::KeptPart: return Text::tr("fp8 spares a VAE and a CLIP unless they are named");
+    case Fate::Private: return Text::tr("holds a path or a token");
     case Fate::KeptOverflow: return Text::tr("values do not fit");
     case Fate::KeptSpecial: return Text::tr("a special kind of tensor");
     case Fate::Optimizer: return Text::tr("optimizer state");

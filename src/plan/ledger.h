@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checkpoint/remarks.h"
 #include "checkpoint/tensor.h"
 #include "checkpoint/text.h"
 #include "plan/component.h"
@@ -21,6 +22,8 @@ enum class Fate : std::uint8_t {
     KeptScaled,
     KeptOverflow,
     KeptSpecial,
+    KeptSensitive,
+    KeptPart,
     Sliced,
     Averaged,
     KeptNotLinear,
@@ -43,6 +46,7 @@ enum class Fate : std::uint8_t {
     RemovedPart,
     ReplacedPart,
     ScaleApplied,
+    Private,
     NotATensor,
 };
 
@@ -131,9 +135,8 @@ struct Ledger {
     std::vector<LedgerRow> rows;
     /// The keys of the chosen state dict as stored, each with the key whose value it gets; empty if dropped.
     std::vector<std::pair<std::string, std::string>> keySources;
-    std::vector<Text> warnings;
-    /// What was done, beyond what the rows say.
-    std::vector<Text> notes;
+    /// Its notes say what was done, beyond what the rows say.
+    Remarks remarks;
     std::vector<Reference> references;   ///< of a repair
     std::vector<Subnet> subnets;         ///< of a split
     std::vector<Ingredient> ingredients; ///< of an average

@@ -1,12 +1,57 @@
 #include "plan/metadata.h"
 
 #include "checkpoint/strings.h"
+#include "plan/filters.h"
 #include "plan/patterns.h"
 #include "plan/privacy.h"
 #include "plan/scales.h"
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <utility>
 
 namespace tare {
 namespace {
+
+/// diffusers keeps a LoRA's alpha and rank here, as JSON.
+constexpr const char* adapterConfigKey = "lora_adapter_metadata";
+
+QJsonObject objectFrom(const std::string& json)
+{
+    return QJsonDocument::fromJson(QByteArray::fromStdString(json)).object();
+}
+
+/// The model needs the rest of it.
+std::string withoutSecrets(const std::string& adapterConfig)
+{
+    QJsonObject config = objectFrom(adapterConfig);
+    for (auto entry = config.begin(); entry != config.end(); ++entry) {
+        if (holdsSecret("", QJsonDocument(QJsonObject{{entry.key(), entry.value()}}).toJson().toStdString()))
+            entry.value() = QJsonValue();
+    }
+    return QJsonDocument(config).toJson(QJsonDocument::Compact).toStdString();
+}
+
+void dropPrivateEntries(Metadata& metadata, const Recipe& recipe, Remarks& remarks)
+{
+    std::vector<std::string> dropped;
+    std::vector<std::string> kept;
+    for (const auto& [key, value] : metadata) {
+        if (recipe.setMeta.contains(key) || isNamedBy(recipe.keepMeta, key) || whatItReveals(key, value).empty())
+            continue;
+        (isLeftOutAsPrivate(key, value, recipe) ? dropped : kept).push_back(key);
+    }
+    for (const std::string& key : dropped) {
+        if (key == adapterConfigKey)
+            metadata[key] = withoutSecrets(metadata[key]);
+        else
+            metadata.erase(key);
+    }
+    noteLeftOutAsPrivate(dropped, remarks);
+    if (!kept.empty())
+        remarks.notes.push_back(
+            Text::tr("Kept, though it tells of the training data (--drop-private leaves it out): %1")
+                .with(formatNames(kept, 12)));
+}
 
 void dropEntries(Metadata& metadata, const Recipe& recipe, Remarks& remarks)
 {
@@ -17,12 +62,13 @@ void dropEntries(Metadata& metadata, const Recipe& recipe, Remarks& remarks)
             if (key != pattern && !matchesGlob(pattern, key))
                 continue;
             isUsed = true;
-            // Loaders need these two, so a wildcard spares them.
-            if (key == pattern || !isOneOf(key, {"format", declarationsKey}))
+            // Loaders need these, so a wildcard spares them.
+            if (key == pattern ||
+                !(isOneOf(key, {"format", declarationsKey, adapterConfigKey}) || isNamedBy(recipe.keepMeta, key)))
                 dropped.insert(key);
         }
         if (!isUsed)
-            remarks.warnings.push_back(Text::tr("%1 \"%2\" matches no name.").with("--drop-meta", pattern));
+            remarkOnIdleRemoval(recipe, pattern, matchesNoName("--drop-meta", pattern), remarks);
     }
     std::erase_if(metadata, [&](const auto& pair) { return dropped.contains(pair.first); });
     if (!dropped.empty())
@@ -63,12 +109,13 @@ Metadata trainingEntriesOf(Metadata metadata)
 
 Metadata editedMetadata(Metadata metadata, const Recipe& recipe, Remarks& remarks)
 {
-    // ModelSpec names a lone VAE after its model.
+    // ModelSpec names a part after its model.
     const auto architecture = metadata.find("modelspec.architecture");
-    if (recipe.extract == Component::Vae && architecture != metadata.end() && !architecture->second.contains('/'))
-        architecture->second += "/vae";
-
+    if (recipe.extract != Component::None && architecture != metadata.end() && !architecture->second.contains('/'))
+        architecture->second.append("/").append(nameOf(recipe.extract));
     dropEntries(metadata, recipe, remarks);
+    dropPrivateEntries(metadata, recipe, remarks);
+
     std::vector<std::string> set;
     for (const auto& [key, value] : recipe.setMeta) {
         metadata[key] = value;
@@ -77,17 +124,61 @@ Metadata editedMetadata(Metadata metadata, const Recipe& recipe, Remarks& remark
     if (!set.empty())
         remarks.notes.push_back(Text::tr("Metadata set: %1").with(formatNames(set, 12)));
 
-    std::vector<std::string> revealing;
-    for (const auto& [key, value] : metadata) {
-        if (!recipe.setMeta.contains(key) && !whatItReveals(key, value).empty())
-            revealing.push_back(key);
-    }
-    if (!revealing.empty()) {
-        remarks.warnings.push_back(Text::tr("Metadata that may reveal private paths or training data is kept: %1. "
-                                            "\"tare convert --drop-meta\" leaves it out.")
-                                       .with(formatNames(revealing, 12)));
-    }
     return metadata;
+}
+
+bool isNamedBy(const std::vector<std::string>& patterns, const std::string& key)
+{
+    return std::ranges::contains(patterns, key) || matchesAny(patterns, key);
+}
+
+bool isLeftOutAsPrivate(const std::string& key, const std::string& value, const Recipe& recipe)
+{
+    return !isNamedBy(recipe.keepMeta, key) &&
+           (recipe.dropPrivate ? !whatItReveals(key, value).empty() : holdsSecret(key, value));
+}
+
+void noteLeftOutAsPrivate(const std::vector<std::string>& keys, Remarks& remarks)
+{
+    if (!keys.empty())
+        remarks.notes.push_back(Text::tr("Left out as private (--keep-meta keeps it): %1").with(formatNames(keys, 50)));
+}
+
+void dropPrivateItems(std::vector<Item>& items, const Recipe& recipe, Remarks& remarks)
+{
+    std::vector<std::string> dropped;
+    for (Item& item : items) {
+        if (!isWritten(item.fate) || item.tensor() || isNamedBy(recipe.keepMeta, item.name) ||
+            !holdsSecret(item.name, *item.entry.node))
+            continue;
+        item.fate = Fate::Private;
+        dropped.push_back(item.name);
+        if (item.name.ends_with("_extra_state")) {
+            remarks.refuse(Text::tr("The model needs \"%1\" to load, but it holds a path or a token.").with(item.name),
+                           Text::tr("Keep it with --keep-meta, or leave it out with --exclude."));
+        }
+    }
+    noteLeftOutAsPrivate(dropped, remarks);
+}
+
+bool scalesAdapter(const Metadata& metadata)
+{
+    const auto found = metadata.find(adapterConfigKey);
+    const QJsonObject config = found == metadata.end() ? QJsonObject() : objectFrom(found->second);
+    return std::ranges::any_of(config.keys(), [&config](const QString& key) {
+        const QString network = key.left(key.lastIndexOf(u'.') + 1);
+        const QStringView name = QStringView(key).sliced(network.size());
+        // Without the entry, a loader takes alpha to be the rank.
+        return (name == u"lora_alpha" && config[key] != config[network + u'r']) ||
+               (name == u"use_rslora" && config[key].toBool()) ||
+               (name.endsWith(u"_pattern") && !config[key].toObject().isEmpty());
+    });
+}
+
+void dropHashes(Output& output)
+{
+    for (const std::string& key : std::exchange(output.hashKeys, {}))
+        output.draft.metadata.erase(key);
 }
 
 std::vector<std::string> reserveHashes(Output& output, const Checkpoint& input, const Metadata& given)

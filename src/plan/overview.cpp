@@ -30,13 +30,17 @@ std::uint64_t parameterCount(const StateDict& dict)
     return count;
 }
 
-Overview::ModelSummary summaryOf(const Model& model)
+Overview::ModelSummary summaryOf(const Checkpoint& checkpoint, const Contents& contents, const Model& model)
 {
-    Overview::ModelSummary summary{kindOf(model.main()), parameterCount(model.main()), {}, {}};
+    Overview::ModelSummary summary{kindOf(model.main()), parameterCount(model.main())};
     if (!model.plain.entries.empty())
         summary.plainPath = model.plain.path;
-    for (const EmaCopy& ema : model.emas)
+    for (const EmaCopy& ema : model.emas) {
         summary.emaPaths.push_back(ema.dict.path);
+        // What cannot be read is for a job or a check to report.
+        summary.emaEvidence.push_back(
+            attempt({}, [&] { return evidenceOn(checkpoint, contents, model, ema); }).value_or(EmaEvidence()));
+    }
     return summary;
 }
 
@@ -101,10 +105,11 @@ Overview overviewOf(const Checkpoint& checkpoint)
                       .fileBytes = checkpoint.fileBytes,
                       .framework = std::string(frameworkOf(*checkpoint.root)),
                       .choices = contents.choices(),
+                      .otherEntries = otherEntriesOf(checkpoint, contents),
                       .parts = partsOf(checkpoint, contents),
                       .components = componentsOf(checkpoint, contents)};
     for (const Model& model : contents.models)
-        overview.models.push_back(summaryOf(model));
+        overview.models.push_back(summaryOf(checkpoint, contents, model));
     countBytes(checkpoint, overview);
     return overview;
 }

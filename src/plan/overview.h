@@ -1,7 +1,9 @@
 #pragma once
 
 #include "checkpoint/checkpoint.h"
+#include "plan/emaevidence.h"
 #include "plan/ledger.h"
+#include "plan/otherentries.h"
 
 namespace tare {
 
@@ -12,6 +14,8 @@ struct Overview {
         std::uint64_t parameters = 0;
         std::optional<std::string> plainPath;
         std::vector<std::string> emaPaths;
+        /// One for each of those.
+        std::vector<EmaEvidence> emaEvidence;
     };
 
     Format format = Format::Zip;
@@ -20,6 +24,7 @@ struct Overview {
     std::string framework;
     std::vector<ModelSummary> models;
     std::vector<WeightsChoice> choices;
+    OtherEntries otherEntries;
     /// The part of each of the checkpoint's tensors.
     std::vector<Part> parts;
     /// By Part. With `unusedBytes`, which no tensor shows, they add up to the file.

@@ -3,6 +3,7 @@
 #include "checkpoint/error.h"
 #include "checkpoint/strings.h"
 #include "plan/accounting.h"
+#include "plan/filters.h"
 #include "plan/scales.h"
 #include "plan/selection.h"
 
@@ -123,7 +124,8 @@ std::vector<Item> donatedItems(const Checkpoint& donor, Component part, EmaChoic
     std::vector<Item> items = itemsFor(selection.dict.entries, anatomy);
     if (const auto found = donor.metadata.find(declarationsKey); found != donor.metadata.end())
         moveDeclarations(items, anatomy, found->second, true, tree);
-    const bool isBare = componentsIn(items).empty() || (anatomy.isLoneVae() && part == Component::Vae);
+    const bool isBare =
+        componentsIn(items).empty() || anatomy.isLoneClip() || (anatomy.isLoneVae() && part == Component::Vae);
     if (!isBare && !componentsIn(items).contains(part))
         throw missingPart(items, part);
     std::erase_if(items, [&](const Item& item) {
@@ -135,10 +137,9 @@ std::vector<Item> donatedItems(const Checkpoint& donor, Component part, EmaChoic
     const Ledger taken{.weightsPath = selection.dict.path, .taken = selection.taken};
     remarks.notes.push_back(
         Text::tr("Part %1: from %2, %3").with(nameOf(part), donor.name, taken.describeWeights().shown()));
-    for (const std::vector<Text>& warnings : {warningsAbout(donor), selection.warnings}) {
-        for (const Text& warning : warnings)
-            remarks.warnings.push_back(Text::tr("%1: %2").with(donor.name, warning.shown()));
-    }
+    for (const Remarks& theirs : {remarksAbout(donor), selection.remarks})
+        remarks.add(theirs, Text::tr("%1: %2").with(donor.name));
+
     return items;
 }
 
@@ -183,6 +184,22 @@ Component partToReplace(const std::vector<Item>& items, const Anatomy& anatomy, 
     if (found.empty() && (chosen != Component::Vae || anatomy.vaePrefix().empty()))
         throw missingPart(items, chosen);
     return found.empty() ? chosen : *found.begin();
+}
+
+/// Encoders that have no part of their own would get the same bare names.
+void requireOneSlot(const std::vector<Item>& items, const Recipe& recipe)
+{
+    std::set<std::string_view> slots;
+    for (const Item& item : items) {
+        const std::vector<std::string_view> parts = split(item.entry.name, '.');
+        if (recipe.extract == Component::TextEncoder && isWritten(item.fate) && parts.size() > 2 &&
+            parts[0] == "text_encoders")
+            slots.insert(parts[1]);
+    }
+    if (slots.size() > 1) {
+        throw Error(Error::Code::Ambiguous, Text::tr("It has several text encoders: %1.").with(join(slots, ", ")),
+                    Text::tr("Extract all with --keep-prefix, and choose among them with --include and --rename."));
+    }
 }
 
 Tensor countingUp(const Shape& shape)
@@ -255,11 +272,11 @@ void chooseParts(std::vector<Item>& items, const Anatomy& anatomy, const Recipe&
 {
     for (const auto& [part, precision] : recipe.partPrecisions) {
         if (componentsIn(items, part).empty())
-            remarks.warnings.push_back(lacksPart(part));
+            remarks.notes.push_back(lacksPart(part));
     }
     for (const Component part : recipe.remove) {
         if (componentsIn(items, part).empty())
-            remarks.warnings.push_back(lacksPart(part));
+            remarkOnIdleRemoval(recipe, std::string(nameOf(part)), lacksPart(part), remarks);
     }
     const bool extracts = recipe.extract != Component::None;
     if (extracts && componentsIn(items, recipe.extract).empty())
@@ -280,6 +297,8 @@ void chooseParts(std::vector<Item>& items, const Anatomy& anatomy, const Recipe&
                     Text::tr("It has several text encoders: %1.").with(namesOf(componentsIn(items))),
                     Text::tr("Extract one of them, or all with --keep-prefix."));
     }
+    if (extracts && !recipe.keepPrefix)
+        requireOneSlot(items, recipe);
 }
 
 std::vector<const Node*> checkPositionIds(std::vector<Item>& items, const Recipe& recipe, const Facts& facts,

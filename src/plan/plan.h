@@ -5,6 +5,7 @@
 #include "plan/ledger.h"
 
 #include <functional>
+#include <set>
 
 namespace tare {
 
@@ -87,6 +88,10 @@ struct Mean {
 struct Facts {
     /// How many values of a tensor do not fit the precision, by output name.
     std::map<std::string, std::uint64_t> overflows;
+    /// The output names of the tensors that are too small for the precision, so that little or nothing would be left.
+    std::set<std::string> wipedOut;
+    /// An input is damaged and the job was forced, so no hash may vouch for the output.
+    bool isDamaged = false;
     /// Which values of each wanted tensor are not zero.
     std::unordered_map<const Node*, std::vector<bool>> nonZero;
     /// The values of each wanted tensor that has real ones.

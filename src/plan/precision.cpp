@@ -4,116 +4,144 @@
 #include "checkpoint/strings.h"
 #include "plan/anatomy.h"
 #include "plan/patterns.h"
+#include "plan/quantized.h"
 #include "plan/scales.h"
 #include "plan/vocabulary.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace tare {
 namespace {
 
-/// fp8 tensors that mean something only with their scales, and those scales.
-class ScaledTensors {
+using Cast = std::pair<Tensor::View, DType>;
+
+class PrecisionChooser {
 public:
-    explicit ScaledTensors(const std::vector<Item>& items)
+    PrecisionChooser(const std::vector<Item>& items, const Recipe& recipe, const Facts& facts)
+        : m_recipe(recipe), m_layers(items)
     {
         for (const Item& item : items) {
-            // A declared weight may be stored as bytes.
-            const bool isDeclared = lastPart(item.entry.name) == declarationLeaf;
-            if (counts(item) &&
-                (isFloat8(item.tensor()->dtype) || item.tensor()->dtype == DType::Float4x2 || isDeclared))
-                m_withFloat8.insert(withoutLastPart(item.entry.name));
+            m_hasScales =
+                m_hasScales || isOldMarker(item) || (m_layers.contains(item) && isScaleName(lastPart(item.entry.name)));
+            // What was measured under one name holds for all that are tied to it.
+            const std::optional<DType> target = recipe.precisionFor(item.component);
+            if (!target || !item.tensor() || recipe.onOverflow == OverflowPolicy::Clamp)
+                continue;
+            if (const auto found = facts.overflows.find(item.name); found != facts.overflows.end())
+                m_misfits[{item.tensor()->view(), *target}] = found->second;
+            else if (facts.wipedOut.contains(item.name))
+                m_misfits.try_emplace({item.tensor()->view(), *target}, 0);
         }
-        m_any = std::ranges::any_of(items, [this](const Item& item) { return counts(item) && isScale(item); });
     }
 
-    /// A scale can lie in another shard or under a name not known here, so one scale protects all fp8 in the file.
-    [[nodiscard]] bool contains(const Item& item) const
+    [[nodiscard]] Fate fateOf(const Item& item, DType target) const
     {
-        return m_any && (isFloat8(item.tensor()->dtype) || isScale(item));
+        const Tensor& tensor = *item.tensor();
+        if (!isFloat(tensor.dtype) || tensor.dtype == target)
+            return Fate::Copied;
+        if (matchesAny(m_recipe.keepPrecision, item.name))
+            return Fate::KeptByRequest;
+        if (item.fate == Fate::KeptScaled || isQuantized(item))
+            return Fate::KeptScaled;
+        if (const auto fate = widthOf(target) <= widthOf(tensor.dtype) ? fateIfNarrowed(item, target) : std::nullopt)
+            return *fate;
+        if (tensor.layout != Tensor::Layout::Strided && m_recipe.container == Container::Torch)
+            return Fate::KeptSpecial;
+        return !m_misfits.empty() && m_misfits.contains({tensor.view(), target}) ? Fate::KeptOverflow : Fate::Cast;
+    }
+
+    /// For an item that does not fit.
+    [[nodiscard]] Text explain(const Item& item, DType target) const
+    {
+        const auto overflowing = static_cast<std::int64_t>(m_misfits.at({item.tensor()->view(), target}));
+        const Text text = overflowing > 0
+                              ? Text::tr("\"%1\" stays %2: %n value(s) would overflow %3.", nullptr, overflowing)
+                              : Text::tr("\"%1\" stays %2: its values are too small for %3.");
+        return text.with(item.name, shortNameOf(item.dtype), shortNameOf(target));
     }
 
 private:
-    static bool counts(const Item& item)
+    /// Its dtype is its message.
+    static bool isOldMarker(const Item& item)
     {
-        return item.tensor() && item.fate != Fate::ScaleApplied && item.fate != Fate::ReplacedPart;
+        return item.isWrittenTensor() && lastPart(item.entry.name) == oldMarkerLeaf;
     }
 
-    [[nodiscard]] bool isScale(const Item& item) const
+    /// A scale can lie in another shard or under a name not known here, so one scale protects all fp8 in the file.
+    [[nodiscard]] bool isQuantized(const Item& item) const
     {
-        const std::string_view name = item.entry.name;
-        const std::string_view leaf = lastPart(name);
-        if (leaf == oldMarkerLeaf) // ComfyUI's marker, whose dtype is its message
-            return true;
-        const bool isLone = leaf == "scale" && isFloat8(item.tensor()->dtype); // a norm's weight, itself in fp8
-        const std::string_view module = withoutLastPart(name);
-        return leaf.contains("scale") && !isLone &&
-               (m_withFloat8.contains(module) ||
-                (module.ends_with("weight.") && m_withFloat8.contains(module.substr(0, module.size() - 7))));
+        const bool scalesCache = isOneOf(lastPart(item.entry.name), {"k_scale", "v_scale", "q_scale", "kv_scale"});
+        return m_layers.contains(item) || (m_hasScales && (isFloat8(item.tensor()->dtype) || scalesCache));
     }
 
-    std::set<std::string_view> m_withFloat8;
-    bool m_any = false;
+    [[nodiscard]] bool isNamed(Component component) const
+    {
+        const auto takesItIn = [component](Component part) {
+            return part != Component::None && covers(part, component);
+        };
+        return takesItIn(m_recipe.extract) || std::ranges::any_of(std::views::keys(m_recipe.partPrecisions), takesItIn);
+    }
+
+    [[nodiscard]] std::optional<Fate> fateIfNarrowed(const Item& item, DType target) const
+    {
+        const Tensor& tensor = *item.tensor();
+        const std::string& name = item.entry.name;
+        if ((tensor.shape.size() <= 1 && isSchedule(name)) || (tensor.elements() > 0 && isSamplingMarker(name)))
+            return Fate::KeptSchedule;
+        if (isFloat8(target) && (tensor.shape.size() < 2 || isClipPositionIds(name)))
+            return Fate::Copied;
+        constexpr std::uint64_t small = 1U << 20U;
+        if (isKeptWide(name) && tensor.elements() <= small && (widthOf(tensor.dtype) >= 4 || isFloat8(target)))
+            return Fate::KeptSensitive;
+        if (isFloat8(target) && !m_recipe.scaled && isSparedByFloat8(item) && !isNamed(item.component))
+            return Fate::KeptPart;
+        return std::nullopt;
+    }
+
+    const Recipe& m_recipe;
+    QuantizedLayers m_layers;
+    bool m_hasScales = false;
+    /// How many values overflow; 0 for a tensor that would be wiped out.
+    std::map<Cast, std::uint64_t> m_misfits;
 };
-
-Fate fateOf(const Item& item, DType target, const Recipe& recipe, const Facts& facts, const ScaledTensors& scaled)
-{
-    const Tensor& tensor = *item.tensor();
-    if (!isFloat(tensor.dtype) || tensor.dtype == target)
-        return Fate::Copied;
-    if (matchesAny(recipe.keepPrecision, item.name))
-        return Fate::KeptByRequest;
-    if (item.fate == Fate::KeptScaled || scaled.contains(item))
-        return Fate::KeptScaled;
-    const bool steersSampling = (tensor.shape.size() <= 1 && isSchedule(item.entry.name)) ||
-                                (tensor.elements() > 0 && isSamplingMarker(item.entry.name));
-    if (widthOf(target) <= widthOf(tensor.dtype) && steersSampling)
-        return Fate::KeptSchedule;
-    if (isFloat8(target) && (tensor.shape.size() < 2 || isClipPositionIds(item.entry.name)))
-        return Fate::Copied;
-    if (tensor.layout != Tensor::Layout::Strided && recipe.container == Container::Torch)
-        return Fate::KeptSpecial;
-    if (recipe.onOverflow != OverflowPolicy::Clamp && facts.overflows.contains(item.name))
-        return Fate::KeptOverflow;
-    return Fate::Cast;
-}
 
 } // namespace
 
-void choosePrecisions(std::vector<Item>& items, const Recipe& recipe, const Facts& facts, std::vector<Text>& warnings)
+bool isSparedByFloat8(const Item& item)
+{
+    const std::string& name = item.entry.name;
+    if (item.component == Component::TextEncoder) // Hugging Face's names for a CLIP, and OpenCLIP's
+        return name.contains("text_model.") || name.contains("text_projection") || name.contains(".resblocks.");
+    return std::ranges::contains(std::array{Component::Vae, Component::ClipL, Component::ClipG, Component::ClipH},
+                                 item.component);
+}
+
+void choosePrecisions(std::vector<Item>& items, const Recipe& recipe, const Facts& facts, Remarks& remarks)
 {
     if (!recipe.precision && recipe.partPrecisions.empty())
         return;
+    const PrecisionChooser chooser(items, recipe, facts);
+    std::vector<std::string> misfits;
     std::set<std::string_view> tooNarrow;
-    const ScaledTensors scaled(items);
-    std::map<Fate, std::vector<std::string>> names;
     for (Item& item : items) {
-        const std::optional<DType> wanted = recipe.precisionFor(item.component);
-        if (!wanted || !item.isWrittenTensor())
+        const std::optional<DType> target = recipe.precisionFor(item.component);
+        if (!target || !item.isWrittenTensor())
             continue;
-        const DType target = *wanted;
-        item.fate = fateOf(item, target, recipe, facts, scaled);
+        item.fate = chooser.fateOf(item, *target);
         if (item.fate == Fate::Cast)
-            item.dtype = target;
-        else if (item.fate != Fate::Copied)
-            names[item.fate].push_back(item.name);
-        if (item.fate == Fate::KeptOverflow)
-            tooNarrow.insert(shortNameOf(target));
-        if (item.fate == Fate::KeptOverflow && recipe.onOverflow == OverflowPolicy::Keep) {
-            warnings.push_back(Text::tr("\"%1\" stays %2: %n value(s) would overflow %3.", nullptr,
-                                        static_cast<std::int64_t>(facts.overflows.at(item.name)))
-                                   .with(item.name, shortNameOf(item.dtype), shortNameOf(target)));
+            item.dtype = *target;
+        if (item.fate == Fate::KeptOverflow) {
+            misfits.push_back(item.name);
+            tooNarrow.insert(shortNameOf(*target));
+            remarks.notes.push_back(chooser.explain(item, *target));
         }
     }
-    if (names.contains(Fate::KeptOverflow) && recipe.onOverflow == OverflowPolicy::Fail) {
+    if (!misfits.empty() && recipe.onOverflow == OverflowPolicy::Fail) {
         throw Error(Error::Code::Overflow,
-                    Text::tr("Some values would overflow %1, in: %2.")
-                        .with(join(tooNarrow, ", "), formatNames(names[Fate::KeptOverflow], 20)),
+                    Text::tr("Some values would overflow %1, or be too small for it, in: %2.")
+                        .with(join(tooNarrow, ", "), formatNames(misfits, 20)),
                     Text::tr("Choose a wider precision such as bf16, or keep or clamp such tensors (--on-overflow)."));
-    }
-    if (names.contains(Fate::KeptScaled)) {
-        warnings.push_back(
-            Text::tr("fp8 weights and their scales stay as they are: %1.").with(formatNames(names[Fate::KeptScaled])));
     }
 }
 

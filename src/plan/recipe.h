@@ -30,6 +30,8 @@ struct Recipe {
     std::optional<DType> precision; ///< none keeps each tensor's own
     OverflowPolicy onOverflow = OverflowPolicy::Keep;
     TiedPolicy tied = TiedPolicy::All;
+    /// A tie that the input only records in its metadata is written under every name again.
+    bool restoreTies = false;
     std::optional<std::string> weights; ///< a path in the checkpoint
     std::vector<std::string> include;
     std::vector<std::string> exclude;
@@ -50,7 +52,13 @@ struct Recipe {
     Wrap wrap = Wrap::Auto;
 
     std::vector<std::string> dropMeta;
+    /// Entries that stay although they are private.
+    std::vector<std::string> keepMeta;
+    /// Drops all that may be private, not only paths and tokens.
+    bool dropPrivate = false;
     Metadata setMeta;
+    /// The patterns and parts to remove that were typed for this one file, so that matching nothing is a mistake.
+    std::set<std::string> mustMatch;
     /// 0 for one file of any size.
     std::uint64_t maxShardBytes = 0;
 

@@ -191,7 +191,7 @@ Plan planRepair(const Checkpoint& checkpoint, RepairRecipe recipe, const Destina
     }
     if (!recipe.drops.empty())
         notes.push_back(Text::tr("Dropped: %1").with(formatNames(recipe.drops, 20)));
-    plan.ledger.notes = std::move(notes);
+    plan.ledger.remarks.add({.notes = std::move(notes)});
     plan.outputs.push_back({.destination = destination, .draft = {.container = Container::Torch, .edit = edit}});
     return plan;
 }

@@ -53,7 +53,7 @@ public:
         m_isEdit ? editPickle() : listTensors();
         addSummary();
         if (!lost.empty()) {
-            m_ledger.warnings.push_back(
+            m_ledger.remarks.warnings.push_back(
                 Text::tr("The output is not the whole checkpoint. It lacks: %1.").with(formatNames(lost)));
         }
         Plan plan{{}, std::move(m_ledger)};
@@ -146,9 +146,9 @@ private:
                              Fate::Copied,
                              row.outputType});
         }
-        keepStorable(items, m_checkpoint, {.container = m_output.draft.container}, m_ledger.warnings);
+        keepStorable(items, m_checkpoint, {.container = m_output.draft.container}, m_ledger.remarks);
         if (!isFlat)
-            m_ledger.warnings.push_back(Text::tr("Only its tensors are written, as one flat dict."));
+            m_ledger.remarks.notes.push_back(Text::tr("Only its tensors are written, as one flat dict."));
         fillDraft(items);
     }
 
@@ -184,7 +184,7 @@ private:
             ++counts[row.part].second;
         }
         for (const auto& [part, count] : counts) {
-            m_ledger.notes.push_back(
+            m_ledger.remarks.notes.push_back(
                 Text::tr("Recovered, %1: %2 of %3 tensors").with(describe(part).shown(), count.first, count.second));
         }
     }

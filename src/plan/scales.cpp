@@ -2,6 +2,10 @@
 
 #include "checkpoint/strings.h"
 #include "plan/patterns.h"
+#include "plan/precision.h"
+#include "plan/quantized.h"
+#include "plan/scalereaders.h"
+#include "plan/vocabulary.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -25,42 +29,6 @@ std::string layerNameOf(std::string_view name)
 {
     return std::string(withoutLastPart(name));
 }
-
-/// A scale, a zero point or the like, of any scheme. An input's scale does not bear on the weight.
-bool bearsOnWeight(std::string_view leaf)
-{
-    return (leaf.contains("scale") || leaf.contains("zero_point") || isOneOf(leaf, {"absmax", "SCB"})) &&
-           !isOneOf(leaf, {"input_scale", "scale_input", oldMarkerLeaf});
-}
-
-bool isCodedWeight(const Item& item)
-{
-    return item.tensor() && item.entry.name.ends_with("weight") && !isWeightScale(lastPart(item.entry.name)) &&
-           (isFloat8(item.dtype) || item.dtype == DType::Float4x2 || info(item.dtype).category == Category::Integer);
-}
-
-/// The layers whose quantized weight is chosen.
-class CodedLayers {
-public:
-    explicit CodedLayers(const std::vector<Item>& items)
-    {
-        for (const Item& item : items) {
-            if (!isWritten(item.fate) || !isCodedWeight(item))
-                continue;
-            m_names.insert(layerNameOf(item.entry.name));
-            m_names.insert(item.entry.name + "."); // as in "fc.weight.absmax"
-        }
-    }
-
-    [[nodiscard]] bool need(const Item& item) const
-    {
-        return item.tensor() && bearsOnWeight(lastPart(item.entry.name)) &&
-               m_names.contains(layerNameOf(item.entry.name));
-    }
-
-private:
-    std::set<std::string> m_names;
-};
 
 /// The power of two that cuts `size` into `count` blocks, the last of which may be short. 0 if there is none.
 std::uint64_t roundBlockFor(std::uint64_t size, std::uint64_t count)
@@ -105,10 +73,6 @@ std::optional<Scaling> scalingOf(const Tensor& weight, const Tensor& scale)
 struct Layer {
     /// Set if it is fp8.
     Item* weight = nullptr;
-    /// The weight, in whichever way it is quantized.
-    const Item* coded = nullptr;
-    /// All that a loader looks for beside it.
-    std::vector<const Item*> needed;
     std::vector<Item*> scales;
     std::vector<Item*> companions;
     /// It has a second scale, a zero point or the like.
@@ -128,34 +92,17 @@ public:
 
     void widen(Remarks& remarks)
     {
-        std::vector<std::string> bereft;
-        std::vector<std::string> parted;
-        for (auto& [module, layer] : m_layers) {
-            if (!layer.coded || !isWritten(layer.coded->fate) ||
-                (layer.weight && isToBeWidened(*layer.weight) && widen(layer, module)))
-                continue;
-            if (layer.weight &&
-                std::ranges::any_of(layer.scales, [](const Item* scale) { return !isWritten(scale->fate); }))
-                bereft.push_back(layer.coded->name);
-            else if (isParted(layer))
-                parted.push_back(layer.coded->name);
+        for (const auto& [module, layer] : m_layers) {
+            if (layer.weight && isWritten(layer.weight->fate) && isToBeWidened(*layer.weight))
+                widen(layer, module);
         }
+
         for (Item* marker : m_oldMarkers) {
             if (isWritten(marker->fate) && isToBeWidened(*marker) && !hasScaledWeights(layerNameOf(marker->entry.name)))
                 marker->fate = Fate::ScaleApplied;
         }
         for (const auto& [rows, columns] : m_blockSizes)
             remarks.notes.push_back(Text::tr("Scales are for blocks of %1x%2, by their shapes").with(rows, columns));
-        if (!bereft.empty()) {
-            remarks.warnings.push_back(
-                Text::tr("These fp8 weights are written without their scales, and mean nothing without them: %1.")
-                    .with(formatNames(bereft)));
-        }
-        if (!parted.empty()) {
-            remarks.warnings.push_back(Text::tr("A loader will misread these quantized weights, because a scale or its "
-                                                "marker is left out or no longer named after them: %1.")
-                                           .with(formatNames(parted)));
-        }
     }
 
 private:
@@ -163,10 +110,6 @@ private:
     {
         const std::string_view leaf = lastPart(item.entry.name);
         const auto layer = [&]() -> Layer& { return m_layers[layerNameOf(item.entry.name)]; };
-        if (isCodedWeight(item))
-            layer().coded = &item;
-        else if (bearsOnWeight(leaf) || leaf == declarationLeaf)
-            layer().needed.push_back(&item);
         if (leaf == oldMarkerLeaf)
             m_oldMarkers.push_back(&item);
         else if (leaf == "weight" && isFloat8(item.dtype))
@@ -175,28 +118,9 @@ private:
             layer().scales.push_back(&item);
         else if (belongsToScale(leaf))
             layer().companions.push_back(&item);
-        else if (leaf.contains("scale") || leaf.contains("zero_point"))
+        else if (isScaleName(leaf) || leaf.starts_with("weight_"))
             layer().hasUnknown = true;
         m_declaresInTensors = m_declaresInTensors || leaf == declarationLeaf;
-    }
-
-    /// Whether filters or renames leave the weight where a loader will not find what it needs.
-    [[nodiscard]] bool isParted(const Layer& layer) const
-    {
-        const Item& weight = *layer.coded;
-        const auto isLost = [&weight](const Item* item) {
-            const std::string_view leaf = lastPart(item->name);
-            const bool isKnown =
-                lastPart(item->entry.name) == declarationLeaf ? leaf == declarationLeaf : bearsOnWeight(leaf);
-            return !isWritten(item->fate) || !isKnown || layerNameOf(item->name) != layerNameOf(weight.name);
-        };
-        const auto isLostMarker = [&weight](const Item* marker) {
-            return weight.entry.name.starts_with(layerNameOf(marker->entry.name)) &&
-                   (!isWritten(marker->fate) || lastPart(marker->name) != oldMarkerLeaf ||
-                    !weight.name.starts_with(layerNameOf(marker->name)));
-        };
-        return std::ranges::any_of(layer.needed, isLost) ||
-               (!layer.scales.empty() && std::ranges::any_of(m_oldMarkers, isLostMarker));
     }
 
     [[nodiscard]] bool isToBeWidened(const Item& item) const
@@ -205,16 +129,16 @@ private:
         return target && !isFloat8(*target) && !matchesAny(m_recipe.keepPrecision, item.name);
     }
 
-    bool widen(const Layer& layer, const std::string& module)
+    void widen(const Layer& layer, const std::string& module)
     {
         if (layer.scales.empty()) {
             if (mayHaveLostScale(layer, module))
                 layer.weight->fate = Fate::KeptScaled;
-            return false;
+            return;
         }
         const std::optional<Scaling> scaling = scalingOf(*layer.weight->tensor(), *layer.scales.front()->tensor());
         if (!scaling || layer.scales.size() > 1 || layer.hasUnknown)
-            return false;
+            return;
         if (scaling->blockRows > 1 || scaling->blockColumns < scaling->columns)
             m_blockSizes.emplace(scaling->blockRows, scaling->blockColumns);
         const Node*& product = m_products[{scaling->values.view(), scaling->scales.view()}];
@@ -225,7 +149,6 @@ private:
             for (Item* item : *used)
                 item->fate = Fate::ScaleApplied;
         }
-        return true;
     }
 
     /// Where others have scales, a matrix's own may lie in another shard. But ComfyUI's files say which have one.
@@ -299,15 +222,49 @@ bool isEmbedding(std::string_view name)
            isOneOf(word, {"wte", "wpe", "shared", "relative_attention_bias"});
 }
 
-/// ComfyUI applies scales in linear layers only, and not in those of a VAE, a CLIP or an adapter.
-bool takesScale(const Item& item, const Anatomy& anatomy, const Recipe& recipe)
+bool isLinearWeight(const Item& item)
 {
     const Tensor& tensor = *item.tensor();
-    const bool isSpared = std::ranges::contains(
-        std::array{Component::Vae, Component::ClipL, Component::ClipG, Component::ClipH}, item.component);
     return tensor.shape.size() == 2 && tensor.elements() > 0 && tensor.layout == Tensor::Layout::Strided &&
-           lastPart(item.name) == "weight" && !isEmbedding(item.entry.name) && !anatomy.isAdapter() &&
-           (!isSpared || recipe.partPrecisions.contains(item.component));
+           lastPart(item.name) == "weight" && !isEmbedding(item.entry.name) && !isAdapterFactor(item.entry.name);
+}
+
+bool goesToFloat8(const Item& item)
+{
+    return item.fate == Fate::Cast && isFloat8(item.dtype);
+}
+
+/// The tensors that get no scale, and so stay out of fp8. What is tied to one of them is among them.
+std::set<Tensor::View> sparedOfScales(const std::vector<Item>& items, const Anatomy& anatomy, const Recipe& recipe,
+                                      Remarks& remarks)
+{
+    const ScaleReaders readers(items);
+    const auto isLinear = [&](const Item& item) { return isLinearWeight(item) && !anatomy.isAdapter(); };
+    const bool readsAny = std::ranges::any_of(items, [&](const Item& item) {
+        return item.isWrittenTensor() && isLinear(item) && readers.readScaleOf(item.name);
+    });
+    std::set<Tensor::View> spared;
+    std::vector<std::string> unread;
+    for (const Item& item : items) {
+        if (!item.isWrittenTensor() && item.fate != Fate::Tied)
+            continue;
+        // Where the user insists, and --force lets them, a scale is written that may not be read.
+        const bool isAskedFor =
+            recipe.partPrecisions.contains(item.component) || (!readsAny && !isSparedByFloat8(item));
+        const bool isRead = readers.readScaleOf(item.name);
+        const bool isException = item.component == Component::Denoiser && readsAny;
+        if (!isLinear(item) || (!isRead && (!isAskedFor || isException)))
+            spared.insert(item.tensor()->view());
+        if (isLinear(item) && !isRead && goesToFloat8(item) && (!readsAny || (isAskedFor && !isException)))
+            unread.push_back(item.name);
+    }
+    if (!unread.empty()) {
+        remarks.refuse(Text::tr("No loader is known to read the scales of these weights, and without them the model "
+                                "computes nonsense: %1.")
+                           .with(formatNames(unread, 3)),
+                       Text::tr("Leave out --scaled, or choose another precision for them."));
+    }
+    return spared;
 }
 
 } // namespace
@@ -318,31 +275,18 @@ bool belongsToScale(std::string_view name)
     return isWeightScale(leaf) || isOneOf(leaf, {"input_scale", "scale_input", declarationLeaf, oldMarkerLeaf});
 }
 
-bool restoreScales(std::vector<Item>& items)
-{
-    const CodedLayers layers(items);
-    bool found = false;
-    for (Item& item : items) {
-        if (item.fate == Fate::Excluded && layers.need(item)) {
-            item.fate = Fate::Copied;
-            found = true;
-        }
-    }
-    return found;
-}
-
 std::vector<std::string> scaledNames(const std::vector<Item>& items)
 {
-    const CodedLayers layers(items);
+    const QuantizedLayers layers(items);
     // A scale can lie in another shard or under a name not known here, so one scale speaks for the whole file.
     const bool hasScales = std::ranges::any_of(items, [&](const Item& item) {
         const std::string_view leaf = lastPart(item.entry.name);
-        return layers.need(item) || (item.fate == Fate::Excluded && belongsToScale(leaf)) ||
-               (item.isWrittenTensor() && leaf != "scale" && (bearsOnWeight(leaf) || belongsToScale(leaf)));
+        return item.tensor() &&
+               (belongsToScale(leaf) || layers.contains(item) || (leaf != "scale" && leaf.contains("scale")));
     });
     std::vector<std::string> names;
     for (const Item& item : items) {
-        if (hasScales && item.isWrittenTensor() && (isFloat8(item.dtype) || isCodedWeight(item)))
+        if (hasScales && item.isWrittenTensor() && (isFloat8(item.dtype) || layers.isCodes(item)))
             names.push_back(item.name);
     }
     return names;
@@ -357,17 +301,14 @@ void applyScales(std::vector<Item>& items, const Recipe& recipe, const Facts& fa
 std::vector<ScaleRequest> addScales(std::vector<Item>& items, const Anatomy& anatomy, const Recipe& recipe,
                                     const Facts& facts, Remarks& remarks, Tree& tree)
 {
-    std::set<Tensor::View> spared; // and so is whatever is tied to one of them
-    for (const Item& item : items) {
-        if ((item.isWrittenTensor() || item.fate == Fate::Tied) && !takesScale(item, anatomy, recipe))
-            spared.insert(item.tensor()->view());
-    }
+    const std::set<Tensor::View> spared = sparedOfScales(items, anatomy, recipe, remarks);
+
     std::vector<ScaleRequest> wanted;
     std::map<std::pair<Tensor::View, DType>, const Node*> quotients;
     std::vector<Item> result;
     for (Item& given : items) {
         Item& item = result.emplace_back(std::move(given));
-        if (item.fate != Fate::Cast || !isFloat8(item.dtype))
+        if (!goesToFloat8(item))
             continue;
         const Tensor tensor = *item.tensor();
         const DType target = item.dtype;
@@ -390,10 +331,13 @@ std::vector<ScaleRequest> addScales(std::vector<Item>& items, const Anatomy& ana
         item.dtype = target;
         const Item weight = item;
         result.push_back(besides(weight, "weight_scale", tree.addTensor(scalarTensor(scale.value))));
-        result.push_back(declarationFor(weight, std::format(R"({{"format": "{}"}})", nameOf(target)), tree));
+        // Without the second entry, a GPU that has fp8 would round the layer's input to it too, unscaled.
+        const std::string json =
+            std::format(R"({{"format": "{}", "full_precision_matrix_mult": true}})", nameOf(target));
+        result.push_back(declarationFor(weight, json, tree));
     }
     if (quotients.empty())
-        remarks.warnings.push_back(Text::tr("--scaled changes nothing: no weight of a linear layer goes to fp8."));
+        remarks.notes.push_back(Text::tr("--scaled changes nothing: no weight of a linear layer goes to fp8."));
     items = std::move(result);
     return wanted;
 }

@@ -18,9 +18,6 @@ inline constexpr std::string_view oldMarkerLeaf = "scaled_fp8";
 /// A scale of a layer, or a tensor that declares one.
 bool belongsToScale(std::string_view name);
 
-/// Takes back each filter that parts a chosen quantized weight from its scales. Returns whether there was one.
-bool restoreScales(std::vector<Item>& items);
-
 /// The output names of the chosen tensors that may mean something only with a scale, be that chosen or not.
 std::vector<std::string> scaledNames(const std::vector<Item>& items);
 

@@ -2,6 +2,8 @@
 
 #include "checkpoint/error.h"
 #include "checkpoint/strings.h"
+#include "plan/beside.h"
+#include "plan/emaevidence.h"
 #include "plan/vocabulary.h"
 
 #include <algorithm>
@@ -48,13 +50,18 @@ public:
         case EmaChoice::Keep: takeBoth(); break;
         case EmaChoice::AsStored: takeStored(); break;
         }
+        if (m_result.taken == Taken::Plain && wasSavedInScheduleFreeTraining(m_checkpoint, m_contents)) {
+            m_result.remarks.refuse(Text::tr("Its schedule-free optimizer was in training mode, so the saved weights "
+                                             "are not those to evaluate."),
+                                    Text::tr("Resume from it, call optimizer.eval(), and save again."));
+        }
         return std::move(m_result);
     }
 
 private:
     [[nodiscard]] bool isDropIn() const { return m_recipe.style != Recipe::Style::Convert; }
     [[nodiscard]] const Model& model() const { return m_result.model; }
-    void warn(Text warning) { m_result.warnings.push_back(std::move(warning)); }
+    void note(Text text) { m_result.remarks.notes.push_back(std::move(text)); }
 
     Model onlyModel()
     {
@@ -68,12 +75,12 @@ private:
                         Text::tr("Look at it with \"tare inspect\", and name any place that you want with --weights."));
         }
         if (models.size() == 1)
-            return std::move(models.front());
+            return models.front();
         const auto pathOf = [](const Model& candidate) { return candidate.stored.path; };
         for (const char* path : {"state_dict", "model"}) {
             const auto found = std::ranges::find(models, path, pathOf);
             if (isDropIn() && found != models.end() && !std::ranges::contains(models, "", pathOf)) {
-                warn(Text::tr("It holds several models: %1. Only %2 is taken; --weights names another.")
+                note(Text::tr("It holds several models: %1. Only %2 is taken; --weights names another.")
                          .with(listed(m_contents.choices()), path));
                 return *found;
             }
@@ -82,15 +89,22 @@ private:
                     Text::tr("Choose one with --weights PATH, or take them all with --weights /."));
     }
 
+    [[nodiscard]] bool hasNeededBeside() const
+    {
+        return !neededBeside(m_checkpoint, partsOf(m_checkpoint, m_contents)).empty();
+    }
+
     Model namedModel(std::string_view given)
     {
         const std::string path(given.ends_with('/') ? given.substr(0, given.size() - 1) : given);
-        const bool holdsOthers = std::ranges::any_of(m_contents.models, [&](const Model& other) {
-            return other.stored.path != path && isWithin(other.stored.path, path);
-        });
+        const bool holdsOthers =
+            (path.empty() && hasNeededBeside()) || std::ranges::any_of(m_contents.models, [&](const Model& other) {
+                return other.stored.path != path && isWithin(other.stored.path, path);
+            });
         if (auto known = holdsOthers ? std::nullopt : knownModelAt(path))
             return *known;
-        const Node* node = findPath(*m_checkpoint.root, path);
+        const Node* node = path == "constants.pkl" && m_checkpoint.constants ? m_checkpoint.constants
+                                                                             : findPath(*m_checkpoint.root, path);
         if (!node || !node->holdsTensor) {
             throw Error(Error::Code::Conflict, Text::tr("It has no tensors at \"%1\".").with(given),
                         m_contents.models.empty()
@@ -132,17 +146,19 @@ private:
 
     void takePlain()
     {
-        if (model().plain.tensorCount() == 0) {
+        if (model().plain.tensorCount() == 0 && !model().emas.empty()) {
             throw Error(Error::Code::Conflict, Text::tr("It holds only EMA weights, no plain ones."),
                         Text::tr("Ask for the EMA weights instead."));
         }
         m_result.dict = model().plain;
         for (const EmaCopy& ema : model().emas) {
             if (ema.kind == EmaCopy::Kind::Twins)
-                warn(twinsExplained());
+                note(twinsExplained());
             if (ema.isInline && !ema.unmatched.empty()) {
-                warn(Text::tr("EMA tensors that have no plain twin are dropped, so the model may be incomplete: %1.")
-                         .with(keysOf(ema.unmatched)));
+                m_result.remarks.refuse(
+                    Text::tr("Some EMA tensors have no plain twin, so the plain weights may be incomplete: %1.")
+                        .with(keysOf(ema.unmatched)),
+                    Text::tr("Keep both as they are (--ema keep)."));
             }
         }
     }
@@ -224,27 +240,59 @@ private:
                             Text::tr("--ema none takes the plain names, as mmcv's own loader does; --ema only takes "
                                      "the ema_* copies."));
             }
-            warn(twinsExplained());
+            note(twinsExplained());
             takeStored();
+        } else if (passesOver(ema)) {
+            takePlain();
         } else {
             if (ema.differs)
                 settleDifference(ema);
             m_result.taken = Taken::Ema;
             m_result.dict = ema.kind == EmaCopy::Kind::Whole ? ema.dict : overlaid(ema);
             if (ema.kind == EmaCopy::Kind::Twins)
-                warn(twinsExplained());
+                note(twinsExplained());
         }
+    }
+
+    /// Returns whether the plain weights are to be taken in place of an EMA that is no trained model.
+    bool passesOver(const EmaCopy& ema)
+    {
+        const EmaEvidence evidence = evidenceOn(m_checkpoint, m_contents, model(), ema);
+        if (!evidence.isUntrained)
+            return false;
+        const Text cause = Text::tr("Its EMA is not a trained model yet: %1.").with(evidence.description.shown());
+        if (model().plain.tensorCount() == 0) {
+            m_result.remarks.refuse(cause, Text::tr("Use a later checkpoint, or one that has the plain weights."));
+            return false;
+        }
+        if (m_choice == EmaChoice::Only) {
+            m_result.remarks.refuse(cause, Text::tr("Take the plain weights (%1).").with(flagForPlain()));
+            return false;
+        }
+        note(cause);
+        return true;
+    }
+
+    [[nodiscard]] std::string flagForPlain() const
+    {
+        if (m_recipe.weights && !model().plain.path.empty() && !model().emas.front().isInline)
+            return "--weights " + model().plain.path;
+        constexpr std::array flags{"--ema none", "--no-use-ema", "-t no-ema"};
+        return flags[static_cast<std::size_t>(m_recipe.style)];
     }
 
     void settleDifference(const EmaCopy& ema)
     {
         const Text cause = Text::tr("Its EMA at %1 has other names than the plain weights, and lacks some of them.")
                                .with(ema.dict.path);
-        if (!isDropIn() && !m_recipe.weights)
-            throw Error(
-                Error::Code::Ambiguous, cause,
-                Text::tr("Take it as it is (--weights %1), or the plain weights (--ema none).").with(ema.dict.path));
-        warn(cause);
+        if (m_recipe.weights) {
+            note(cause);
+            return;
+        }
+        m_result.remarks.refuse(
+            cause,
+            Text::tr("Take it as it is (--weights %1), or the plain weights (%2).").with(ema.dict.path, flagForPlain()),
+            Error::Code::Ambiguous);
     }
 
     [[nodiscard]] bool hasEmptyEma() const
@@ -259,10 +307,8 @@ private:
     {
         if (m_choice == EmaChoice::Only)
             throw Error(Error::Code::Conflict, std::move(cause), Text::tr("Ask for the plain weights instead."));
-        if (isSurprising) {
-            warn(std::move(cause));
-            warn(Text::tr("The plain weights are taken instead."));
-        }
+        if (isSurprising)
+            note(std::move(cause));
         takePlain();
     }
 
@@ -298,7 +344,7 @@ private:
             }
         }
         if (!gaps.empty()) {
-            warn(Text::tr("%n tensor(s) without an EMA copy keep their plain values: %1.", nullptr, std::ssize(gaps))
+            note(Text::tr("%n tensor(s) without an EMA copy keep their plain values: %1.", nullptr, std::ssize(gaps))
                      .with(keysOf(gaps)));
         }
         return dict;

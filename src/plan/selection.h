@@ -11,7 +11,7 @@ struct Selection {
     Ledger::Taken taken = Ledger::Taken::Plain;
     /// The model that they belong to.
     Model model;
-    std::vector<Text> warnings;
+    Remarks remarks;
 };
 
 /// Follows the recipe's `weights` and `ema`. Where two readings are equally likely, it throws and lists both.

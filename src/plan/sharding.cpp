@@ -120,7 +120,11 @@ std::optional<ShardName> shardNameOf(const std::string& fileName)
 Destination indexDestination(const Destination& whole)
 {
     Destination index = whole;
-    index.extension += ".index.json";
+    // Loaders put a variant before the last extension: model.safetensors.index.fp16.json for model.fp16.safetensors.
+    const std::filesystem::path variant = whole.base.extension();
+    if (isOneOf(whole.base.stem().string(), {"model", "pytorch_model", "diffusion_pytorch_model", "adapter_model"}))
+        index.base.replace_extension();
+    index.extension += ".index" + (index.base == whole.base ? "" : variant.string()) + ".json";
     return index;
 }
 

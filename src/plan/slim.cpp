@@ -34,6 +34,16 @@ const Node* plainTensorIn(const Node* node)
     return node && node->as<Object>() ? node : nullptr;
 }
 
+/// A whole module has a step for each of its layers and tables.
+std::string nameInStateDict(std::string_view path)
+{
+    const std::size_t modules = path.find("_modules/");
+    std::vector<std::string_view> steps =
+        split(modules == std::string_view::npos ? lastPart(path, '/') : path.substr(modules), '/');
+    std::erase_if(steps, [](std::string_view step) { return isOneOf(step, {"_modules", "_parameters", "_buffers"}); });
+    return join(steps, ".");
+}
+
 class SlimPlanner {
 public:
     explicit SlimPlanner(const Checkpoint& checkpoint)
@@ -53,7 +63,7 @@ public:
 
         Plan plan{{}, ledgerOfEdit(m_checkpoint, m_parts, m_dropped, Fate::Optimizer)};
         castWeights(output, plan.ledger, precision, facts);
-        plan.ledger.notes.push_back(Text::tr("Kept: %1").with(formatNames(m_kept, 20)));
+        plan.ledger.remarks.notes.push_back(Text::tr("Kept: %1").with(formatNames(m_kept, 20)));
         plan.outputs.push_back(std::move(output));
         return plan;
     }
@@ -95,19 +105,25 @@ private:
         std::vector<LedgerRow*> rows;
         for (std::size_t at = 0; at < m_parts.size(); ++at) {
             const TensorEntry& entry = m_checkpoint.tensors[at];
-            // A cast that frees nothing could only lose values.
-            if (!isWeights(m_parts[at]) ||
-                (isFloat(entry.tensor().dtype) && widthOf(entry.tensor().dtype) <= widthOf(precision)))
+            if (!isWeights(m_parts[at]))
                 continue;
-            const std::string name(lastPart(entry.path, '/'));
+            const std::string name = nameInStateDict(entry.path);
+
             if (const Node* plain = plainTensorIn(entry.node)) {
                 items.push_back({{name, name, entry.path, plain}, entry.path, Fate::Copied, entry.tensor().dtype});
                 rows.push_back(&ledger.rows[at]);
-            } else if (isFloat(entry.tensor().dtype)) {
+            } else if (isFloat(entry.tensor().dtype) && widthOf(entry.tensor().dtype) > widthOf(precision)) {
                 ledger.rows[at].fate = Fate::KeptSpecial;
             }
         }
-        choosePrecisions(items, {.container = Container::Torch, .precision = precision}, facts, ledger.warnings);
+        choosePrecisions(items, {.container = Container::Torch, .precision = precision}, facts, ledger.remarks);
+        for (Item& item : items) {
+            if (widthOf(item.tensor()->dtype) <=
+                widthOf(precision)) { // a cast that frees nothing could only lose values
+                item.fate = Fate::Copied;
+                item.dtype = item.tensor()->dtype;
+            }
+        }
 
         // One tensor may have several names. It is cast only if that suits them all.
         std::unordered_set<const Node*> uncast;

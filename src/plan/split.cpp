@@ -3,7 +3,9 @@
 #include "checkpoint/error.h"
 #include "plan/accounting.h"
 #include "plan/blocks.h"
+#include "plan/metadata.h"
 #include "plan/models.h"
+#include "plan/privacy.h"
 #include "plan/splitchecks.h"
 #include "plan/storable.h"
 #include "plan/vocabulary.h"
@@ -42,7 +44,7 @@ public:
     {
     }
 
-    Subnet plan(Node* meta)
+    Subnet plan(const Dict& metaEntries)
     {
         Subnet subnet{.channelFile = m_config.file};
         Dict weights{{}, true, versions()};
@@ -61,7 +63,9 @@ public:
             if (const LayerWidths* layer = layerOf(key, m_config); layer && key.leaf == "weight")
                 subnet.layers.push_back({key.module, value->tensor->shape[0], key.entry.tensor()->shape[0]});
         }
-        meta = meta ? meta : m_tree.add(Dict());
+        Node* meta = m_tree.add(metaEntries);
+        meta->holdsTensor =
+            std::ranges::any_of(metaEntries.items, [](const auto& pair) { return pair.second->holdsTensor; });
         placeWhole(*meta, "meta");
         Node* stateDict = m_tree.add(std::move(weights));
         stateDict->holdsTensor = true;
@@ -143,13 +147,34 @@ Fate fateOf(const Supernet::Key& key, const std::vector<ChannelConfig>& configs)
     return isListed ? Fate::Sliced : Fate::Copied;
 }
 
+/// mmcv stores the whole config there, and a description of the machine.
+Dict publicMeta(const Node* stored, const std::vector<std::string>& keepMeta, Ledger& ledger)
+{
+    Dict meta{.ordered = stored && stored->as<Dict>() && stored->as<Dict>()->ordered};
+    std::vector<std::string> dropped;
+    for (const auto& [key, value] : pairsOf(stored)) {
+        const std::string name = Child{key}.name();
+        if (isNamedBy(keepMeta, name) || !holdsSecret(name, *value)) {
+            meta.items.emplace_back(key, value);
+            continue;
+        }
+        dropped.push_back(name);
+        for (LedgerRow& row : ledger.rows) {
+            if (isWithin(row.path, childPath("meta", name)))
+                row.fate = Fate::Private;
+        }
+    }
+    noteLeftOutAsPrivate(dropped, ledger.remarks);
+    return meta;
+}
+
 Ledger ledgerOf(const Checkpoint& checkpoint, const Supernet& supernet, const std::vector<ChannelConfig>& configs)
 {
     std::unordered_map<std::string_view, const Supernet::Key*> byPath;
     for (const Supernet::Key& key : supernet.keys)
         byPath[key.entry.path] = &key;
     const std::vector<Part> parts = partsOf(checkpoint, findModels(checkpoint, *checkpoint.root));
-    Ledger ledger{.isConversion = false, .warnings = warningsAbout(checkpoint)};
+    Ledger ledger{.isConversion = false, .remarks = remarksAbout(checkpoint)};
     for (const TensorEntry& entry : checkpoint.tensors) {
         LedgerRow row = rowFor(entry.path, &entry.tensor());
         row.part = parts[ledger.rows.size()];
@@ -169,19 +194,20 @@ Ledger ledgerOf(const Checkpoint& checkpoint, const Supernet& supernet, const st
 
 } // namespace
 
-Plan planSplit(const Checkpoint& checkpoint, const std::vector<ChannelConfig>& configs, bool force,
-               const Destination& destination, const Facts& facts)
+Plan planSplit(const Checkpoint& checkpoint, const std::vector<ChannelConfig>& configs,
+               const std::vector<std::string>& keepMeta, const Destination& destination, const Facts& facts)
 {
     const Supernet supernet(checkpoint);
     Plan plan{{}, ledgerOf(checkpoint, supernet, configs)};
-    checkFit(supernet, configs, force, plan.ledger.warnings);
+    checkFit(supernet, configs, plan.ledger.remarks);
     plan.wanted = evidenceIn(supernet);
     std::erase_if(plan.wanted, [&](const Node* node) { return facts.nonZero.contains(node); });
     if (!plan.wanted.empty())
         return plan;
-    checkValues(supernet, configs, facts, force, plan.ledger.warnings);
+    checkValues(supernet, configs, facts, plan.ledger.remarks);
 
-    Node* meta = lookUp(checkpoint.root, "state_dict") ? lookUp(checkpoint.root, "meta") : nullptr;
+    const Node* stored = lookUp(checkpoint.root, "state_dict") ? lookUp(checkpoint.root, "meta") : nullptr;
+    const Dict meta = publicMeta(stored, keepMeta, plan.ledger);
     plan.outputs.resize(configs.size(), {.destination = destination});
     for (std::size_t index = 0; index < configs.size(); ++index) {
         Output& output = plan.outputs[index];

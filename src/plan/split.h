@@ -6,7 +6,7 @@
 namespace tare {
 
 /// The planner of `split`. Subnet N goes to `destination` with "_N" after its base, counting from 1.
-Plan planSplit(const Checkpoint& checkpoint, const std::vector<ChannelConfig>& configs, bool force,
-               const Destination& destination, const Facts& facts);
+Plan planSplit(const Checkpoint& checkpoint, const std::vector<ChannelConfig>& configs,
+               const std::vector<std::string>& keepMeta, const Destination& destination, const Facts& facts);
 
 } // namespace tare

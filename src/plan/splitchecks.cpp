@@ -10,13 +10,6 @@ namespace {
 
 constexpr std::uint64_t mostChannels = 1U << 20U;
 
-void refuseUnlessForced(Text cause, Text remedy, bool force, std::vector<Text>& warnings)
-{
-    if (!force)
-        throw Error(Error::Code::Conflict, std::move(cause), std::move(remedy));
-    warnings.push_back(std::move(cause));
-}
-
 Error forAnotherSupernet(Text cause)
 {
     return {Error::Code::Conflict, std::move(cause),
@@ -35,7 +28,7 @@ public:
     {
     }
 
-    void run(bool force, std::vector<Text>& warnings) const
+    void run(Remarks& remarks) const
     {
         const Supernet::Key* weight = m_supernet.find(m_module, "weight");
         const Shape shape = weight ? weight->entry.tensor()->shape : Shape();
@@ -44,9 +37,9 @@ public:
             throw forAnotherSupernet(Text::tr("%1 gives \"%2\" %3 output channels at full width, but it has %4.")
                                          .with(m_place, m_module, m_layer.out.raw.value_or(0), *out));
         }
-        checkCount(m_layer.out, out, force, warnings);
+        checkCount(m_layer.out, out, remarks);
         if (m_layer.in)
-            checkCount(*m_layer.in, checkedInputs(shape, m_layer.in->raw), force, warnings);
+            checkCount(*m_layer.in, checkedInputs(shape, m_layer.in->raw), remarks);
     }
 
 private:
@@ -76,14 +69,13 @@ private:
         return in;
     }
 
-    void checkCount(const Width& width, std::optional<std::uint64_t> found, bool force,
-                    std::vector<Text>& warnings) const
+    void checkCount(const Width& width, std::optional<std::uint64_t> found, Remarks& remarks) const
     {
         const std::uint64_t full = width.raw.value_or(found.value_or(width.kept));
         if (width.kept == 0 || width.kept > full) {
-            refuseUnlessForced(
+            remarks.refuse(
                 Text::tr("%1 keeps %2 of the %3 channels of \"%4\".").with(m_place, width.kept, full, m_module),
-                Text::tr("Correct that file, or split anyway (--force)."), force, warnings);
+                Text::tr("Correct that file."));
         }
     }
 
@@ -93,12 +85,12 @@ private:
     std::string m_place;
 };
 
-void checkModules(const Supernet& supernet, const ChannelConfig& config, bool force, std::vector<Text>& warnings)
+void checkModules(const Supernet& supernet, const ChannelConfig& config, Remarks& remarks)
 {
     std::vector<std::string> unknown;
     for (const auto& [module, layer] : config.layers) {
         if (supernet.modules.contains(module))
-            LayerCheck(supernet, config, module).run(force, warnings);
+            LayerCheck(supernet, config, module).run(remarks);
         else
             unknown.push_back(module);
     }
@@ -106,8 +98,8 @@ void checkModules(const Supernet& supernet, const ChannelConfig& config, bool fo
         throw forAnotherSupernet(
             Text::tr("It has none of the layers that %1 names: %2.").with(config.file, formatNames(unknown, 3)));
     if (!unknown.empty())
-        warnings.push_back(
-            Text::tr("%1 names layers that it does not have: %2.").with(config.file, formatNames(unknown)));
+        remarks.refuse(Text::tr("%1 names layers that it does not have: %2.").with(config.file, formatNames(unknown)),
+                       Text::tr("Correct that file."));
 
     std::vector<std::string> unlisted;
     for (const std::string& module : supernet.modules) {
@@ -116,8 +108,9 @@ void checkModules(const Supernet& supernet, const ChannelConfig& config, bool fo
             unlisted.push_back(module);
     }
     if (!unlisted.empty())
-        warnings.push_back(Text::tr("%1 does not list these layers, so they stay at full width: %2.")
-                               .with(config.file, formatNames(unlisted)));
+        remarks.refuse(Text::tr("%1 does not list these layers, so they would stay at full width: %2.")
+                           .with(config.file, formatNames(unlisted)),
+                       Text::tr("Correct that file."));
 }
 
 class OrderCheck {
@@ -192,16 +185,15 @@ bool isSlicedGroupNorm(const Supernet& supernet, const std::string& module, cons
 
 } // namespace
 
-void checkFit(const Supernet& supernet, const std::vector<ChannelConfig>& configs, bool force,
-              std::vector<Text>& warnings)
+void checkFit(const Supernet& supernet, const std::vector<ChannelConfig>& configs, Remarks& remarks)
 {
     for (const ChannelConfig& config : configs)
-        checkModules(supernet, config, force, warnings);
+        checkModules(supernet, config, remarks);
     if (!supernet.subnets.empty() && supernet.subnets.size() != configs.size()) {
-        refuseUnlessForced(
+        remarks.refuse(
             Text::tr("The number of subnets that it has BatchNorms for is %1, but the number of channel files is %2.")
                 .with(supernet.subnets.size(), configs.size()),
-            Text::tr("Give all those that it was trained with, or split anyway (--force)."), force, warnings);
+            Text::tr("Give all those that it was trained with."));
     }
 }
 
@@ -217,8 +209,8 @@ std::vector<const Node*> evidenceIn(const Supernet& supernet)
     return nodes;
 }
 
-void checkValues(const Supernet& supernet, const std::vector<ChannelConfig>& configs, const Facts& facts, bool force,
-                 std::vector<Text>& warnings)
+void checkValues(const Supernet& supernet, const std::vector<ChannelConfig>& configs, const Facts& facts,
+                 Remarks& remarks)
 {
     OrderCheck check(supernet, facts);
     Text evidence;
@@ -229,9 +221,7 @@ void checkValues(const Supernet& supernet, const std::vector<ChannelConfig>& con
     if (evidence.empty() && (!check.sawTrainedBias() || std::ranges::none_of(configs, matchesMasks)))
         evidence = check.masksAgainst(configs.back());
     if (!evidence.empty()) {
-        refuseUnlessForced(evidence,
-                           Text::tr("Put the channel files in the order of training, or split anyway (--force)."),
-                           force, warnings);
+        remarks.refuse(evidence, Text::tr("Put the channel files in the order of training."));
     }
 
     std::vector<std::string> concatenations;
@@ -242,18 +232,20 @@ void checkValues(const Supernet& supernet, const std::vector<ChannelConfig>& con
         if (isSlicedGroupNorm(supernet, module, configs))
             groupNorms.push_back(module);
     }
+    const Text remedy = Text::tr("Run the supernet itself, or train the subnets further after splitting.");
     if (!concatenations.empty()) {
-        warnings.push_back(
-            Text::tr("These layers follow a concatenation: %1. In training they read the first channels of "
-                     "each branch, but the split keeps the first of the whole, as mmrazor does. Expect the "
-                     "subnets' results to differ.")
-                .with(formatNames(concatenations)));
+        remarks.refuse(
+            Text::tr(
+                "These layers follow a concatenation: %1. In training they read the first channels of "
+                "each branch, but a split keeps the first of the whole, so the subnets would compute something else.")
+                .with(formatNames(concatenations)),
+            remedy);
     }
     if (!groupNorms.empty()) {
-        warnings.push_back(
-            Text::tr("These layers look like GroupNorm: %1. In training they normalised all channels, in "
-                     "other groups. Expect the subnets' results to differ.")
-                .with(formatNames(groupNorms)));
+        remarks.refuse(Text::tr("These layers look like GroupNorm: %1. In training they normalised all channels, in "
+                                "other groups, so the subnets would compute something else.")
+                           .with(formatNames(groupNorms)),
+                       remedy);
     }
 }
 

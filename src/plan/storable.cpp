@@ -4,7 +4,10 @@
 #include "checkpoint/globals.h"
 #include "checkpoint/limits.h"
 #include "checkpoint/strings.h"
+#include "plan/wholeness.h"
 
+#include <algorithm>
+#include <ranges>
 #include <unordered_map>
 
 namespace tare {
@@ -94,6 +97,13 @@ void requireFitForSafetensors(const Item& item, const Tensor& tensor, const Chec
     }
 }
 
+bool isDistributed(const Node& opaque)
+{
+    const auto isItsClass = [](const Node* node) { return globalName(node).starts_with("torch.distributed."); };
+    const auto* object = opaque.as<Object>();
+    return isItsClass(object->callee) || std::ranges::any_of(itemsOf(object->arguments), isItsClass);
+}
+
 /// Kept, because many keys can share one large value.
 using Surveys = std::unordered_map<const Node*, ValueSurvey>;
 
@@ -130,14 +140,20 @@ ValueSurvey surveyValue(const Node& value, std::string_view extraClass)
     return std::move(surveyor.survey);
 }
 
-void keepStorable(std::vector<Item>& items, const Checkpoint& checkpoint, const Recipe& recipe,
-                  std::vector<Text>& warnings)
+void keepStorable(std::vector<Item>& items, const Checkpoint& checkpoint, const Recipe& recipe, Remarks& remarks)
 {
     std::vector<std::string> leftOut;
+    std::vector<std::string> needed;
     Surveys surveys;
     for (Item& item : items) {
         if (!isWritten(item.fate) || isStorable(item, checkpoint, recipe, surveys))
             continue;
+        if (isOpaqueTensor(*item.entry.node) && isDistributed(*item.entry.node)) {
+            throw Error(Error::Code::Unsupported,
+                        Text::tr("\"%1\" is a DTensor or a ShardedTensor, so the file holds only one rank's share.")
+                            .with(item.name),
+                        mergeTheRanks());
+        }
         if (item.tensor() || isOpaqueTensor(*item.entry.node)) {
             throw Error(
                 Error::Code::Unsupported,
@@ -145,15 +161,26 @@ void keepStorable(std::vector<Item>& items, const Checkpoint& checkpoint, const 
                 Text::tr("Save it as a plain tensor from PyTorch, or leave it out with --exclude."));
         }
         item.fate = Fate::NotATensor;
-        leftOut.push_back(item.name);
+        (item.name.ends_with("_extra_state") ? needed : leftOut).push_back(item.name);
+    }
+    if (!needed.empty()) {
+        const bool fitsTorch = recipe.container == Container::Safetensors &&
+                               std::ranges::all_of(std::views::values(surveys), &ValueSurvey::isLoadable);
+        remarks.refuse(
+            Text::tr("The model needs this extra state to load, and the output cannot hold it: %1.")
+                .with(formatNames(needed)),
+            fitsTorch
+                ? Text::tr("Convert with --format torch, which keeps it as it is, or leave it out with --exclude.")
+                : Text::tr("Leave it out with --exclude, and load the result with strict=False."));
     }
     if (!leftOut.empty()) {
-        warnings.push_back((recipe.container == Container::Safetensors
-                                ? Text::tr("safetensors holds only tensors, so these entries are left out (--format "
-                                           "torch keeps plain values): %1.")
-                                : Text::tr("These entries are left out, because they are not weights or would keep the "
-                                           "file from loading safely: %1."))
-                               .with(formatNames(leftOut, 12)));
+        remarks.notes.push_back(
+            (recipe.container == Container::Safetensors
+                 ? Text::tr("safetensors holds only tensors, so these entries are left out (--format "
+                            "torch keeps plain values): %1.")
+                 : Text::tr("These entries are left out, because they are not weights or would keep the "
+                            "file from loading safely: %1."))
+                .with(formatNames(leftOut, 12)));
     }
 }
 

@@ -7,8 +7,7 @@ namespace tare {
 
 /// Drops the entries that the output cannot hold and that a model can do without. Throws for a tensor that it
 /// cannot hold: weights are never left out.
-void keepStorable(std::vector<Item>& items, const Checkpoint& checkpoint, const Recipe& recipe,
-                  std::vector<Text>& warnings);
+void keepStorable(std::vector<Item>& items, const Checkpoint& checkpoint, const Recipe& recipe, Remarks& remarks);
 
 struct ValueSurvey {
     /// Whether PyTorch's safe loader reads it back.

@@ -44,8 +44,13 @@ bool isFlattenedOptimizerState(std::string_view key)
 
 bool isRandomState(std::string_view key, const Node& value)
 {
-    if (value.tensor ? !isFloat(value.tensor->dtype) : value.as<Sequence>() != nullptr)
+    if (value.as<Sequence>())
         return hasWord(key, {"rng", "random", "seed"});
+    if (const Tensor* tensor = value.tensor.get(); tensor && !isFloat(tensor->dtype)) {
+        // A random permutation or projection is a buffer of the model.
+        const bool isState = tensor->elements() == 1 || hasWord(key, {"state", "states"});
+        return hasWord(key, {"rng"}) || (isState && hasWord(key, {"random", "seed"}));
+    }
     return pairsOf(&value).size() < 8 && lookUp(&value, "python") && lookUp(&value, "numpy");
 }
 
@@ -125,6 +130,52 @@ bool isTrainingStateFile(std::string_view fileName)
     return std::ranges::any_of(std::array{"optim", "sched", "scaler", "rng_state", "random_states", "sampler",
                                           "extra_state", "training_args", "custom_checkpoint", "dl_state"},
                                [&](const char* start) { return fileName.starts_with(start); });
+}
+
+bool isKeptWide(std::string_view name)
+{
+    const std::string_view leaf = lastPart(name);
+    const bool isRouterBias = leaf == "bias" && (name.ends_with(".router.bias") || name.ends_with("ffn.gate.bias"));
+    return leaf.contains("inv_freq") || isRouterBias ||
+           isOneOf(leaf, {"A_log", "A_logs", "dt_bias", "D", "Ds", "e_score_correction_bias", "expert_bias", "freqs",
+                          "freqs_cis", "time_decay", "time_first"}) ||
+           name.ends_with("dt_proj.bias");
+}
+
+bool isRecordOfTraining(std::string_view path)
+{
+    return isEmaKey(path) ||
+           hasWord(path, {"loss",   "losses", "acc",       "accs",       "accuracy",   "accuracies", "score",
+                          "scores", "metric", "metrics",   "history",    "hist",       "lr",         "lrs",
+                          "err",    "error",  "errors",    "auc",        "iou",        "miou",       "map",
+                          "psnr",   "ssim",   "dice",      "fid",        "ppl",        "perplexity", "precision",
+                          "recall", "reward", "rewards",   "return",     "returns",    "confusion",  "grad",
+                          "grads",  "rng",    "scheduler", "schedulers", "callbacks",  "criterion",  "hparams",
+                          "hyper",  "args",   "config",    "cfg",        "meta",       "loops",      "hub",
+                          "amp",    "backup", "replay",    "sampler",    "dataloader", "fitness",    "mse",
+                          "mae",    "rmse",   "bleu",      "wer",        "fragments",  "averaging"});
+}
+
+bool mayBeRecordOfTraining(std::string_view path)
+{
+    return hasWord(path, {"best",  "val",    "valid",   "validation", "test",        "eval",       "train",   "log",
+                          "logs",  "time",   "times",   "noise",      "sample",      "samples",    "pred",    "preds",
+                          "step",  "steps",  "epoch",   "epochs",     "curve",       "result",     "results", "top",
+                          "fixed", "target", "targets", "labels",     "predictions", "prediction", "outputs", "logits",
+                          "seed",  "random", "f",       "ap",         "example",     "examples"});
+}
+
+bool isInputTransform(std::string_view path)
+{
+    return hasWord(path, {"norm", "normalizer", "normaliser", "normalization", "normalisation", "normalize", "rms",
+                          "mean", "std", "prompt", "prompts"});
+}
+
+bool isAdapterFactor(std::string_view name)
+{
+    return std::ranges::any_of(std::array{"lora_A", "lora_B", "lora_down", "lora_up", "lora.down", "lora.up",
+                                          "lora_embedding_", ".hada_w", ".lokr_w"},
+                               [name](const char* word) { return name.contains(word); });
 }
 
 bool isSchedule(std::string_view name)

@@ -30,6 +30,17 @@ bool isRunningStatistic(std::string_view name);
 bool mayBeInfinite(std::string_view path);
 /// `optimizer.pt`, `rng_state_0.pth`: a file that trainers save beside the model.
 bool isTrainingStateFile(std::string_view fileName);
+/// A small tensor that models keep in float32 whatever the rest is in: rotary frequencies, a state-space model's decay,
+/// a router's bias.
+bool isKeptWide(std::string_view name);
+/// A score, a setting or the like, by any step of its path.
+bool isRecordOfTraining(std::string_view path);
+/// The same by weaker words, which a trained parameter may have too: `log_std`, `train_mean`.
+bool mayBeRecordOfTraining(std::string_view path);
+/// A normaliser or a soft prompt, which a model's inputs go through.
+bool isInputTransform(std::string_view path);
+/// One of the matrices whose product is a LoRA's change to a weight.
+bool isAdapterFactor(std::string_view name);
 /// A table of a diffusion model's noise schedule, or an EMA decay. Narrowing one changes what the model does.
 bool isSchedule(std::string_view name);
 

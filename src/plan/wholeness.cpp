@@ -44,13 +44,27 @@ bool holdsWeightValues(std::string_view path, Part part)
            isWithin(path, "optimizer_state_dict/single_partition_of_fp32_groups");
 }
 
+bool isPlaceholder(std::string_view name, const Tensor& tensor)
+{
+    return tensor.shape == Shape{0} && isFloat(tensor.dtype) && lastPart(name) == "weight";
+}
+
+Text describePlaceholders(const std::vector<std::string>& names)
+{
+    return Text::tr("Its weights are empty placeholders, without values: %1.").with(formatNames(names, 3));
+}
+
+Text mergeTheRanks()
+{
+    return Text::tr("Merge the ranks with the trainer's own tool, and convert its result.");
+}
+
 std::vector<std::string> placeholdersIn(const Checkpoint& checkpoint, const std::vector<Part>& parts)
 {
     std::vector<std::string> paths;
     for (std::size_t at = 0; at < parts.size(); ++at) {
         const TensorEntry& entry = checkpoint.tensors[at];
-        if (parts[at] == Part::Weights && entry.tensor().shape == Shape{0} && isFloat(entry.tensor().dtype) &&
-            lastPart(lastPart(entry.path, '/')) == "weight")
+        if (parts[at] == Part::Weights && isPlaceholder(lastPart(entry.path, '/'), entry.tensor()))
             paths.push_back(entry.path);
     }
     return paths;
@@ -66,9 +80,7 @@ std::optional<Error> emptinessOf(const Checkpoint& checkpoint, const std::vector
     const std::vector<std::string> placeholders = placeholdersIn(checkpoint, parts);
     if (placeholders.empty())
         return std::nullopt;
-    return Error(Error::Code::NoWeights,
-                 Text::tr("Its weights are empty placeholders, without values: %1.").with(formatNames(placeholders, 3)),
-                 remedy, checkpoint.name);
+    return Error(Error::Code::NoWeights, describePlaceholders(placeholders), remedy, checkpoint.name);
 }
 
 } // namespace tare

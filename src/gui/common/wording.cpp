@@ -32,7 +32,11 @@ QString Wording::advice(QString words)
         {"--rename", tr("Rename")},
         {"--hash-name", tr("Hash in the name")},
         {"--overwrite", tr("If it exists: Replace")},
-        {"--force", tr("Split anyway")},
+        {"--keep-meta", tr("Keep private metadata")},
+        {"--drop-private", tr("Drop all that may be private")},
+        {"--tied once", tr("Tied tensors")},
+        {"--keep-precision", tr("Keep precision")},
+        {"--ratios", tr("Ratio")},
         {"--channel-cfgs", tr("Add…")},
         {"--move [\\w.=]*\\w", tr("New name")},
         {"--salvage", tr("Repair: Salvage")},
@@ -81,14 +85,15 @@ QList<Note> Wording::notes(const Report& report)
         notes.append(warning(text));
     for (const Report::OutputFile& file : report.outputs) {
         if (report.status == Report::Status::Done)
-            notes.append({tr("Saved and verified: %1").arg(shown(file.path.string())), Tone::Success});
+            notes.append({tr("Saved and verified: %1").arg(shown(file.path.string())),
+                          report.warnings.empty() ? Tone::Success : Tone::Plain});
     }
     for (const InputFile& file : report.replaced) {
         if (report.status == Report::Status::Planned)
             notes.append({tr("Will replace %1").arg(shown(file.path.string())), Tone::Warning});
     }
     for (const std::string& line : describeWork(report))
-        notes.append({shown(line)});
+        notes.append({advice(shown(line))});
     return notes;
 }
 
@@ -102,6 +107,12 @@ QString Wording::description(const Overview* overview)
         parts << shown(model.kind) << tr("%1 parameters").arg(shown(formatCount(model.parameters)));
     } else {
         parts << tr("%n model(s)", nullptr, static_cast<int>(overview->models.size()));
+    }
+    for (const Overview::ModelSummary& model : overview->models) {
+        for (const EmaEvidence& evidence : model.emaEvidence) {
+            if (evidence.isUntrained)
+                parts << tr("EMA: %1").arg(shown(evidence.verdict()));
+        }
     }
     parts << shown(describe(overview->format));
     if (!overview->framework.empty())

@@ -226,6 +226,8 @@ void ConvertPage::editJobs(const QString& name, const QueueModel::Ids& ids, cons
 
 void ConvertPage::editSetting(const Setting& setting, const Setting::Values& values)
 {
+    if (m_selected.size() == 1 && isOneOf(setting.key, {"exclude", "drop-meta", "remove"}))
+        queue().change(m_selected, [&](QueueRow& row) { row.typedRemovals.insert(values.begin(), values.end()); });
     editJobs(
         tr("Change an option"), m_selected, [&](ConvertOptions& options) { setting.set(options, values); },
         isGeneral(setting) || m_selected.empty());

@@ -3,6 +3,7 @@
 #include "gui/common/dialogs.h"
 #include "gui/common/forms.h"
 #include "jobs/hashes.h"
+#include "plan/metadata.h"
 #include "plan/patterns.h"
 #include "plan/privacy.h"
 #include "plan/recipeedits.h"
@@ -46,7 +47,7 @@ void MetadataView::setSource(const std::shared_ptr<const OpenFile>& file, const 
         m_ui->hashList->setNotes({});
     }
     m_isEditable = isEditable;
-    if (file != m_file || recipe.setMeta != m_recipe.setMeta || recipe.dropMeta != m_recipe.dropMeta) {
+    if (file != m_file || recipe != m_recipe) {
         m_file = file;
         m_recipe = recipe;
         listEntries();
@@ -63,7 +64,7 @@ void MetadataView::listEntries()
     for (const auto& [key, value] : all) {
         const bool isEdited = m_recipe.setMeta.contains(key);
         const bool isDropped =
-            !isEdited && (std::ranges::contains(m_recipe.dropMeta, key) || matchesAny(m_recipe.dropMeta, key));
+            !isEdited && (isNamedBy(m_recipe.dropMeta, key) || isLeftOutAsPrivate(key, value, m_recipe));
         m_entries.push_back({key, value, isEdited, isDropped, whatItReveals(key, value)});
     }
 }
@@ -90,7 +91,7 @@ Cell MetadataView::cell(std::size_t row, int column) const
         return {.text = shown(start), .tone = tone, .isEditable = m_isEditable && printable(start) == entry.value};
     }
     if (entry.isDropped)
-        return {tr("dropped"), tone};
+        return {dotted({tr("dropped"), entry.reveals.empty() ? QString() : shown(entry.reveals)}), tone};
     return entry.reveals.empty() ? Cell{entry.isEdited ? tr("set by you") : QString(), Tone::Success}
                                  : Cell{shown(entry.reveals), Tone::Warning};
 }

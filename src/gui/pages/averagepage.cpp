@@ -54,7 +54,7 @@ void AveragePage::open(const std::vector<Path>& paths)
                           }
                           for (const Found& input : *found) {
                               if (!input.skipReason && !std::ranges::contains(m_inputs, input.path, &Entry::path))
-                                  m_inputs.push_back({input.path});
+                                  m_inputs.push_back({.path = input.path, .isFromFolder = !input.isNamed});
                           }
                           if (isEmpty())
                               Q_EMIT complained(tr("No checkpoints were found there."));
@@ -84,6 +84,8 @@ std::function<Job()> AveragePage::jobMaker() const
     AverageOptions options{.best = static_cast<std::size_t>(m_ui->best->value()), .output = {.outputFile = output()}};
     for (const Entry& entry : m_inputs) {
         options.inputs.push_back(entry.path);
+        if (entry.isFromFolder)
+            options.foundInFolders.insert(entry.path);
         if (options.best == 0)
             options.ratios.push_back(entry.ratio);
     }

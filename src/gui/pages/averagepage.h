@@ -31,6 +31,7 @@ private:
     struct Entry {
         Path path;
         double ratio = 1;
+        bool isFromFolder = false;
     };
 
     [[nodiscard]] Path output() const;

@@ -146,7 +146,8 @@ void CheckPage::showBody()
     if (check) {
         const Cell verdict = verdictCell(*check);
         notes.append({verdict.text, verdict.tone});
-        std::ranges::transform(check->warnings, std::back_inserter(notes), Wording::warning);
+        for (const Text& note : check->notes)
+            notes.append({shown(note)});
     }
     m_ui->notes->setNotes(notes);
     m_ui->salvage->setEnabled(check && check->canBeSalvaged);

@@ -210,6 +210,8 @@ QList<Note> ComparePage::notes() const
     for (const Comparison::File* file : {&m_result->a, &m_result->b}) {
         for (const Text& warning : file->warnings)
             notes.append({tr("%1: %2").arg(shownName(file->path), Wording::advice(warning)), Tone::Warning});
+        for (const Text& note : file->notes)
+            notes.append({tr("%1: %2").arg(shownName(file->path), Wording::advice(note))});
     }
     return notes;
 }

@@ -35,13 +35,32 @@ void JobPage::refresh()
     showState();
 }
 
+bool JobPage::canForce() const
+{
+    return !m_preview.isRunning() && !m_isQueued && m_report.error && m_report.error->canBeForced;
+}
+
 void JobPage::start()
 {
+    if (canStart())
+        launch(false);
+}
+
+void JobPage::force()
+{
+    if (canForce())
+        launch(true);
+}
+
+void JobPage::launch(bool isForced)
+{
     const std::uint64_t agreed = m_turn; // a search may end, and change the job, while the question is open
-    if (!canStart() || !Dialogs::confirmReplacing(this, m_report.replaced) || agreed != m_turn)
+    if (!Dialogs::confirmReplacing(this, m_report.replaced) || agreed != m_turn)
         return;
     m_isQueued = true;
-    enqueue({title(), Task::workOf(m_job, m_report)}, m_report, [this, turn = m_turn](const Report& result) {
+    Job job = m_job;
+    job.isForced = isForced;
+    enqueue({title(), Task::workOf(job, m_report)}, m_report, [this, turn = m_turn](const Report& result) {
         if (turn != m_turn)
             return;
         m_isQueued = false;

@@ -14,6 +14,8 @@ public:
 
     [[nodiscard]] bool canStart() const override;
     void start() override;
+    [[nodiscard]] bool canForce() const override;
+    void force() override;
     void refresh() override;
 
 protected:
@@ -33,6 +35,8 @@ protected:
     void forgetReport() { m_report = {}; }
 
 private:
+    void launch(bool isForced);
+
     Job m_job;
     Report m_report;
     bool m_isQueued = false;

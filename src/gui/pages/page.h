@@ -34,6 +34,9 @@ public:
     [[nodiscard]] virtual QString startLabel() const = 0;
     [[nodiscard]] virtual bool canStart() const = 0;
 
+    /// Its job was refused, and the user may overrule that.
+    [[nodiscard]] virtual bool canForce() const { return false; }
+    virtual void force() {}
     virtual void open(const std::vector<Path>& paths) = 0;
     virtual void start() = 0;
     /// Reads the files again.

@@ -29,7 +29,7 @@ SplitPage::SplitPage(QueueModel& queue)
         refresh();
     });
     connect(m_ui->output, &QLineEdit::textEdited, this, &SplitPage::refresh);
-    connect(m_ui->force, &QCheckBox::toggled, this, &SplitPage::refresh);
+    connect(m_ui->keepPrivate, &QCheckBox::toggled, this, &SplitPage::refresh);
     connect(m_ui->existing, &QComboBox::currentIndexChanged, this, &SplitPage::refresh);
 }
 
@@ -71,7 +71,9 @@ std::function<Job()> SplitPage::jobMaker() const
 {
     const Path folder = m_ui->output->path();
     const SplitOptions given{m_checkpoint, m_channelFiles, folder.empty() ? m_checkpoint.parent_path() : folder,
-                             m_ui->force->isChecked(), m_ui->existing->currentIndex() == 1};
+                             m_ui->keepPrivate->isChecked() ? std::vector<std::string>{"*"}
+                                                            : std::vector<std::string>(),
+                             m_ui->existing->currentIndex() == 1};
     return [given, config = m_config] {
         if (given.checkpoint.empty())
             throw Error(Error::Code::Usage, Text::tr("Now drop the supernet's checkpoint."));

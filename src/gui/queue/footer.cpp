@@ -25,6 +25,11 @@ QPushButton* Footer::mainButton() const
     return m_ui->start;
 }
 
+QPushButton* Footer::forceButton() const
+{
+    return m_ui->force;
+}
+
 void Footer::showState()
 {
     const QueueTotals totals(m_queue.rows());

@@ -20,6 +20,7 @@ public:
     ~Footer() override;
 
     [[nodiscard]] QPushButton* mainButton() const;
+    [[nodiscard]] QPushButton* forceButton() const;
 
 private:
     void showState();

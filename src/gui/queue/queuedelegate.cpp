@@ -5,6 +5,7 @@
 #include "gui/queue/rowtext.h"
 
 #include <QAbstractItemView>
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace tare {
@@ -30,7 +31,9 @@ Tone toneOf(const QueueRow& row)
 {
     if (row.state == JobState::Failed)
         return Tone::Error;
-    if (row.state == JobState::Ready && (!row.report.warnings.empty() || !row.report.replaced.empty()))
+    const bool hasWarnings = !row.report.warnings.empty();
+    if ((row.state == JobState::Ready && (hasWarnings || !row.report.replaced.empty())) ||
+        (row.state == JobState::Done && hasWarnings))
         return Tone::Warning;
     return row.state == JobState::Done ? Tone::Success : Tone::Muted;
 }
@@ -65,7 +68,8 @@ void QueueDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const QueueRow& row = rowOf(index);
     const QFontMetrics& metrics = option.fontMetrics;
     const QRect area = option.rect.adjusted(rowMargin + 2, rowMargin, -rowMargin, -rowMargin);
-    const QRect below = area.adjusted(0, metrics.height() + lineGap, 0, -progressHeight);
+    const QStyleOptionButton button = row.canForce() ? forceButtonIn(option) : QStyleOptionButton();
+    const QRect below = area.adjusted(0, metrics.height() + lineGap, 0, -progressHeight - button.rect.height());
     QStyleOptionViewItem placed = option;
     placed.index = index;
     painter->save();
@@ -80,6 +84,9 @@ void QueueDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         painter->setPen(colorOf(Tone::Muted));
         painter->drawText(below, Qt::AlignRight, sizes);
     }
+
+    if (row.canForce())
+        option.widget->style()->drawControl(QStyle::CE_PushButton, &button, painter);
 
     QFont bold = option.font;
     bold.setWeight(QFont::DemiBold);
@@ -103,8 +110,31 @@ QSize QueueDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIn
             qobject_cast<const QAbstractItemView*>(option.widget)->viewport()->width() - (2 * rowMargin) - 2;
         status = std::min(metrics.boundingRect(QRect(0, 0, width, 0), Qt::TextWordWrap, RowText::status(row)).height(),
                           mostStatusLines * metrics.lineSpacing());
+        status += row.canForce() ? forceButtonIn(option).rect.height() : 0;
     }
     return {0, (2 * rowMargin) + metrics.height() + lineGap + status + progressHeight};
+}
+
+bool QueueDelegate::editorEvent(QEvent* event, QAbstractItemModel* /*model*/, const QStyleOptionViewItem& option,
+                                const QModelIndex& index)
+{
+    const auto* mouse = event->type() == QEvent::MouseButtonRelease ? dynamic_cast<QMouseEvent*>(event) : nullptr;
+    if (!mouse || mouse->button() != Qt::LeftButton || !rowOf(index).canForce() ||
+        !forceButtonIn(option).rect.contains(mouse->position().toPoint()))
+        return false;
+    Q_EMIT forceClicked(rowOf(index).id);
+    return true;
+}
+
+QStyleOptionButton QueueDelegate::forceButtonIn(const QStyleOptionViewItem& option)
+{
+    QStyleOptionButton button;
+    button.initFrom(option.widget);
+    button.state = QStyle::State_Enabled | QStyle::State_Raised;
+    button.text = tr("Write anyway");
+    button.rect = QRect({}, option.fontMetrics.size(0, button.text) + QSize(3 * rowMargin, rowMargin));
+    button.rect.moveBottomLeft(option.rect.bottomLeft() + QPoint(rowMargin + 2, -rowMargin));
+    return button;
 }
 
 } // namespace tare

@@ -232,6 +232,7 @@ void QueueModel::reread(const Ids& ids, const std::function<void(QueueRow&)>& ed
         if (!row.isEditable())
             return;
         markUnread(row);
+        row.isForced = false;
         if (edit)
             edit(row);
         else
@@ -251,7 +252,7 @@ void QueueModel::planBatch()
             if (row.isStale)
                 batch.stale.push_back(batch.conversions.size());
             batch.places[row.id] = batch.conversions.size();
-            batch.conversions.push_back(*row.conversion);
+            batch.conversions.emplace_back(*row.conversion).options.recipe.mustMatch = row.typedRemovals;
         }
     }
     m_planning.cancelAll();
@@ -283,12 +284,13 @@ void QueueModel::takeBatch(Batch batch)
         row.job.protectedFiles = job.protectedFiles;
         if (hasBegun(row))
             continue;
-        if (std::exchange(row.isStale, false))
-            row.conversion = batch.conversions[place->second];
+        if (std::exchange(row.isStale, false) && row.conversion)
+            row.conversion->input = batch.conversions[place->second].input;
         if (verdictOf(job) != verdictOf(row.job))
             markUnread(row);
         if (row.state == JobState::Reading && !row.control) {
             row.job = std::move(job);
+            row.job.isForced = row.isForced;
             preview(row);
         }
     }

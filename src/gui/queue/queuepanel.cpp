@@ -19,7 +19,9 @@ QueuePanel::QueuePanel(QueueModel& queue, QueueRunner& runner)
 {
     setUpForm(*m_ui, this, [this] { showState(); });
     m_ui->queue->setModel(&queue);
-    m_ui->queue->setItemDelegate(new QueueDelegate(this));
+    auto* delegate = new QueueDelegate(this);
+    m_ui->queue->setItemDelegate(delegate);
+    connect(delegate, &QueueDelegate::forceClicked, this, [this](QueueModel::Id id) { m_runner.force({id}); });
     setUpActions();
 
     const QItemSelectionModel* selection = m_ui->queue->selectionModel();
@@ -49,6 +51,7 @@ void QueuePanel::setUpActions()
 {
     const auto on = [this](const QAction* action, const auto& act) { connect(action, &QAction::triggered, this, act); };
     on(m_ui->retryAction, [this] { m_runner.retry(selected()); });
+    on(m_ui->forceAction, [this] { m_runner.force(selected()); });
     on(m_ui->cancelAction, [this] { m_runner.cancel(selected()); });
     on(m_ui->upAction, [this] { moveSelected(-1); });
     on(m_ui->downAction, [this] { moveSelected(1); });
@@ -112,6 +115,7 @@ void QueuePanel::showState()
             m_queue.rows(), [&](const QueueRow& row) { return chosen.contains(row.id) && std::invoke(test, row); });
     };
     m_ui->retryAction->setEnabled(anySelected(&QueueRow::canRetry));
+    m_ui->forceAction->setEnabled(anySelected(&QueueRow::canForce));
     m_ui->cancelAction->setEnabled(anySelected(&QueueRow::isActive));
     m_ui->commandAction->setEnabled(anySelected(&QueueRow::isConversion));
     m_ui->removeAction->setEnabled(anySelected(std::not_fn(&QueueRow::isRunning)));

@@ -75,8 +75,10 @@ void QueueRow::conclude(Report result)
     if (state == JobState::Ready) {
         if (launch == Launch::Always || (launch == Launch::UnlessItReplaces && result.replaced.empty()))
             state = JobState::Waiting;
-    } else if (onEnd) {
-        onEnd(result);
+    } else {
+        isForced = false;
+        if (onEnd)
+            onEnd(result);
     }
     launch = Launch::No;
     if (state != JobState::Cancelled) // its preview still holds

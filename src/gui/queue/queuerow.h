@@ -39,6 +39,10 @@ struct QueueRow {
     Launch launch = Launch::No;
     /// Its input may consist of other files by now.
     bool isStale = false;
+    /// Its refusals are overruled, for this one try.
+    bool isForced = false;
+    /// For Recipe::mustMatch.
+    std::set<std::string> typedRemovals;
     /// Called when it has ended, or is removed before that; and again after each new try.
     std::function<void(const Report&)> onEnd;
 
@@ -68,6 +72,10 @@ struct QueueRow {
     [[nodiscard]] bool canRetry() const
     {
         return !task.deletes && (state == JobState::Failed || state == JobState::Cancelled);
+    }
+    [[nodiscard]] bool canForce() const
+    {
+        return conversion && state == JobState::Failed && report.error && report.error->canBeForced;
     }
     [[nodiscard]] double fraction() const { return isRunning() ? control->fraction() : 0; }
 

@@ -40,6 +40,14 @@ void QueueRunner::retry(const Ids& ids)
     start(again);
 }
 
+void QueueRunner::force(const Ids& ids)
+{
+    const Ids refused =
+        m_queue.idsWhere([&ids](const QueueRow& row) { return row.canForce() && std::ranges::contains(ids, row.id); });
+    m_queue.reread(refused, [](QueueRow& row) { row.isForced = true; });
+    start(refused);
+}
+
 void QueueRunner::cancel(const Ids& ids)
 {
     m_queue.change(ids, [](QueueRow& row) {

@@ -18,6 +18,8 @@ public:
     /// Those that are still being read follow, unless they turn out to replace a file.
     void start(const Ids& ids);
     void retry(const Ids& ids);
+    /// Tries refused conversions again, with their refusals overruled.
+    void force(const Ids& ids);
     void cancel(const Ids& ids);
     void cancelAll();
 

@@ -1,0 +1,43 @@
+#include "plan/beside.h"
+
+#include "plan/vocabulary.h"
+
+#include <set>
+
+namespace tare {
+namespace {
+
+bool mayBeNeeded(const TensorEntry& entry)
+{
+    const Tensor& tensor = entry.tensor();
+    // What a whole module leaves out of its state dict, its constructor makes again.
+    const bool isOfModule = entry.path.contains("_modules/") || entry.path.contains("_buffers/");
+    if (!isFloat(tensor.dtype) || tensor.elements() == 0 || isOfModule || isRecordOfTraining(entry.path))
+        return false;
+    if (calleeName(entry.node).contains("_rebuild_parameter") || isInputTransform(entry.path))
+        return true;
+    return tensor.elements() > 1 && !mayBeRecordOfTraining(entry.path);
+}
+
+} // namespace
+
+std::vector<std::size_t> neededBeside(const Checkpoint& checkpoint, const std::vector<Part>& parts)
+{
+    std::vector<std::size_t> found;
+    for (std::size_t at = 0; at < parts.size() && checkpoint.format != Format::TorchScript; ++at) {
+        if (parts[at] == Part::Other && mayBeNeeded(checkpoint.tensors[at]))
+            found.push_back(at);
+    }
+    if (found.empty())
+        return found;
+
+    std::set<Tensor::View> inModels;
+    for (std::size_t at = 0; at < parts.size(); ++at) {
+        if (parts[at] == Part::Weights || parts[at] == Part::Ema)
+            inModels.insert(checkpoint.tensors[at].tensor().view());
+    }
+    std::erase_if(found, [&](std::size_t at) { return inModels.contains(checkpoint.tensors[at].tensor().view()); });
+    return found;
+}
+
+} // namespace tare

@@ -1,0 +1,42 @@
+#include "plan/peek.h"
+
+#include "checkpoint/gather.h"
+#include "compute/values.h"
+
+#include <algorithm>
+
+namespace tare {
+
+std::vector<double> peekValues(const Tensor& tensor, std::uint64_t most, std::uint64_t first)
+{
+    if (!tensor.storage || !isReal(tensor.dtype) || first >= tensor.elements())
+        return {};
+    std::vector<double> values(std::min(most, tensor.elements() - first));
+    std::string bytes(values.size() * widthOf(tensor.dtype), '\0');
+    readElements(tensor, first, bytes);
+    widen({tensor.dtype, bytes}, values.data());
+    return values;
+}
+
+std::optional<double> scalarOf(const Node* node)
+{
+    if (!node)
+        return std::nullopt;
+    if (node->tensor) {
+        const std::vector<double> values = peekValues(*node->tensor, 2);
+        return values.size() == 1 ? std::optional(values.front()) : std::nullopt;
+    }
+    if (const auto* number = node->as<double>())
+        return *number;
+    if (const auto* flag = node->as<bool>())
+        return *flag ? 1 : 0;
+    return integerOf(node).transform([](std::int64_t number) { return static_cast<double>(number); });
+}
+
+const Node* memberOf(const Node* node, std::string_view name)
+{
+    const Node* found = lookUp(node, name);
+    return found ? found : attribute(node, name);
+}
+
+} // namespace tare
