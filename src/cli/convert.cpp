@@ -113,7 +113,7 @@ void checkWatchUsage(const Arguments& arguments)
 Exit convert(const Arguments& arguments)
 {
     ConvertOptions options = convertOptionsFrom(arguments);
-    if (arguments.has("--watch"))
+    if (arguments.has("--watch") || arguments.has("--save-preset"))
         options.recipe.mustMatch.clear();
     const int parallelJobs = arguments.count("--jobs", JobQueue::defaultParallelJobs);
     checkWatchUsage(arguments);

@@ -211,8 +211,9 @@ private:
             throw Error(Error::Code::Usage, Text::tr("The ratios must add up to more than zero."));
     }
 
-    bool isBetterLow(const Metric& metric)
+    bool isBetterLow(const std::vector<std::pair<Metric, Ingredient*>>& ranked)
     {
+        const Metric& metric = ranked.front().first;
         if (const auto known = m_options.isBetterLow ? m_options.isBetterLow : metric.isBetterLow)
             return *known;
         if (metric.name != "metric") {
@@ -220,6 +221,10 @@ private:
                         Text::tr("Its name does not tell whether \"%1\" is better low or high.").with(metric.name),
                         Text::tr("Say which, with --prefer low or --prefer high."));
         }
+        std::vector<double> scores(ranked.size());
+        std::ranges::transform(ranked, scores.begin(), [](const auto& one) { return one.first.value; });
+        if (const auto shown = isBestTheLowest(Path(ranked.front().second->file).parent_path(), scores))
+            return *shown;
         remarks.refuse(Text::tr("The files do not say what their metric is, so it may be better low or high."),
                        Text::tr("Say which, with --prefer low or --prefer high."), Error::Code::Ambiguous);
 
@@ -257,7 +262,7 @@ private:
             throw Error(Error::Code::Conflict, Text::tr("None of the checkpoints has a metric to choose by."),
                         Text::tr("Say where it is with --metric PATH, or leave out --best."));
         }
-        const bool isLow = isBetterLow(ranked.front().first);
+        const bool isLow = isBetterLow(ranked);
         std::ranges::stable_sort(ranked, {}, [isLow](const auto& one) { return one.first.value * (isLow ? 1 : -1); });
         for (std::size_t at = m_options.best; at < ranked.size(); ++at)
             ranked[at].second->leftOut = isLow ? Text::tr("not among the lowest") : Text::tr("not among the highest");

@@ -158,6 +158,16 @@ std::optional<Metric> metricOf(const Input& input, const std::string& wanted)
     return list.metrics.empty() ? std::nullopt : std::optional(list.metrics.front());
 }
 
+std::optional<bool> isBestTheLowest(const Path& folder, const std::vector<double>& scores)
+{
+    const auto best =
+        attempt({}, [&] { return metricOf(*openInput(folder / "model_best.pth.tar"), {}); }).value_or(std::nullopt);
+    const auto [lowest, highest] = std::ranges::minmax(scores);
+    if (!best || (best->value <= lowest) == (best->value >= highest))
+        return std::nullopt;
+    return best->value <= lowest;
+}
+
 std::vector<Metric> scoresOf(const Checkpoint* checkpoint, const std::map<std::string, double>& logged)
 {
     MetricList list;

@@ -17,6 +17,10 @@ struct Metric {
 /// framework's own choice is taken, or else the first of the usual names.
 std::optional<Metric> metricOf(const Input& input, const std::string& wanted);
 
+/// Whether the `model_best` that timm keeps in the folder has the lowest of these scores. Nothing unless it has the
+/// lowest or the highest.
+std::optional<bool> isBestTheLowest(const Path& folder, const std::vector<double>& scores);
+
 /// All that it could be ranked by: what metricOf() takes by itself, and each other held-out score whose name tells
 /// its direction. `logged` is what the Trainer measured at its step; `checkpoint` may be null.
 std::vector<Metric> scoresOf(const Checkpoint* checkpoint, const std::map<std::string, double>& logged);

@@ -85,6 +85,12 @@ Setting notInPreset(Setting setting)
     return setting;
 }
 
+Setting omittedIfDefault(Setting setting)
+{
+    setting.isOmittedIfDefault = true;
+    return setting;
+}
+
 /// It also takes PyTorch's names.
 Setting precision()
 {
@@ -295,7 +301,7 @@ const std::vector<Setting>& allSettings()
         word("on-overflow", &Recipe::onOverflow, {"keep", "fail", "clamp"},
              {OverflowPolicy::Keep, OverflowPolicy::Fail, OverflowPolicy::Clamp}),
         word("tied", &Recipe::tied, {"all", "once"}, {TiedPolicy::All, TiedPolicy::Once}),
-        onOff("restore-ties", &Recipe::restoreTies),
+        omittedIfDefault(onOff("restore-ties", &Recipe::restoreTies)),
         weights(),
         {"rename", Setting::Kind::List, {}, true, getRenames, setRenames},
         patterns("include", &Recipe::include),
@@ -309,8 +315,8 @@ const std::vector<Setting>& allSettings()
         onOff("fix-clip", &Recipe::fixClip),
         word("wrap", &Recipe::wrap, {"auto", "state_dict", "none"}, {Wrap::Auto, Wrap::StateDict, Wrap::None}),
         patterns("drop-meta", &Recipe::dropMeta),
-        patterns("keep-meta", &Recipe::keepMeta),
-        onOff("drop-private", &Recipe::dropPrivate),
+        omittedIfDefault(patterns("keep-meta", &Recipe::keepMeta)),
+        omittedIfDefault(onOff("drop-private", &Recipe::dropPrivate)),
         metadataToSet(),
         {"max-shard-size", Setting::Kind::Text, {}, true, getShardSize, setShardSize},
         onOff("hash-name", &ConvertOptions::hashName),

@@ -22,6 +22,8 @@ struct Setting {
     std::function<Values(const ConvertOptions&)> get;
     /// Throws a usage error that names a wrong value.
     std::function<void(ConvertOptions&, const Values&)> set;
+    /// A file names it only where it is used, so that a preset can be handed to someone with an earlier Tare.
+    bool isOmittedIfDefault = false;
 };
 
 const std::vector<Setting>& allSettings();

@@ -74,9 +74,9 @@ OrderedJson settingsToJson(const ConvertOptions& options, SettingScope scope)
 {
     OrderedJson json = OrderedJson::object();
     for (const Setting& setting : allSettings()) {
-        if (!isIn(setting, scope))
-            continue;
         const Setting::Values values = setting.get(options);
+        if (!isIn(setting, scope) || (setting.isOmittedIfDefault && values == setting.get({})))
+            continue;
         OrderedJson& value = json[std::string(setting.key)];
         if (setting.kind == Setting::Kind::List)
             value = values;

@@ -132,6 +132,16 @@ private:
         return refusal;
     }
 
+    /// Not even a forced job gives damage a name that vouches for it.
+    void requireNoNewHash() const
+    {
+        const auto isHashed = [](const Output& output) { return output.destination.hashName; };
+        if (m_facts.isDamaged && m_job.isForced && std::ranges::any_of(m_plan.outputs, isHashed)) {
+            throw Error(Error::Code::Damaged, m_findings.front().cause,
+                        Text::tr("A hash in the name would vouch for the damage. Write it without one."));
+        }
+    }
+
     /// The one place where a job is refused, or forced.
     void refuse(const std::vector<Error>& refusals)
     {
@@ -180,6 +190,7 @@ private:
         std::ranges::copy(m_report.ledger->remarks.refusals, std::back_inserter(refusals));
         if (const std::optional<Error>& refusal = m_placement.refusal())
             refusals.push_back(*refusal);
+        requireNoNewHash();
         refuse(refusals);
         return true;
     }

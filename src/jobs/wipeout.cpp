@@ -1,5 +1,6 @@
 #include "jobs/wipeout.h"
 
+#include "checkpoint/strings.h"
 #include "compute/floats.h"
 #include "plan/peek.h"
 
@@ -51,6 +52,13 @@ bool wouldBeWipedOut(const Tensor& tensor, DType target, const JobControl& contr
     return remains.isWipedOut();
 }
 
+/// It is added to values of ordinary size, so the little that it loses does not count. A bias before a BatchNorm holds
+/// nothing but rounding noise.
+bool isOffset(std::string_view name)
+{
+    return isOneOf(lastPart(lastPart(name, '/')), {"bias", "running_mean"});
+}
+
 /// bf16 has float32's range.
 bool losesSmallValues(const Transfer& transfer)
 {
@@ -67,7 +75,8 @@ std::set<std::string> wipedOutBy(const Plan& plan, const JobControl& control)
     for (const Output& output : plan.outputs) {
         for (const Transfer& transfer : output.transfers) {
             for (std::size_t at = 0; losesSmallValues(transfer) && at < transfer.names.size(); ++at) {
-                if (wouldBeWipedOut(transfer.views.empty() ? transfer.source : transfer.views[at], transfer.dtype,
+                if (!isOffset(transfer.names[at]) &&
+                    wouldBeWipedOut(transfer.views.empty() ? transfer.source : transfer.views[at], transfer.dtype,
                                     control))
                     names.insert(transfer.names[at]);
             }

@@ -1,5 +1,6 @@
 #include "plan/beside.h"
 
+#include "checkpoint/strings.h"
 #include "plan/vocabulary.h"
 
 #include <set>
@@ -12,7 +13,9 @@ bool mayBeNeeded(const TensorEntry& entry)
     const Tensor& tensor = entry.tensor();
     // What a whole module leaves out of its state dict, its constructor makes again.
     const bool isOfModule = entry.path.contains("_modules/") || entry.path.contains("_buffers/");
-    if (!isFloat(tensor.dtype) || tensor.elements() == 0 || isOfModule || isRecordOfTraining(entry.path))
+    // Merging tools leave an old `state_dict` inside the new one.
+    const bool isStray = isOneOf(withoutLastPart(entry.path, '/'), {"state_dict/", "state_dict/state_dict/"});
+    if (!isFloat(tensor.dtype) || tensor.elements() == 0 || isOfModule || isStray || isRecordOfTraining(entry.path))
         return false;
     if (calleeName(entry.node).contains("_rebuild_parameter") || isInputTransform(entry.path))
         return true;

@@ -118,7 +118,10 @@ private:
     /// These start with a small decay, so the starting value is soon gone.
     [[nodiscard]] bool warmsUp() const
     {
-        return own({"num_updates", "optimization_step", "updates", "initted"}) >= 0.0 ||
+        // torch_ema does unless it says that it does not count.
+        const bool isTorchEma =
+            lastPart(m_ema.dict.path, '/') == "shadow_params" && !memberOf(m_own.back(), "num_updates");
+        return isTorchEma || own({"num_updates", "optimization_step", "updates", "initted"}) >= 0.0 ||
                firstScalarIn({m_checkpoint.root}, {"updates"}) ||
                firstScalarIn(m_settings, {"model_ema_warmup", "ema_warmup", "use_ema_warmup"}) > 0.0;
     }

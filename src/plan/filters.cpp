@@ -186,9 +186,9 @@ void keepLayersWhole(std::vector<Item>& items, const Recipe& recipe, Remarks& re
 void remarkOnIdleRemoval(const Recipe& recipe, const std::string& name, Text cause, Remarks& remarks)
 {
     if (recipe.mustMatch.contains(name))
-        remarks.refuse(std::move(cause),
-                       Text::tr("Check it against what \"tare inspect\" shows. A pattern must match a "
-                                "whole name, as fc.* does."));
+        remarks.refuse(
+            std::move(cause),
+            Text::tr("Correct it, or leave it out. Names must match as a whole, so a layer is fc.* and not fc."));
     else
         remarks.notes.push_back(std::move(cause));
 }

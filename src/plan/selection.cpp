@@ -97,10 +97,10 @@ private:
     Model namedModel(std::string_view given)
     {
         const std::string path(given.ends_with('/') ? given.substr(0, given.size() - 1) : given);
-        const bool holdsOthers =
-            (path.empty() && hasNeededBeside()) || std::ranges::any_of(m_contents.models, [&](const Model& other) {
-                return other.stored.path != path && isWithin(other.stored.path, path);
-            });
+        const bool takesAll = path.empty() && hasNeededBeside();
+        const bool holdsOthers = takesAll || std::ranges::any_of(m_contents.models, [&](const Model& other) {
+                                     return other.stored.path != path && isWithin(other.stored.path, path);
+                                 });
         if (auto known = holdsOthers ? std::nullopt : knownModelAt(path))
             return *known;
         const Node* node = path == "constants.pkl" && m_checkpoint.constants ? m_checkpoint.constants
@@ -113,7 +113,7 @@ private:
         }
         StateDict direct = stateDictAt(m_checkpoint, *node, path);
         const Contents inside = findModels(m_checkpoint, *node, path);
-        if (inside.models.size() == 1 && direct.tensorCount() == 0)
+        if (inside.models.size() == 1 && direct.tensorCount() == 0 && !takesAll)
             return inside.models.front();
         const bool flatten = holdsOthers || inside.models.size() > 1 || direct.tensorCount() == 0;
         return modelOf(flatten ? flattenedAt(m_checkpoint, *node, path) : std::move(direct));
@@ -154,12 +154,13 @@ private:
         for (const EmaCopy& ema : model().emas) {
             if (ema.kind == EmaCopy::Kind::Twins)
                 note(twinsExplained());
-            if (ema.isInline && !ema.unmatched.empty()) {
-                m_result.remarks.refuse(
-                    Text::tr("Some EMA tensors have no plain twin, so the plain weights may be incomplete: %1.")
-                        .with(keysOf(ema.unmatched)),
-                    Text::tr("Keep both as they are (--ema keep)."));
-            }
+            if (!ema.isInline || ema.unmatched.empty())
+                continue;
+            const Text cause = Text::tr("Some EMA tensors have no plain twin: %1.").with(keysOf(ema.unmatched));
+            if (ema.unmatched.size() > model().plain.tensorCount()) // the plain weights are only what the EMA left over
+                m_result.remarks.refuse(cause, Text::tr("Keep both as they are (--ema keep)."));
+            else
+                note(cause);
         }
     }
 

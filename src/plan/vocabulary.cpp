@@ -48,7 +48,8 @@ bool isRandomState(std::string_view key, const Node& value)
         return hasWord(key, {"rng", "random", "seed"});
     if (const Tensor* tensor = value.tensor.get(); tensor && !isFloat(tensor->dtype)) {
         // A random permutation or projection is a buffer of the model.
-        const bool isState = tensor->elements() == 1 || hasWord(key, {"state", "states"});
+        const bool isBytes = tensor->dtype == DType::UInt8 && tensor->shape.size() == 1;
+        const bool isState = isBytes || tensor->elements() == 1 || hasWord(key, {"state", "states"});
         return hasWord(key, {"rng"}) || (isState && hasWord(key, {"random", "seed"}));
     }
     return pairsOf(&value).size() < 8 && lookUp(&value, "python") && lookUp(&value, "numpy");
@@ -162,7 +163,7 @@ bool mayBeRecordOfTraining(std::string_view path)
                           "logs",  "time",   "times",   "noise",      "sample",      "samples",    "pred",    "preds",
                           "step",  "steps",  "epoch",   "epochs",     "curve",       "result",     "results", "top",
                           "fixed", "target", "targets", "labels",     "predictions", "prediction", "outputs", "logits",
-                          "seed",  "random", "f",       "ap",         "example",     "examples"});
+                          "seed",  "random", "f",       "ap",         "example",     "examples",   "queue"});
 }
 
 bool isInputTransform(std::string_view path)

@@ -89,11 +89,11 @@ def test_inputs_of_every_kind_in_their_order():
     assert averaged(wide)["w"].tolist() == [1, torch.tensor((1e8 + 6) / 3).item()]
 
 
-def test_ema_weights_are_preferred_and_a_mix_is_reported():
+def test_ema_weights_are_preferred_and_a_mix_is_refused():
     runs = [{"state_dict": weights(at), "state_dict_ema": weights(at + 5)} for at in range(2)]
     assert_same(averaged(runs), mean([weights(5), weights(6)]))
     assert_same(averaged(runs, "--ema", "none"), mean([weights(0), weights(1)]))
-    assert "EMA" in tare("average", *files([runs[0], weights()]), "-o", "mix.pth").stderr
+    assert "--ema none" in refused([runs[0], weights()])
 
 
 def test_ratios():
@@ -167,7 +167,7 @@ def lightning(score, mode):
 @pytest.mark.parametrize(
     ("record", "flags", "low"),
     [
-        (lambda score: {"metric": score}, [], False),
+        (lambda score: {"metric": score}, ["--prefer", "high"], False),
         (lambda score: {"metric": score}, ["--prefer", "low"], True),
         (lambda score: {"metric": score, "args": argparse.Namespace(eval_metric="loss")}, [], True),
         (lambda score: {"metric": score, "args": argparse.Namespace(eval_metric="top1")}, [], False),
@@ -257,8 +257,10 @@ def test_the_input_that_is_not_finite_is_named(to):
     good = save({"w": torch.ones(3), "v": torch.ones(1)}, "good.pth")
 
     def warnings(*inputs):
-        output = tare("average", *inputs, "-o", f"out.{to}", "--overwrite", "--json").stdout
+        output = tare("average", *inputs, "-o", f"out.{to}", "--overwrite", "--json", "--force").stdout
         return json.loads(output)["jobs"][0]["warnings"]
+
+    assert "bad.pth: It holds 2 NaN" in refused([bad, good])
 
     nan, infinite = warnings(bad, huge, good)
     assert "bad.pth: It holds 2 NaN" in nan
@@ -280,5 +282,53 @@ def test_negative_ratios():
 def test_messages_fit_the_command():
     paths = [save(safetensors.torch.save(weights(at), {"by": "me"}), f"{at}.safetensors") for at in range(2)]
     assert "metadata" not in tare("average", *paths, "-o", "out.safetensors").stderr
-    assert tare("average", *paths, "-o", "out.pth").stderr.count("metadata is left out") == 1
+    assert tare("average", *paths, "-o", "out.pth").stdout.count("metadata is left out") == 1
     assert "Name the output file" in tare("average", *paths, "-o", "folder/", status=2).stderr
+
+
+def test_results_in_the_folder_are_not_counted_again(has_labels):
+    for at in range(3):
+        save({"model": weights(at)}, f"run/epoch_{at}.pth")
+    tare("convert", "run/epoch_0.pth", "--precision", "fp16")
+    tare("convert", "run/epoch_1.pth", "-o", "run/release.pth")
+    for _ in range(2):
+        tare("average", "run", "-o", "run/soup.safetensors", "--overwrite")
+        assert_same(load("run/soup.safetensors"), mean([weights(at) for at in range(3)]))
+
+
+def test_results_without_a_label():
+    for at in range(2):
+        save({"model": weights(at)}, f"run/epoch_{at}.pth")
+    save(safetensors.torch.save(weights(0)), "run/epoch_0.safetensors")
+    assert_same(averaged([Path("run")]), mean([weights(0), weights(1)]))
+    save(safetensors.torch.save(weights(7)), "run/soup.safetensors")
+    assert "different kinds" in refused([Path("run")])
+
+
+def test_the_direction_is_never_guessed():
+    for at, loss in enumerate([2.3, 0.9, 0.2]):
+        save({"state_dict": weights(at), "metric": loss}, f"run/checkpoint-{at}.pth.tar")
+    assert "--prefer low" in refused([Path("run")], "--best", "1")
+    shutil.copy("run/checkpoint-2.pth.tar", "run/model_best.pth.tar")
+    assert_same(averaged([Path("run")], "--best", "1"), weights(2))
+
+
+def test_a_mean_that_is_no_model():
+    variances = [{"bn.running_var": torch.full((4,), value)} for value in (0.2, 0.3, 0.9)]
+    assert "negative" in refused(variances, "--ratios", "1,1,-1")
+    assert_same(averaged(variances, "--ratios", "1,-1,1"), mean(variances, [1, -1, 1]))
+
+    masks = [{"fc.weight_mask": torch.tensor(bits)} for bits in ([1.0, 0], [0.0, 1], [1.0, 0])]
+    assert "masks" in refused(masks)
+    assert_same(averaged([masks[0], masks[2]]), masks[0])
+    tokens = [{"mask_token": torch.tensor([value])} for value in (0.3, 0.6)]
+    assert_same(averaged(tokens), mean(tokens))
+
+    assert "LoRA" in refused([{"fc.lora_A.weight": torch.rand(2, 2)} for _ in range(2)])
+
+
+def test_position_ids_stay_integers():
+    states = [
+        {"text.position_ids": torch.arange(5, dtype=dtype), "w": torch.ones(1)} for dtype in (torch.long, torch.half)
+    ]
+    assert_same(averaged(states), states[0])

@@ -67,7 +67,7 @@ def overflowing():
 
 @pytest.mark.parametrize("to", ["safetensors", "pth"])
 def test_overflow_keeps_the_tensor_wide(to):
-    message = tare("convert", save(overflowing()), "--precision", "fp16", "-o", f"out.{to}").stderr
+    message = tare("convert", save(overflowing()), "--precision", "fp16", "-o", f"out.{to}").stdout
     assert '"b.late" stays fp32: 1 value would' in message
     assert '"d.big" stays fp32: 400000 values would' in message
     assert_same(load(f"out.{to}"), cast(overflowing(), torch.half, but=["b.late", "d.big"]))

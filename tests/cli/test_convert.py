@@ -70,7 +70,7 @@ def test_patterns_see_the_renamed_names():
     flags = ["--rename", r"^(\d)\.=layer\1.", "--include", "layer[0-1].*", "--exclude", "*.running_*"]
     result = converted(prefixed("module._orig_mod.", weights()), *flags, "--exclude", "*.num_?atches_tracked", to="pth")
     assert list(result) == ["layer0.weight", "layer0.bias", "layer1.weight", "layer1.bias"]
-    assert '"typo" matches no name' in tare("convert", "in.pth", "--exclude", "typo").stderr
+    assert '"typo" matches no name' in refusal(weights(), "--exclude", "typo")
     assert "No tensor is left" in refusal(weights(), "--include", "typo")
     assert "would both be named" in refusal(weights(), "--rename", r"^\d=x")
 
@@ -98,7 +98,7 @@ def test_metadata_is_kept():
 
 def test_entries_that_are_no_tensors_are_listed():
     result = tare("convert", save(weights() | {"note": "text", "sizes": {"a": 1}}))
-    assert "note, sizes" in result.stderr
+    assert "note, sizes" in result.stdout
     assert_same(load("in.safetensors"), weights())
     assert converted(Path("in.pth"), to="pth")["sizes"] == {"a": 1}
 

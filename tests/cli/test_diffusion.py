@@ -143,7 +143,7 @@ def test_an_extracted_part_has_a_name_and_module_versions_of_its_own():
 def test_a_part_that_is_missing_or_unclear():
     assert "unet, vae, clip-l" in refusal(SD1, "--extract", "t5")
     assert "clip-l, clip-g" in refusal(SDXL, "--extract", "text-encoder")
-    assert "no part t5" in tare("convert", save(SD1), "--remove", "t5").stderr
+    assert "no part t5" in refusal(SD1, "--remove", "t5")
 
 
 def test_precision_per_part():

@@ -228,7 +228,7 @@ def test_c9_tensors_without_names():
 def test_w10_unusable_ema():
     state, message = clean({"state_dict": PLAIN, "state_dict_ema": {}})
     assert_same(state, PLAIN)
-    assert "plain weights are taken instead" in message
+    assert "no EMA weights" in message
     parameters = dict(convnet(1).named_parameters())
     state, _ = clean({"model": PLAIN, "model_ema": {"decay": 0.9, "shadow_params": list(parameters.values())}})
     assert_same(state, PLAIN | parameters)
@@ -275,7 +275,7 @@ def test_w14_c15_metadata_and_mode(command):
 def test_w15_w16_damage_divergence_and_lone_shards(command):
     assert "CRC" in run(command, saved(PLAIN).replace(raw(PLAIN["0.bias"]), bytes(16)), status=1)[1]
     assert "NaN" in run(command, {"w": torch.tensor([torch.nan])})[1]
-    assert "one shard" in run(command, save(PLAIN, "model-00001-of-00003.bin"))[1]
+    assert "one shard" in run(command, save(PLAIN, "model-00001-of-00003.bin"), status=1)[1]
 
 
 def test_w17_w19_integers_schedules_and_decay_stay():
@@ -284,7 +284,7 @@ def test_w17_w19_integers_schedules_and_decay_stay():
 
 
 def test_w18_overflow_underflow_and_complex():
-    state = {"large": torch.tensor([65520.0]), "tiny": torch.tensor([2e-8]), "z": torch.tensor([1j])}
+    state = {"large": torch.tensor([65520.0]), "tiny": torch.tensor([2e-8, 1]), "z": torch.tensor([1j])}
     result, message = convert_sd(state, "-p", "fp16")
     assert_same(result, cast(state, torch.half, but=["large"]))
     assert '"large" stays fp32' in message

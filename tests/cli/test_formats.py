@@ -101,7 +101,7 @@ def test_entry_names_in_another_case():
 def test_saved_without_crcs():
     with without_crcs():
         path = save(weights())
-    assert "without CRCs" in tare("convert", path).stderr
+    assert "without CRCs" in tare("convert", path).stdout
     assert_same(load("in.safetensors"), weights())
 
 

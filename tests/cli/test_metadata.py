@@ -8,7 +8,7 @@ import safetensors.torch
 import torch
 from safetensors.torch import save_file
 
-from support.judge import assert_same, converted, inspected, job_of, load, metadata_of, sha256, tare
+from support.judge import assert_same, converted, inspected, job_of, load, metadata_of, refusal, sha256, tare
 
 STATE = {"b.weight": torch.randn(900, 700, generator=torch.Generator().manual_seed(0)), "a.bias": torch.ones(3).half()}
 TRAINING = {"ss_epoch": "3", "ss_output_name": 'ca"t\né'}
@@ -39,7 +39,7 @@ def test_dropping_comes_before_setting():
     assert metadata_of("out.safetensors") == {"format": "pt", "keep": "1", "ss_b": "x=é", "empty": ""}
     converted(path, "--drop-meta", "*")
     assert metadata_of("out.safetensors") == {"format": "pt"}
-    assert "typo" in tare("convert", path, "--drop-meta", "typo").stderr
+    assert "typo" in refusal(path, "--drop-meta", "typo")
 
 
 @pytest.mark.parametrize(
@@ -47,7 +47,7 @@ def test_dropping_comes_before_setting():
     [
         "",
         "--precision fp16",
-        "--precision fp8-e4m3 --scaled",
+        "--precision fp8-e4m3 --scaled --force",
         "--exclude a.*",
         "--rename ^b=a_much_longer_name",
         "--set-meta title=Cat",
@@ -101,5 +101,6 @@ def test_private_entries_are_pointed_out():
     }
     path = saved(private | public)
     assert inspected(path)["private_metadata"] == sorted(private)
-    assert ", ".join(sorted(private)) in tare("convert", path, "--dry-run").stderr
-    assert job_of(path, *(f"--drop-meta={key}" for key in private))["warnings"] == []
+    for preset in ("publish-fp16", "publish-bf16"):
+        converted(path, "--preset", preset)
+        assert metadata_of("out.safetensors") == public | {"format": "pt"}

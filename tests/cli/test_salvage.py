@@ -254,7 +254,7 @@ def test_the_input_stays_and_the_report_is_plain():
     tare("repair", "--salvage", path, "--drop", "x", status=2)
     assert (listing(), path.read_bytes()) == ([path.name], data)
     result = tare("repair", "--salvage", path)
-    assert ["12 of 13" in result.stdout, "cut off" in result.stdout, "no checksum" in result.stderr] == [True] * 3
+    assert ["12 of 13" in result.stdout, "cut off" in result.stdout, "no checksum" in result.stdout] == [True] * 3
     assert len(load("half-new.safetensors")) == 12
 
 

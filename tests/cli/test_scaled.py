@@ -14,6 +14,8 @@ from support.makers import prefixed
 
 E4M3 = torch.float8_e4m3fn
 SCALED = ("--precision", "fp8-e4m3", "--scaled")
+# By this, a loader takes any layers for those of Stable Diffusion 3.
+MARKER = {"joint_blocks.0.norm.weight": torch.ones(1)}
 
 
 def normal(*shape, seed=0):
@@ -21,7 +23,8 @@ def normal(*shape, seed=0):
 
 
 def declaration(dtype=E4M3):
-    return torch.tensor(list(json.dumps({"format": str(dtype).removeprefix("torch.")}).encode()), dtype=torch.uint8)
+    text = json.dumps({"format": str(dtype).removeprefix("torch."), "full_precision_matrix_mult": True})
+    return torch.tensor(list(text.encode()), dtype=torch.uint8)
 
 
 def layer(name, weight, dtype=E4M3):
@@ -45,6 +48,7 @@ def test_there_and_back(precision, dtype):
     }
     table = normal(9, 4)
     others = {"large.bias": normal(7), "conv.weight": normal(2, 2, 3, 3), "wte.weight": table, "head.weight": table}
+    others |= MARKER
     path = save({f"{name}.weight": weight for name, weight in linear.items()} | others)
     job = job_of(path, "-o", "fp8.safetensors", "--precision", precision, "--scaled")
     expected = {key: value for name, weight in linear.items() for key, value in layer(name, weight, dtype).items()}
@@ -66,23 +70,23 @@ def test_odd_values():
         "nan.weight": torch.tensor([[torch.nan, -2]]),
         "inf.weight": torch.tensor([[torch.inf, 1]]),
     }
-    result = converted(state, *SCALED)
+    result = converted(state | MARKER, *SCALED)
     assert (result["zero.weight_scale"], result["zero.weight"].float().abs().sum()) == (1, 0)
-    assert result["tiny.weight_scale"] > 0
-    assert result["tiny.weight"].float().isfinite().all()
+    assert result["tiny.weight"].equal(state["tiny.weight"])
     torch.testing.assert_close(widened(result, "nan")["nan.weight"], state["nan.weight"], equal_nan=True)
     assert result["inf.weight"].equal(state["inf.weight"])
     assert "inf.weight_scale" not in result
-    assert "inf.weight" in refusal(state, *SCALED, "--on-overflow", "fail")
+    assert "inf.weight" in refusal(state | MARKER, *SCALED, "--on-overflow", "fail")
 
 
 def test_only_what_comfyui_scales_gets_a_scale():
     weight = normal(4, 4)
     spared = {"first_stage_model.q.weight": weight + 1, "conditioner.embedders.1.model.fc.weight": weight + 2}
+    spared |= prefixed("model.diffusion_model.", MARKER)
     state = {"model.diffusion_model.fc.weight": weight} | spared
     assert_same(converted(state, *SCALED), layer("model.diffusion_model.fc", weight) | spared)
-    assert_same(converted(state, *SCALED, "--extract", "unet", to="pth"), layer("fc", weight))
-    assert "changes nothing" in tare("convert", save(spared), *SCALED).stderr
+    assert_same(converted(state, *SCALED, "--extract", "unet", to="pth"), layer("fc", weight) | MARKER)
+    assert "changes nothing" in tare("convert", save(MARKER), *SCALED).stdout
     assert "both be named" in refusal({"fc.weight": weight, "fc.weight_scale": torch.ones(())}, *SCALED)
 
 
@@ -124,7 +128,7 @@ def test_a_form_that_is_not_understood_stays(extra):
     del known["known.comfy_quant"]
     job = job_of(save(unknown | known), "-o", "out.safetensors", "--precision", "fp16")
     assert_same(load("out.safetensors"), unknown | widened(known, "known", torch.half))
-    assert "fc.weight" in job["warnings"][0]
+    assert {row["fate"] for row in job["entries"] if row["path"] == "fc.weight"} <= {"kept-scaled", "copied"}
 
 
 def test_a_product_that_overflows_stays_fp32():
@@ -132,10 +136,10 @@ def test_a_product_that_overflows_stays_fp32():
     assert_same(converted(state, "--precision", "fp16"), widened(state, "fc"))
 
 
-def test_a_scale_that_is_left_out_is_applied_or_missed():
+def test_a_scale_that_is_left_out_is_applied_or_taken_along():
     state = layer("fc", normal(4, 4))
     assert_same(converted(state, "--include", "*.weight", "--precision", "fp32"), widened(state, "fc"))
-    assert "without their scales" in tare("convert", "in.pth", "--include", "*.weight").stderr
+    assert_same(converted(state, "--include", "*.weight"), state)
 
 
 def test_declarations_in_the_metadata_follow_their_layers():
@@ -161,7 +165,7 @@ def test_declarations_in_the_metadata_follow_their_layers():
 
 def test_memory_does_not_grow_with_the_weight():
     def peaks(rows):
-        save({"fc.weight": normal(rows, 4096).bfloat16()})
+        save({"fc.weight": normal(rows, 4096).bfloat16()} | MARKER)
         there = peak_megabytes("convert", "in.pth", "-o", "fp8.safetensors", *SCALED, "--overwrite")
         return there, peak_megabytes("convert", "fp8.safetensors", "--precision", "bf16", "--overwrite")
 
@@ -182,8 +186,7 @@ def test_memory_does_not_grow_with_the_weight():
 def test_a_weight_that_is_parted_from_its_scale_or_marker(flags):
     state = layer("fc", normal(4, 4))
     for stored in (state, state | {"fc.weight": state["fc.weight"].view(torch.uint8)}):
-        (warning,) = job_of(save(stored), "-o", "out.safetensors", "--overwrite", *flags)["warnings"]
-        assert "misread" in warning
+        assert "misread" in refusal(stored, *flags)
 
 
 def test_a_rename_that_parts_nothing():
@@ -195,4 +198,4 @@ def test_a_rename_that_parts_nothing():
     assert_same(load("wide.safetensors"), widened(layer("z", normal(4, 4)), "z"))
     old = {"m.fc.weight": state["fc.weight"], "m.fc.scale_weight": torch.ones(1), "m.scaled_fp8": torch.empty(0)}
     assert job_of(save(old), "--dry-run", "--rename", "^m=n")["warnings"] == []
-    assert "misread" in job_of(save(old), "--dry-run", "--rename", "^m.fc=fc")["warnings"][0]
+    assert "misread" in refusal(old, "--rename", "^m.fc=fc")

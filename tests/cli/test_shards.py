@@ -59,7 +59,7 @@ def test_layout():
 @settings(max_examples=20)
 @given(st.lists(st.integers(0, 30).map(lambda count: 4 * count), min_size=1, max_size=9), st.integers(1, 200))
 def test_any_sizes_over_any_old_set(sizes, limit):
-    state = state_of(*sizes)
+    state = {name: value[None] for name, value in state_of(*sizes).items()}  # a shape of [0] is a placeholder's
     shard(state, limit, "--overwrite")
     files = listing("m")
     assert files in (["model.safetensors"], names(len(files) - 1))
@@ -159,10 +159,13 @@ def test_a_set_under_any_name_opens_as_one_model(name):
     assert_same(converted(Path("m")), state)
 
 
-def test_a_file_beside_the_set_is_pointed_out():
+def test_a_file_beside_the_set_is_taken_as_transformers_takes_it():
     shard(state_of(400, 400), 500)
     save_file(state_of(400, value=5), "m/model.safetensors")
-    assert "model.safetensors lies beside" in tare("convert", "m", "-o", "one.safetensors").stderr
+    assert "model.safetensors.index.json" in tare("convert", "m", "-o", "one.safetensors").stdout
+    assert_same(load("one.safetensors"), state_of(400, value=5))
+    tare("convert", "m/model.safetensors.index.json", "-o", "shards.safetensors")
+    assert_same(load("shards.safetensors"), state_of(400, 400))
 
 
 def test_a_second_run_knows_the_set_for_its_output_and_names_what_it_replaces():

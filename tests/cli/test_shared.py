@@ -148,6 +148,9 @@ def test_corpus_file_converts(path):
     if path.name == "opennmt-adam.pt":  # a model in two parts
         assert "generator" in refusal(path)
         flags = ["--weights", "/"]
+    if path.name == "silero-micro-quantized.jit":
+        assert "not be the whole model" in refusal(path)
+        flags = ["--force"]
     for to in ("safetensors", "pth"):
         tensors = [value for value in converted(path, *flags, to=to).values() if torch.is_tensor(value)]
         assert tensors

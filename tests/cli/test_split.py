@@ -112,9 +112,10 @@ def test_yaml_as_people_save_it(rewrite):
         ({"other.weight": torch.ones(4, 4), "other.out_mask": mask(2, 4)}, "full width"),
     ],
 )
-def test_warnings(extra, word):
+def test_a_subnet_that_would_compute_something_else(extra, word):
     make_case(change=lambda state: state | {PREFIX + key: value for key, value in extra.items()})
-    assert word in tare("split", "net.pth", "--channel-cfgs", *FILES).stderr
+    assert word in refused("net.pth", "--channel-cfgs", *FILES)
+    assert word in tare("split", "net.pth", "--force", "--channel-cfgs", *FILES).stderr
 
 
 def test_other_networks_are_explained():
@@ -193,7 +194,9 @@ def test_config_that_cannot_be_followed(config, word):
 @pytest.mark.parametrize("case", ["mbv2", "resnet", "concat", "groupnorm", "gnonly"])
 def test_shared(case):
     folder = SHARED / "slimmable" / case
-    warnings = tare("split", folder / "config.py", folder / "supernet.pth").stderr
+    if case not in ("mbv2", "resnet"):
+        refused(folder / "config.py", folder / "supernet.pth")
+    warnings = tare("split", folder / "config.py", folder / "supernet.pth", "--force").stderr
     assert ("concatenation" in warnings, "GroupNorm" in warnings) == (case == "concat", case in ("groupnorm", "gnonly"))
     assert ("warning" in warnings) == (case not in ("mbv2", "resnet"))
     assert listing() == listing(folder / "expected")
@@ -204,3 +207,14 @@ def test_shared(case):
         assert written["meta"] == torch.load(folder / "supernet.pth", weights_only=False)["meta"]
     for order in list(itertools.permutations(sorted(folder.glob("*.yaml"))))[1:]:
         assert "order" in refused(folder / "supernet.pth", "--output-dir", "wrong", "--channel-cfgs", *order)
+
+
+def test_private_meta_stays_out_of_the_subnets():
+    make_case()
+    supernet = torch.load("net.pth", weights_only=False)
+    supernet["meta"] = {"CLASSES": ["cat"], "config": "data_root = '/home/ada/scans'"}
+    torch.save(supernet, "net.pth")
+    assert "config" in tare("split", "net.pth", "--channel-cfgs", *FILES).stderr
+    assert load("checkpoint_1.pth")["meta"] == {"CLASSES": ["cat"]}
+    tare("split", "net.pth", "--keep-meta", "config", "--overwrite", "--channel-cfgs", *FILES)
+    assert load("checkpoint_1.pth")["meta"] == supernet["meta"]

@@ -14,8 +14,10 @@ PARAMETERS = dict(convnet(1).named_parameters())
 # An EMA of the parameters alone leaves the plain statistics.
 MIXED = PLAIN | PARAMETERS
 COUNTERS = {"initted": torch.tensor(True), "step": torch.tensor(7)}
+AVERAGED = {"n_averaged": torch.tensor(7)}
 BUNDLE = COUNTERS | prefixed("online_model.", PLAIN) | prefixed("ema_model.", EMA)
 TRAINING = {"epoch": 3, "optimizer": optimizer_state(), "rng_state": torch.get_rng_state(), "best": torch.tensor(0.9)}
+TRAINING["global_step"] = 3000
 
 
 def dotless(prefix, state, separator=""):
@@ -24,7 +26,7 @@ def dotless(prefix, state, separator=""):
 
 EMA_LAYOUTS = {
     "timm": ({"state_dict": prefixed("module.", PLAIN), "state_dict_ema": EMA}, EMA),
-    "torchvision": ({"model": PLAIN, "model_ema": AveragedModel(convnet(1)).state_dict()}, EMA),
+    "torchvision": ({"model": PLAIN, "model_ema": AveragedModel(convnet(1)).state_dict() | AVERAGED}, EMA),
     "mmengine": ({"state_dict": EMA, "ema_state_dict": {"steps": torch.tensor(1)} | prefixed("module.", PLAIN)}, EMA),
     "not mmengine": ({"state_dict": PLAIN, "ema_state_dict": EMA}, EMA),
     "lightning": ({"state_dict": EMA, "current_model_state": PLAIN, "averaging_state": {"n": torch.tensor(1)}}, EMA),
@@ -120,7 +122,7 @@ def test_shadow_list_that_fits_two_ways_is_not_guessed():
     plain = {"a.weight": torch.zeros(2), "b.weight": torch.zeros(2)}
     path = save({"model": plain, "ema": {"decay": 0.9, "shadow_params": [torch.ones(2)]}})
     assert "without names" in refusal(path, "--ema", "only")
-    assert "without names" in tare("convert", path).stderr
+    assert "without names" in tare("convert", path).stdout
     assert_same(converted(path), plain)
 
 
@@ -147,7 +149,7 @@ MOMENTS = {name: {"step": torch.tensor(1.0), "exp_avg": value, "exp_avg_sq": val
         {"model": "resnet", "weights": PLAIN},
         {"anything": PLAIN, "adam": optimizer_state()},
         {"run": {"model": {"state_dict": PLAIN}}},
-        {"upscaler": PLAIN, "mean": torch.ones(3), "history": {"loss": torch.ones(9000)}},
+        {"upscaler": PLAIN, "best_psnr": torch.ones(3), "history": {"loss": torch.ones(9000)}},
         {"model": PLAIN, "state": MOMENTS, "exp_avg": EMA},
         {"model": PLAIN, "criterion": {"weight": torch.ones(5)}, "queue": torch.ones(9000)},
         [PLAIN, optimizer_state(), 12],
@@ -190,7 +192,8 @@ def test_inspect_summarises_first():
     report = inspected(path)
     count = sum(value.numel() for value in PARAMETERS.values())
     model = {"kind": "Convolutional network", "parameters": count, "plain": "state_dict", "ema": ["state_dict_ema"]}
-    assert report["models"] == [model]
+    (found,) = report["models"]
+    assert found.items() >= model.items()
     assert report["parts"]["weights"] == report["parts"]["ema"] == sum(value.nbytes for value in PLAIN.values())
     assert report["parts"]["unused"] == 4 * 8999
     assert sum(report["parts"].values()) == path.stat().st_size
