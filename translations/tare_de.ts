@@ -347,6 +347,14 @@
         <source>Cancel all</source>
         <translation>Alle abbrechen</translation>
     </message>
+    <message>
+        <source>Write anyway</source>
+        <translation>Trotzdem schreiben</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;Write the output although Tare expects it to be wrong. An input is never replaced.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;Die Ausgabe schreiben, obwohl Tare sie für falsch hält. Eine Eingabe wird nie ersetzt.&lt;/p&gt;</translation>
+    </message>
 </context>
 <context>
     <name>KeysView</name>
@@ -711,6 +719,14 @@
         <translation>Nur einmal</translation>
     </message>
     <message>
+        <source>Restore recorded ties</source>
+        <translation>Vermerkte Kopplungen wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Write a tied tensor under every name, also where the file has it only once.</source>
+        <translation>Einen gekoppelten Tensor unter jedem Namen schreiben, auch wenn die Datei ihn nur einmal enthält.</translation>
+    </message>
+    <message>
         <source>Scale fp8 weights</source>
         <translation>fp8-Gewichte skalieren</translation>
     </message>
@@ -855,6 +871,22 @@
         <translation>z. B. ss_*</translation>
     </message>
     <message>
+        <source>Keep private metadata</source>
+        <translation>Private Metadaten behalten</translation>
+    </message>
+    <message>
+        <source>e.g. ss_dataset_dirs</source>
+        <translation>z. B. ss_dataset_dirs</translation>
+    </message>
+    <message>
+        <source>Drop all that may be private</source>
+        <translation>Alles möglicherweise Private weglassen</translation>
+    </message>
+    <message>
+        <source>Paths and tokens are always left out. This also drops what tells of the training data, such as its tags.</source>
+        <translation>Pfade und Tokens werden immer weggelassen. Dies verwirft auch, was von den Trainingsdaten erzählt, etwa ihre Tags.</translation>
+    </message>
+    <message>
         <source>Work</source>
         <translation>Verarbeitung</translation>
     </message>
@@ -943,6 +975,10 @@
     <message>
         <source>&amp;Try again</source>
         <translation>&amp;Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Write anyway</source>
+        <translation>Trotzdem schreiben</translation>
     </message>
     <message>
         <source>Ca&amp;ncel</source>
@@ -1180,12 +1216,12 @@
         <translation>Ersetzen</translation>
     </message>
     <message>
-        <source>Split anyway</source>
-        <translation>Trotzdem aufteilen</translation>
+        <source>Keep private metadata</source>
+        <translation>Private Metadaten behalten</translation>
     </message>
     <message>
-        <source>&lt;p&gt;Split even if the number or the order of the channel files looks wrong.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Auch dann aufteilen, wenn Anzahl oder Reihenfolge der Kanaldateien falsch erscheint.&lt;/p&gt;</translation>
+        <source>&lt;p&gt;Keep the entries that hold a path or a token, such as the training config.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;Die Einträge behalten, die einen Pfad oder ein Token enthalten, etwa die Trainingskonfiguration.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -1434,6 +1470,10 @@
         <translation>Ob niedrig oder hoch am besten ist. Bei einem Loss gilt standardmäßig niedrig als besser.</translation>
     </message>
     <message>
+        <source>EMA weights if they are trained; EMA weights or fail; the plain ones; both.</source>
+        <translation>EMA-Gewichte, wenn sie trainiert sind; EMA-Gewichte oder Fehler; die normalen; beide.</translation>
+    </message>
+    <message>
         <source>EMA weights if there are any; EMA weights or fail; the plain ones; both.</source>
         <translation>EMA-Gewichte, falls vorhanden; EMA-Gewichte oder Fehler; die normalen; beide.</translation>
     </message>
@@ -1462,10 +1502,6 @@
         <translation>Mit fp8: dem Gewicht jedes linearen Layers einen Skalierungsfaktor geben, wie ComfyUI ihn lädt.</translation>
     </message>
     <message>
-        <source>A tensor that does not fit: leave its precision; fail; saturate its values.</source>
-        <translation>Bei einem Tensor mit zu großen Werten: Präzision beibehalten; Fehler; Werte begrenzen.</translation>
-    </message>
-    <message>
         <source>Keep only names that match this glob. Repeatable, like the next three.</source>
         <translation>Nur Namen behalten, die zu diesem Glob passen. Mehrfach möglich, wie die nächsten drei.</translation>
     </message>
@@ -1486,12 +1522,20 @@
         <translation>Ersetzt %1</translation>
     </message>
     <message>
+        <source>A tensor too large or too small for it: leave its precision; fail; saturate its values.</source>
+        <translation>Ein Tensor, der dafür zu groß oder zu klein ist: Präzision belassen; Fehler; Werte begrenzen.</translation>
+    </message>
+    <message>
         <source>Leave out the auxiliary batch norms of SplitBN training.</source>
         <translation>Die Hilfs-BatchNorms des SplitBN-Trainings weglassen.</translation>
     </message>
     <message>
         <source>In safetensors, write a tied tensor under every name, or the first.</source>
         <translation>In safetensors einen gekoppelten Tensor unter jedem Namen oder nur unter dem ersten schreiben.</translation>
+    </message>
+    <message>
+        <source>Write a tie that the metadata only records under every name; --tied all does too.</source>
+        <translation>Eine Kopplung, die nur in den Metadaten vermerkt ist, unter jedem Namen schreiben; --tied all tut das auch.</translation>
     </message>
     <message>
         <source>Write one part of a diffusion model: unet, vae, text-encoder, clip-l, clip-g, clip-h or t5.</source>
@@ -1524,6 +1568,10 @@
     <message>
         <source>Leave out the metadata entries whose keys match. Repeatable.</source>
         <translation>Metadaten-Einträge mit passenden Schlüsseln weglassen. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Also leave out the metadata that tells of the training data, such as its tags.</source>
+        <translation>Auch die Metadaten weglassen, die von den Trainingsdaten erzählen, etwa ihre Tags.</translation>
     </message>
     <message>
         <source>Write Hugging Face shards and their index: 5GB, 500MB.</source>
@@ -1670,12 +1718,20 @@
         <translation>ungenutzter Storage</translation>
     </message>
     <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
         <source>refused by weights_only loading; DANGEROUS</source>
         <translation>beim Laden mit weights_only abgelehnt; GEFÄHRLICH</translation>
     </message>
     <message>
         <source>refused by weights_only loading</source>
         <translation>beim Laden mit weights_only abgelehnt</translation>
+    </message>
+    <message>
+        <source>It holds a path or a token.</source>
+        <translation>Er enthält einen Pfad oder ein Token.</translation>
     </message>
     <message>
         <source>Tensor</source>
@@ -1750,6 +1806,10 @@
         <translation>Metadaten</translation>
     </message>
     <message>
+        <source>Other entries</source>
+        <translation>Weitere Einträge</translation>
+    </message>
+    <message>
         <source>Metadata that may be private</source>
         <translation>Möglicherweise private Metadaten</translation>
     </message>
@@ -1816,6 +1876,14 @@
     <message>
         <source>Replace an output that exists. An input is never replaced.</source>
         <translation>Eine vorhandene Ausgabe ersetzen. Eine Eingabe wird nie ersetzt.</translation>
+    </message>
+    <message>
+        <source>Write the output even where Tare expects it to be wrong. An input is never replaced.</source>
+        <translation>Die Ausgabe auch dann schreiben, wenn Tare sie für falsch hält. Eine Eingabe wird nie ersetzt.</translation>
+    </message>
+    <message>
+        <source>Keep the entries whose keys match, though they hold a path or a token. Repeatable.</source>
+        <translation>Die Einträge mit passendem Schlüssel behalten, obwohl sie einen Pfad oder ein Token enthalten. Wiederholbar.</translation>
     </message>
     <message>
         <source>Where the arithmetic is done. The results are the same.</source>
@@ -1986,6 +2054,14 @@
         <translation>Einen Eintrag entfernen, samt den Daten, die nur er nutzt. Ohne eine der beiden Optionen wird eine bekannte Reparatur ausgeführt.</translation>
     </message>
     <message>
+        <source>%1 For %2, use &quot;tare convert&quot;.</source>
+        <translation>%1 Verwenden Sie für %2 „tare convert“.</translation>
+    </message>
+    <message>
+        <source>%1 To write it all the same, add --force.</source>
+        <translation>%1 Um trotzdem zu schreiben, geben Sie --force an.</translation>
+    </message>
+    <message>
         <source>error: %1 (working on %2)</source>
         <translation>Fehler: %1 (beim Verarbeiten von %2)</translation>
     </message>
@@ -2012,10 +2088,6 @@
     <message>
         <source>Where the subnets go. By default, the current folder.</source>
         <translation>Wo die Subnetze abgelegt werden. Standard ist der aktuelle Ordner.</translation>
-    </message>
-    <message>
-        <source>Split even if the number or the order of the channel files looks wrong.</source>
-        <translation>Auch dann aufteilen, wenn Anzahl oder Reihenfolge der Kanaldateien falsch erscheint.</translation>
     </message>
     <message>
         <source>Its output would be %1, but that is another model, and is never replaced.</source>
@@ -2218,8 +2290,12 @@
         <translation>Sie wurde nach der Benennung verändert oder beschädigt: Beschaffen Sie sie erneut.</translation>
     </message>
     <message>
-        <source>Its tensors do not match %1 in its metadata: they were changed or damaged since.</source>
-        <translation>Die Tensoren passen nicht zu %1 in den Metadaten: Sie wurden seither verändert oder beschädigt.</translation>
+        <source>Its tensors do not match %1 in its metadata.</source>
+        <translation>Ihre Tensoren passen nicht zu %1 in ihren Metadaten.</translation>
+    </message>
+    <message>
+        <source>They were changed or damaged since it was written: get it again.</source>
+        <translation>Sie wurden seit dem Schreiben verändert oder beschädigt: Besorgen Sie die Datei erneut.</translation>
     </message>
     <message>
         <source>The check was cancelled.</source>
@@ -2570,8 +2646,12 @@
         <translation>Geben Sie eine dieser Indexdateien an.</translation>
     </message>
     <message>
-        <source>The shards were taken, but %1 lies beside them, and transformers would load that instead.</source>
-        <translation>Die Shards wurden verwendet, aber daneben liegt %1, und transformers würde stattdessen diese Datei laden.</translation>
+        <source>%1 is taken, as transformers does. For the shards beside it, give %2.</source>
+        <translation>%1 wird genommen, wie es transformers tut. Für die Shards daneben geben Sie %2 an.</translation>
+    </message>
+    <message>
+        <source>Not in the index, and so not part of the model: %1</source>
+        <translation>Nicht im Index und daher kein Teil des Modells: %1</translation>
     </message>
     <message>
         <source>Its storages do not match the pickle that describes them.</source>
@@ -3080,6 +3160,10 @@
         <translation>Prüfen Sie den Datenträger und versuchen Sie es erneut.</translation>
     </message>
     <message>
+        <source>A hash in the name would vouch for the damage. Write it without one.</source>
+        <translation>Ein Hash im Namen würde für den Schaden bürgen. Schreiben Sie ohne Hash.</translation>
+    </message>
+    <message>
         <source>To replace it all the same, convert this file on its own, or delete that output.</source>
         <translation>Um sie dennoch zu ersetzen, konvertieren Sie diese Datei einzeln oder löschen Sie jene Ausgabe.</translation>
     </message>
@@ -3092,8 +3176,12 @@
         <translation>Die Datei hat NaN oder unendliche Gewichte in %1, deshalb bleibt %2.</translation>
     </message>
     <message>
-        <source>%1 is an input, so it stays, and a loader may take it instead. Move it out of the folder.</source>
-        <translation>%1 ist eine Eingabe und bleibt daher erhalten; ein Loader könnte stattdessen diese Datei nehmen. Verschieben Sie sie aus dem Ordner.</translation>
+        <source>%1 is an input, so it stays, and a loader may take it instead.</source>
+        <translation>%1 ist eine Eingabe, bleibt daher und wird von einem Lader womöglich stattdessen genommen.</translation>
+    </message>
+    <message>
+        <source>Write to another folder, or move that file out of this one first.</source>
+        <translation>Schreiben Sie in einen anderen Ordner, oder verschieben Sie jene Datei zuerst aus diesem.</translation>
     </message>
     <message>
         <source>%1 already exists.</source>
@@ -3156,16 +3244,20 @@
         <translation>Speichern Sie in PyTorch sein state_dict() und konvertieren Sie dieses mit --format torch.</translation>
     </message>
     <message>
-        <source>Quantized weights that lie outside the state dict are left out, so the result is not the whole model: %1.</source>
-        <translation>Quantisierte Gewichte außerhalb des State-Dicts werden weggelassen; das Ergebnis ist also nicht das ganze Modell: %1.</translation>
+        <source>Its quantized weights lie outside the state dict, so the result would not be the whole model: %1.</source>
+        <translation>Ihre quantisierten Gewichte liegen außerhalb des State-Dicts, das Ergebnis wäre also nicht das ganze Modell: %1.</translation>
     </message>
     <message>
-        <source>Its pickle names %1, which can run programs or reach files. Tare ran nothing; do not load the original in Python.</source>
-        <translation>Das Pickle nennt Code, der Programme ausführen oder auf Dateien zugreifen kann: %1. Tare hat nichts ausgeführt; laden Sie das Original nicht in Python.</translation>
+        <source>Use the file as it is, or convert the model from before it was quantized.</source>
+        <translation>Verwenden Sie die Datei, wie sie ist, oder konvertieren Sie das Modell von vor der Quantisierung.</translation>
     </message>
     <message>
-        <source>By its name it is one shard, only a part of a model. For the whole, give its folder or its index.</source>
-        <translation>Dem Namen nach ist die Datei ein einzelner Shard, also nur ein Teil eines Modells. Geben Sie für das ganze Modell den Ordner oder den Index an.</translation>
+        <source>Its pickle names %1, which can run programs or reach files.</source>
+        <translation>Ihr Pickle nennt %1, was Programme ausführen oder auf Dateien zugreifen kann.</translation>
+    </message>
+    <message>
+        <source>Tare ran nothing; do not load the original in Python.</source>
+        <translation>Tare hat nichts ausgeführt; laden Sie das Original nicht in Python.</translation>
     </message>
     <message>
         <source>LoRA adapter</source>
@@ -3236,12 +3328,48 @@
         <translation>Gleichen Sie --weights, --include und --exclude mit den Namen ab, die „tare inspect“ anzeigt.</translation>
     </message>
     <message>
+        <source>Taken along, since the chosen weights need them: %1</source>
+        <translation>Mitgenommen, da die gewählten Gewichte sie brauchen: %1</translation>
+    </message>
+    <message>
+        <source>A loader would misread weights whose scales or alphas are left out, or no longer named after them: %1.</source>
+        <translation>Ein Lader würde Gewichte falsch lesen, deren Skalen oder Alphas fehlen oder nicht mehr nach ihnen heißen: %1.</translation>
+    </message>
+    <message>
+        <source>Make --exclude and --rename treat all tensors of a layer alike.</source>
+        <translation>Lassen Sie --exclude und --rename alle Tensoren einer Schicht gleich behandeln.</translation>
+    </message>
+    <message>
+        <source>Correct it, or leave it out. Names must match as a whole, so a layer is fc.* and not fc.</source>
+        <translation>Korrigieren Sie die Angabe oder lassen Sie sie weg. Namen müssen ganz passen, eine Schicht ist also fc.* und nicht fc.</translation>
+    </message>
+    <message>
+        <source>Beside the model lie tensors that it may need: %1.</source>
+        <translation>Neben dem Modell liegen Tensoren, die es vielleicht braucht: %1.</translation>
+    </message>
+    <message>
+        <source>Take everything with --weights /.</source>
+        <translation>Nehmen Sie alles mit --weights /.</translation>
+    </message>
+    <message>
+        <source>Take everything with --weights /, or the model alone with --weights %1.</source>
+        <translation>Nehmen Sie alles mit --weights /, oder nur das Modell mit --weights %1.</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; and &quot;%2&quot; would both be named &quot;%3&quot;.</source>
         <translation>„%1“ und „%2“ würden beide „%3“ heißen.</translation>
     </message>
     <message>
         <source>Change the renames, or keep the stored names with &quot;tare convert-sd&quot;.</source>
         <translation>Ändern Sie die Umbenennungen oder behalten Sie mit „tare convert-sd“ die gespeicherten Namen.</translation>
+    </message>
+    <message>
+        <source>Its metadata holds the adapter&apos;s alpha. A flat torch file has no place for that, so the adapter would have another strength.</source>
+        <translation>Ihre Metadaten enthalten das Alpha des Adapters. Eine flache Torch-Datei hat dafür keinen Platz, der Adapter hätte also eine andere Stärke.</translation>
+    </message>
+    <message>
+        <source>Write safetensors.</source>
+        <translation>Schreiben Sie safetensors.</translation>
     </message>
     <message>
         <source>Its safetensors metadata is left out: a flat torch file has no place for it.</source>
@@ -3340,8 +3468,20 @@
         <translation>Noise-Schedule oder EMA-Decay</translation>
     </message>
     <message>
-        <source>fp8 with scales</source>
-        <translation>fp8 mit Skalierungsfaktoren</translation>
+        <source>quantized, with its scales</source>
+        <translation>quantisiert, mit Skalen</translation>
+    </message>
+    <message>
+        <source>models keep it wide on purpose</source>
+        <translation>Modelle halten ihn absichtlich genau</translation>
+    </message>
+    <message>
+        <source>fp8 spares a VAE and a CLIP unless they are named</source>
+        <translation>fp8 verschont VAE und CLIP, wenn sie nicht genannt werden</translation>
+    </message>
+    <message>
+        <source>holds a path or a token</source>
+        <translation>enthält einen Pfad oder ein Token</translation>
     </message>
     <message>
         <source>values do not fit</source>
@@ -3428,6 +3568,10 @@
         <translation>normale Gewichte aus %1</translation>
     </message>
     <message>
+        <source>Kept, though it tells of the training data (--drop-private leaves it out): %1</source>
+        <translation>Behalten, obwohl es von den Trainingsdaten erzählt (--drop-private lässt es weg): %1</translation>
+    </message>
+    <message>
         <source>Metadata dropped: %1</source>
         <translation>Metadaten weggelassen: %1</translation>
     </message>
@@ -3436,8 +3580,16 @@
         <translation>Metadaten gesetzt: %1</translation>
     </message>
     <message>
-        <source>Metadata that may reveal private paths or training data is kept: %1. &quot;tare convert --drop-meta&quot; leaves it out.</source>
-        <translation>Metadaten, die private Pfade oder Trainingsdaten verraten könnten, bleiben erhalten: %1. „tare convert --drop-meta“ lässt sie weg.</translation>
+        <source>Left out as private (--keep-meta keeps it): %1</source>
+        <translation>Als privat weggelassen (--keep-meta behält es): %1</translation>
+    </message>
+    <message>
+        <source>The model needs &quot;%1&quot; to load, but it holds a path or a token.</source>
+        <translation>Das Modell braucht „%1“ zum Laden, aber es enthält einen Pfad oder ein Token.</translation>
+    </message>
+    <message>
+        <source>Keep it with --keep-meta, or leave it out with --exclude.</source>
+        <translation>Behalten Sie es mit --keep-meta, oder lassen Sie es mit --exclude weg.</translation>
     </message>
     <message>
         <source>PyTorch zip</source>
@@ -3540,6 +3692,10 @@
         <translation>Geben Sie an, welcher ersetzt werden soll.</translation>
     </message>
     <message>
+        <source>Extract all with --keep-prefix, and choose among them with --include and --rename.</source>
+        <translation>Extrahieren Sie alle mit --keep-prefix, und wählen Sie mit --include und --rename aus.</translation>
+    </message>
+    <message>
         <source>Extract one of them, or all with --keep-prefix.</source>
         <translation>Extrahieren Sie einen davon oder mit --keep-prefix alle.</translation>
     </message>
@@ -3563,16 +3719,20 @@
         </translation>
     </message>
     <message>
-        <source>Some values would overflow %1, in: %2.</source>
-        <translation>Einige Werte würden in %1 überlaufen, und zwar in: %2.</translation>
+        <source>&quot;%1&quot; stays %2: its values are too small for %3.</source>
+        <translation>„%1“ bleibt %2: Die Werte sind zu klein für %3.</translation>
+    </message>
+    <message>
+        <source>Some values would overflow %1, or be too small for it, in: %2.</source>
+        <translation>Einige Werte würden in %1 überlaufen oder wären dafür zu klein, in: %2.</translation>
     </message>
     <message>
         <source>Choose a wider precision such as bf16, or keep or clamp such tensors (--on-overflow).</source>
         <translation>Wählen Sie eine Präzision mit größerem Wertebereich wie bf16, oder lassen Sie solche Tensoren unverändert oder begrenzen Sie sie (--on-overflow).</translation>
     </message>
     <message>
-        <source>fp8 weights and their scales stay as they are: %1.</source>
-        <translation>fp8-Gewichte und ihre Skalierungsfaktoren bleiben unverändert: %1.</translation>
+        <source>It holds an access token or a password.</source>
+        <translation>Er enthält ein Zugriffstoken oder ein Passwort.</translation>
     </message>
     <message>
         <source>It lists the folders and captions of the training data.</source>
@@ -3691,12 +3851,12 @@
         <translation>Die Skalierungsfaktoren gelten ihrer Form nach für Blöcke von %1x%2</translation>
     </message>
     <message>
-        <source>These fp8 weights are written without their scales, and mean nothing without them: %1.</source>
-        <translation>Diese fp8-Gewichte werden ohne ihre Skalierungsfaktoren geschrieben und sind so unbrauchbar: %1.</translation>
+        <source>No loader is known to read the scales of these weights, and without them the model computes nonsense: %1.</source>
+        <translation>Von keinem Lader ist bekannt, dass er die Skalen dieser Gewichte liest, und ohne sie rechnet das Modell Unsinn: %1.</translation>
     </message>
     <message>
-        <source>A loader will misread these quantized weights, because a scale or its marker is left out or no longer named after them: %1.</source>
-        <translation>Ein Loader wird diese quantisierten Gewichte falsch lesen, weil ein Skalierungsfaktor oder seine Markierung fehlt oder nicht mehr nach ihnen benannt ist: %1.</translation>
+        <source>Leave out --scaled, or choose another precision for them.</source>
+        <translation>Lassen Sie --scaled weg, oder wählen Sie für sie eine andere Präzision.</translation>
     </message>
     <message>
         <source>--scaled changes nothing: no weight of a linear layer goes to fp8.</source>
@@ -3733,6 +3893,14 @@
     <message>
         <source>Recovered, %1: %2 of %3 tensors</source>
         <translation>Gerettet, %1: %2 von %3 Tensoren</translation>
+    </message>
+    <message>
+        <source>Its schedule-free optimizer was in training mode, so the saved weights are not those to evaluate.</source>
+        <translation>Ihr Schedule-Free-Optimierer war im Trainingsmodus, die gespeicherten Gewichte sind also nicht die zum Auswerten.</translation>
+    </message>
+    <message>
+        <source>Resume from it, call optimizer.eval(), and save again.</source>
+        <translation>Setzen Sie damit fort, rufen Sie optimizer.eval() auf und speichern Sie erneut.</translation>
     </message>
     <message>
         <source>It holds tensors, but no weights: only such things as optimizer state or constants.</source>
@@ -3783,8 +3951,16 @@
         <translation>Wählen Sie stattdessen die EMA-Gewichte.</translation>
     </message>
     <message>
-        <source>EMA tensors that have no plain twin are dropped, so the model may be incomplete: %1.</source>
-        <translation>EMA-Tensoren ohne normales Gegenstück werden weggelassen, daher ist das Modell möglicherweise unvollständig: %1.</translation>
+        <source>Some EMA tensors have no plain twin: %1.</source>
+        <translation>Einige EMA-Tensoren haben kein normales Gegenstück: %1.</translation>
+    </message>
+    <message>
+        <source>Keep both as they are (--ema keep).</source>
+        <translation>Behalten Sie beide, wie sie sind (--ema keep).</translation>
+    </message>
+    <message>
+        <source>Take it as it is (--weights %1), or the plain weights (%2).</source>
+        <translation>Nehmen Sie es, wie es ist (--weights %1), oder die normalen Gewichte (%2).</translation>
     </message>
     <message>
         <source>mmcv saved two copies of each weight, one as ema_*, and swaps them during training: the file does not show which is the EMA.</source>
@@ -3819,20 +3995,24 @@
         <translation>--ema none nimmt die normalen Namen, wie der Loader von mmcv selbst; --ema only nimmt die ema_*-Kopien.</translation>
     </message>
     <message>
+        <source>Its EMA is not a trained model yet: %1.</source>
+        <translation>Ihr EMA ist noch kein trainiertes Modell: %1.</translation>
+    </message>
+    <message>
+        <source>Use a later checkpoint, or one that has the plain weights.</source>
+        <translation>Verwenden Sie einen späteren Checkpoint oder einen mit den normalen Gewichten.</translation>
+    </message>
+    <message>
+        <source>Take the plain weights (%1).</source>
+        <translation>Nehmen Sie die normalen Gewichte (%1).</translation>
+    </message>
+    <message>
         <source>Its EMA at %1 has other names than the plain weights, and lacks some of them.</source>
         <translation>Die EMA-Kopie unter %1 hat andere Namen als die normalen Gewichte, und einige davon fehlen ihr.</translation>
     </message>
     <message>
-        <source>Take it as it is (--weights %1), or the plain weights (--ema none).</source>
-        <translation>Nehmen Sie sie so, wie sie ist (--weights %1), oder die normalen Gewichte (--ema none).</translation>
-    </message>
-    <message>
         <source>Ask for the plain weights instead.</source>
         <translation>Wählen Sie stattdessen die normalen Gewichte.</translation>
-    </message>
-    <message>
-        <source>The plain weights are taken instead.</source>
-        <translation>Stattdessen werden die normalen Gewichte übernommen.</translation>
     </message>
     <message>
         <source>It holds several EMA copies of &quot;%1&quot;.</source>
@@ -3914,8 +4094,32 @@
         <translation>%1 behält %2 der %3 Kanäle von „%4“.</translation>
     </message>
     <message>
-        <source>Correct that file, or split anyway (--force).</source>
-        <translation>Korrigieren Sie diese Datei oder teilen Sie trotzdem auf (--force).</translation>
+        <source>Correct that file.</source>
+        <translation>Korrigieren Sie diese Datei.</translation>
+    </message>
+    <message>
+        <source>%1 does not list these layers, so they would stay at full width: %2.</source>
+        <translation>%1 führt diese Schichten nicht auf, sie blieben also in voller Breite: %2.</translation>
+    </message>
+    <message>
+        <source>Give all those that it was trained with.</source>
+        <translation>Geben Sie alle an, mit denen trainiert wurde.</translation>
+    </message>
+    <message>
+        <source>Put the channel files in the order of training.</source>
+        <translation>Bringen Sie die Kanaldateien in die Reihenfolge des Trainings.</translation>
+    </message>
+    <message>
+        <source>Run the supernet itself, or train the subnets further after splitting.</source>
+        <translation>Führen Sie das Supernetz selbst aus, oder trainieren Sie die Subnetze nach dem Aufteilen weiter.</translation>
+    </message>
+    <message>
+        <source>These layers follow a concatenation: %1. In training they read the first channels of each branch, but a split keeps the first of the whole, so the subnets would compute something else.</source>
+        <translation>Diese Schichten folgen auf eine Verkettung: %1. Im Training lasen sie die ersten Kanäle jedes Zweigs, das Aufteilen behält aber die ersten des Ganzen, die Subnetze würden also etwas anderes berechnen.</translation>
+    </message>
+    <message>
+        <source>These layers look like GroupNorm: %1. In training they normalised all channels, in other groups, so the subnets would compute something else.</source>
+        <translation>Diese Schichten sehen nach GroupNorm aus: %1. Im Training normierten sie alle Kanäle, in anderen Gruppen, die Subnetze würden also etwas anderes berechnen.</translation>
     </message>
     <message>
         <source>It has none of the layers that %1 names: %2.</source>
@@ -3924,10 +4128,6 @@
     <message>
         <source>%1 names layers that it does not have: %2.</source>
         <translation>%1 nennt Layer, die der Checkpoint nicht hat: %2.</translation>
-    </message>
-    <message>
-        <source>%1 does not list these layers, so they stay at full width: %2.</source>
-        <translation>%1 führt diese Layer nicht auf, daher behalten sie die volle Breite: %2.</translation>
     </message>
     <message>
         <source>%1 is in the wrong place of the order: it keeps %2 channels of &quot;%3&quot;, but subnet %4 was trained with at least %5.</source>
@@ -3940,22 +4140,6 @@
     <message>
         <source>The number of subnets that it has BatchNorms for is %1, but the number of channel files is %2.</source>
         <translation>Die Zahl der Subnetze, für die der Checkpoint BatchNorms hat, ist %1, die Zahl der Kanaldateien aber %2.</translation>
-    </message>
-    <message>
-        <source>Give all those that it was trained with, or split anyway (--force).</source>
-        <translation>Geben Sie alle an, mit denen trainiert wurde, oder teilen Sie trotzdem auf (--force).</translation>
-    </message>
-    <message>
-        <source>Put the channel files in the order of training, or split anyway (--force).</source>
-        <translation>Bringen Sie die Kanaldateien in die Reihenfolge des Trainings oder teilen Sie trotzdem auf (--force).</translation>
-    </message>
-    <message>
-        <source>These layers follow a concatenation: %1. In training they read the first channels of each branch, but the split keeps the first of the whole, as mmrazor does. Expect the subnets&apos; results to differ.</source>
-        <translation>Diese Layer folgen auf eine Konkatenation: %1. Im Training lasen sie die ersten Kanäle jedes Zweigs, beim Aufteilen bleiben aber wie bei mmrazor die ersten des Ganzen erhalten. Rechnen Sie mit abweichenden Ergebnissen der Subnetze.</translation>
-    </message>
-    <message>
-        <source>These layers look like GroupNorm: %1. In training they normalised all channels, in other groups. Expect the subnets&apos; results to differ.</source>
-        <translation>Diese Layer sehen nach GroupNorm aus: %1. Im Training normalisierten sie alle Kanäle, in anderen Gruppen. Rechnen Sie mit abweichenden Ergebnissen der Subnetze.</translation>
     </message>
     <message>
         <source>Convert with --format torch, which keeps it as it is, or leave it out with --exclude.</source>
@@ -4006,8 +4190,20 @@
         <translation>Konvertieren Sie dazu das Ergebnis.</translation>
     </message>
     <message>
-        <source>Only some inputs have EMA weights, so those are mixed with plain ones. --ema none takes the plain weights of all.</source>
-        <translation>Nur einige Eingaben haben EMA-Gewichte, diese werden daher mit normalen gemischt. --ema none nimmt von allen die normalen Gewichte.</translation>
+        <source>Only some inputs have a trained EMA, so EMA weights would be mixed with plain ones.</source>
+        <translation>Nur einige Eingaben haben ein trainiertes EMA, EMA-Gewichte würden also mit normalen gemischt.</translation>
+    </message>
+    <message>
+        <source>Take the plain weights of all (--ema none), or leave those inputs out.</source>
+        <translation>Nehmen Sie von allen die normalen Gewichte (--ema none), oder lassen Sie jene Eingaben weg.</translation>
+    </message>
+    <message>
+        <source>It is a LoRA adapter, and the mean of its factors is not the mean of what they do: %1.</source>
+        <translation>Es ist ein LoRA-Adapter, und das Mittel seiner Faktoren ist nicht das Mittel ihrer Wirkung: %1.</translation>
+    </message>
+    <message>
+        <source>Merge each adapter into its base model, and average those.</source>
+        <translation>Führen Sie jeden Adapter mit seinem Basismodell zusammen und mitteln Sie diese.</translation>
     </message>
     <message>
         <source>Where the inputs&apos; dtypes differ, one that holds them all is written: %1.</source>
@@ -4070,12 +4266,24 @@
         <translation>Konvertieren Sie mit --format torch oder ändern Sie den Namen mit --rename.</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is a DTensor or a ShardedTensor, so the file holds only one rank&apos;s share.</source>
+        <translation>„%1“ ist ein DTensor oder ShardedTensor, die Datei enthält also nur den Anteil eines Rangs.</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is a special kind of tensor that only its own class can unpack.</source>
         <translation>„%1“ ist eine besondere Art von Tensor, die nur ihre eigene Klasse entpacken kann.</translation>
     </message>
     <message>
         <source>Save it as a plain tensor from PyTorch, or leave it out with --exclude.</source>
         <translation>Speichern Sie ihn in PyTorch als normalen Tensor oder schließen Sie ihn mit --exclude aus.</translation>
+    </message>
+    <message>
+        <source>The model needs this extra state to load, and the output cannot hold it: %1.</source>
+        <translation>Das Modell braucht diesen Zusatzzustand zum Laden, und die Ausgabe kann ihn nicht aufnehmen: %1.</translation>
+    </message>
+    <message>
+        <source>Leave it out with --exclude, and load the result with strict=False.</source>
+        <translation>Lassen Sie ihn mit --exclude weg, und laden Sie das Ergebnis mit strict=False.</translation>
     </message>
     <message>
         <source>safetensors holds only tensors, so these entries are left out (--format torch keeps plain values): %1.</source>
@@ -4198,6 +4406,22 @@
         <translation>Zum Mitteln sind mindestens zwei Checkpoints nötig; vorhanden: %1.</translation>
     </message>
     <message>
+        <source>an earlier average</source>
+        <translation>ein früheres Mittel</translation>
+    </message>
+    <message>
+        <source>made from %1</source>
+        <translation>aus %1 erzeugt</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are different kinds of file, so one may have been made from the checkpoints of the other kind.</source>
+        <translation>%1 und %2 sind verschiedene Arten von Datei, die eine könnte also aus den Checkpoints der anderen Art entstanden sein.</translation>
+    </message>
+    <message>
+        <source>Name the files to average.</source>
+        <translation>Nennen Sie die zu mittelnden Dateien.</translation>
+    </message>
+    <message>
         <source>the same file as %1</source>
         <translation>dieselbe Datei wie %1</translation>
     </message>
@@ -4222,8 +4446,8 @@
         <translation>Legen Sie es mit --prefer low oder --prefer high fest.</translation>
     </message>
     <message>
-        <source>The files do not say what their metric is, so the highest count as the best. For a loss, add --prefer low.</source>
-        <translation>Die Dateien geben nicht an, was ihre Metrik ist, daher gelten die höchsten Werte als die besten. Verwenden Sie für einen Loss --prefer low.</translation>
+        <source>The files do not say what their metric is, so it may be better low or high.</source>
+        <translation>Die Dateien sagen nicht, was ihre Metrik ist, sie kann also niedrig oder hoch besser sein.</translation>
     </message>
     <message>
         <source>its metric is not finite</source>
@@ -4346,6 +4570,10 @@
         <translation>Der Ordner enthält Dateien eines früheren Modells und blieb zurück, als Tare beim Ersetzen abgebrochen wurde. Löschen Sie ihn, oder verschieben Sie seine Dateien zurück.</translation>
     </message>
     <message>
+        <source>Merge the ranks with the trainer&apos;s own tool, and convert its result.</source>
+        <translation>Führen Sie die Ränge mit dem Werkzeug des Trainers zusammen und konvertieren Sie dessen Ergebnis.</translation>
+    </message>
+    <message>
         <source>Use another checkpoint, or save it again with the weights gathered from all ranks.</source>
         <translation>Verwenden Sie einen anderen Checkpoint, oder speichern Sie ihn erneut mit den von allen Ranks gesammelten Gewichten.</translation>
     </message>
@@ -4356,6 +4584,110 @@
     <message>
         <source>Its weights are empty placeholders, without values: %1.</source>
         <translation>Die Gewichte sind leere Platzhalter ohne Werte: %1.</translation>
+    </message>
+    <message>
+        <source>Tare does not write %1 files, and no program would load one under that name.</source>
+        <translation>Tare schreibt keine %1-Dateien, und kein Programm würde die Ausgabe unter diesem Namen laden.</translation>
+    </message>
+    <message>
+        <source>Name it .safetensors, or .pth for PyTorch&apos;s format.</source>
+        <translation>Nennen Sie sie .safetensors, oder .pth für das Format von PyTorch.</translation>
+    </message>
+    <message>
+        <source>These variances would be negative, so the model would compute NaN: %1.</source>
+        <translation>Diese Varianzen wären negativ, das Modell würde also NaN berechnen: %1.</translation>
+    </message>
+    <message>
+        <source>Choose other --ratios, or leave them out with --exclude and measure them again.</source>
+        <translation>Wählen Sie andere --ratios, oder lassen Sie sie mit --exclude weg und messen Sie sie neu.</translation>
+    </message>
+    <message>
+        <source>The inputs have different masks, whose mean is neither 0 nor 1: %1.</source>
+        <translation>Die Eingaben haben verschiedene Masken, deren Mittel weder 0 noch 1 ist: %1.</translation>
+    </message>
+    <message>
+        <source>Average checkpoints from after the last pruning, or make the pruning permanent first.</source>
+        <translation>Mitteln Sie Checkpoints von nach dem letzten Pruning, oder machen Sie das Pruning zuerst dauerhaft.</translation>
+    </message>
+    <message>
+        <source>The average would not be finite. %1</source>
+        <translation>Das Mittel wäre nicht endlich. %1</translation>
+    </message>
+    <message>
+        <source>Leave that checkpoint out.</source>
+        <translation>Lassen Sie diesen Checkpoint weg.</translation>
+    </message>
+    <message>
+        <source>By its name it is one rank of a model that was cut into several.</source>
+        <translation>Dem Namen nach ist sie ein Rang eines Modells, das auf mehrere verteilt wurde.</translation>
+    </message>
+    <message>
+        <source>By its name it is one shard, only a part of a model.</source>
+        <translation>Dem Namen nach ist sie ein Shard, nur ein Teil eines Modells.</translation>
+    </message>
+    <message>
+        <source>For the whole, give its folder or its index.</source>
+        <translation>Für das Ganze geben Sie den Ordner oder den Index an.</translation>
+    </message>
+    <message>
+        <source>never updated</source>
+        <translation>nie aktualisiert</translation>
+    </message>
+    <message>
+        <source>%1 its starting value, after %2 updates with a decay of %3</source>
+        <translation>zu %1 der Startwert, nach %2 Aktualisierungen mit einem Decay von %3</translation>
+    </message>
+    <message>
+        <source>%1 updates</source>
+        <translation>%1 Aktualisierungen</translation>
+    </message>
+    <message>
+        <source>its BatchNorm statistics are still near their starting values</source>
+        <translation>seine BatchNorm-Statistiken liegen noch nahe den Startwerten</translation>
+    </message>
+    <message>
+        <source>not a trained model yet: %1</source>
+        <translation>noch kein trainiertes Modell: %1</translation>
+    </message>
+    <message>
+        <source>Gather the ranks with the trainer&apos;s own tool, such as DeepSpeed&apos;s zero_to_fp32.py, and convert its result.</source>
+        <translation>Sammeln Sie die Ränge mit dem Werkzeug des Trainers, etwa zero_to_fp32.py von DeepSpeed, und konvertieren Sie dessen Ergebnis.</translation>
+    </message>
+    <message>
+        <source>It is one rank of a model that was cut into several: its %1 is %2.</source>
+        <translation>Sie ist ein Rang eines Modells, das auf mehrere verteilt wurde: %1 ist %2.</translation>
+    </message>
+    <message>
+        <source>Its network is packed into a byte string, as skorch saves one. The tensors beside that are not the model.</source>
+        <translation>Ihr Netz steckt in einer Bytefolge, wie skorch es speichert. Die Tensoren daneben sind nicht das Modell.</translation>
+    </message>
+    <message>
+        <source>Save the network&apos;s state_dict() from Python (in skorch: save_params), and convert that.</source>
+        <translation>Speichern Sie das state_dict() des Netzes aus Python (in skorch: save_params) und konvertieren Sie dieses.</translation>
+    </message>
+    <message>
+        <source>Use the file as it is: that program loads no other form of it.</source>
+        <translation>Verwenden Sie die Datei, wie sie ist: Jenes Programm lädt keine andere Form davon.</translation>
+    </message>
+    <message>
+        <source>It is a YOLO model. Ultralytics and YOLOv5 load only the whole pickled network, not bare weights.</source>
+        <translation>Es ist ein YOLO-Modell. Ultralytics und YOLOv5 laden nur das ganze gepickelte Netz, keine bloßen Gewichte.</translation>
+    </message>
+    <message>
+        <source>&quot;tare repair --drop optimizer&quot; makes a smaller file that they load. For other formats, use their own export.</source>
+        <translation>„tare repair --drop optimizer“ erzeugt eine kleinere Datei, die sie laden. Für andere Formate verwenden Sie deren eigenen Export.</translation>
+    </message>
+    <message>
+        <source>It is a hypernetwork of A1111, which needs its nested layout and its settings.</source>
+        <translation>Es ist ein Hypernetwork von A1111, das seinen verschachtelten Aufbau und seine Einstellungen braucht.</translation>
+    </message>
+    <message>
+        <source>It is a voice model, whose program builds the network from the config beside the weights.</source>
+        <translation>Es ist ein Stimmmodell, dessen Programm das Netz aus der config neben den Gewichten aufbaut.</translation>
+    </message>
+    <message>
+        <source>Tied, and written twice (--tied once writes one): %1</source>
+        <translation>Gekoppelt und doppelt geschrieben (--tied once schreibt nur einen): %1</translation>
     </message>
 </context>
 <context>
@@ -4413,10 +4745,6 @@
         <translation>Falls vorhanden: Ersetzen</translation>
     </message>
     <message>
-        <source>Split anyway</source>
-        <translation>Trotzdem aufteilen</translation>
-    </message>
-    <message>
         <source>Repair: Salvage</source>
         <translation>Reparieren: Retten</translation>
     </message>
@@ -4463,6 +4791,26 @@
     <message>
         <source>Add…</source>
         <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Keep private metadata</source>
+        <translation>Private Metadaten behalten</translation>
+    </message>
+    <message>
+        <source>Drop all that may be private</source>
+        <translation>Alles möglicherweise Private weglassen</translation>
+    </message>
+    <message>
+        <source>Tied tensors</source>
+        <translation>Gekoppelte Tensoren</translation>
+    </message>
+    <message>
+        <source>Keep precision</source>
+        <translation>Präzision beibehalten</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>Faktor</translation>
     </message>
     <message>
         <source>New name</source>
@@ -4514,6 +4862,10 @@
             <numerusform>%n Modell</numerusform>
             <numerusform>%n Modelle</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>EMA: %1</source>
+        <translation>EMA: %1</translation>
     </message>
     <message>
         <source>saved by %1</source>
@@ -5249,6 +5601,13 @@
     <message>
         <source>Clean up…</source>
         <translation>Aufräumen…</translation>
+    </message>
+</context>
+<context>
+    <name>tare::QueueDelegate</name>
+    <message>
+        <source>Write anyway</source>
+        <translation>Trotzdem schreiben</translation>
     </message>
 </context>
 <context>

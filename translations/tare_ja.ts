@@ -346,6 +346,14 @@
         <source>Cancel all</source>
         <translation>すべてキャンセル</translation>
     </message>
+    <message>
+        <source>Write anyway</source>
+        <translation>それでも書き出す</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;Write the output although Tare expects it to be wrong. An input is never replaced.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;Tare が誤りと判断した出力でも書き出します。入力が置き換えられることはありません。&lt;/p&gt;</translation>
+    </message>
 </context>
 <context>
     <name>KeysView</name>
@@ -710,6 +718,14 @@
         <translation>1 回だけ保存</translation>
     </message>
     <message>
+        <source>Restore recorded ties</source>
+        <translation>記録された共有を復元</translation>
+    </message>
+    <message>
+        <source>Write a tied tensor under every name, also where the file has it only once.</source>
+        <translation>ファイルに 1 つしかない場合も、共有テンソルをすべての名前で書き出します。</translation>
+    </message>
+    <message>
         <source>Scale fp8 weights</source>
         <translation>fp8 の重みをスケーリング</translation>
     </message>
@@ -854,6 +870,22 @@
         <translation>例: ss_*</translation>
     </message>
     <message>
+        <source>Keep private metadata</source>
+        <translation>私的なメタデータを残す</translation>
+    </message>
+    <message>
+        <source>e.g. ss_dataset_dirs</source>
+        <translation>例: ss_dataset_dirs</translation>
+    </message>
+    <message>
+        <source>Drop all that may be private</source>
+        <translation>私的かもしれない情報をすべて除く</translation>
+    </message>
+    <message>
+        <source>Paths and tokens are always left out. This also drops what tells of the training data, such as its tags.</source>
+        <translation>パスとトークンは常に除かれます。これは、タグなど学習データに関する情報も除きます。</translation>
+    </message>
+    <message>
         <source>Work</source>
         <translation>処理</translation>
     </message>
@@ -942,6 +974,10 @@
     <message>
         <source>&amp;Try again</source>
         <translation>再試行(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Write anyway</source>
+        <translation>それでも書き出す</translation>
     </message>
     <message>
         <source>Ca&amp;ncel</source>
@@ -1173,12 +1209,12 @@
         <translation>置き換える</translation>
     </message>
     <message>
-        <source>Split anyway</source>
-        <translation>強制的に分割</translation>
+        <source>Keep private metadata</source>
+        <translation>私的なメタデータを残す</translation>
     </message>
     <message>
-        <source>&lt;p&gt;Split even if the number or the order of the channel files looks wrong.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;チャネルファイルの数や順序が誤っているように見えても分割します。&lt;/p&gt;</translation>
+        <source>&lt;p&gt;Keep the entries that hold a path or a token, such as the training config.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;学習の設定など、パスやトークンを含む項目を残します。&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -1427,6 +1463,10 @@
         <translation>低いほうと高いほうのどちらを最良とするか。既定では、損失は低いほど良いとします。</translation>
     </message>
     <message>
+        <source>EMA weights if they are trained; EMA weights or fail; the plain ones; both.</source>
+        <translation>学習済みなら EMA の重み、EMA の重み (なければ失敗)、通常の重み、両方。</translation>
+    </message>
+    <message>
         <source>EMA weights if there are any; EMA weights or fail; the plain ones; both.</source>
         <translation>順に、あれば EMA の重み、EMA の重み (なければ失敗)、通常の重み、両方。</translation>
     </message>
@@ -1455,10 +1495,6 @@
         <translation>fp8 の場合、各線形層の重みに ComfyUI が読める形でスケールを付けます。</translation>
     </message>
     <message>
-        <source>A tensor that does not fit: leave its precision; fail; saturate its values.</source>
-        <translation>範囲に収まらないテンソルの扱い。順に、精度を維持、失敗、値をクランプ。</translation>
-    </message>
-    <message>
         <source>Keep only names that match this glob. Repeatable, like the next three.</source>
         <translation>この glob に一致する名前だけを残します。続く 3 つと同様に複数指定可。</translation>
     </message>
@@ -1479,12 +1515,20 @@
         <translation>%1 を置き換えます</translation>
     </message>
     <message>
+        <source>A tensor too large or too small for it: leave its precision; fail; saturate its values.</source>
+        <translation>値が大きすぎるか小さすぎるテンソル: 精度を保つ、失敗する、値を飽和させる。</translation>
+    </message>
+    <message>
         <source>Leave out the auxiliary batch norms of SplitBN training.</source>
         <translation>SplitBN 学習の補助バッチ正規化層を除外します。</translation>
     </message>
     <message>
         <source>In safetensors, write a tied tensor under every name, or the first.</source>
         <translation>safetensors で、共有テンソルをすべての名前で書き込むか、最初の名前だけで書き込みます。</translation>
+    </message>
+    <message>
+        <source>Write a tie that the metadata only records under every name; --tied all does too.</source>
+        <translation>メタデータに記録されているだけの共有を、すべての名前で書き出します。--tied all も同じです。</translation>
     </message>
     <message>
         <source>Write one part of a diffusion model: unet, vae, text-encoder, clip-l, clip-g, clip-h or t5.</source>
@@ -1517,6 +1561,10 @@
     <message>
         <source>Leave out the metadata entries whose keys match. Repeatable.</source>
         <translation>キーが一致するメタデータのエントリを除外します。複数指定可。</translation>
+    </message>
+    <message>
+        <source>Also leave out the metadata that tells of the training data, such as its tags.</source>
+        <translation>タグなど、学習データに関するメタデータも除きます。</translation>
     </message>
     <message>
         <source>Write Hugging Face shards and their index: 5GB, 500MB.</source>
@@ -1663,12 +1711,20 @@
         <translation>未使用のストレージ</translation>
     </message>
     <message>
+        <source>Note</source>
+        <translation>備考</translation>
+    </message>
+    <message>
         <source>refused by weights_only loading; DANGEROUS</source>
         <translation>weights_only での読み込みでは拒否、【危険】</translation>
     </message>
     <message>
         <source>refused by weights_only loading</source>
         <translation>weights_only での読み込みでは拒否</translation>
+    </message>
+    <message>
+        <source>It holds a path or a token.</source>
+        <translation>パスまたはトークンを含んでいます。</translation>
     </message>
     <message>
         <source>Tensor</source>
@@ -1743,6 +1799,10 @@
         <translation>メタデータ</translation>
     </message>
     <message>
+        <source>Other entries</source>
+        <translation>その他の項目</translation>
+    </message>
+    <message>
         <source>Metadata that may be private</source>
         <translation>私的な情報を含むおそれのあるメタデータ</translation>
     </message>
@@ -1809,6 +1869,14 @@
     <message>
         <source>Replace an output that exists. An input is never replaced.</source>
         <translation>既存の出力を置き換えます。入力を置き換えることは決してありません。</translation>
+    </message>
+    <message>
+        <source>Write the output even where Tare expects it to be wrong. An input is never replaced.</source>
+        <translation>Tare が誤りと判断した出力でも書き出します。入力が置き換えられることはありません。</translation>
+    </message>
+    <message>
+        <source>Keep the entries whose keys match, though they hold a path or a token. Repeatable.</source>
+        <translation>パスやトークンを含んでいても、キーが一致する項目を残します。複数指定できます。</translation>
     </message>
     <message>
         <source>Where the arithmetic is done. The results are the same.</source>
@@ -1979,6 +2047,14 @@
         <translation>エントリと、それだけが使うデータを除外します。どちらのオプションもなければ、既知の修復を行います。</translation>
     </message>
     <message>
+        <source>%1 For %2, use &quot;tare convert&quot;.</source>
+        <translation>%1 %2 を使うには「tare convert」を実行してください。</translation>
+    </message>
+    <message>
+        <source>%1 To write it all the same, add --force.</source>
+        <translation>%1 それでも書き出すには --force を付けてください。</translation>
+    </message>
+    <message>
         <source>error: %1 (working on %2)</source>
         <translation>エラー: %1 (%2 の処理中)</translation>
     </message>
@@ -2005,10 +2081,6 @@
     <message>
         <source>Where the subnets go. By default, the current folder.</source>
         <translation>サブネットの出力先。既定では現在のフォルダーです。</translation>
-    </message>
-    <message>
-        <source>Split even if the number or the order of the channel files looks wrong.</source>
-        <translation>チャネルファイルの数や順序が誤っているように見えても分割します。</translation>
     </message>
     <message>
         <source>Its output would be %1, but that is another model, and is never replaced.</source>
@@ -2211,8 +2283,12 @@
         <translation>名前が付けられた後に変更されたか、破損しています。入手し直してください。</translation>
     </message>
     <message>
-        <source>Its tensors do not match %1 in its metadata: they were changed or damaged since.</source>
-        <translation>テンソルがメタデータの %1 と一致しません。記録された後に変更されたか、破損しています。</translation>
+        <source>Its tensors do not match %1 in its metadata.</source>
+        <translation>テンソルがメタデータの %1 と一致しません。</translation>
+    </message>
+    <message>
+        <source>They were changed or damaged since it was written: get it again.</source>
+        <translation>書き出された後に変更されたか破損しています。入手し直してください。</translation>
     </message>
     <message>
         <source>The check was cancelled.</source>
@@ -2563,8 +2639,12 @@
         <translation>これらのインデックスファイルのいずれかを指定してください。</translation>
     </message>
     <message>
-        <source>The shards were taken, but %1 lies beside them, and transformers would load that instead.</source>
-        <translation>シャードを使用しましたが、同じ場所に %1 があり、transformers はそちらを読み込みます。</translation>
+        <source>%1 is taken, as transformers does. For the shards beside it, give %2.</source>
+        <translation>transformers と同じく %1 を使います。隣のシャードを使うには %2 を指定してください。</translation>
+    </message>
+    <message>
+        <source>Not in the index, and so not part of the model: %1</source>
+        <translation>インデックスにないため、モデルの一部ではありません: %1</translation>
     </message>
     <message>
         <source>Its storages do not match the pickle that describes them.</source>
@@ -3063,6 +3143,10 @@
         <translation>ディスクを確認してから、再試行してください。</translation>
     </message>
     <message>
+        <source>A hash in the name would vouch for the damage. Write it without one.</source>
+        <translation>名前にハッシュを付けると破損を正しいものと保証してしまいます。ハッシュなしで書き出してください。</translation>
+    </message>
+    <message>
         <source>To replace it all the same, convert this file on its own, or delete that output.</source>
         <translation>それでも置き換えるには、このファイルを単独で変換するか、その出力を削除してください。</translation>
     </message>
@@ -3075,8 +3159,12 @@
         <translation>%1 に NaN または無限大の重みがあるため、%2 は残します。</translation>
     </message>
     <message>
-        <source>%1 is an input, so it stays, and a loader may take it instead. Move it out of the folder.</source>
-        <translation>%1 は入力のため残りますが、ローダーがそちらを読み込んでしまうおそれがあります。フォルダーの外に移動してください。</translation>
+        <source>%1 is an input, so it stays, and a loader may take it instead.</source>
+        <translation>%1 は入力なので残り、ローダーがそちらを読み込むおそれがあります。</translation>
+    </message>
+    <message>
+        <source>Write to another folder, or move that file out of this one first.</source>
+        <translation>別のフォルダーに書き出すか、先にそのファイルをこのフォルダーから移動してください。</translation>
     </message>
     <message>
         <source>%1 already exists.</source>
@@ -3139,16 +3227,20 @@
         <translation>PyTorch でその state_dict() を保存し、それを --format torch で変換してください。</translation>
     </message>
     <message>
-        <source>Quantized weights that lie outside the state dict are left out, so the result is not the whole model: %1.</source>
-        <translation>state dict の外にある量子化された重みは除外されるため、結果はモデル全体にはなりません: %1。</translation>
+        <source>Its quantized weights lie outside the state dict, so the result would not be the whole model: %1.</source>
+        <translation>量子化された重みが state dict の外にあるため、結果はモデル全体になりません: %1。</translation>
     </message>
     <message>
-        <source>Its pickle names %1, which can run programs or reach files. Tare ran nothing; do not load the original in Python.</source>
-        <translation>pickle が、プログラムの実行やファイルへのアクセスが可能な %1 を参照しています。Tare は何も実行していません。元のファイルを Python で読み込まないでください。</translation>
+        <source>Use the file as it is, or convert the model from before it was quantized.</source>
+        <translation>ファイルをそのまま使うか、量子化前のモデルを変換してください。</translation>
     </message>
     <message>
-        <source>By its name it is one shard, only a part of a model. For the whole, give its folder or its index.</source>
-        <translation>名前から判断すると、モデルの一部にすぎないシャードの 1 つです。全体を扱うには、フォルダーかインデックスを指定してください。</translation>
+        <source>Its pickle names %1, which can run programs or reach files.</source>
+        <translation>pickle が %1 を参照しています。これはプログラムの実行やファイルへのアクセスができます。</translation>
+    </message>
+    <message>
+        <source>Tare ran nothing; do not load the original in Python.</source>
+        <translation>Tare は何も実行していません。元のファイルを Python で読み込まないでください。</translation>
     </message>
     <message>
         <source>LoRA adapter</source>
@@ -3219,12 +3311,48 @@
         <translation>--weights、--include、--exclude の指定を、&quot;tare inspect&quot; で表示される名前と照らし合わせてください。</translation>
     </message>
     <message>
+        <source>Taken along, since the chosen weights need them: %1</source>
+        <translation>選んだ重みに必要なため一緒に含めます: %1</translation>
+    </message>
+    <message>
+        <source>A loader would misread weights whose scales or alphas are left out, or no longer named after them: %1.</source>
+        <translation>スケールや alpha が除かれるか名前が対応しなくなるため、ローダーが重みを誤って読みます: %1。</translation>
+    </message>
+    <message>
+        <source>Make --exclude and --rename treat all tensors of a layer alike.</source>
+        <translation>--exclude と --rename で、層のすべてのテンソルを同じように扱ってください。</translation>
+    </message>
+    <message>
+        <source>Correct it, or leave it out. Names must match as a whole, so a layer is fc.* and not fc.</source>
+        <translation>修正するか、指定をやめてください。名前は全体で一致する必要があるので、層は fc ではなく fc.* です。</translation>
+    </message>
+    <message>
+        <source>Beside the model lie tensors that it may need: %1.</source>
+        <translation>モデルに必要かもしれないテンソルが隣にあります: %1。</translation>
+    </message>
+    <message>
+        <source>Take everything with --weights /.</source>
+        <translation>--weights / ですべてを取り出してください。</translation>
+    </message>
+    <message>
+        <source>Take everything with --weights /, or the model alone with --weights %1.</source>
+        <translation>--weights / ですべてを、または --weights %1 でモデルだけを取り出してください。</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; and &quot;%2&quot; would both be named &quot;%3&quot;.</source>
         <translation>「%1」と「%2」がどちらも「%3」という名前になってしまいます。</translation>
     </message>
     <message>
         <source>Change the renames, or keep the stored names with &quot;tare convert-sd&quot;.</source>
         <translation>名前の変更の指定を見直すか、&quot;tare convert-sd&quot; で元の名前のまま変換してください。</translation>
+    </message>
+    <message>
+        <source>Its metadata holds the adapter&apos;s alpha. A flat torch file has no place for that, so the adapter would have another strength.</source>
+        <translation>アダプターの alpha がメタデータにあります。フラットな torch ファイルには置き場所がないため、アダプターの強さが変わってしまいます。</translation>
+    </message>
+    <message>
+        <source>Write safetensors.</source>
+        <translation>safetensors で書き出してください。</translation>
     </message>
     <message>
         <source>Its safetensors metadata is left out: a flat torch file has no place for it.</source>
@@ -3323,8 +3451,20 @@
         <translation>ノイズスケジュールまたは EMA の減衰率</translation>
     </message>
     <message>
-        <source>fp8 with scales</source>
-        <translation>スケール付き fp8</translation>
+        <source>quantized, with its scales</source>
+        <translation>量子化済み (スケール付き)</translation>
+    </message>
+    <message>
+        <source>models keep it wide on purpose</source>
+        <translation>モデルが意図的に高精度で保持</translation>
+    </message>
+    <message>
+        <source>fp8 spares a VAE and a CLIP unless they are named</source>
+        <translation>指定しない限り VAE と CLIP は fp8 にしない</translation>
+    </message>
+    <message>
+        <source>holds a path or a token</source>
+        <translation>パスまたはトークンを含む</translation>
     </message>
     <message>
         <source>values do not fit</source>
@@ -3411,6 +3551,10 @@
         <translation>%1 の通常の重み</translation>
     </message>
     <message>
+        <source>Kept, though it tells of the training data (--drop-private leaves it out): %1</source>
+        <translation>学習データに関する情報ですが残します (--drop-private で除けます): %1</translation>
+    </message>
+    <message>
         <source>Metadata dropped: %1</source>
         <translation>除外したメタデータ: %1</translation>
     </message>
@@ -3419,8 +3563,16 @@
         <translation>設定したメタデータ: %1</translation>
     </message>
     <message>
-        <source>Metadata that may reveal private paths or training data is kept: %1. &quot;tare convert --drop-meta&quot; leaves it out.</source>
-        <translation>私的なパスや学習データが漏れるおそれのあるメタデータが残ります: %1。&quot;tare convert --drop-meta&quot; で除外できます。</translation>
+        <source>Left out as private (--keep-meta keeps it): %1</source>
+        <translation>私的な情報として除外 (--keep-meta で残せます): %1</translation>
+    </message>
+    <message>
+        <source>The model needs &quot;%1&quot; to load, but it holds a path or a token.</source>
+        <translation>モデルの読み込みには「%1」が必要ですが、パスまたはトークンを含んでいます。</translation>
+    </message>
+    <message>
+        <source>Keep it with --keep-meta, or leave it out with --exclude.</source>
+        <translation>--keep-meta で残すか、--exclude で除いてください。</translation>
     </message>
     <message>
         <source>PyTorch zip</source>
@@ -3523,6 +3675,10 @@
         <translation>置き換えるものを指定してください。</translation>
     </message>
     <message>
+        <source>Extract all with --keep-prefix, and choose among them with --include and --rename.</source>
+        <translation>--keep-prefix ですべて取り出し、--include と --rename で選んでください。</translation>
+    </message>
+    <message>
         <source>Extract one of them, or all with --keep-prefix.</source>
         <translation>いずれか 1 つを抽出するか、--keep-prefix ですべてを抽出してください。</translation>
     </message>
@@ -3545,16 +3701,20 @@
         </translation>
     </message>
     <message>
-        <source>Some values would overflow %1, in: %2.</source>
-        <translation>%1 ではオーバーフローする値があります。該当箇所: %2。</translation>
+        <source>&quot;%1&quot; stays %2: its values are too small for %3.</source>
+        <translation>「%1」は %2 のままです。値が %3 には小さすぎます。</translation>
+    </message>
+    <message>
+        <source>Some values would overflow %1, or be too small for it, in: %2.</source>
+        <translation>一部の値が %1 には大きすぎるか小さすぎます: %2。</translation>
     </message>
     <message>
         <source>Choose a wider precision such as bf16, or keep or clamp such tensors (--on-overflow).</source>
         <translation>bf16 など範囲の広い精度を選ぶか、該当するテンソルの精度を維持またはクランプしてください (--on-overflow)。</translation>
     </message>
     <message>
-        <source>fp8 weights and their scales stay as they are: %1.</source>
-        <translation>fp8 の重みとそのスケールは変更しません: %1。</translation>
+        <source>It holds an access token or a password.</source>
+        <translation>アクセストークンまたはパスワードを含んでいます。</translation>
     </message>
     <message>
         <source>It lists the folders and captions of the training data.</source>
@@ -3673,12 +3833,12 @@
         <translation>形状から判断すると、スケールは %1x%2 のブロック単位です</translation>
     </message>
     <message>
-        <source>These fp8 weights are written without their scales, and mean nothing without them: %1.</source>
-        <translation>次の fp8 の重みはスケールなしで書き込まれるため、そのままでは意味を持ちません: %1。</translation>
+        <source>No loader is known to read the scales of these weights, and without them the model computes nonsense: %1.</source>
+        <translation>これらの重みのスケールを読むローダーは知られておらず、スケールなしではモデルの計算が無意味になります: %1。</translation>
     </message>
     <message>
-        <source>A loader will misread these quantized weights, because a scale or its marker is left out or no longer named after them: %1.</source>
-        <translation>スケールまたはそのマーカーが除外されているか、名前が対応しなくなったため、ローダーは次の量子化された重みを誤って読み込みます: %1。</translation>
+        <source>Leave out --scaled, or choose another precision for them.</source>
+        <translation>--scaled をやめるか、それらに別の精度を選んでください。</translation>
     </message>
     <message>
         <source>--scaled changes nothing: no weight of a linear layer goes to fp8.</source>
@@ -3715,6 +3875,14 @@
     <message>
         <source>Recovered, %1: %2 of %3 tensors</source>
         <translation>救出 (%1): テンソル %3 個のうち %2 個</translation>
+    </message>
+    <message>
+        <source>Its schedule-free optimizer was in training mode, so the saved weights are not those to evaluate.</source>
+        <translation>schedule-free オプティマイザーが学習モードだったため、保存された重みは評価用のものではありません。</translation>
+    </message>
+    <message>
+        <source>Resume from it, call optimizer.eval(), and save again.</source>
+        <translation>そこから再開し、optimizer.eval() を呼んでから保存し直してください。</translation>
     </message>
     <message>
         <source>It holds tensors, but no weights: only such things as optimizer state or constants.</source>
@@ -3765,8 +3933,16 @@
         <translation>代わりに EMA の重みを指定してください。</translation>
     </message>
     <message>
-        <source>EMA tensors that have no plain twin are dropped, so the model may be incomplete: %1.</source>
-        <translation>対応する通常の重みがない EMA テンソルは除外されるため、モデルが不完全になる可能性があります: %1。</translation>
+        <source>Some EMA tensors have no plain twin: %1.</source>
+        <translation>対応する通常の重みがない EMA テンソルがあります: %1。</translation>
+    </message>
+    <message>
+        <source>Keep both as they are (--ema keep).</source>
+        <translation>両方をそのまま残してください (--ema keep)。</translation>
+    </message>
+    <message>
+        <source>Take it as it is (--weights %1), or the plain weights (%2).</source>
+        <translation>そのまま取り出す (--weights %1) か、通常の重み (%2) を取り出してください。</translation>
     </message>
     <message>
         <source>mmcv saved two copies of each weight, one as ema_*, and swaps them during training: the file does not show which is the EMA.</source>
@@ -3801,20 +3977,24 @@
         <translation>--ema none では mmcv 自身のローダーと同様に通常の名前のものを、--ema only では ema_* のコピーを使用します。</translation>
     </message>
     <message>
+        <source>Its EMA is not a trained model yet: %1.</source>
+        <translation>EMA はまだ学習済みのモデルではありません: %1。</translation>
+    </message>
+    <message>
+        <source>Use a later checkpoint, or one that has the plain weights.</source>
+        <translation>もっと後のチェックポイントか、通常の重みを持つものを使ってください。</translation>
+    </message>
+    <message>
+        <source>Take the plain weights (%1).</source>
+        <translation>通常の重みを取り出してください (%1)。</translation>
+    </message>
+    <message>
         <source>Its EMA at %1 has other names than the plain weights, and lacks some of them.</source>
         <translation>%1 の EMA は通常の重みと名前が異なり、一部の重みが欠けています。</translation>
     </message>
     <message>
-        <source>Take it as it is (--weights %1), or the plain weights (--ema none).</source>
-        <translation>そのまま使用するか (--weights %1)、通常の重みを使用してください (--ema none)。</translation>
-    </message>
-    <message>
         <source>Ask for the plain weights instead.</source>
         <translation>代わりに通常の重みを指定してください。</translation>
-    </message>
-    <message>
-        <source>The plain weights are taken instead.</source>
-        <translation>代わりに通常の重みを使用します。</translation>
     </message>
     <message>
         <source>It holds several EMA copies of &quot;%1&quot;.</source>
@@ -3895,8 +4075,32 @@
         <translation>%1 は「%4」の %3 チャネルのうち %2 チャネルを残す指定になっています。</translation>
     </message>
     <message>
-        <source>Correct that file, or split anyway (--force).</source>
-        <translation>そのファイルを修正するか、強制的に分割してください (--force)。</translation>
+        <source>Correct that file.</source>
+        <translation>そのファイルを修正してください。</translation>
+    </message>
+    <message>
+        <source>%1 does not list these layers, so they would stay at full width: %2.</source>
+        <translation>%1 に次の層がないため、最大幅のままになります: %2。</translation>
+    </message>
+    <message>
+        <source>Give all those that it was trained with.</source>
+        <translation>学習に使ったものをすべて指定してください。</translation>
+    </message>
+    <message>
+        <source>Put the channel files in the order of training.</source>
+        <translation>チャンネルファイルを学習時の順に並べてください。</translation>
+    </message>
+    <message>
+        <source>Run the supernet itself, or train the subnets further after splitting.</source>
+        <translation>スーパーネットをそのまま使うか、分割後にサブネットを追加学習してください。</translation>
+    </message>
+    <message>
+        <source>These layers follow a concatenation: %1. In training they read the first channels of each branch, but a split keeps the first of the whole, so the subnets would compute something else.</source>
+        <translation>次の層は連結の後にあります: %1。学習時は各分岐の先頭チャンネルを読みましたが、分割では全体の先頭を残すため、サブネットの計算が変わってしまいます。</translation>
+    </message>
+    <message>
+        <source>These layers look like GroupNorm: %1. In training they normalised all channels, in other groups, so the subnets would compute something else.</source>
+        <translation>次の層は GroupNorm のようです: %1。学習時は全チャンネルを別のグループ分けで正規化していたため、サブネットの計算が変わってしまいます。</translation>
     </message>
     <message>
         <source>It has none of the layers that %1 names: %2.</source>
@@ -3905,10 +4109,6 @@
     <message>
         <source>%1 names layers that it does not have: %2.</source>
         <translation>%1 に、このファイルにないレイヤーが記載されています: %2。</translation>
-    </message>
-    <message>
-        <source>%1 does not list these layers, so they stay at full width: %2.</source>
-        <translation>次のレイヤーは %1 に記載されていないため、最大幅のままになります: %2。</translation>
     </message>
     <message>
         <source>%1 is in the wrong place of the order: it keeps %2 channels of &quot;%3&quot;, but subnet %4 was trained with at least %5.</source>
@@ -3921,22 +4121,6 @@
     <message>
         <source>The number of subnets that it has BatchNorms for is %1, but the number of channel files is %2.</source>
         <translation>BatchNorm があるサブネットの数は %1 ですが、チャネルファイルの数は %2 です。</translation>
-    </message>
-    <message>
-        <source>Give all those that it was trained with, or split anyway (--force).</source>
-        <translation>学習に使ったものをすべて指定するか、強制的に分割してください (--force)。</translation>
-    </message>
-    <message>
-        <source>Put the channel files in the order of training, or split anyway (--force).</source>
-        <translation>チャネルファイルを学習時の順に並べるか、強制的に分割してください (--force)。</translation>
-    </message>
-    <message>
-        <source>These layers follow a concatenation: %1. In training they read the first channels of each branch, but the split keeps the first of the whole, as mmrazor does. Expect the subnets&apos; results to differ.</source>
-        <translation>次のレイヤーは連結 (concat) の後にあります: %1。学習時には各分岐の先頭のチャネルを読み取っていましたが、分割では mmrazor と同様に全体の先頭のチャネルを残します。サブネットの結果は変わると考えてください。</translation>
-    </message>
-    <message>
-        <source>These layers look like GroupNorm: %1. In training they normalised all channels, in other groups. Expect the subnets&apos; results to differ.</source>
-        <translation>次のレイヤーは GroupNorm のようです: %1。学習時には、すべてのチャネルを異なるグループ分けで正規化していました。サブネットの結果は変わると考えてください。</translation>
     </message>
     <message>
         <source>Convert with --format torch, which keeps it as it is, or leave it out with --exclude.</source>
@@ -3987,8 +4171,20 @@
         <translation>それには、平均化の結果を変換してください。</translation>
     </message>
     <message>
-        <source>Only some inputs have EMA weights, so those are mixed with plain ones. --ema none takes the plain weights of all.</source>
-        <translation>EMA の重みがある入力は一部だけのため、通常の重みと混ざります。--ema none を使うと、すべての入力で通常の重みを使用します。</translation>
+        <source>Only some inputs have a trained EMA, so EMA weights would be mixed with plain ones.</source>
+        <translation>学習済みの EMA を持つ入力は一部だけなので、EMA の重みと通常の重みが混ざってしまいます。</translation>
+    </message>
+    <message>
+        <source>Take the plain weights of all (--ema none), or leave those inputs out.</source>
+        <translation>すべての通常の重みを使う (--ema none) か、それらの入力を外してください。</translation>
+    </message>
+    <message>
+        <source>It is a LoRA adapter, and the mean of its factors is not the mean of what they do: %1.</source>
+        <translation>LoRA アダプターです。因子の平均は、その効果の平均にはなりません: %1。</translation>
+    </message>
+    <message>
+        <source>Merge each adapter into its base model, and average those.</source>
+        <translation>各アダプターをベースモデルにマージしてから平均してください。</translation>
     </message>
     <message>
         <source>Where the inputs&apos; dtypes differ, one that holds them all is written: %1.</source>
@@ -4051,12 +4247,24 @@
         <translation>--format torch で変換するか、--rename で名前を変更してください。</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is a DTensor or a ShardedTensor, so the file holds only one rank&apos;s share.</source>
+        <translation>「%1」は DTensor または ShardedTensor なので、このファイルには 1 つのランクの分しかありません。</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is a special kind of tensor that only its own class can unpack.</source>
         <translation>「%1」は、専用のクラスでしか展開できない特殊なテンソルです。</translation>
     </message>
     <message>
         <source>Save it as a plain tensor from PyTorch, or leave it out with --exclude.</source>
         <translation>PyTorch で通常のテンソルとして保存するか、--exclude で除外してください。</translation>
+    </message>
+    <message>
+        <source>The model needs this extra state to load, and the output cannot hold it: %1.</source>
+        <translation>モデルの読み込みにはこの追加状態が必要ですが、出力には格納できません: %1。</translation>
+    </message>
+    <message>
+        <source>Leave it out with --exclude, and load the result with strict=False.</source>
+        <translation>--exclude で除き、結果は strict=False で読み込んでください。</translation>
     </message>
     <message>
         <source>safetensors holds only tensors, so these entries are left out (--format torch keeps plain values): %1.</source>
@@ -4179,6 +4387,22 @@
         <translation>平均化には 2 個以上のチェックポイントが必要ですが、%1 個しかありません。</translation>
     </message>
     <message>
+        <source>an earlier average</source>
+        <translation>以前の平均</translation>
+    </message>
+    <message>
+        <source>made from %1</source>
+        <translation>%1 から作成</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are different kinds of file, so one may have been made from the checkpoints of the other kind.</source>
+        <translation>%1 と %2 は種類の異なるファイルなので、一方がもう一方の種類のチェックポイントから作られた可能性があります。</translation>
+    </message>
+    <message>
+        <source>Name the files to average.</source>
+        <translation>平均するファイルを個別に指定してください。</translation>
+    </message>
+    <message>
         <source>the same file as %1</source>
         <translation>%1 と同じファイル</translation>
     </message>
@@ -4203,8 +4427,8 @@
         <translation>--prefer low または --prefer high で指定してください。</translation>
     </message>
     <message>
-        <source>The files do not say what their metric is, so the highest count as the best. For a loss, add --prefer low.</source>
-        <translation>指標の種類がファイルに記載されていないため、値が高いものを最良とします。損失の場合は --prefer low を追加してください。</translation>
+        <source>The files do not say what their metric is, so it may be better low or high.</source>
+        <translation>指標が何かがファイルに書かれていないため、低いほど良いのか高いほど良いのか分かりません。</translation>
     </message>
     <message>
         <source>its metric is not finite</source>
@@ -4327,6 +4551,10 @@
         <translation>以前のモデルのファイルが入っています。置き換え中に Tare が強制終了されて残りました。削除するか、ファイルを元に戻してください。</translation>
     </message>
     <message>
+        <source>Merge the ranks with the trainer&apos;s own tool, and convert its result.</source>
+        <translation>トレーナー付属のツールでランクを統合し、その結果を変換してください。</translation>
+    </message>
+    <message>
         <source>Use another checkpoint, or save it again with the weights gathered from all ranks.</source>
         <translation>別のチェックポイントを使うか、全ランクから重みを集めて保存し直してください。</translation>
     </message>
@@ -4337,6 +4565,110 @@
     <message>
         <source>Its weights are empty placeholders, without values: %1.</source>
         <translation>重みが値のない空のプレースホルダーです: %1。</translation>
+    </message>
+    <message>
+        <source>Tare does not write %1 files, and no program would load one under that name.</source>
+        <translation>Tare は %1 ファイルを書き出しません。その名前ではどのプログラムも読み込めません。</translation>
+    </message>
+    <message>
+        <source>Name it .safetensors, or .pth for PyTorch&apos;s format.</source>
+        <translation>.safetensors、PyTorch 形式なら .pth という名前にしてください。</translation>
+    </message>
+    <message>
+        <source>These variances would be negative, so the model would compute NaN: %1.</source>
+        <translation>次の分散が負になり、モデルの計算が NaN になります: %1。</translation>
+    </message>
+    <message>
+        <source>Choose other --ratios, or leave them out with --exclude and measure them again.</source>
+        <translation>別の --ratios を選ぶか、--exclude で除いて測り直してください。</translation>
+    </message>
+    <message>
+        <source>The inputs have different masks, whose mean is neither 0 nor 1: %1.</source>
+        <translation>入力のマスクが異なり、その平均は 0 でも 1 でもなくなります: %1。</translation>
+    </message>
+    <message>
+        <source>Average checkpoints from after the last pruning, or make the pruning permanent first.</source>
+        <translation>最後の枝刈り以降のチェックポイントを平均するか、先に枝刈りを確定してください。</translation>
+    </message>
+    <message>
+        <source>The average would not be finite. %1</source>
+        <translation>平均が有限の値になりません。%1</translation>
+    </message>
+    <message>
+        <source>Leave that checkpoint out.</source>
+        <translation>そのチェックポイントを外してください。</translation>
+    </message>
+    <message>
+        <source>By its name it is one rank of a model that was cut into several.</source>
+        <translation>名前からすると、複数に分割されたモデルの 1 つのランクです。</translation>
+    </message>
+    <message>
+        <source>By its name it is one shard, only a part of a model.</source>
+        <translation>名前からすると 1 つのシャードで、モデルの一部にすぎません。</translation>
+    </message>
+    <message>
+        <source>For the whole, give its folder or its index.</source>
+        <translation>全体を扱うには、フォルダーかインデックスを指定してください。</translation>
+    </message>
+    <message>
+        <source>never updated</source>
+        <translation>一度も更新されていない</translation>
+    </message>
+    <message>
+        <source>%1 its starting value, after %2 updates with a decay of %3</source>
+        <translation>減衰率 %3 で %2 回更新後、%1 が初期値のまま</translation>
+    </message>
+    <message>
+        <source>%1 updates</source>
+        <translation>%1 回更新</translation>
+    </message>
+    <message>
+        <source>its BatchNorm statistics are still near their starting values</source>
+        <translation>BatchNorm の統計量がまだ初期値に近い</translation>
+    </message>
+    <message>
+        <source>not a trained model yet: %1</source>
+        <translation>まだ学習済みのモデルではありません: %1</translation>
+    </message>
+    <message>
+        <source>Gather the ranks with the trainer&apos;s own tool, such as DeepSpeed&apos;s zero_to_fp32.py, and convert its result.</source>
+        <translation>DeepSpeed の zero_to_fp32.py などトレーナー付属のツールでランクを集め、その結果を変換してください。</translation>
+    </message>
+    <message>
+        <source>It is one rank of a model that was cut into several: its %1 is %2.</source>
+        <translation>複数に分割されたモデルの 1 つのランクです。%1 が %2 です。</translation>
+    </message>
+    <message>
+        <source>Its network is packed into a byte string, as skorch saves one. The tensors beside that are not the model.</source>
+        <translation>skorch の保存形式のように、ネットワークがバイト列に詰め込まれています。その隣のテンソルはモデルではありません。</translation>
+    </message>
+    <message>
+        <source>Save the network&apos;s state_dict() from Python (in skorch: save_params), and convert that.</source>
+        <translation>Python でネットワークの state_dict() を保存し (skorch では save_params)、それを変換してください。</translation>
+    </message>
+    <message>
+        <source>Use the file as it is: that program loads no other form of it.</source>
+        <translation>ファイルをそのまま使ってください。そのプログラムは他の形式を読み込めません。</translation>
+    </message>
+    <message>
+        <source>It is a YOLO model. Ultralytics and YOLOv5 load only the whole pickled network, not bare weights.</source>
+        <translation>YOLO のモデルです。Ultralytics と YOLOv5 は pickle されたネットワーク全体だけを読み込み、重みだけでは読み込めません。</translation>
+    </message>
+    <message>
+        <source>&quot;tare repair --drop optimizer&quot; makes a smaller file that they load. For other formats, use their own export.</source>
+        <translation>「tare repair --drop optimizer」で、読み込める小さなファイルを作れます。他の形式には付属のエクスポートを使ってください。</translation>
+    </message>
+    <message>
+        <source>It is a hypernetwork of A1111, which needs its nested layout and its settings.</source>
+        <translation>A1111 のハイパーネットワークです。入れ子の構造と設定が必要です。</translation>
+    </message>
+    <message>
+        <source>It is a voice model, whose program builds the network from the config beside the weights.</source>
+        <translation>音声モデルです。そのプログラムは重みの隣の config からネットワークを組み立てます。</translation>
+    </message>
+    <message>
+        <source>Tied, and written twice (--tied once writes one): %1</source>
+        <translation>共有されており、二重に書き出します (--tied once なら 1 つだけ): %1</translation>
     </message>
 </context>
 <context>
@@ -4394,10 +4726,6 @@
         <translation>既にある場合: 置き換える</translation>
     </message>
     <message>
-        <source>Split anyway</source>
-        <translation>強制的に分割</translation>
-    </message>
-    <message>
         <source>Repair: Salvage</source>
         <translation>修復: 救出</translation>
     </message>
@@ -4444,6 +4772,26 @@
     <message>
         <source>Add…</source>
         <translation>追加…</translation>
+    </message>
+    <message>
+        <source>Keep private metadata</source>
+        <translation>私的なメタデータを残す</translation>
+    </message>
+    <message>
+        <source>Drop all that may be private</source>
+        <translation>私的かもしれない情報をすべて除く</translation>
+    </message>
+    <message>
+        <source>Tied tensors</source>
+        <translation>共有テンソル</translation>
+    </message>
+    <message>
+        <source>Keep precision</source>
+        <translation>精度を維持</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>比率</translation>
     </message>
     <message>
         <source>New name</source>
@@ -4494,6 +4842,10 @@
         <translation>
             <numerusform>モデル %n 個</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>EMA: %1</source>
+        <translation>EMA: %1</translation>
     </message>
     <message>
         <source>saved by %1</source>
@@ -5214,6 +5566,13 @@
     <message>
         <source>Clean up…</source>
         <translation>整理…</translation>
+    </message>
+</context>
+<context>
+    <name>tare::QueueDelegate</name>
+    <message>
+        <source>Write anyway</source>
+        <translation>それでも書き出す</translation>
     </message>
 </context>
 <context>

@@ -346,6 +346,14 @@
         <source>Cancel all</source>
         <translation>全部取消</translation>
     </message>
+    <message>
+        <source>Write anyway</source>
+        <translation>仍然写入</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;Write the output although Tare expects it to be wrong. An input is never replaced.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;即使 Tare 认为输出有误也照样写入。输入永远不会被替换。&lt;/p&gt;</translation>
+    </message>
 </context>
 <context>
     <name>KeysView</name>
@@ -710,6 +718,14 @@
         <translation>仅存一份</translation>
     </message>
     <message>
+        <source>Restore recorded ties</source>
+        <translation>恢复已记录的共享</translation>
+    </message>
+    <message>
+        <source>Write a tied tensor under every name, also where the file has it only once.</source>
+        <translation>即使文件中只有一份，也以每个名称写入共享张量。</translation>
+    </message>
+    <message>
         <source>Scale fp8 weights</source>
         <translation>缩放 fp8 权重</translation>
     </message>
@@ -854,6 +870,22 @@
         <translation>例如 ss_*</translation>
     </message>
     <message>
+        <source>Keep private metadata</source>
+        <translation>保留隐私元数据</translation>
+    </message>
+    <message>
+        <source>e.g. ss_dataset_dirs</source>
+        <translation>例如 ss_dataset_dirs</translation>
+    </message>
+    <message>
+        <source>Drop all that may be private</source>
+        <translation>丢弃所有可能隐私的内容</translation>
+    </message>
+    <message>
+        <source>Paths and tokens are always left out. This also drops what tells of the training data, such as its tags.</source>
+        <translation>路径和令牌总会被去掉。此项还会丢弃与训练数据有关的内容，例如标签。</translation>
+    </message>
+    <message>
         <source>Work</source>
         <translation>运行</translation>
     </message>
@@ -942,6 +974,10 @@
     <message>
         <source>&amp;Try again</source>
         <translation>重试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Write anyway</source>
+        <translation>仍然写入</translation>
     </message>
     <message>
         <source>Ca&amp;ncel</source>
@@ -1173,12 +1209,12 @@
         <translation>替换</translation>
     </message>
     <message>
-        <source>Split anyway</source>
-        <translation>强制拆分</translation>
+        <source>Keep private metadata</source>
+        <translation>保留隐私元数据</translation>
     </message>
     <message>
-        <source>&lt;p&gt;Split even if the number or the order of the channel files looks wrong.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;即使通道文件的数量或顺序看起来有误，也进行拆分。&lt;/p&gt;</translation>
+        <source>&lt;p&gt;Keep the entries that hold a path or a token, such as the training config.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;保留含有路径或令牌的条目，例如训练配置。&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -1427,6 +1463,10 @@
         <translation>指标以低为佳还是以高为佳。默认损失越低越好。</translation>
     </message>
     <message>
+        <source>EMA weights if they are trained; EMA weights or fail; the plain ones; both.</source>
+        <translation>EMA 权重已训练则取之；只取 EMA 权重，否则失败；普通权重；两者都取。</translation>
+    </message>
+    <message>
         <source>EMA weights if there are any; EMA weights or fail; the plain ones; both.</source>
         <translation>优先取 EMA 权重；只取 EMA 权重，没有则失败；普通权重；两者。</translation>
     </message>
@@ -1455,10 +1495,6 @@
         <translation>配合 fp8：按 ComfyUI 加载的方式，为每个线性层的权重附加缩放因子。</translation>
     </message>
     <message>
-        <source>A tensor that does not fit: leave its precision; fail; saturate its values.</source>
-        <translation>张量超出范围时：保持其精度；失败；将其值钳位。</translation>
-    </message>
-    <message>
         <source>Keep only names that match this glob. Repeatable, like the next three.</source>
         <translation>仅保留匹配此通配模式的名称。可重复使用，以下三项亦同。</translation>
     </message>
@@ -1479,12 +1515,20 @@
         <translation>替换 %1</translation>
     </message>
     <message>
+        <source>A tensor too large or too small for it: leave its precision; fail; saturate its values.</source>
+        <translation>数值过大或过小的张量：保持其精度；失败；截断其值。</translation>
+    </message>
+    <message>
         <source>Leave out the auxiliary batch norms of SplitBN training.</source>
         <translation>丢弃 SplitBN 训练的辅助批归一化层。</translation>
     </message>
     <message>
         <source>In safetensors, write a tied tensor under every name, or the first.</source>
         <translation>在 safetensors 中，共享张量按每个名称各写一份，或只写第一个。</translation>
+    </message>
+    <message>
+        <source>Write a tie that the metadata only records under every name; --tied all does too.</source>
+        <translation>把仅记录在元数据中的共享以每个名称写入；--tied all 也会如此。</translation>
     </message>
     <message>
         <source>Write one part of a diffusion model: unet, vae, text-encoder, clip-l, clip-g, clip-h or t5.</source>
@@ -1517,6 +1561,10 @@
     <message>
         <source>Leave out the metadata entries whose keys match. Repeatable.</source>
         <translation>丢弃键匹配的元数据条目。可重复使用。</translation>
+    </message>
+    <message>
+        <source>Also leave out the metadata that tells of the training data, such as its tags.</source>
+        <translation>同时去掉与训练数据有关的元数据，例如标签。</translation>
     </message>
     <message>
         <source>Write Hugging Face shards and their index: 5GB, 500MB.</source>
@@ -1663,12 +1711,20 @@
         <translation>未使用的存储区</translation>
     </message>
     <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
         <source>refused by weights_only loading; DANGEROUS</source>
         <translation>weights_only 加载会拒绝；危险</translation>
     </message>
     <message>
         <source>refused by weights_only loading</source>
         <translation>weights_only 加载会拒绝</translation>
+    </message>
+    <message>
+        <source>It holds a path or a token.</source>
+        <translation>其中含有路径或令牌。</translation>
     </message>
     <message>
         <source>Tensor</source>
@@ -1743,6 +1799,10 @@
         <translation>元数据</translation>
     </message>
     <message>
+        <source>Other entries</source>
+        <translation>其他条目</translation>
+    </message>
+    <message>
         <source>Metadata that may be private</source>
         <translation>可能涉及隐私的元数据</translation>
     </message>
@@ -1809,6 +1869,14 @@
     <message>
         <source>Replace an output that exists. An input is never replaced.</source>
         <translation>替换已存在的输出。绝不会替换输入。</translation>
+    </message>
+    <message>
+        <source>Write the output even where Tare expects it to be wrong. An input is never replaced.</source>
+        <translation>即使 Tare 认为输出有误也照样写入。输入永远不会被替换。</translation>
+    </message>
+    <message>
+        <source>Keep the entries whose keys match, though they hold a path or a token. Repeatable.</source>
+        <translation>保留键匹配的条目，即使其中含有路径或令牌。可重复。</translation>
     </message>
     <message>
         <source>Where the arithmetic is done. The results are the same.</source>
@@ -1979,6 +2047,14 @@
         <translation>移除一个条目及仅由它使用的数据。两个选项都未指定时，执行已知的修复方案。</translation>
     </message>
     <message>
+        <source>%1 For %2, use &quot;tare convert&quot;.</source>
+        <translation>%1 要使用 %2，请改用“tare convert”。</translation>
+    </message>
+    <message>
+        <source>%1 To write it all the same, add --force.</source>
+        <translation>%1 如仍要写入，请加上 --force。</translation>
+    </message>
+    <message>
         <source>error: %1 (working on %2)</source>
         <translation>错误：%1（处理 %2 时）</translation>
     </message>
@@ -2005,10 +2081,6 @@
     <message>
         <source>Where the subnets go. By default, the current folder.</source>
         <translation>子网的保存位置。默认为当前文件夹。</translation>
-    </message>
-    <message>
-        <source>Split even if the number or the order of the channel files looks wrong.</source>
-        <translation>即使通道文件的数量或顺序看起来有误，也进行拆分。</translation>
     </message>
     <message>
         <source>Its output would be %1, but that is another model, and is never replaced.</source>
@@ -2211,8 +2283,12 @@
         <translation>该文件在命名后被改动或损坏：请重新获取。</translation>
     </message>
     <message>
-        <source>Its tensors do not match %1 in its metadata: they were changed or damaged since.</source>
-        <translation>其张量与元数据中的 %1 不符：它们后来被改动或损坏了。</translation>
+        <source>Its tensors do not match %1 in its metadata.</source>
+        <translation>其张量与元数据中的 %1 不符。</translation>
+    </message>
+    <message>
+        <source>They were changed or damaged since it was written: get it again.</source>
+        <translation>它们在写入后被修改或损坏：请重新获取。</translation>
     </message>
     <message>
         <source>The check was cancelled.</source>
@@ -2563,8 +2639,12 @@
         <translation>请指定这些索引文件中的一个。</translation>
     </message>
     <message>
-        <source>The shards were taken, but %1 lies beside them, and transformers would load that instead.</source>
-        <translation>已采用分片，但旁边还有 %1，transformers 会改为加载该文件。</translation>
+        <source>%1 is taken, as transformers does. For the shards beside it, give %2.</source>
+        <translation>与 transformers 一样取用 %1。要用旁边的分片，请给出 %2。</translation>
+    </message>
+    <message>
+        <source>Not in the index, and so not part of the model: %1</source>
+        <translation>不在索引中，因此不属于该模型：%1</translation>
     </message>
     <message>
         <source>Its storages do not match the pickle that describes them.</source>
@@ -3063,6 +3143,10 @@
         <translation>请检查磁盘后重试。</translation>
     </message>
     <message>
+        <source>A hash in the name would vouch for the damage. Write it without one.</source>
+        <translation>名称中的哈希会为损坏的数据作保。请不带哈希写入。</translation>
+    </message>
+    <message>
         <source>To replace it all the same, convert this file on its own, or delete that output.</source>
         <translation>如仍要替换，请单独转换此文件，或删除该输出。</translation>
     </message>
@@ -3075,8 +3159,12 @@
         <translation>%1 中有 NaN 或无穷大的权重，因此保留 %2。</translation>
     </message>
     <message>
-        <source>%1 is an input, so it stays, and a loader may take it instead. Move it out of the folder.</source>
-        <translation>%1 是输入文件，因此会保留，而加载程序可能会误用它。请将其移出文件夹。</translation>
+        <source>%1 is an input, so it stays, and a loader may take it instead.</source>
+        <translation>%1 是输入，因此会保留，加载器可能会改为加载它。</translation>
+    </message>
+    <message>
+        <source>Write to another folder, or move that file out of this one first.</source>
+        <translation>请写入其他文件夹，或先把该文件移出此文件夹。</translation>
     </message>
     <message>
         <source>%1 already exists.</source>
@@ -3139,16 +3227,20 @@
         <translation>请在 PyTorch 中保存其 state_dict()，再用 --format torch 转换。</translation>
     </message>
     <message>
-        <source>Quantized weights that lie outside the state dict are left out, so the result is not the whole model: %1.</source>
-        <translation>位于 state dict 之外的量化权重被丢弃，因此结果不是完整的模型：%1。</translation>
+        <source>Its quantized weights lie outside the state dict, so the result would not be the whole model: %1.</source>
+        <translation>其量化权重位于 state dict 之外，结果不会是完整的模型：%1。</translation>
     </message>
     <message>
-        <source>Its pickle names %1, which can run programs or reach files. Tare ran nothing; do not load the original in Python.</source>
-        <translation>其 pickle 引用了 %1，可借此运行程序或访问文件。Tare 未运行任何内容；切勿在 Python 中加载原文件。</translation>
+        <source>Use the file as it is, or convert the model from before it was quantized.</source>
+        <translation>请直接使用该文件，或转换量化之前的模型。</translation>
     </message>
     <message>
-        <source>By its name it is one shard, only a part of a model. For the whole, give its folder or its index.</source>
-        <translation>从名称看，这是一个分片，只是模型的一部分。要处理整个模型，请指定其文件夹或索引。</translation>
+        <source>Its pickle names %1, which can run programs or reach files.</source>
+        <translation>其 pickle 引用了 %1，它可以运行程序或访问文件。</translation>
+    </message>
+    <message>
+        <source>Tare ran nothing; do not load the original in Python.</source>
+        <translation>Tare 没有运行任何内容；请勿在 Python 中加载原文件。</translation>
     </message>
     <message>
         <source>LoRA adapter</source>
@@ -3219,12 +3311,48 @@
         <translation>请对照“tare inspect”显示的名称，检查 --weights、--include 和 --exclude。</translation>
     </message>
     <message>
+        <source>Taken along, since the chosen weights need them: %1</source>
+        <translation>所选权重需要它们，已一并带上：%1</translation>
+    </message>
+    <message>
+        <source>A loader would misread weights whose scales or alphas are left out, or no longer named after them: %1.</source>
+        <translation>缩放系数或 alpha 被去掉或不再与权重同名，加载器会误读这些权重：%1。</translation>
+    </message>
+    <message>
+        <source>Make --exclude and --rename treat all tensors of a layer alike.</source>
+        <translation>请让 --exclude 和 --rename 同样对待一层中的所有张量。</translation>
+    </message>
+    <message>
+        <source>Correct it, or leave it out. Names must match as a whole, so a layer is fc.* and not fc.</source>
+        <translation>请更正或去掉它。名称必须整体匹配，所以一层要写 fc.* 而不是 fc。</translation>
+    </message>
+    <message>
+        <source>Beside the model lie tensors that it may need: %1.</source>
+        <translation>模型旁边有它可能需要的张量：%1。</translation>
+    </message>
+    <message>
+        <source>Take everything with --weights /.</source>
+        <translation>请用 --weights / 取全部内容。</translation>
+    </message>
+    <message>
+        <source>Take everything with --weights /, or the model alone with --weights %1.</source>
+        <translation>请用 --weights / 取全部内容，或用 --weights %1 只取模型。</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; and &quot;%2&quot; would both be named &quot;%3&quot;.</source>
         <translation>“%1”和“%2”都将被命名为“%3”。</translation>
     </message>
     <message>
         <source>Change the renames, or keep the stored names with &quot;tare convert-sd&quot;.</source>
         <translation>请修改重命名规则，或用“tare convert-sd”保留原有名称。</translation>
+    </message>
+    <message>
+        <source>Its metadata holds the adapter&apos;s alpha. A flat torch file has no place for that, so the adapter would have another strength.</source>
+        <translation>适配器的 alpha 在其元数据中。扁平的 torch 文件无处存放它，适配器的强度会因此改变。</translation>
+    </message>
+    <message>
+        <source>Write safetensors.</source>
+        <translation>请写为 safetensors。</translation>
     </message>
     <message>
         <source>Its safetensors metadata is left out: a flat torch file has no place for it.</source>
@@ -3323,8 +3451,20 @@
         <translation>噪声调度或 EMA 衰减率</translation>
     </message>
     <message>
-        <source>fp8 with scales</source>
-        <translation>带缩放因子的 fp8</translation>
+        <source>quantized, with its scales</source>
+        <translation>已量化，带缩放系数</translation>
+    </message>
+    <message>
+        <source>models keep it wide on purpose</source>
+        <translation>模型有意保持其高精度</translation>
+    </message>
+    <message>
+        <source>fp8 spares a VAE and a CLIP unless they are named</source>
+        <translation>除非指名，fp8 不处理 VAE 和 CLIP</translation>
+    </message>
+    <message>
+        <source>holds a path or a token</source>
+        <translation>含有路径或令牌</translation>
     </message>
     <message>
         <source>values do not fit</source>
@@ -3411,6 +3551,10 @@
         <translation>%1 中的普通权重</translation>
     </message>
     <message>
+        <source>Kept, though it tells of the training data (--drop-private leaves it out): %1</source>
+        <translation>与训练数据有关，但已保留（--drop-private 可去掉）：%1</translation>
+    </message>
+    <message>
         <source>Metadata dropped: %1</source>
         <translation>丢弃的元数据：%1</translation>
     </message>
@@ -3419,8 +3563,16 @@
         <translation>设置的元数据：%1</translation>
     </message>
     <message>
-        <source>Metadata that may reveal private paths or training data is kept: %1. &quot;tare convert --drop-meta&quot; leaves it out.</source>
-        <translation>保留了可能泄露私人路径或训练数据的元数据：%1。“tare convert --drop-meta”可将其丢弃。</translation>
+        <source>Left out as private (--keep-meta keeps it): %1</source>
+        <translation>因隐私而去掉（--keep-meta 可保留）：%1</translation>
+    </message>
+    <message>
+        <source>The model needs &quot;%1&quot; to load, but it holds a path or a token.</source>
+        <translation>模型加载需要“%1”，但其中含有路径或令牌。</translation>
+    </message>
+    <message>
+        <source>Keep it with --keep-meta, or leave it out with --exclude.</source>
+        <translation>请用 --keep-meta 保留，或用 --exclude 去掉。</translation>
     </message>
     <message>
         <source>PyTorch zip</source>
@@ -3523,6 +3675,10 @@
         <translation>请指定要替换哪一个。</translation>
     </message>
     <message>
+        <source>Extract all with --keep-prefix, and choose among them with --include and --rename.</source>
+        <translation>请用 --keep-prefix 全部提取，再用 --include 和 --rename 挑选。</translation>
+    </message>
+    <message>
         <source>Extract one of them, or all with --keep-prefix.</source>
         <translation>请提取其中一个，或用 --keep-prefix 全部提取。</translation>
     </message>
@@ -3545,16 +3701,20 @@
         </translation>
     </message>
     <message>
-        <source>Some values would overflow %1, in: %2.</source>
-        <translation>以下张量中有些值在 %1 下会溢出：%2。</translation>
+        <source>&quot;%1&quot; stays %2: its values are too small for %3.</source>
+        <translation>“%1”保持 %2：其值对 %3 来说太小。</translation>
+    </message>
+    <message>
+        <source>Some values would overflow %1, or be too small for it, in: %2.</source>
+        <translation>部分值对 %1 来说过大或过小，位于：%2。</translation>
     </message>
     <message>
         <source>Choose a wider precision such as bf16, or keep or clamp such tensors (--on-overflow).</source>
         <translation>请选择范围更大的精度（如 bf16），或对这些张量保持精度或钳位（--on-overflow）。</translation>
     </message>
     <message>
-        <source>fp8 weights and their scales stay as they are: %1.</source>
-        <translation>fp8 权重及其缩放因子保持不变：%1。</translation>
+        <source>It holds an access token or a password.</source>
+        <translation>其中含有访问令牌或密码。</translation>
     </message>
     <message>
         <source>It lists the folders and captions of the training data.</source>
@@ -3673,12 +3833,12 @@
         <translation>根据形状判断，缩放因子对应 %1x%2 的块</translation>
     </message>
     <message>
-        <source>These fp8 weights are written without their scales, and mean nothing without them: %1.</source>
-        <translation>这些 fp8 权重写入时不带缩放因子，因而毫无意义：%1。</translation>
+        <source>No loader is known to read the scales of these weights, and without them the model computes nonsense: %1.</source>
+        <translation>已知的加载器都不读取这些权重的缩放系数，而没有它们模型的计算毫无意义：%1。</translation>
     </message>
     <message>
-        <source>A loader will misread these quantized weights, because a scale or its marker is left out or no longer named after them: %1.</source>
-        <translation>加载器会误读这些量化权重，因为其缩放因子或标记被丢弃，或名称不再与之对应：%1。</translation>
+        <source>Leave out --scaled, or choose another precision for them.</source>
+        <translation>请去掉 --scaled，或为它们选择其他精度。</translation>
     </message>
     <message>
         <source>--scaled changes nothing: no weight of a linear layer goes to fp8.</source>
@@ -3715,6 +3875,14 @@
     <message>
         <source>Recovered, %1: %2 of %3 tensors</source>
         <translation>已恢复（%1）：%3 个张量中的 %2 个</translation>
+    </message>
+    <message>
+        <source>Its schedule-free optimizer was in training mode, so the saved weights are not those to evaluate.</source>
+        <translation>其 schedule-free 优化器处于训练模式，所以保存的权重不是用于评估的权重。</translation>
+    </message>
+    <message>
+        <source>Resume from it, call optimizer.eval(), and save again.</source>
+        <translation>请从它恢复训练，调用 optimizer.eval() 后重新保存。</translation>
     </message>
     <message>
         <source>It holds tensors, but no weights: only such things as optimizer state or constants.</source>
@@ -3765,8 +3933,16 @@
         <translation>请改选 EMA 权重。</translation>
     </message>
     <message>
-        <source>EMA tensors that have no plain twin are dropped, so the model may be incomplete: %1.</source>
-        <translation>没有对应普通张量的 EMA 张量被丢弃，因此模型可能不完整：%1。</translation>
+        <source>Some EMA tensors have no plain twin: %1.</source>
+        <translation>部分 EMA 张量没有对应的普通权重：%1。</translation>
+    </message>
+    <message>
+        <source>Keep both as they are (--ema keep).</source>
+        <translation>请原样保留两者（--ema keep）。</translation>
+    </message>
+    <message>
+        <source>Take it as it is (--weights %1), or the plain weights (%2).</source>
+        <translation>请原样取用（--weights %1），或取普通权重（%2）。</translation>
     </message>
     <message>
         <source>mmcv saved two copies of each weight, one as ema_*, and swaps them during training: the file does not show which is the EMA.</source>
@@ -3801,20 +3977,24 @@
         <translation>--ema none 选取普通名称，与 mmcv 自己的加载程序一致；--ema only 选取 ema_* 副本。</translation>
     </message>
     <message>
+        <source>Its EMA is not a trained model yet: %1.</source>
+        <translation>其 EMA 还不是训练好的模型：%1。</translation>
+    </message>
+    <message>
+        <source>Use a later checkpoint, or one that has the plain weights.</source>
+        <translation>请使用更晚的检查点，或带有普通权重的检查点。</translation>
+    </message>
+    <message>
+        <source>Take the plain weights (%1).</source>
+        <translation>请取普通权重（%1）。</translation>
+    </message>
+    <message>
         <source>Its EMA at %1 has other names than the plain weights, and lacks some of them.</source>
         <translation>其位于 %1 的 EMA 与普通权重名称不同，且缺少其中一部分。</translation>
     </message>
     <message>
-        <source>Take it as it is (--weights %1), or the plain weights (--ema none).</source>
-        <translation>请原样选取它（--weights %1），或选取普通权重（--ema none）。</translation>
-    </message>
-    <message>
         <source>Ask for the plain weights instead.</source>
         <translation>请改选普通权重。</translation>
-    </message>
-    <message>
-        <source>The plain weights are taken instead.</source>
-        <translation>已改为选取普通权重。</translation>
     </message>
     <message>
         <source>It holds several EMA copies of &quot;%1&quot;.</source>
@@ -3895,8 +4075,32 @@
         <translation>%1 保留了“%4”的 %3 个通道中的 %2 个。</translation>
     </message>
     <message>
-        <source>Correct that file, or split anyway (--force).</source>
-        <translation>请更正该文件，或强制拆分（--force）。</translation>
+        <source>Correct that file.</source>
+        <translation>请更正该文件。</translation>
+    </message>
+    <message>
+        <source>%1 does not list these layers, so they would stay at full width: %2.</source>
+        <translation>%1 没有列出这些层，它们会保持全宽：%2。</translation>
+    </message>
+    <message>
+        <source>Give all those that it was trained with.</source>
+        <translation>请给出训练时用到的全部文件。</translation>
+    </message>
+    <message>
+        <source>Put the channel files in the order of training.</source>
+        <translation>请按训练时的顺序排列通道文件。</translation>
+    </message>
+    <message>
+        <source>Run the supernet itself, or train the subnets further after splitting.</source>
+        <translation>请直接运行超网，或在拆分后继续训练子网。</translation>
+    </message>
+    <message>
+        <source>These layers follow a concatenation: %1. In training they read the first channels of each branch, but a split keeps the first of the whole, so the subnets would compute something else.</source>
+        <translation>这些层位于拼接之后：%1。训练时它们读取每个分支的前几个通道，而拆分保留的是整体的前几个通道，子网的计算结果会不同。</translation>
+    </message>
+    <message>
+        <source>These layers look like GroupNorm: %1. In training they normalised all channels, in other groups, so the subnets would compute something else.</source>
+        <translation>这些层像是 GroupNorm：%1。训练时它们按不同的分组对所有通道归一化，子网的计算结果会不同。</translation>
     </message>
     <message>
         <source>It has none of the layers that %1 names: %2.</source>
@@ -3905,10 +4109,6 @@
     <message>
         <source>%1 names layers that it does not have: %2.</source>
         <translation>%1 列出了该文件没有的层：%2。</translation>
-    </message>
-    <message>
-        <source>%1 does not list these layers, so they stay at full width: %2.</source>
-        <translation>%1 未列出这些层，因此它们保持全宽度：%2。</translation>
     </message>
     <message>
         <source>%1 is in the wrong place of the order: it keeps %2 channels of &quot;%3&quot;, but subnet %4 was trained with at least %5.</source>
@@ -3921,22 +4121,6 @@
     <message>
         <source>The number of subnets that it has BatchNorms for is %1, but the number of channel files is %2.</source>
         <translation>该文件含有 %1 个子网的 BatchNorm，但通道文件有 %2 个。</translation>
-    </message>
-    <message>
-        <source>Give all those that it was trained with, or split anyway (--force).</source>
-        <translation>请指定训练时使用的全部通道文件，或强制拆分（--force）。</translation>
-    </message>
-    <message>
-        <source>Put the channel files in the order of training, or split anyway (--force).</source>
-        <translation>请按训练顺序排列通道文件，或强制拆分（--force）。</translation>
-    </message>
-    <message>
-        <source>These layers follow a concatenation: %1. In training they read the first channels of each branch, but the split keeps the first of the whole, as mmrazor does. Expect the subnets&apos; results to differ.</source>
-        <translation>这些层位于拼接操作之后：%1。训练时它们读取各分支的前几个通道，而拆分与 mmrazor 一样，保留的是整体的前几个通道。子网的结果预计会有所不同。</translation>
-    </message>
-    <message>
-        <source>These layers look like GroupNorm: %1. In training they normalised all channels, in other groups. Expect the subnets&apos; results to differ.</source>
-        <translation>这些层看起来是 GroupNorm：%1。训练时它们对所有通道做归一化，且分组不同。子网的结果预计会有所不同。</translation>
     </message>
     <message>
         <source>Convert with --format torch, which keeps it as it is, or leave it out with --exclude.</source>
@@ -3987,8 +4171,20 @@
         <translation>如有需要，请再对结果进行转换。</translation>
     </message>
     <message>
-        <source>Only some inputs have EMA weights, so those are mixed with plain ones. --ema none takes the plain weights of all.</source>
-        <translation>只有部分输入含 EMA 权重，因此它们会与普通权重混合。--ema none 可选取所有输入的普通权重。</translation>
+        <source>Only some inputs have a trained EMA, so EMA weights would be mixed with plain ones.</source>
+        <translation>只有部分输入有训练好的 EMA，EMA 权重会与普通权重混在一起。</translation>
+    </message>
+    <message>
+        <source>Take the plain weights of all (--ema none), or leave those inputs out.</source>
+        <translation>请全部取普通权重（--ema none），或去掉那些输入。</translation>
+    </message>
+    <message>
+        <source>It is a LoRA adapter, and the mean of its factors is not the mean of what they do: %1.</source>
+        <translation>这是 LoRA 适配器，其因子的平均并不等于其效果的平均：%1。</translation>
+    </message>
+    <message>
+        <source>Merge each adapter into its base model, and average those.</source>
+        <translation>请先把每个适配器合并进其基础模型，再求平均。</translation>
     </message>
     <message>
         <source>Where the inputs&apos; dtypes differ, one that holds them all is written: %1.</source>
@@ -4051,12 +4247,24 @@
         <translation>请用 --format torch 转换，或用 --rename 为它改名。</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is a DTensor or a ShardedTensor, so the file holds only one rank&apos;s share.</source>
+        <translation>“%1”是 DTensor 或 ShardedTensor，所以该文件只含一个 rank 的部分。</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is a special kind of tensor that only its own class can unpack.</source>
         <translation>“%1”是特殊类型的张量，只有它自己的类才能解包。</translation>
     </message>
     <message>
         <source>Save it as a plain tensor from PyTorch, or leave it out with --exclude.</source>
         <translation>请在 PyTorch 中将它保存为普通张量，或用 --exclude 将其丢弃。</translation>
+    </message>
+    <message>
+        <source>The model needs this extra state to load, and the output cannot hold it: %1.</source>
+        <translation>模型加载需要这些额外状态，而输出无法容纳：%1。</translation>
+    </message>
+    <message>
+        <source>Leave it out with --exclude, and load the result with strict=False.</source>
+        <translation>请用 --exclude 去掉它，并以 strict=False 加载结果。</translation>
     </message>
     <message>
         <source>safetensors holds only tensors, so these entries are left out (--format torch keeps plain values): %1.</source>
@@ -4179,6 +4387,22 @@
         <translation>求平均至少需要两个检查点，而目前有 %1 个。</translation>
     </message>
     <message>
+        <source>an earlier average</source>
+        <translation>先前的平均结果</translation>
+    </message>
+    <message>
+        <source>made from %1</source>
+        <translation>由 %1 生成</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are different kinds of file, so one may have been made from the checkpoints of the other kind.</source>
+        <translation>%1 和 %2 是不同种类的文件，其中一个可能是由另一种检查点生成的。</translation>
+    </message>
+    <message>
+        <source>Name the files to average.</source>
+        <translation>请指明要求平均的文件。</translation>
+    </message>
+    <message>
         <source>the same file as %1</source>
         <translation>与 %1 是同一个文件</translation>
     </message>
@@ -4203,8 +4427,8 @@
         <translation>请用 --prefer low 或 --prefer high 指明。</translation>
     </message>
     <message>
-        <source>The files do not say what their metric is, so the highest count as the best. For a loss, add --prefer low.</source>
-        <translation>这些文件未说明其指标是什么，因此以最高者为最佳。如果是损失，请加上 --prefer low。</translation>
+        <source>The files do not say what their metric is, so it may be better low or high.</source>
+        <translation>文件没有说明指标是什么，所以不知是越低越好还是越高越好。</translation>
     </message>
     <message>
         <source>its metric is not finite</source>
@@ -4327,6 +4551,10 @@
         <translation>其中是先前模型的文件，因 Tare 在替换时被强制结束而遗留。请删除它，或将其中的文件移回。</translation>
     </message>
     <message>
+        <source>Merge the ranks with the trainer&apos;s own tool, and convert its result.</source>
+        <translation>请用训练框架自带的工具合并各 rank，再转换其结果。</translation>
+    </message>
+    <message>
         <source>Use another checkpoint, or save it again with the weights gathered from all ranks.</source>
         <translation>请使用其他检查点，或从所有 rank 汇总权重后重新保存。</translation>
     </message>
@@ -4337,6 +4565,110 @@
     <message>
         <source>Its weights are empty placeholders, without values: %1.</source>
         <translation>其权重是没有数值的空占位符：%1。</translation>
+    </message>
+    <message>
+        <source>Tare does not write %1 files, and no program would load one under that name.</source>
+        <translation>Tare 不写 %1 文件，用这个名称也没有程序能加载它。</translation>
+    </message>
+    <message>
+        <source>Name it .safetensors, or .pth for PyTorch&apos;s format.</source>
+        <translation>请命名为 .safetensors，PyTorch 格式则用 .pth。</translation>
+    </message>
+    <message>
+        <source>These variances would be negative, so the model would compute NaN: %1.</source>
+        <translation>这些方差会是负数，模型会算出 NaN：%1。</translation>
+    </message>
+    <message>
+        <source>Choose other --ratios, or leave them out with --exclude and measure them again.</source>
+        <translation>请选择其他 --ratios，或用 --exclude 去掉它们后重新统计。</translation>
+    </message>
+    <message>
+        <source>The inputs have different masks, whose mean is neither 0 nor 1: %1.</source>
+        <translation>各输入的掩码不同，其平均既不是 0 也不是 1：%1。</translation>
+    </message>
+    <message>
+        <source>Average checkpoints from after the last pruning, or make the pruning permanent first.</source>
+        <translation>请对最后一次剪枝之后的检查点求平均，或先把剪枝固化。</translation>
+    </message>
+    <message>
+        <source>The average would not be finite. %1</source>
+        <translation>平均结果不是有限值。%1</translation>
+    </message>
+    <message>
+        <source>Leave that checkpoint out.</source>
+        <translation>请去掉该检查点。</translation>
+    </message>
+    <message>
+        <source>By its name it is one rank of a model that was cut into several.</source>
+        <translation>从名称看，它是被切成多份的模型中的一个 rank。</translation>
+    </message>
+    <message>
+        <source>By its name it is one shard, only a part of a model.</source>
+        <translation>从名称看，它是一个分片，只是模型的一部分。</translation>
+    </message>
+    <message>
+        <source>For the whole, give its folder or its index.</source>
+        <translation>要处理整个模型，请给出其文件夹或索引。</translation>
+    </message>
+    <message>
+        <source>never updated</source>
+        <translation>从未更新</translation>
+    </message>
+    <message>
+        <source>%1 its starting value, after %2 updates with a decay of %3</source>
+        <translation>以衰减率 %3 更新 %2 次后，%1 仍是初始值</translation>
+    </message>
+    <message>
+        <source>%1 updates</source>
+        <translation>已更新 %1 次</translation>
+    </message>
+    <message>
+        <source>its BatchNorm statistics are still near their starting values</source>
+        <translation>其 BatchNorm 统计量仍接近初始值</translation>
+    </message>
+    <message>
+        <source>not a trained model yet: %1</source>
+        <translation>还不是训练好的模型：%1</translation>
+    </message>
+    <message>
+        <source>Gather the ranks with the trainer&apos;s own tool, such as DeepSpeed&apos;s zero_to_fp32.py, and convert its result.</source>
+        <translation>请用训练框架自带的工具（如 DeepSpeed 的 zero_to_fp32.py）汇集各 rank，再转换其结果。</translation>
+    </message>
+    <message>
+        <source>It is one rank of a model that was cut into several: its %1 is %2.</source>
+        <translation>它是被切成多份的模型中的一个 rank：其 %1 为 %2。</translation>
+    </message>
+    <message>
+        <source>Its network is packed into a byte string, as skorch saves one. The tensors beside that are not the model.</source>
+        <translation>其网络被打包在一个字节串中，skorch 就是这样保存的。旁边的张量并不是模型。</translation>
+    </message>
+    <message>
+        <source>Save the network&apos;s state_dict() from Python (in skorch: save_params), and convert that.</source>
+        <translation>请在 Python 中保存网络的 state_dict()（skorch 中用 save_params），再转换它。</translation>
+    </message>
+    <message>
+        <source>Use the file as it is: that program loads no other form of it.</source>
+        <translation>请直接使用该文件：该程序不能加载它的其他形式。</translation>
+    </message>
+    <message>
+        <source>It is a YOLO model. Ultralytics and YOLOv5 load only the whole pickled network, not bare weights.</source>
+        <translation>这是 YOLO 模型。Ultralytics 和 YOLOv5 只加载完整 pickle 的网络，不加载单纯的权重。</translation>
+    </message>
+    <message>
+        <source>&quot;tare repair --drop optimizer&quot; makes a smaller file that they load. For other formats, use their own export.</source>
+        <translation>“tare repair --drop optimizer”可生成它们能加载的更小文件。其他格式请用它们自带的导出功能。</translation>
+    </message>
+    <message>
+        <source>It is a hypernetwork of A1111, which needs its nested layout and its settings.</source>
+        <translation>这是 A1111 的超网络，它需要其嵌套结构和设置。</translation>
+    </message>
+    <message>
+        <source>It is a voice model, whose program builds the network from the config beside the weights.</source>
+        <translation>这是语音模型，其程序根据权重旁边的 config 构建网络。</translation>
+    </message>
+    <message>
+        <source>Tied, and written twice (--tied once writes one): %1</source>
+        <translation>共享且写入了两次（--tied once 只写一份）：%1</translation>
     </message>
 </context>
 <context>
@@ -4394,10 +4726,6 @@
         <translation>若已存在：替换</translation>
     </message>
     <message>
-        <source>Split anyway</source>
-        <translation>强制拆分</translation>
-    </message>
-    <message>
         <source>Repair: Salvage</source>
         <translation>修复：抢救</translation>
     </message>
@@ -4444,6 +4772,26 @@
     <message>
         <source>Add…</source>
         <translation>添加…</translation>
+    </message>
+    <message>
+        <source>Keep private metadata</source>
+        <translation>保留隐私元数据</translation>
+    </message>
+    <message>
+        <source>Drop all that may be private</source>
+        <translation>丢弃所有可能隐私的内容</translation>
+    </message>
+    <message>
+        <source>Tied tensors</source>
+        <translation>共享张量</translation>
+    </message>
+    <message>
+        <source>Keep precision</source>
+        <translation>保持精度</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>比例</translation>
     </message>
     <message>
         <source>New name</source>
@@ -4494,6 +4842,10 @@
         <translation>
             <numerusform>%n 个模型</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>EMA: %1</source>
+        <translation>EMA：%1</translation>
     </message>
     <message>
         <source>saved by %1</source>
@@ -5214,6 +5566,13 @@
     <message>
         <source>Clean up…</source>
         <translation>清理…</translation>
+    </message>
+</context>
+<context>
+    <name>tare::QueueDelegate</name>
+    <message>
+        <source>Write anyway</source>
+        <translation>仍然写入</translation>
     </message>
 </context>
 <context>

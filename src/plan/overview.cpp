@@ -2,6 +2,7 @@
 
 #include "checkpoint/numbers.h"
 #include "plan/anatomy.h"
+#include "plan/beside.h"
 #include "plan/kinds.h"
 #include "plan/models.h"
 #include "plan/vocabulary.h"
@@ -110,6 +111,7 @@ Overview overviewOf(const Checkpoint& checkpoint)
                       .components = componentsOf(checkpoint, contents)};
     for (const Model& model : contents.models)
         overview.models.push_back(summaryOf(checkpoint, contents, model));
+    overview.hasTensorsBeside = !neededBeside(checkpoint, overview.parts).empty();
     countBytes(checkpoint, overview);
     return overview;
 }

@@ -25,6 +25,8 @@ struct Overview {
     std::vector<ModelSummary> models;
     std::vector<WeightsChoice> choices;
     OtherEntries otherEntries;
+    /// There are tensors outside its models that these may need.
+    bool hasTensorsBeside = false;
     /// The part of each of the checkpoint's tensors.
     std::vector<Part> parts;
     /// By Part. With `unusedBytes`, which no tensor shows, they add up to the file.

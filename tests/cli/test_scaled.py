@@ -76,7 +76,7 @@ def test_odd_values():
     torch.testing.assert_close(widened(result, "nan")["nan.weight"], state["nan.weight"], equal_nan=True)
     assert result["inf.weight"].equal(state["inf.weight"])
     assert "inf.weight_scale" not in result
-    assert "inf.weight" in refusal(state | MARKER, *SCALED, "--on-overflow", "fail")
+    assert "inf.weight" in refusal({"inf.weight": state["inf.weight"]} | MARKER, *SCALED, "--on-overflow", "fail")
 
 
 def test_only_what_comfyui_scales_gets_a_scale():

@@ -185,6 +185,20 @@ private Q_SLOTS:
                "v.is_floating_point() else v for k, v in b.items()})");
     }
 
+    void averageLeavesOutItsEarlierResultAndCanBeForced()
+    {
+        python("for seed in range(2): save({'fc.lora_A.weight': torch.full((2, 2), float(seed))}, f'in/{seed}.pth')");
+        goToPage("Average");
+        drop({"in"});
+        TRY_CONTAINS(text("notes"), "LoRA");
+        QVERIFY(!widget("start")->isEnabled());
+        click("force");
+        settle();
+        python("assert load('in/average.safetensors')['fc.lora_A.weight'].eq(0.5).all()");
+        drop({"in"});
+        TRY_CONTAINS(rowsOf("inputs"), "an earlier average");
+    }
+
     void checkLeadsToASalvage()
     {
         python("big = {name: torch.randn(5000) for name in 'abc'}; save(saved(big)[:-12000], 'cut.pth')\n"

@@ -128,6 +128,47 @@ private Q_SLOTS:
         python("assert_same(load('cut.safetensors'), weights(5))");
     }
 
+    void aRefusalIsOverruledOnItsRowAndOnlyOnce()
+    {
+        python("save({'module': weights(0), 'mp_world_size': 2}, 'rank.pth')");
+        drop({"rank.pth"});
+        settle();
+        TRY_CONTAINS(status(), "one rank");
+        const auto* queue = widget<QAbstractItemView>("queue");
+        const QPoint button = queue->visualRect(queue->model()->index(0, 0)).bottomLeft() + QPoint(30, -15);
+        QTest::mouseClick(queue->viewport(), Qt::LeftButton, {}, button);
+        settle();
+        TRY_CONTAINS(status(), "1 warning");
+        python("assert_same(load('rank.safetensors'), weights(0))");
+
+        choose("precision", "fp16");
+        settle();
+        QVERIFY(row().canForce());
+    }
+
+    void whatLiesBesideAModelCanBeTakenAlong()
+    {
+        python("save({'model': weights(0), 'obs_mean': torch.ones(3)}, 'policy.pth')");
+        drop({"policy.pth"});
+        settle();
+        TRY_CONTAINS(status(), "obs_mean");
+        choose("model", "All");
+        startAndWait();
+        python("assert {'obs_mean', 'model.0.weight'} <= set(load('policy.safetensors'))");
+    }
+
+    void fp8IsNotRemembered()
+    {
+        python("save(weights(0), 'a.pth')");
+        drop({"a.pth"});
+        settle();
+        choose("precision", "fp8");
+        settle();
+        QVERIFY(row().conversion.value_or(Conversion()).options.recipe.precision.has_value());
+        window().close();
+        QVERIFY(!Remembered::load().options.recipe.precision.has_value());
+    }
+
     void twoModelsAreOfferedAsAChoice()
     {
         python("save({'G': weights(0), 'D': weights(2)}, 'gan.pth')");
@@ -347,4 +388,5 @@ int main(int argc, char** argv)
     return QTest::qExec(&test, argc, argv);
 }
 
+#include "gui/remembered.h"
 #include "queuetest.moc"

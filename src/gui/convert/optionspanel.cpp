@@ -181,10 +181,11 @@ void OptionsPanel::showModels(const Overview* overview, const std::optional<Word
             labels << label;
         }
     };
+    const bool hasSeveral = overview && (overview->models.size() > 1 || overview->hasTensorsBeside);
+    if (hasSeveral)
+        offer("/", tr("All, under their own prefixes"));
     for (const WeightsChoice& choice : overview ? overview->choices : std::vector<WeightsChoice>())
         offer(shownPath(choice.path), tr("%1 (%2)").arg(shown(shownPath(choice.path)), shownBytes(choice.bytes)));
-    if (overview && overview->models.size() > 1)
-        offer("/", tr("All, under their own prefixes"));
     if (chosen && !chosen->empty())
         offer(chosen->front(), shown(chosen->front()));
 
@@ -196,8 +197,8 @@ void OptionsPanel::showModels(const Overview* overview, const std::optional<Word
     }
     box->setCurrentIndex(chosen ? static_cast<int>(std::ranges::find(models, *chosen) - models.begin()) : -1);
     m_models = std::move(models);
-    const bool hasChoice = (overview && (overview->models.size() > 1 || overview->choices.size() > 2)) ||
-                           chosen != Words() || m_ui->more->isChecked();
+    const bool hasChoice =
+        hasSeveral || (overview && overview->choices.size() > 2) || chosen != Words() || m_ui->more->isChecked();
     m_ui->modelLabel->setVisible(hasChoice);
     box->setVisible(hasChoice);
 }
