@@ -60,8 +60,8 @@
         <translation>&lt;p&gt;Eine EMA-Kopie ist ein gleitender Mittelwert der Gewichte, der im Training mitgeführt wird. Sie liefert meist bessere Ergebnisse; zum Weitertrainieren dienen die normalen Gewichte.&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>EMA if there is one</source>
-        <translation>EMA, falls vorhanden</translation>
+        <source>EMA if it is trained</source>
+        <translation>EMA, wenn es trainiert ist</translation>
     </message>
     <message>
         <source>EMA only</source>
@@ -206,8 +206,8 @@
         <translation>&lt;p&gt;Eine EMA-Kopie ist ein gleitender Mittelwert der Gewichte, der im Training mitgeführt wird. Sie liefert meist bessere Ergebnisse; zum Weitertrainieren dienen die normalen Gewichte.&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>EMA if there is one</source>
-        <translation>EMA, falls vorhanden</translation>
+        <source>EMA if it is trained</source>
+        <translation>EMA, wenn es trainiert ist</translation>
     </message>
     <message>
         <source>EMA only</source>
@@ -571,8 +571,8 @@
         <translation>&lt;p&gt;Eine EMA-Kopie ist ein gleitender Mittelwert der Gewichte, der im Training mitgeführt wird. Sie liefert meist bessere Ergebnisse; zum Weitertrainieren dienen die normalen Gewichte.&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>EMA if there is one</source>
-        <translation>EMA, falls vorhanden</translation>
+        <source>EMA if it is trained</source>
+        <translation>EMA, wenn es trainiert ist</translation>
     </message>
     <message>
         <source>EMA only</source>

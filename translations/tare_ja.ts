@@ -60,8 +60,8 @@
         <translation>&lt;p&gt;EMA コピーは、学習中に記録される重みの移動平均です。多くの場合、こちらのほうが良い結果になります。学習を続けるには通常の重みを使います。&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>EMA if there is one</source>
-        <translation>あれば EMA</translation>
+        <source>EMA if it is trained</source>
+        <translation>学習済みなら EMA</translation>
     </message>
     <message>
         <source>EMA only</source>
@@ -206,8 +206,8 @@
         <translation>&lt;p&gt;EMA コピーは、学習中に記録される重みの移動平均です。多くの場合、こちらのほうが良い結果になります。学習を続けるには通常の重みを使います。&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>EMA if there is one</source>
-        <translation>あれば EMA</translation>
+        <source>EMA if it is trained</source>
+        <translation>学習済みなら EMA</translation>
     </message>
     <message>
         <source>EMA only</source>
@@ -570,8 +570,8 @@
         <translation>&lt;p&gt;EMA コピーは、学習中に記録される重みの移動平均です。多くの場合、こちらのほうが良い結果になります。学習を続けるには通常の重みを使います。&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>EMA if there is one</source>
-        <translation>あれば EMA</translation>
+        <source>EMA if it is trained</source>
+        <translation>学習済みなら EMA</translation>
     </message>
     <message>
         <source>EMA only</source>

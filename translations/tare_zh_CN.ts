@@ -60,8 +60,8 @@
         <translation>&lt;p&gt;EMA 副本是训练期间维护的权重滑动平均，效果通常更好；继续训练则应使用普通权重。&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>EMA if there is one</source>
-        <translation>优先 EMA</translation>
+        <source>EMA if it is trained</source>
+        <translation>EMA（若已训练）</translation>
     </message>
     <message>
         <source>EMA only</source>
@@ -206,8 +206,8 @@
         <translation>&lt;p&gt;EMA 副本是训练期间维护的权重滑动平均，效果通常更好；继续训练则应使用普通权重。&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>EMA if there is one</source>
-        <translation>优先 EMA</translation>
+        <source>EMA if it is trained</source>
+        <translation>EMA（若已训练）</translation>
     </message>
     <message>
         <source>EMA only</source>
@@ -570,8 +570,8 @@
         <translation>&lt;p&gt;EMA 副本是训练期间维护的权重滑动平均，效果通常更好；继续训练则应使用普通权重。&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>EMA if there is one</source>
-        <translation>优先 EMA</translation>
+        <source>EMA if it is trained</source>
+        <translation>EMA（若已训练）</translation>
     </message>
     <message>
         <source>EMA only</source>

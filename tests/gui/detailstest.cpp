@@ -127,7 +127,8 @@ private Q_SLOTS:
 
     void metadataIsEdited()
     {
-        python("safetensors.torch.save_file(weights(), 'a.safetensors', {'dir': '/home/me/secret', 'title': 'old'})");
+        python("safetensors.torch.save_file(weights(), 'a.safetensors', {'dir': '/home/me/secret', 'title': 'old', "
+               "'ss_tag_frequency': '{1: 2}'})");
         drop({"a.safetensors"});
         settle();
         goToPage("Metadata", "viewTabs");

@@ -3,8 +3,10 @@
 #include "gui/common/dialogs.h"
 #include "gui/common/qtext.h"
 #include "gui/convert/convertpage.h"
+#include "gui/remembered.h"
 #include "windowtest.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
@@ -12,6 +14,7 @@
 #include <QLabel>
 #include <QSignalSpy>
 
+#include <QAbstractItemView>
 #include <iostream>
 #include <iterator>
 
@@ -135,8 +138,12 @@ private Q_SLOTS:
         settle();
         TRY_CONTAINS(status(), "one rank");
         const auto* queue = widget<QAbstractItemView>("queue");
-        const QPoint button = queue->visualRect(queue->model()->index(0, 0)).bottomLeft() + QPoint(30, -15);
-        QTest::mouseClick(queue->viewport(), Qt::LeftButton, {}, button);
+        waitUntil([&] { // the row grows to make room for the button
+            const QPoint button = queue->visualRect(queue->model()->index(0, 0)).bottomLeft() + QPoint(30, -15);
+            QTest::mouseClick(queue->viewport(), Qt::LeftButton, {}, button);
+            return row().state != JobState::Failed;
+        });
+
         settle();
         TRY_CONTAINS(status(), "1 warning");
         python("assert_same(load('rank.safetensors'), weights(0))");
@@ -388,5 +395,4 @@ int main(int argc, char** argv)
     return QTest::qExec(&test, argc, argv);
 }
 
-#include "gui/remembered.h"
 #include "queuetest.moc"
