@@ -3344,6 +3344,14 @@
         <translation>Korrigieren Sie die Angabe oder lassen Sie sie weg. Namen müssen ganz passen, eine Schicht ist also fc.* und nicht fc.</translation>
     </message>
     <message>
+        <source>The adapter&apos;s alpha lies beside its weights, as &quot;%1&quot;, and would be lost.</source>
+        <translation>Das Alpha des Adapters liegt als „%1“ neben seinen Gewichten und ginge verloren.</translation>
+    </message>
+    <message>
+        <source>Take the weights alone with --weights %1, and give their loader that alpha.</source>
+        <translation>Nehmen Sie mit --weights %1 nur die Gewichte, und geben Sie ihrem Lader dieses Alpha an.</translation>
+    </message>
+    <message>
         <source>Beside the model lie tensors that it may need: %1.</source>
         <translation>Neben dem Modell liegen Tensoren, die es vielleicht braucht: %1.</translation>
     </message>
@@ -4652,6 +4660,10 @@
     <message>
         <source>Gather the ranks with the trainer&apos;s own tool, such as DeepSpeed&apos;s zero_to_fp32.py, and convert its result.</source>
         <translation>Sammeln Sie die Ränge mit dem Werkzeug des Trainers, etwa zero_to_fp32.py von DeepSpeed, und konvertieren Sie dessen Ergebnis.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one rank&apos;s share of FSDP&apos;s flattened weights.</source>
+        <translation>„%1“ ist der Anteil eines Rangs an den flachen Gewichten von FSDP.</translation>
     </message>
     <message>
         <source>It is one rank of a model that was cut into several: its %1 is %2.</source>

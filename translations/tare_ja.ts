@@ -3327,6 +3327,14 @@
         <translation>修正するか、指定をやめてください。名前は全体で一致する必要があるので、層は fc ではなく fc.* です。</translation>
     </message>
     <message>
+        <source>The adapter&apos;s alpha lies beside its weights, as &quot;%1&quot;, and would be lost.</source>
+        <translation>アダプターの alpha が「%1」として重みの隣にあり、失われてしまいます。</translation>
+    </message>
+    <message>
+        <source>Take the weights alone with --weights %1, and give their loader that alpha.</source>
+        <translation>--weights %1 で重みだけを取り出し、その alpha をローダーに渡してください。</translation>
+    </message>
+    <message>
         <source>Beside the model lie tensors that it may need: %1.</source>
         <translation>モデルに必要かもしれないテンソルが隣にあります: %1。</translation>
     </message>
@@ -4633,6 +4641,10 @@
     <message>
         <source>Gather the ranks with the trainer&apos;s own tool, such as DeepSpeed&apos;s zero_to_fp32.py, and convert its result.</source>
         <translation>DeepSpeed の zero_to_fp32.py などトレーナー付属のツールでランクを集め、その結果を変換してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one rank&apos;s share of FSDP&apos;s flattened weights.</source>
+        <translation>「%1」は FSDP の平坦化された重みのうち 1 つのランクの分です。</translation>
     </message>
     <message>
         <source>It is one rank of a model that was cut into several: its %1 is %2.</source>

@@ -3327,6 +3327,14 @@
         <translation>请更正或去掉它。名称必须整体匹配，所以一层要写 fc.* 而不是 fc。</translation>
     </message>
     <message>
+        <source>The adapter&apos;s alpha lies beside its weights, as &quot;%1&quot;, and would be lost.</source>
+        <translation>适配器的 alpha 以“%1”存放在权重旁边，会丢失。</translation>
+    </message>
+    <message>
+        <source>Take the weights alone with --weights %1, and give their loader that alpha.</source>
+        <translation>请用 --weights %1 只取权重，并把该 alpha 告诉加载器。</translation>
+    </message>
+    <message>
         <source>Beside the model lie tensors that it may need: %1.</source>
         <translation>模型旁边有它可能需要的张量：%1。</translation>
     </message>
@@ -4633,6 +4641,10 @@
     <message>
         <source>Gather the ranks with the trainer&apos;s own tool, such as DeepSpeed&apos;s zero_to_fp32.py, and convert its result.</source>
         <translation>请用训练框架自带的工具（如 DeepSpeed 的 zero_to_fp32.py）汇集各 rank，再转换其结果。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one rank&apos;s share of FSDP&apos;s flattened weights.</source>
+        <translation>“%1”是 FSDP 扁平化权重中一个 rank 的部分。</translation>
     </message>
     <message>
         <source>It is one rank of a model that was cut into several: its %1 is %2.</source>

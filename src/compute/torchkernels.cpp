@@ -14,6 +14,7 @@
 #include <stdexcept>
 
 #ifdef __linux__
+#include <cstring>
 #include <unistd.h>
 #endif
 
@@ -223,7 +224,7 @@ template<class Work> void withTorch(const Work& work)
     try {
         work();
     } catch (const c10::Error& error) {
-        if (std::string_view(error.what_without_backtrace()).find("DefaultCPUAllocator") != std::string_view::npos)
+        if (std::strstr(error.what_without_backtrace(), "DefaultCPUAllocator"))
             throw std::bad_alloc();
         throw std::runtime_error(error.what_without_backtrace());
     }

@@ -1,8 +1,10 @@
 #include "folders/averagejob.h"
 
+#include "checkpoint/strings.h"
 #include "folders/kinship.h"
 #include "folders/metrics.h"
 #include "folders/naming.h"
+#include "folders/series.h"
 #include "formats/crc.h"
 #include "jobs/comparison.h"
 #include "jobs/origin.h"
@@ -110,6 +112,13 @@ private:
         return found == candidates.end() ? nullptr : &*found;
     }
 
+    static bool isNamedAsAverage(const Candidate& candidate)
+    {
+        return std::ranges::any_of(wordsOf(candidate.found.stem), [](const std::string& word) {
+            return isOneOf(word, {"avg", "average", "averaged", "soup", "swa", "merged"});
+        });
+    }
+
     void refuseMixedForms()
     {
         std::map<Path, const Candidate*> firsts;
@@ -117,7 +126,7 @@ private:
             if (!candidate.form || !isTaken(candidate))
                 continue;
             const Candidate* first = firsts.emplace(candidate.found.path.parent_path(), &candidate).first->second;
-            if (first->form != candidate.form) {
+            if (first->form != candidate.form || isNamedAsAverage(*first) != isNamedAsAverage(candidate)) {
                 remarks.refuse(Text::tr("%1 and %2 are different kinds of file, so one may have been made from the "
                                         "checkpoints of the other kind.")
                                    .with(first->ingredient.file, candidate.ingredient.file),

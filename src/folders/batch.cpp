@@ -226,6 +226,13 @@ Destination destinationFor(const Found& input, const ConvertOptions& options)
     destination.base =
         (options.outputFolder.empty() ? input.folder : options.outputFolder / input.subfolder) / input.stem;
     destination.extension = extensionFor(options.recipe.container);
+    // torch.hub would check the new file against the old one's hash.
+    const bool wouldEndInStem =
+        options.recipe.extract == Component::None && !options.recipe.precision && !options.hashName;
+    if (const auto stem = stemBeforeHash(input.stem);
+        stem && wouldEndInStem && options.recipe.container == Container::Torch &&
+        input.stem.find_first_of("abcdef", stem->size()) != std::string::npos)
+        destination.base.replace_filename(*stem);
     if (options.recipe.extract != Component::None)
         destination.base.concat("-").concat(nameOf(options.recipe.extract));
     if (options.recipe.precision)
@@ -243,7 +250,7 @@ Destination destinationFor(const Found& input, const ConvertOptions& options)
 std::optional<Path> existingOutputOf(const Found& input, const ConvertOptions& options)
 {
     const Destination destination = destinationFor(input, options);
-    if (const Path index = indexDestination(destination).path(); options.recipe.maxShardBytes > 0 && stampOf(index))
+    if (Path index = indexDestination(destination).path(); options.recipe.maxShardBytes > 0 && stampOf(index))
         return index;
     return !options.hashName && stampOf(destination.path()) ? std::optional(destination.path()) : std::nullopt;
 }

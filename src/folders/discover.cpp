@@ -7,6 +7,7 @@
 #include "jobs/hubcache.h"
 #include "jobs/publish.h"
 #include "jobs/shardset.h"
+#include "plan/patterns.h"
 #include "platform/folder.h"
 
 #include <algorithm>
@@ -50,6 +51,8 @@ Found modelAt(const Path& index, const Path& subfolder, bool ownsFolder)
     Found found = fileAt(index, subfolder);
     for (const Path& part : partsOfModel(index))
         addFile(found, part);
+    if (const std::string name = index.filename().string(); matchesGlob("*.*.index.*.json", name)) // that of a variant
+        found.stem = name.substr(0, name.find('.')) + index.stem().extension().string();
     if (ownsFolder) {
         const Path folder = withOwnName(index.has_parent_path() ? index.parent_path() : ".");
         found.path = folder;

@@ -35,8 +35,7 @@ Text finishOrUseEarlier()
 Absent absentRank(const FileNames& names, const std::string& pattern, std::int64_t count, int digits = 1)
 {
     for (std::int64_t rank = 0; rank < std::min(count, mostRanks); ++rank) {
-        const std::string name =
-            std::string(pattern).replace(pattern.find('*'), 1, std::format("{:0{}}", rank, digits));
+        std::string name = std::string(pattern).replace(pattern.find('*'), 1, std::format("{:0{}}", rank, digits));
         if (!names.contains(name))
             return name;
     }
@@ -103,7 +102,7 @@ Absent absentZeroFile(const Path& folder, const FileNames& names)
         optimizerStart.insert(0, optimizer->starts_with("bf16_") ? "bf16_" : "");
     }
     for (std::int64_t slice = 0; slice < std::min(layout.slices, mostRanks); ++slice) {
-        const std::string modelName = std::format("mp_rank_{:02}_model_states.pt", slice);
+        std::string modelName = std::format("mp_rank_{:02}_model_states.pt", slice);
         if (!model->starts_with("zero_pp") && !names.contains(modelName))
             return modelName;
         if (Absent name =
@@ -125,8 +124,7 @@ Absent absentLastFile(const Path& folder, const FileNames& names)
     if (hasEnding(".distcp") && !hasEnding(".metadata"))
         return ".metadata";
     if (names.contains("latest")) {
-        const std::string step =
-            recordedBaseName(attempt({}, [&] { return readTextFile(folder / "latest"); }).value_or(""));
+        std::string step = recordedBaseName(attempt({}, [&] { return readTextFile(folder / "latest"); }).value_or(""));
         if (step.starts_with("global_step") && entriesIfAny(folder / step).empty())
             return step;
     }

@@ -26,8 +26,9 @@ std::optional<bool> isBetterLow(std::string_view name)
 {
     std::optional<bool> answer;
     for (const std::string& word : wordsOf(name)) {
-        if (word.ends_with("loss") || isOneOf(word, {"err", "error", "mse", "mae", "rmse", "wer", "cer", "eer", "fid",
-                                                     "lpips", "nll", "ppl", "perplexity", "bpc", "bpd", "epe"}))
+        if (word.ends_with("loss") ||
+            isOneOf(word, {"err", "error", "mse", "mae", "rmse", "wer", "cer", "eer", "fid", "lpips", "nll", "ppl",
+                           "perplexity", "bpc", "bpd", "epe", "brier", "ece", "crps"}))
             return true;
         if (isOneOf(word, {"acc",  "accuracy", "top",  "prec",  "precision", "recall", "f",
                            "map",  "ap",       "auc",  "auroc", "iou",       "miou",   "dice",

@@ -61,7 +61,7 @@ Path onlyIndexIn(const Path& folder)
 std::optional<Path> preferredTo(const Path& index)
 {
     const bool isTorch = index.filename() == "pytorch_model.bin.index.json";
-    if (const Path single = index.parent_path() / "model.safetensors";
+    if (Path single = index.parent_path() / "model.safetensors";
         (isTorch || index.filename() == "model.safetensors.index.json") && stampOf(single))
         return single;
     const Path single = index.parent_path() / "pytorch_model.bin";

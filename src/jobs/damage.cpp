@@ -95,7 +95,8 @@ bool isUnfinishedMark(const std::string& fileName)
 std::optional<Error> markedUnfinished(const Path& path)
 {
     const Path folder = path.parent_path();
-    for (const Path& mark : {path / trainerMark, folder / trainerMark, Path(path).concat(aria2Mark),
+    const bool isOwnMark = isOneOf(path.extension().string(), {".crdownload", ".part", ".partial", ".incomplete"});
+    for (const Path& mark : {isOwnMark ? path : path / trainerMark, folder / trainerMark, Path(path).concat(aria2Mark),
                              Path(path).replace_extension().concat(nemoMark), Path(path).concat(nemoMark),
                              Path(folder).concat(nemoMark)}) {
         if (isThere(mark)) {

@@ -43,7 +43,7 @@ bool liesInHubCache(const Path& folder)
 std::string nameInSnapshot(const Path& file)
 {
     constexpr std::size_t hashDigits = 64;
-    std::string name = file.filename().string();
+    const std::string name = file.filename().string();
     const auto stamp = name.size() == hashDigits && !name.contains('.') ? stampOf(file) : std::nullopt;
     const Path repository = stamp ? realFolder(file.parent_path() / "..") : Path();
     return stamp && liesInHubCache(repository) ? nameOfLinkTo(stamp->id, repository / "snapshots").value_or(name)

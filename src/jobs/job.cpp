@@ -18,6 +18,7 @@
 #include "jobs/verify.h"
 #include "jobs/verifyedit.h"
 #include "jobs/wipeout.h"
+#include "plan/salvage.h"
 
 #include <algorithm>
 #include <list>
@@ -93,13 +94,14 @@ private:
         }
     }
 
-    /// A salvage is the one job that is meant for damage.
+    /// A salvage is the one job that is meant for damage, unless it found none and so would pass any on.
     [[nodiscard]] std::vector<const Input*> inputsToJudge() const
     {
         std::vector<const Input*> inputs;
+        inputs.reserve(m_furtherInputs.size() + 1);
         for (const auto& input : m_furtherInputs)
             inputs.push_back(input.get());
-        if (!m_job.opener)
+        if (!m_job.opener || (m_report.ledger && lostIn(*m_report.ledger).empty()))
             inputs.push_back(m_input.get());
         return inputs;
     }

@@ -29,13 +29,13 @@ bool isNegativeVariance(std::string_view leaf, const Tensor& result, const Mean&
            std::ranges::any_of(mean.parts, isNegative, &Mean::Part::ratio) && hasValue(result, isNegative, control);
 }
 
-bool isBlurredMask(std::string_view leaf, const Tensor& result, const Mean& mean, const JobControl& control)
+bool isBlurredMask(std::string_view name, const Tensor& result, const Mean& mean, const JobControl& control)
 {
     const auto isBetween = [](double value) {
         constexpr double rounding = 1e-5;
         return std::abs(value) > rounding && std::abs(value - 1) > rounding;
     };
-    return leaf.contains("mask") && hasValue(result, isBetween, control) &&
+    return name.contains("mask") && hasValue(result, isBetween, control) &&
            std::ranges::none_of(mean.parts,
                                 [&](const Mean::Part& part) { return hasValue(part.tensor, isBetween, control); });
 }
@@ -51,7 +51,7 @@ std::vector<Error> unusableMeansIn(const Plan& plan, const JobControl& control)
             const Mean* mean = meanBehind(transfer.source);
             if (mean && isNegativeVariance(lastPart(mean->name), transfer.source, *mean, control))
                 variances.push_back(mean->name);
-            if (mean && isBlurredMask(lowerCase(lastPart(mean->name)), transfer.source, *mean, control))
+            if (mean && isBlurredMask(lowerCase(mean->name), transfer.source, *mean, control))
                 masks.push_back(mean->name);
         }
     }

@@ -141,7 +141,7 @@ bool Placement::checkSet(Plan& plan)
         if (isSetAsideFolder(entry))
             m_report.warnings.push_back(Text::tr("%1: %2").with(entry.path.string(), describeSetAsideFolder().shown()));
     }
-    if (!lookAtOldSet())
+    if (!lookAtOldSet(*m_set))
         return false;
     if (m_oldSet.staying)
         remarkOnStaying(*m_oldSet.staying);
@@ -159,15 +159,15 @@ void Placement::remarkOnStaying(const Path& input)
                           Text::tr("Write to another folder, or move that file out of this one first."));
 }
 
-bool Placement::lookAtOldSet()
+bool Placement::lookAtOldSet(const Destination& set)
 {
-    m_oldSet = findOldSet(*m_set, m_setFiles, *m_job.protectedFiles);
-    if (m_set->ifExists == IfExists::Skip && m_oldSet.head) {
+    m_oldSet = findOldSet(set, m_setFiles, *m_job.protectedFiles);
+    if (set.ifExists == IfExists::Skip && m_oldSet.head) {
         m_report.skipReason = existsAlready(*m_oldSet.head);
         return false;
     }
     const bool mayReplace =
-        m_set->ifExists == IfExists::Overwrite &&
+        set.ifExists == IfExists::Overwrite &&
         std::ranges::all_of(m_oldSet.files, [this](const Path& file) { return noteReplaced(file); });
     if (!mayReplace && !m_oldSet.head)
         m_oldSet.files.clear();
@@ -200,7 +200,7 @@ bool Placement::publish(std::list<PendingOutput>& outputs, JobControl& control)
     std::optional<FolderLock> lock;
     if (m_set) {
         lock.emplace(m_set->folder(), control);
-        if (!lookAtOldSet())
+        if (!lookAtOldSet(*m_set))
             return false;
     }
     // Outputs belong together, so none gets its name if it is clear that another will not.

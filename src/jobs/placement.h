@@ -38,7 +38,7 @@ public:
 private:
     bool checkSet(Plan& plan);
     void remarkOnStaying(const Path& input);
-    bool lookAtOldSet();
+    bool lookAtOldSet(const Destination& set);
     bool checkRefresh();
     void requireNotDiverged(JobControl& control) const;
     void prepare(const PendingOutput& pending, const Path& target) const;

@@ -28,6 +28,7 @@ bool isCount(std::string_view digits)
 std::string hashInName(const std::string& fileName)
 {
     constexpr std::size_t wholeHash = 64;
+    constexpr std::size_t commitDigits = 40;
     const auto isHex = [](std::string_view text) {
         return text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
     };
@@ -36,20 +37,25 @@ std::string hashInName(const std::string& fileName)
     // The last, since `checkpoint-12.pth-1a2b3c4d.pth` is a name that scripts make.
     const std::vector<std::string_view> parts = split(fileName, '-');
     for (const std::string_view part : parts | std::views::drop(1) | std::views::reverse) {
-        const std::string_view hash = part.substr(0, part.find('.'));
-        if (part.contains('.') && hash.size() >= 8 && hash.size() <= wholeHash && isHex(hash) && !isCount(hash))
+        const std::string_view hash =
+            part.substr(0, std::min(part.find('.'), part.find(" ("))); // a browser's second copy
+        if (part.contains('.') && hash.size() >= 8 && hash.size() <= wholeHash && isHex(hash) && !isCount(hash) &&
+            hash.size() != commitDigits)
             return std::string(hash);
     }
     return {};
 }
 
-/// mmengine's publish_model names a file after the hash of another serialisation. Its CRCs still guard it.
-bool isPublishedByMmengine(const Path& path)
+/// mmengine's publish_model names a file after the hash of another serialisation, and mere digits are likelier a step
+/// or a time. Where CRCs guard the file, neither is taken for its hash.
+bool hasOtherName(const Path& path, const std::string& promised)
 {
     const auto input = openInput(path);
     const std::string name = path.filename().string();
+    const bool isStep = promised.find_first_not_of("0123456789") == std::string::npos &&
+                        matchesAny({"*ckpt-*", "*checkpoint-*", "*step-*", "*iter-*"}, name);
     return input->checkpoint.format == Format::Zip &&
-           (lookUp(lookUp(input->checkpoint.root, "meta"), "mmengine_version") ||
+           (isStep || lookUp(lookUp(input->checkpoint.root, "meta"), "mmengine_version") ||
             matchesAny({"epoch_[0-9]*-*", "iter_[0-9]*-*", "best_*_epoch_[0-9]*-*", "best_*_iter_[0-9]*-*"}, name));
 }
 
@@ -112,7 +118,7 @@ HashVerdict checkFile(const Path& path, const Metadata& embedded, JobControl& co
     verdict.isVerified = verdict.matchesName;
     if (verdict.matchesName) // it is the file that was published, whatever its metadata says
         return verdict;
-    if (!promised.empty() && !hasInheritedName(path) && !isPublishedByMmengine(path)) {
+    if (!promised.empty() && !hasInheritedName(path) && !hasOtherName(path, promised)) {
         verdict.faults.emplace_back(Error::Code::Damaged,
                                     Text::tr("Its name has the hash %1, but its SHA-256 starts with %2.")
                                         .with(promised, hashes.sha256.substr(0, promised.size())),

@@ -17,10 +17,16 @@ struct RankName {
 };
 
 constexpr auto rankNames = std::to_array<RankName>({
-    {"consolidated.[0-9][0-9].*", "consolidated.00.*"},          // Meta's Llama
-    {"*world_size_[0-9]*_rank_[0-9]*", "*world_size_1_rank_0*"}, // verl
-    {"shard-[0-9]*-model-[0-9]*-of-[0-9]*", "shard-00001-*"},    // PyTorch's HuggingFaceStorageWriter
-    {"mp_rank_[0-9][0-9]*", "mp_rank_00*"},                      // DeepSpeed's files, and Megatron's folders
+    {"consolidated.[0-9][0-9].*", "consolidated.00.*"},            // Meta's Llama
+    {"*world_size_[0-9]*_rank_[0-9]*", "*world_size_1_rank_0*"},   // verl
+    {"shard-[0-9]*-model-[0-9]*-of-[0-9]*", "shard-00001-*"},      // PyTorch's HuggingFaceStorageWriter
+    {"mp_rank_[0-9][0-9]*", "mp_rank_00*"},                        // DeepSpeed's files, and Megatron's folders
+    {"mp_rank_[0-9][0-9]_[0-9]*", "mp_rank_00_000*"},              // Megatron's pipeline stages
+    {"layer_[0-9]*-model_*states.pt", ""},                         // DeepSpeed's
+    {"model[0-9]*-mp[0-9]*.*", "model0-mp1.*"},                    // DeepSeek's
+    {"*-model_part-[0-9]*", "*-model_part-0*"},                    // fairseq
+    {"dp_rank_*_tp_rank_*_pp_rank_*", "*_tp_rank_00_pp_rank_00*"}, // NeuronX
+    {"pytorch_model_fsdp*_rank[0-9]*", "*_rank0.*"},               // accelerate
 });
 
 bool isOneOfSeveralRanks(const Path& path)
@@ -32,8 +38,7 @@ bool isOneOfSeveralRanks(const Path& path)
         };
         const auto isLaterEntry = [&](const FolderEntry& entry) { return isLater(entry.path.filename().string()); };
         return isLater(name) ||
-               (matchesGlob(row.first, name) &&
-                std::ranges::any_of(entriesIfAny(path.has_parent_path() ? path.parent_path() : "."), isLaterEntry));
+               (matchesGlob(row.pattern, name) && std::ranges::any_of(entriesIfAny(path.parent_path()), isLaterEntry));
     });
 }
 
@@ -41,7 +46,9 @@ bool isOneOfSeveralRanks(const Path& path)
 
 std::optional<Error> namedAsPart(const Path& file)
 {
-    if (isOneOfSeveralRanks(file) || isOneOfSeveralRanks(file.parent_path())) {
+    std::error_code ignored;
+    const Path whole = std::filesystem::absolute(file, ignored).lexically_normal();
+    if (isOneOfSeveralRanks(whole) || isOneOfSeveralRanks(whole.parent_path())) {
         return Error(Error::Code::Conflict,
                      Text::tr("By its name it is one rank of a model that was cut into several."), mergeTheRanks(),
                      file.string());

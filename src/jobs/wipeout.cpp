@@ -64,7 +64,7 @@ bool losesSmallValues(const Transfer& transfer)
 {
     const DType from = transfer.source.dtype;
     return from != transfer.dtype && !transfer.clamp && floatOf(from, 1) < floatOf(transfer.dtype, 1) &&
-           !(from == DType::Float32 && transfer.dtype == DType::BFloat16);
+           (from != DType::Float32 || transfer.dtype != DType::BFloat16);
 }
 
 } // namespace

@@ -59,6 +59,14 @@ constexpr auto loneClipPrefixes = std::to_array<Prefix>({
     {"text_model.", C::TextEncoder, true},
     {"text_projection", C::TextEncoder, true},
     {"logit_scale", C::TextEncoder, true},
+    {"vision_model.", C::TextEncoder, true},
+    {"visual_projection.", C::TextEncoder, true},
+    // transformers 5 saves a lone tower without its name.
+    {"embeddings.", C::TextEncoder, true},
+    {"encoder.layers.", C::TextEncoder, true},
+    {"final_layer_norm.", C::TextEncoder, true},
+    {"pre_layrnorm.", C::TextEncoder, true},
+    {"post_layernorm.", C::TextEncoder, true},
 });
 
 struct Family {
@@ -130,6 +138,8 @@ bool isAdapterName(std::string_view name)
 bool looksLikeVae(const std::vector<Entry>& entries)
 {
     const auto has = [&entries](std::string_view prefix) { return findTensor(entries, prefix, "*") != nullptr; };
+    if (has("decoder.upsamples.") || findTensor(entries, "decoder.layers.", "*.conv.4.weight")) // Wan's, and TAESD
+        return true;
     return has("post_quant_conv.") ? has("decoder.") : has("decoder.conv_in.") && has("encoder.conv_in.");
 }
 
@@ -139,7 +149,9 @@ bool looksLikeClip(const std::vector<Entry>& entries)
         return std::ranges::any_of(loneClipPrefixes,
                                    [&](const Prefix& row) { return entry.name.starts_with(row.text); });
     };
-    return findTensor(entries, "text_model.", "*") && std::ranges::all_of(entries, belongs);
+    return std::ranges::all_of(entries, belongs) &&
+           (findTensor(entries, "text_model.", "*") || findTensor(entries, "", "*embeddings.token_embedding.weight") ||
+            findTensor(entries, "", "*embeddings.class_embedding"));
 }
 
 /// ComfyUI saves each encoder under `text_encoders.SLOT.transformer.`, and knows a lone one by what follows.

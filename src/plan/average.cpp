@@ -4,6 +4,7 @@
 #include "checkpoint/strings.h"
 #include "plan/convert.h"
 #include "plan/leaves.h"
+#include "plan/models.h"
 #include "plan/pairing.h"
 #include "plan/vocabulary.h"
 
@@ -32,6 +33,11 @@ struct Weights {
     Ingredient* ingredient = nullptr;
     TakenWeights taken;
     std::unordered_map<std::string_view, const Tensor*> byName;
+
+    /// Some trainers save the EMA in a file of its own.
+    bool isEmaFile = false;
+
+    [[nodiscard]] bool isEma() const { return taken.taken != Ledger::Taken::Plain || isEmaFile; }
 };
 
 std::string formOf(const Tensor& tensor)
@@ -147,6 +153,9 @@ private:
                 &ingredient, concerning(ingredient.file, [&] { return takenWeights(checkpoint, m_recipe); }));
             for (const Leaf& leaf : weights.taken.tensors)
                 weights.byName[leaf.name] = leaf.tensor.get();
+            weights.isEmaFile = isEmaKey(std::filesystem::path(ingredient.file).filename().string()) &&
+                                std::ranges::none_of(findModels(checkpoint, *checkpoint.root).models,
+                                                     [](const Model& model) { return !model.emas.empty(); });
             ingredient.weights = weights.taken.description;
             total += ingredient.ratio;
             requirePlainNumbers(weights);
@@ -195,8 +204,7 @@ private:
     {
         for (const Weights& weights : std::span(m_inputs).first(m_inputs.size() - 1))
             remarks.add(weights.taken.remarks, aboutOtherInput(weights.ingredient->file));
-        if (std::ranges::any_of(m_inputs,
-                                [&](const Weights& one) { return one.taken.taken != m_inputs[0].taken.taken; })) {
+        if (std::ranges::any_of(m_inputs, [&](const Weights& one) { return one.isEma() != m_inputs[0].isEma(); })) {
             remarks.refuse(
                 Text::tr("Only some inputs have a trained EMA, so EMA weights would be mixed with plain ones."),
                 Text::tr("Take the plain weights of all (--ema none), or leave those inputs out."));

@@ -1,6 +1,7 @@
 #include "plan/beside.h"
 
 #include "checkpoint/strings.h"
+#include "plan/patterns.h"
 #include "plan/vocabulary.h"
 
 #include <set>
@@ -11,15 +12,22 @@ namespace {
 bool mayBeNeeded(const TensorEntry& entry)
 {
     const Tensor& tensor = entry.tensor();
-    // What a whole module leaves out of its state dict, its constructor makes again.
-    const bool isOfModule = entry.path.contains("_modules/") || entry.path.contains("_buffers/");
+    // Extra state is judged with its entry. What a whole module leaves out of its state dict, its constructor makes
+    // again.
+    const bool isOfModule =
+        entry.path.contains("_modules/") || entry.path.contains("_buffers/") || entry.path.contains("_extra_state/");
     // Merging tools leave an old `state_dict` inside the new one.
     const bool isStray = isOneOf(withoutLastPart(entry.path, '/'), {"state_dict/", "state_dict/state_dict/"});
     if (!isFloat(tensor.dtype) || tensor.elements() == 0 || isOfModule || isStray || isRecordOfTraining(entry.path))
         return false;
-    if (calleeName(entry.node).contains("_rebuild_parameter") || isInputTransform(entry.path))
+    if (calleeName(entry.node).contains("_rebuild_parameter"))
         return true;
-    return tensor.elements() > 1 && !mayBeRecordOfTraining(entry.path);
+    if (tensor.elements() > 1)
+        return isInputTransform(entry.path) || !mayBeRecordOfTraining(entry.path);
+    // Most single numbers are scores, such as `mean_ap` or `weight_norm`.
+    const std::string_view key = lastPart(entry.path, '/');
+    return isInputTransform(withoutLastPart(entry.path, '/')) ||
+           matchesAny({"mean", "std", "*_std", "obs_*", "input_*", "data_*", "logit_scale", "temperature"}, key);
 }
 
 } // namespace

@@ -11,6 +11,7 @@
 #include "plan/parts.h"
 #include "plan/patterns.h"
 #include "plan/precision.h"
+#include "plan/privacy.h"
 #include "plan/programs.h"
 #include "plan/scales.h"
 #include "plan/sharding.h"
@@ -129,8 +130,28 @@ private:
             m_remarks.notes.push_back(matchesNoName("--rename", pattern));
     }
 
+    /// It is an adapter, and has no alpha among its own entries.
+    [[nodiscard]] bool lacksAlphas() const
+    {
+        return std::ranges::any_of(m_items, isAdapterFactor, &Item::name) &&
+               std::ranges::none_of(m_items, [](const Item& item) { return item.name.ends_with("alpha"); });
+    }
+
+    void refuseLostAlpha()
+    {
+        for (const char* key : {"alpha", "lora_alpha", "network_alpha", "network_alphas"}) {
+            if (lookUp(m_checkpoint.root, key) && !m_selection.dict.path.empty() && lacksAlphas()) {
+                m_remarks.refuse(
+                    Text::tr("The adapter's alpha lies beside its weights, as \"%1\", and would be lost.").with(key),
+                    Text::tr("Take the weights alone with --weights %1, and give their loader that alpha.")
+                        .with(m_selection.dict.path));
+            }
+        }
+    }
+
     void refuseLossBeside(const Ledger& ledger)
     {
+        refuseLostAlpha();
         std::vector<std::size_t> rows = neededBeside(m_checkpoint, m_parts);
         // The drop-ins take the likeliest of several models.
         for (std::size_t at = 0; at < m_parts.size(); ++at) {
@@ -200,7 +221,10 @@ private:
 
     void remarkOnLostMetadata(const Metadata& metadata)
     {
-        if (scalesAdapter(metadata)) {
+        const auto namesAlpha = [](const auto& pair) {
+            return isOneOf(pair.first, {"alpha", "lora_alpha", "network_alpha"});
+        };
+        if (scalesAdapter(metadata) || (lacksAlphas() && std::ranges::any_of(metadata, namesAlpha))) {
             m_remarks.refuse(
                 Text::tr("Its metadata holds the adapter's alpha. A flat torch file has no place for that, "
                          "so the adapter would have another strength."),
@@ -294,7 +318,7 @@ private:
         if (pairsOf(stored).empty())
             return nullptr;
         const ValueSurvey survey = surveyValue(*stored);
-        if (!survey.isLoadable || !survey.tensors.empty())
+        if (!survey.isLoadable || !survey.tensors.empty() || holdsSecret("", *stored))
             return nullptr;
         // What unwrapping took off the front of the keys.
         const Item& sample =

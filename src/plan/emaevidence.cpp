@@ -50,7 +50,7 @@ public:
         findOwnPlaces();
         m_settings.push_back(checkpoint.root);
         for (const char* key : {"args", "config", "cfg", "hyper_parameters", "hparams", "opt", "train_args"})
-            m_settings.push_back(memberOf(checkpoint.root, key));
+            addSettings(memberOf(checkpoint.root, key));
     }
 
     [[nodiscard]] EmaEvidence find() const
@@ -81,6 +81,22 @@ public:
     }
 
 private:
+    void addSettings(const Node* settings)
+    {
+        m_settings.push_back(settings);
+        for (const char* section : {"train", "training", "trainer", "model", "optim", "cfg"})
+            m_settings.push_back(memberOf(settings, section));
+    }
+
+    /// The sections of the settings that are about the EMA.
+    [[nodiscard]] std::vector<const Node*> emaSettings() const
+    {
+        std::vector<const Node*> sections;
+        for (const Node* settings : m_settings | std::views::drop(1)) // at the top, that name is the EMA's own
+            sections.push_back(memberOf(settings, "ema"));
+        return sections;
+    }
+
     /// The dicts that may hold its counters: its own, the wrapper around it, and those that a trainer puts beside it.
     void findOwnPlaces()
     {
@@ -123,13 +139,15 @@ private:
             lastPart(m_ema.dict.path, '/') == "shadow_params" && !memberOf(m_own.back(), "num_updates");
         return isTorchEma || own({"num_updates", "optimization_step", "updates", "initted"}) >= 0.0 ||
                firstScalarIn({m_checkpoint.root}, {"updates"}) ||
-               firstScalarIn(m_settings, {"model_ema_warmup", "ema_warmup", "use_ema_warmup"}) > 0.0;
+               firstScalarIn(m_settings, {"model_ema_warmup", "ema_warmup", "use_ema_warmup"}) > 0.0 ||
+               firstScalarIn(emaSettings(), {"warmup", "use_warmup", "warmup_steps"}) > 0.0;
     }
 
     [[nodiscard]] std::optional<double> decay() const
     {
         std::optional<double> found = own({"decay"}).or_else(
             [this] { return firstScalarIn(m_settings, {"model_ema_decay", "ema_decay", "ema_rate", "ema_beta"}); });
+        found = found ? found : firstScalarIn(emaSettings(), {"decay", "beta", "rate"});
         // torchvision's reference scripts derive the decay that they use from the one that they store.
         const auto setting = [this](std::string_view name) { return firstScalarIn(m_settings, {name}); };
         if (const auto interval = setting("model_ema_steps"); found && interval) {
@@ -141,7 +159,9 @@ private:
 
     [[nodiscard]] std::optional<double> trainingSteps() const
     {
-        std::optional<double> steps = firstScalarIn({m_checkpoint.root}, {"global_step", "step", "iter", "iteration"});
+        std::optional<double> steps =
+            firstScalarIn({m_checkpoint.root}, {"global_step", "global_steps", "train_steps", "steps", "step", "iter",
+                                                "iter_num", "iteration"});
         for (const Node* optimizer : optimizersIn(m_checkpoint, m_contents)) {
             for (const auto& [key, state] : pairsOf(memberOf(optimizer, "state")) | std::views::take(1))
                 steps = std::max(steps, firstScalarIn({state}, {"step"}));

@@ -126,7 +126,9 @@ void filterItems(std::vector<Item>& items, const Recipe& recipe, Remarks& remark
     for (Item& item : items) {
         // Training state can lie among the weights. Where the user named the place, its tensors are wanted.
         const Role role = item.entry.node->holdsTensor ? roleOf(item.entry.key, *item.entry.node) : Role::Data;
-        if (role != Role::Data && !(recipe.weights && item.tensor()))
+        // A state dict that lies under a key of its own holds nothing else: there, `seed` is a buffer.
+        const bool isBuffer = role == Role::Training && item.entry.path.contains('/');
+        if (role != Role::Data && !((recipe.weights || isBuffer) && item.tensor()))
             item.fate = role == Role::Optimizer ? Fate::Optimizer : Fate::NotWeights;
         else if (isWritten(item.fate) && isExcluded(item, recipe))
             item.fate = Fate::Excluded;

@@ -41,7 +41,7 @@ void dropPrivateEntries(Metadata& metadata, const Recipe& recipe, Remarks& remar
         (isLeftOutAsPrivate(key, value, recipe) ? dropped : kept).push_back(key);
     }
     for (const std::string& key : dropped) {
-        if (key == adapterConfigKey)
+        if (objectFrom(metadata[key]).contains(u"lora_alpha") || key == adapterConfigKey)
             metadata[key] = withoutSecrets(metadata[key]);
         else
             metadata.erase(key);

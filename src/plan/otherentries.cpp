@@ -31,7 +31,8 @@ void appendValue(std::string& text, const Node& node, int depth)
         text += node.as<Global>() ? globalName(&node) : plainKeyText(node).value_or("...");
         return;
     }
-    const std::string_view brackets = node.as<Object>() ? "()" : (node.as<Dict>() ? "{}" : "[]");
+    const std::string_view ofContainer = node.as<Dict>() ? "{}" : "[]";
+    const std::string_view brackets = node.as<Object>() ? "()" : ofContainer;
     text += calleeName(&node) + brackets.front();
     std::string_view between;
     for (const Child& child : childrenOf(node)) {

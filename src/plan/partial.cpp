@@ -2,6 +2,7 @@
 
 #include "plan/peek.h"
 #include "plan/wholeness.h"
+#include <algorithm>
 
 namespace tare {
 namespace {
@@ -20,12 +21,24 @@ void refusePlaceholders(const std::vector<Item>& items, Remarks& remarks)
     }
 }
 
-/// Megatron and DeepSpeed record into how many pieces the model was cut.
+void refuseFlatParameters(const std::vector<Item>& items, Remarks& remarks)
+{
+    const auto flat = std::ranges::find_if(
+        items, [](const Item& item) { return isWritten(item.fate) && item.entry.name.ends_with("flat_param"); });
+    if (flat != items.end())
+        remarks.refuse(Text::tr("\"%1\" is one rank's share of FSDP's flattened weights.").with(flat->name),
+                       mergeTheRanks());
+}
+
+/// Megatron, NeMo, fairseq and DeepSpeed record into how many pieces the model was cut.
 void refuseRank(const Checkpoint& checkpoint, Remarks& remarks)
 {
     if (checkpoint.format == Format::Dcp) // its ranks are joined as it is read
         return;
-    for (const Node* place : {memberOf(checkpoint.root, "args"), checkpoint.root}) {
+    const Node* root = checkpoint.root;
+    const Node* nemo = memberOf(root, "hyper_parameters");
+    for (const Node* place :
+         {memberOf(root, "args"), root, nemo, memberOf(nemo, "cfg"), memberOf(memberOf(root, "cfg"), "common")}) {
         for (const char* name : {"tensor_model_parallel_size", "pipeline_model_parallel_size",
                                  "expert_model_parallel_size", "model_parallel_size", "mp_world_size"}) {
             if (const std::int64_t ranks = integerOf(memberOf(place, name)).value_or(1); ranks > 1) {
@@ -71,6 +84,7 @@ void refusePackedNetwork(const Checkpoint& checkpoint, const std::vector<Item>& 
 void refusePartialModel(const Checkpoint& checkpoint, const std::vector<Item>& items, Remarks& remarks)
 {
     refusePlaceholders(items, remarks);
+    refuseFlatParameters(items, remarks);
     refuseRank(checkpoint, remarks);
     refusePackedNetwork(checkpoint, items, remarks);
 }

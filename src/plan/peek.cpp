@@ -1,6 +1,7 @@
 #include "plan/peek.h"
 
 #include "checkpoint/gather.h"
+#include "checkpoint/numbers.h"
 #include "compute/values.h"
 
 #include <algorithm>
@@ -28,6 +29,8 @@ std::optional<double> scalarOf(const Node* node)
     }
     if (const auto* number = node->as<double>())
         return *number;
+    if (const auto text = textOf(node))
+        return finiteNumber(*text);
     if (const auto* flag = node->as<bool>())
         return *flag ? 1 : 0;
     return integerOf(node).transform([](std::int64_t number) { return static_cast<double>(number); });
@@ -36,7 +39,10 @@ std::optional<double> scalarOf(const Node* node)
 const Node* memberOf(const Node* node, std::string_view name)
 {
     const Node* found = lookUp(node, name);
-    return found ? found : attribute(node, name);
+    found = found ? found : attribute(node, name);
+    // OmegaConf wraps each dict, and each value in it.
+    found = found ? found : lookUp(attribute(node, "_content"), name);
+    return attribute(found, "_val") ? attribute(found, "_val") : found;
 }
 
 } // namespace tare

@@ -10,7 +10,7 @@ namespace tare {
 
 /// Up to `most` values from `first` on. None unless the tensor has real numbers.
 std::vector<double> peekValues(const Tensor& tensor, std::uint64_t most, std::uint64_t first = 0);
-/// A Python number or bool, or a tensor of one value. Takes null.
+/// A Python number or bool, a number as text, or a tensor of one value. Takes null.
 std::optional<double> scalarOf(const Node* node);
 /// The value under a key of a dict, or an object's attribute of that name. Takes null.
 const Node* memberOf(const Node* node, std::string_view name);

@@ -2,41 +2,21 @@
 
 #include "checkpoint/paths.h"
 #include "checkpoint/strings.h"
+#include "plan/patterns.h"
 #include <QRegularExpression>
 #include <unordered_set>
 
 namespace tare {
 namespace {
 
-bool isLetter(char c)
-{
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
-
-/// `/home/me`, `~/runs`, `C:\Users`, `D:/data` or `\\server\share`.
-bool startsWithPath(std::string_view text)
-{
-    if (text.size() < 4)
-        return false;
-    if (text.front() == '/')
-        return (isLetter(text[1]) || (text[1] == '.' && isLetter(text[2]))) &&
-               text.substr(1, text.find_first_of(" \"',", 1) - 1).contains('/');
-    if (text.starts_with("\\/")) // as some writers of JSON spell it
-        return startsWithPath(text.substr(1));
-    if (text.starts_with("\\\\"))
-        return isLetter(text[2]) || (text.starts_with(R"(\\\\)") && text.size() > 4 && isLetter(text[4]));
-    return text.starts_with("~/") || (isLetter(text[0]) && text[1] == ':' && (text[2] == '\\' || text[2] == '/'));
-}
-
-/// Alone, in a sentence or in JSON. A slash inside a word or a web address starts none.
+/// `/home/me`, `~/runs`, `C:\Users`, `D:/data` or `\\server\share`: alone, in a sentence or in JSON. A slash inside a
+/// word, a date or a web address starts none.
 bool holdsPath(std::string_view text)
 {
-    constexpr std::string_view before = " \t\n\"'=([{,:;<>`";
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if ((at == 0 || before.contains(text[at - 1])) && startsWithPath(text.substr(at)))
-            return true;
-    }
-    return text.contains("file:///");
+    static const QRegularExpression pattern(QStringLiteral(
+        R"((?:^|[\s"'=(\[{,:;<>`]|\\[nt])(?:\\?/(?!\d+\\?/)(?:My Drive|(?:[^\s"',/\\:<>)\]]|\\u)++)\\?/|~\\?/\S\S|[A-Za-z]:[\\/]\S)"
+        R"(|\\{2,4}(?:\?|[\w.-]{2,})\\)|file:///)"));
+    return text.find_first_of("/\\") != std::string_view::npos && pattern.match(QString::fromUtf8(text)).hasMatch();
 }
 
 /// By the form that a service gives its tokens, or by the name of the setting.
@@ -45,6 +25,7 @@ bool holdsToken(std::string_view key, std::string_view value)
     static const QRegularExpression pattern(QStringLiteral(
         R"(\b(hf_[A-Za-z0-9]{30}|sk-[\w-]{32}|gh[pousr]_\w{30}|github_pat_\w{20}|glpat-[\w-]{20}|AKIA[0-9A-Z]{16})"
         R"(|xox[abprs]-\d|AIza[\w-]{35}|wandb_v1_\w{20}|Bearer [\w.-]{20})|PRIVATE KEY-----|://[^\s/:@]{1,99}:[^\s/@]{1,199}@)"
+        R"(|(?i:(token|secret)\\?["']? ?[:=] ?\\?["']?(?=[a-z_-]{0,40}\d)[a-z0-9_-]{20}))"
         R"(|(?i:(api[_-]?key|access[_-]key|secret[_-]key|_secret|password|passwd|wandb[_-]key)"
         R"(|(hub|hf|auth|access|api|huggingface|wandb|bot)[_-]?token)\\?["']? ?[:=] ?)"
         R"((\\?["'](?!<|none|null|true|false)[^\s"'\\*]{6}|(?!none|null|true|false)(?=[\d.]{0,19}[a-z]|\d{20})[\w+/.-]{6})))"));
@@ -54,7 +35,15 @@ bool holdsToken(std::string_view key, std::string_view value)
 /// A picture, whose letters mean nothing.
 bool isEmbeddedFile(std::string_view value)
 {
-    return value.starts_with("data:");
+    return matchesGlob("data:*/*;base64,*", value.substr(0, 64)) && !value.contains(' ');
+}
+
+/// Bytes that are no text may look like anything.
+bool holdsSecretIn(std::string_view key, const String& string)
+{
+    constexpr std::uint64_t longestText = std::uint64_t{16} << 20U;
+    const std::string text = string.source()->peek(0, longestText);
+    return (string.kind == String::Kind::Text || isValidUtf8(text)) && holdsSecret(key, text);
 }
 
 /// pathlib pickles a path as its steps.
@@ -75,16 +64,13 @@ bool holdsSecret(std::string_view key, std::string_view value)
 
 bool holdsSecret(std::string_view key, const Node& value)
 {
-    constexpr std::uint64_t longestText = std::uint64_t{16} << 20U;
     std::unordered_set<const Node*> seen;
     std::vector<std::pair<std::string, const Node*>> open{{std::string(key), &value}};
     while (!open.empty()) {
         const auto [name, node] = std::move(open.back());
         open.pop_back();
         const auto* string = node->as<String>();
-        const bool isText = string && (string->kind == String::Kind::Text || string->kind == String::Kind::Python2);
-        if (isAbsolutePathObject(*node) || holdsPath(name) ||
-            (isText && holdsSecret(name, string->source()->peek(0, longestText))))
+        if (isAbsolutePathObject(*node) || holdsPath(name) || (string && holdsSecretIn(name, *string)))
             return true;
         if (string || !seen.insert(node).second)
             continue;

@@ -26,7 +26,11 @@ bool isHypernetwork(const Checkpoint& checkpoint)
 bool isVoiceModel(const Checkpoint& checkpoint)
 {
     const Node* weights = lookUp(checkpoint.root, "weight");
-    return weights && weights->holdsTensor && weights->as<Dict>() && lookUp(checkpoint.root, "config");
+    const Node* config = lookUp(checkpoint.root, "config");
+    const auto has = [&checkpoint](const char* key) { return lookUp(checkpoint.root, key) != nullptr; };
+    return weights && weights->holdsTensor && weights->as<Dict>() && config &&
+           (config->as<Sequence>() || lookUp(config, "model") ||
+            std::ranges::any_of(std::array{"info", "sr", "f0"}, has));
 }
 
 } // namespace
@@ -39,8 +43,10 @@ std::optional<Error> uselessAsStateDict(const Checkpoint& checkpoint)
             Error::Code::Conflict,
             Text::tr(
                 "It is a YOLO model. Ultralytics and YOLOv5 load only the whole pickled network, not bare weights."),
-            Text::tr("\"tare repair --drop optimizer\" makes a smaller file that they load. For other formats, "
-                     "use their own export."));
+            !lookUp(checkpoint.root, "optimizer")
+                ? keep
+                : Text::tr("\"tare repair --drop optimizer\" makes a smaller file that they load. For other formats, "
+                           "use their own export."));
     }
     if (isHypernetwork(checkpoint)) {
         return Error(Error::Code::Conflict,

@@ -42,12 +42,13 @@ struct LayerSigns {
     bool hasCodes = false;
     bool hasIntegerWeight = false;
     bool hasScale = false;
-    /// bitsandbytes may label its codes as floats, but always has this.
+    /// bitsandbytes and HQQ may label their codes as floats, but have names that nothing else has.
     bool hasState = false;
 
     void add(std::string_view leaf, const Tensor& tensor)
     {
-        hasState = hasState || leaf.contains("quant_state") || leaf.ends_with("absmax") || leaf == "comfy_quant";
+        hasState = hasState || leaf.contains("quant_state") || leaf.ends_with("absmax") ||
+                   isOneOf(leaf, {"comfy_quant", "W_q"});
         if (isScaleName(leaf)) {
             // In a plain fp8 file, a norm's `scale` may be fp8 too.
             hasScale = hasScale || !isFloat8(tensor.dtype) || leaf != "scale";
@@ -85,7 +86,8 @@ QuantizedLayers::QuantizedLayers(const std::vector<Item>& items)
 {
     std::map<std::string_view, LayerSigns> signs;
     for (const Item& item : items) {
-        if (isPresentTensor(item) && (hasCodeType(*item.tensor()) || isScaleName(leafInLayer(item))))
+        if (isPresentTensor(item) &&
+            (hasCodeType(*item.tensor()) || isScaleName(leafInLayer(item)) || leafInLayer(item) == "W_q"))
             signs[layerOfTensor(item.entry.name)].add(leafInLayer(item), *item.tensor());
     }
     for (const auto& [layer, found] : signs) {

@@ -91,12 +91,13 @@ ScaleReaders::ScaleReaders(const std::vector<Item>& items)
         return;
     }
     const std::string_view prefix = prefixOfDenoiser(items);
-    const auto family = std::ranges::find_if(
-        scaledFamilies, [&](const ScaledFamily& row) { return findWritten(items, prefix, row.marker); });
+    const std::span<const ScaledFamily> table = scaledFamilies;
+    const auto family =
+        std::ranges::find_if(table, [&](const ScaledFamily& row) { return findWritten(items, prefix, row.marker); });
     const auto isPresent = [&](std::string_view pattern) {
         return findWritten(items, prefix, pattern) || (!prefix.empty() && findWritten(items, "", pattern));
     };
-    if (family == scaledFamilies.end() || std::ranges::any_of(unscaledRelatives, isPresent))
+    if (family == table.end() || std::ranges::any_of(unscaledRelatives, isPresent))
         return;
 
     if (prefix.empty()) { // it is loaded as a lone denoiser

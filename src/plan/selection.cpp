@@ -259,7 +259,9 @@ private:
     bool passesOver(const EmaCopy& ema)
     {
         const EmaEvidence evidence = evidenceOn(m_checkpoint, m_contents, model(), ema);
-        if (!evidence.isUntrained)
+        const bool isOfOtherPart =
+            ema.isInline && m_recipe.extract != Component::None && m_recipe.extract != Component::Denoiser;
+        if (!evidence.isUntrained || isOfOtherPart)
             return false;
         const Text cause = Text::tr("Its EMA is not a trained model yet: %1.").with(evidence.description.shown());
         if (model().plain.tensorCount() == 0) {

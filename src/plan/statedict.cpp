@@ -50,7 +50,7 @@ public:
 
     void collect(const Node& node, const std::string& name, const std::string& path)
     {
-        if (node.tensor || isOpaqueTensor(node)) {
+        if (node.tensor || isOpaqueTensor(node) || name.ends_with("_extra_state")) {
             entries.push_back({name.empty() ? "tensor" : name, {}, path, &node});
             return;
         }
@@ -76,7 +76,7 @@ private:
                    const Wanted& wanted)
     {
         for (const Child& child : children) {
-            if (!child.node->holdsTensor)
+            if (!child.node->holdsTensor && !textOf(child.key).value_or("").ends_with("._extra_state"))
                 continue;
             const std::string key = child.name();
             if (wanted(key, *child.node))

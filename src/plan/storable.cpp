@@ -161,7 +161,7 @@ void keepStorable(std::vector<Item>& items, const Checkpoint& checkpoint, const 
                 Text::tr("Save it as a plain tensor from PyTorch, or leave it out with --exclude."));
         }
         item.fate = Fate::NotATensor;
-        (item.name.ends_with("_extra_state") ? needed : leftOut).push_back(item.name);
+        (item.name.ends_with("_extra_state") || item.name.ends_with(".alpha") ? needed : leftOut).push_back(item.name);
     }
     if (!needed.empty()) {
         const bool fitsTorch = recipe.container == Container::Safetensors &&

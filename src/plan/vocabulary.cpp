@@ -1,6 +1,7 @@
 #include "plan/vocabulary.h"
 
 #include "checkpoint/strings.h"
+#include "plan/patterns.h"
 
 #include <algorithm>
 
@@ -123,7 +124,8 @@ bool isRunningStatistic(std::string_view name)
 bool mayBeInfinite(std::string_view path)
 {
     const std::string name = lowerCase(lastPart(lastPart(path, '/')));
-    return name.contains("mask") || isOneOf(name, {"min_val", "max_val", "min_vals", "max_vals"});
+    return name.contains("mask") || name.contains("causal") ||
+           isOneOf(name, {"min_val", "max_val", "min_vals", "max_vals"});
 }
 
 bool isTrainingStateFile(std::string_view fileName)
@@ -139,22 +141,23 @@ bool isKeptWide(std::string_view name)
     const bool isRouterBias = leaf == "bias" && (name.ends_with(".router.bias") || name.ends_with("ffn.gate.bias"));
     return leaf.contains("inv_freq") || isRouterBias ||
            isOneOf(leaf, {"A_log", "A_logs", "dt_bias", "D", "Ds", "e_score_correction_bias", "expert_bias", "freqs",
-                          "freqs_cis", "time_decay", "time_first"}) ||
+                          "freqs_cis", "_amax", "time_decay", "time_first"}) ||
            name.ends_with("dt_proj.bias");
 }
 
 bool isRecordOfTraining(std::string_view path)
 {
-    return isEmaKey(path) ||
-           hasWord(path, {"loss",   "losses", "acc",       "accs",       "accuracy",   "accuracies", "score",
-                          "scores", "metric", "metrics",   "history",    "hist",       "lr",         "lrs",
-                          "err",    "error",  "errors",    "auc",        "iou",        "miou",       "map",
-                          "psnr",   "ssim",   "dice",      "fid",        "ppl",        "perplexity", "precision",
-                          "recall", "reward", "rewards",   "return",     "returns",    "confusion",  "grad",
-                          "grads",  "rng",    "scheduler", "schedulers", "callbacks",  "criterion",  "hparams",
-                          "hyper",  "args",   "config",    "cfg",        "meta",       "loops",      "hub",
-                          "amp",    "backup", "replay",    "sampler",    "dataloader", "fitness",    "mse",
-                          "mae",    "rmse",   "bleu",      "wer",        "fragments",  "averaging"});
+    return isEmaKey(path) || path.contains("IoU") ||
+           hasWord(path, {"cer",       "lpips",  "nll",    "elbo",      "kappa",      "spearman",   "pearson",
+                          "elapsed",   "loss",   "losses", "acc",       "accs",       "accuracy",   "accuracies",
+                          "score",     "scores", "metric", "metrics",   "history",    "hist",       "lr",
+                          "lrs",       "err",    "error",  "errors",    "auc",        "iou",        "miou",
+                          "map",       "psnr",   "ssim",   "dice",      "fid",        "ppl",        "perplexity",
+                          "precision", "recall", "reward", "rewards",   "return",     "returns",    "confusion",
+                          "grad",      "grads",  "rng",    "scheduler", "schedulers", "callbacks",  "criterion",
+                          "hparams",   "hyper",  "args",   "config",    "cfg",        "meta",       "loops",
+                          "hub",       "amp",    "backup", "replay",    "sampler",    "dataloader", "fitness",
+                          "mse",       "mae",    "rmse",   "bleu",      "wer",        "fragments",  "averaging"});
 }
 
 bool mayBeRecordOfTraining(std::string_view path)
@@ -163,20 +166,27 @@ bool mayBeRecordOfTraining(std::string_view path)
                           "logs",  "time",   "times",   "noise",      "sample",      "samples",    "pred",    "preds",
                           "step",  "steps",  "epoch",   "epochs",     "curve",       "result",     "results", "top",
                           "fixed", "target", "targets", "labels",     "predictions", "prediction", "outputs", "logits",
-                          "seed",  "random", "f",       "ap",         "example",     "examples",   "queue"});
+                          "seed",  "random", "f",       "ap",         "example",     "examples",   "queue",   "class"});
 }
 
 bool isInputTransform(std::string_view path)
 {
     return hasWord(path, {"norm", "normalizer", "normaliser", "normalization", "normalisation", "normalize", "rms",
-                          "mean", "std", "prompt", "prompts"});
+                          "mean", "std", "prompt", "prompts", "embed", "embedding"});
 }
 
 bool isAdapterFactor(std::string_view name)
 {
-    return std::ranges::any_of(std::array{"lora_A", "lora_B", "lora_down", "lora_up", "lora.down", "lora.up",
-                                          "lora_embedding_", ".hada_w", ".lokr_w"},
-                               [name](const char* word) { return name.contains(word); });
+    if (!name.contains("lora") && !name.contains("hada_") && !name.contains("lokr_"))
+        return false;
+    return std::ranges::any_of(split(name, '.'),
+                               [](std::string_view step) {
+                                   const std::string word = lowerCase(step);
+                                   return matchesAny({"*lora_[ab]", "*lora_down", "*lora_up", "lora_embedding_*",
+                                                      "lora_linear_layer", "hada_w*", "lokr_w*"},
+                                                     word);
+                               }) ||
+           name.contains("lora.down.") || name.contains("lora.up.");
 }
 
 bool isSchedule(std::string_view name)

@@ -37,7 +37,7 @@ bool isKeptWide(std::string_view name);
 bool isRecordOfTraining(std::string_view path);
 /// The same by weaker words, which a trained parameter may have too: `log_std`, `train_mean`.
 bool mayBeRecordOfTraining(std::string_view path);
-/// A normaliser or a soft prompt, which a model's inputs go through.
+/// A normaliser, an embedding or a soft prompt, which a model's inputs go through.
 bool isInputTransform(std::string_view path);
 /// One of the matrices whose product is a LoRA's change to a weight.
 bool isAdapterFactor(std::string_view name);

@@ -324,7 +324,9 @@ def test_a_mean_that_is_no_model():
     tokens = [{"mask_token": torch.tensor([value])} for value in (0.3, 0.6)]
     assert_same(averaged(tokens), mean(tokens))
 
-    assert "LoRA" in refused([{"fc.lora_A.weight": torch.rand(2, 2)} for _ in range(2)])
+    for factor in ("fc.lora_A.weight", "fc.lora_b"):
+        assert "LoRA" in refused([{factor: torch.rand(2, 2)} for _ in range(2)])
+    assert "EMA" in refused([save(weights(0), "model001.pt"), save(weights(1), "ema_0.9999_001.pt")])
 
 
 def test_position_ids_stay_integers():

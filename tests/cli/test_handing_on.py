@@ -66,15 +66,19 @@ def test_damage_is_not_named_after_a_new_hash():
     assert "hash" in refusal(flip_last_byte(path))
     before = listing()
     tare("convert", path, "--hash-name", "--force", status=1)
+    tare("repair", "--salvage", path, status=1)
     tare("average", path, "out.safetensors", "-o", "mean.pth", status=1)
     assert listing() == before
 
 
 def test_a_hash_that_was_never_the_files_own():
     assert_same(converted(save({"state_dict": STATE}, "epoch_3-45636d10.pth")), STATE)
+    assert_same(converted(save(STATE, "ckpt-10485760.pt")), STATE)
     hashed = save(STATE).rename(f"net-{sha256('in.pth')[:8]}.pth")
     tare("convert", hashed)
     assert_same(converted(hashed.with_suffix(".safetensors")), STATE)
+    tare("convert", hashed, "--format", "torch", "--out-dir", "release")
+    assert listing("release") == ["net.pth"]
 
 
 def test_an_unfinished_download():
@@ -86,6 +90,7 @@ def test_an_unfinished_download():
     Path("in.safetensors.aria2").touch()
     assert "not yet written" in refusal(path)
     Path("in.safetensors.aria2").unlink()
+    assert "not yet written" in refusal(save(path.read_bytes(), "in.safetensors.crdownload"))
     path.write_bytes(path.read_bytes()[:-30_001] + bytes(30_001))
     assert "all zeros" in refusal(path)
 
@@ -174,17 +179,22 @@ SECRETS = [
     "hf_" + "x1" * 17,
     "https://ada:hunter2@example.org/repo",
     "--wandb_api_key=" + "0" * 40,
+    "data: /home/ada/coco.yaml",
+    "line\n/1tb/ada",
+    "/数据/ada",
+    r"\\192.168.1.4\ada",
+    "https://example.org/model?token=" + "a1" * 16,
 ]
 
 
-@settings(max_examples=25)
+@settings(max_examples=40)
 @given(
     st.sampled_from(SECRETS),
     st.sampled_from([str, json.dumps, lambda text: json.dumps({"a": [text]}), "run {} now".format]),
 )
 def test_secrets_are_left_out_and_listed(secret, wrap):
     public = {
-        "ss_tag_frequency": '{"10_cat": {"fate/zero": 3, "secret": 9}}',
+        "ss_tag_frequency": json.dumps({"10_cat": {"fate/zero": 3, "secret": 9, "\\m/": 1}}),
         "token": "ohwx",
         "args": '{"hub_token": null}',
     }

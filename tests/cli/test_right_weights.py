@@ -47,6 +47,7 @@ UNTRAINED = {
     "timm, after 20 steps": timm(20, 0.9998),
     "its own decay": {"model": PLAIN, "ema": {"decay": 0.999, "weights": EMA}, "global_step": 50},
     "swapped by Lightning": {"state_dict": EMA, "current_model_state": PLAIN, "averaging_state": {"n_averaged": 0}},
+    "in a config": {"model": PLAIN, "ema": EMA, "train_steps": 50, "config": {"train": {"ema": {"decay": "0.999"}}}},
     "among the weights": PLAIN | prefixed("model_ema.", EMA) | {"model_ema.num_updates": torch.tensor(0)},
 }
 TRAINED = {
@@ -102,6 +103,8 @@ def test_schedule_free_weights(is_training):
 def test_a_buffer_with_an_unlucky_name():
     state = PLAIN | {"random_permutation": torch.randperm(8), "seed_ids": torch.arange(4)}
     assert_same(converted(state | {"rng_state": torch.get_rng_state()}), state)
+    state["seed"] = torch.tensor(7)
+    assert_same(converted({"model": state}), state)
 
 
 def test_extra_state_is_kept_or_refused():
@@ -109,6 +112,7 @@ def test_extra_state_is_kept_or_refused():
     assert "--format torch" in refusal(state)
     assert converted(state, to="pth")["0._extra_state"] == {"temperature": 0.07}
     assert_same(converted(state, "--exclude", "*_extra_state"), PLAIN)
+    assert "_extra_state" in refusal({"model": state, "prompt": torch.ones(2)}, "--weights", "/")
 
 
 @pytest.mark.parametrize(
@@ -117,6 +121,7 @@ def test_extra_state_is_kept_or_refused():
         ({"soft_prompt": nn.Parameter(torch.ones(2, 8))}, "soft_prompt"),
         ({"log_std": nn.Parameter(torch.ones(()))}, "log_std"),
         ({"obs_rms": {"mean": torch.ones(3), "count": torch.tensor(9)}}, "obs_rms.mean"),
+        ({"logit_scale": torch.tensor(2.6)}, "logit_scale"),
         ({"centroids": torch.ones(3, 2)}, "centroids"),
     ],
 )
@@ -135,7 +140,12 @@ def test_a_normaliser_among_bare_weights():
 
 
 def test_records_of_training_beside_the_model_are_dropped():
-    records = {"val_losses": torch.ones(9), "mean_iou": torch.ones(3), "fixed_noise": torch.ones(4, 4)}
+    records = {
+        "val_losses": torch.ones(9),
+        "mIoU": torch.ones(3),
+        "weight_norm": torch.ones(()),
+        "fixed_noise": torch.ones(4, 4),
+    }
     assert_same(converted({"model": PLAIN, "best": torch.tensor(0.9), "rng": torch.get_rng_state()} | records), PLAIN)
 
 
@@ -144,6 +154,8 @@ def test_an_adapter_keeps_its_alpha():
     lora["lora_unet_a.alpha"] = torch.tensor(8.0)
     assert_same(converted(lora, "--include", "*.weight"), lora)
     assert "lora_unet_a.alpha" in refusal(lora, "--exclude", "*.alpha")
+    assert "lora_unet_a.alpha" in refusal(lora | {"lora_unet_a.alpha": 8.0})
+    assert "alpha" in refusal({"state_dict": {"a.lora_A.weight": torch.ones(2, 2)}, "lora_alpha": 32})
 
     path = Path("peft.safetensors")
     for alpha in (4, 32):
@@ -184,6 +196,8 @@ def test_a_part_of_a_model_by_its_contents(value, word):
     [
         ["consolidated.00.pth", "consolidated.01.pth"],
         ["mp_rank_00/model_optim_rng.pt", "mp_rank_01/model_optim_rng.pt"],
+        ["mp_rank_00_000/model_optim_rng.pt", "mp_rank_00_001/model_optim_rng.pt"],
+        ["last-model_part-0.pt", "last-model_part-1.pt"],
         ["mp_rank_00_model_states.pt", "mp_rank_01_model_states.pt"],
     ],
 )

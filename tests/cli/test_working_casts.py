@@ -38,6 +38,7 @@ QUANTIZED = {
     "GPTQ and AWQ": {"qweight": codes(torch.int32, 2, 8), "qzeros": codes(torch.int32, 1, 1), "scales": small(1, 8)},
     "Marlin": {"B": codes(torch.int32, 2, 8), "s": small(1, 8)},
     "HQQ": {"W_q": codes(torch.uint8, 4, 4), "scale": small(4, 1), "zero": small(4, 1)},
+    "HQQ, labelled as floats": {"W_q": normal(4, 4).half(), "scale": small(4, 1)},
     "MLX": {"weight": codes(torch.uint32, 4, 2), "scales": small(4, 1), "biases": small(4, 1)},
     "compressed-tensors": {"weight_packed": codes(torch.int32, 4, 1), "weight_scale": small(4, 2)},
     "ModelOpt": {"weight": codes(torch.uint8, 4, 8), "weight_scale": codes(FP8, 4, 1), "weight_scale_2": small()},
@@ -118,7 +119,7 @@ def test_plain_fp8_spares_a_vae_and_a_clip_unless_they_are_named():
     assert_same(
         converted(state, "--precision", "fp8-e4m3", "--precision", "vae=fp8-e4m3"), cast(state, FP8, but=[clip])
     )
-    lone = {"text_model.fc.weight": normal(4, 4)}
+    lone = {"embeddings.token_embedding.weight": normal(4, 4), "encoder.layers.0.mlp.fc1.weight": normal(4, 5)}
     assert_same(converted(lone, "--precision", "fp8-e4m3"), lone)
     assert_same(converted(lone, "--precision", "text-encoder=fp8-e4m3"), cast(lone, FP8))
 

@@ -14,7 +14,6 @@
 #include <QLabel>
 #include <QSignalSpy>
 
-#include <QAbstractItemView>
 #include <iostream>
 #include <iterator>
 

@@ -77,7 +77,7 @@ bool takeGroup(int descriptor, const struct stat& other)
 /// For a file that ends up in another group: that one gets what everybody gets.
 mode_t withoutGroupsFavour(mode_t mode)
 {
-    return static_cast<mode_t>((mode & static_cast<mode_t>(~S_IRWXG)) | (mode & ((mode & S_IRWXO) << 3U)));
+    return mode & (~mode_t{S_IRWXG} | ((mode & S_IRWXO) << 3U));
 }
 
 } // namespace
@@ -215,7 +215,7 @@ void File::limitAccessTo(const Path& other) const
     const auto denied =
         static_cast<mode_t>((isGroupAllowed ? 0 : S_IRWXG) | ((theirs.st_mode & S_IROTH) != 0 ? 0 : S_IRWXO));
     if ((ours.st_mode & denied) != 0)
-        fchmod(m_handle, ours.st_mode & static_cast<mode_t>(~(S_IFMT | denied)));
+        fchmod(m_handle, ours.st_mode & ~(S_IFMT | denied));
 }
 
 void File::copyTimeFrom(const Path& other) const
