@@ -46,8 +46,8 @@ std::string hashInName(const std::string& fileName)
     return {};
 }
 
-/// mmengine's publish_model names a file after the hash of another serialisation, and mere digits are likelier a step
-/// or a time. Where CRCs guard the file, neither is taken for its hash.
+/// mmengine's publish_model names a file after the hash of another serialisation, and the digits of `ckpt-10485760` are
+/// a step. Where CRCs guard the file, neither is taken for its hash.
 bool hasOtherName(const Path& path, const std::string& promised)
 {
     const auto input = openInput(path);
