@@ -284,7 +284,8 @@ void QueueModel::takeBatch(Batch batch)
         row.job.protectedFiles = job.protectedFiles;
         if (hasBegun(row))
             continue;
-        if (std::optional<Conversion>& conversion = row.conversion; std::exchange(row.isStale, false) && conversion)
+        Conversion* conversion = row.conversion ? &*row.conversion : nullptr;
+        if (std::exchange(row.isStale, false) && conversion)
             conversion->input = batch.conversions[place->second].input;
         if (verdictOf(job) != verdictOf(row.job))
             markUnread(row);
