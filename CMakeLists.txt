@@ -39,7 +39,7 @@ if(TARE_FUZZ)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
-foreach(layer checkpoint platform formats compute plan)
+foreach(layer checkpoint platform formats compute operations plan)
     add_subdirectory(src/${layer})
 endforeach()
 

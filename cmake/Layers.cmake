@@ -21,12 +21,41 @@ function(tare_module name)
     set_target_properties(${name} PROPERTIES PREFIX lib)
 endfunction()
 
-# tare_layer(NAME SOURCES... [USES layers...] [LIBRARIES private libraries...])
+# tare_build_quickly(TARGET HEADERS EFFORT)
 #
-# Makes the library tare_NAME from src/NAME. Its headers are included as "NAME/file.h", through a folder that holds
-# only a link to src/NAME. So a layer can include just the layers that it USES.
+# Gives the target the precompiled cmake/HEADERS.h, and says how hard a release build optimises it. Going from -O3 to -O1
+# halves the time of a build, so code gets more only if tensor data or a large index passes through it.
+function(tare_build_quickly target headers effort)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-${effort}>)
+    endif()
+    if(effort MATCHES "O[23]") # these change settings that a precompiled header has to share
+        return()
+    endif()
+    set(file ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${headers}.h)
+    if(NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU OR MINGW) # the others want the very same flags for a shared one
+        target_precompile_headers(${target} PRIVATE ${file})
+        return()
+    endif()
+    if(NOT TARGET tare_${headers})
+        file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
+        add_library(tare_${headers} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+        target_precompile_headers(tare_${headers} PRIVATE ${file})
+        target_link_libraries(tare_${headers} PRIVATE $<$<STREQUAL:${headers},widgetheaders>:Qt6::Widgets>)
+        target_compile_options(tare_${headers} PRIVATE $<$<CONFIG:Release>:-Og>)
+        tare_configure(tare_${headers})
+    endif()
+    target_compile_options(${target} PRIVATE -fPIC) # as the headers were, also in a program
+    target_precompile_headers(${target} REUSE_FROM tare_${headers})
+endfunction()
+
+# tare_layer(NAME [SOURCES...] [EFFORT O1] [HEADERS stdheaders] [USES layers...] [LIBRARIES private libraries...])
+#
+# Makes the library tare_NAME from src/NAME: by default from all its sources but those of programs. Its headers are
+# included as "NAME/file.h", through a folder that holds only a link to src/NAME. So a layer can include only the layers
+# that it USES, and those that they use.
 function(tare_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "EFFORT;HEADERS" "USES;LIBRARIES")
     set(headers ${PROJECT_BINARY_DIR}/layers/${name})
     file(MAKE_DIRECTORY ${headers})
     file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${headers}/${name} SYMBOLIC RESULT linked)
@@ -34,11 +63,21 @@ function(tare_layer name)
         set(headers ${PROJECT_SOURCE_DIR}/src)
     endif()
 
+    if(NOT arg_UNPARSED_ARGUMENTS)
+        file(GLOB_RECURSE arg_UNPARSED_ARGUMENTS CONFIGURE_DEPENDS *.cpp)
+        list(FILTER arg_UNPARSED_ARGUMENTS EXCLUDE REGEX "/(main|reference)\\.cpp$")
+    endif()
     add_library(tare_${name} STATIC ${arg_UNPARSED_ARGUMENTS})
     list(TRANSFORM arg_USES PREPEND tare_)
     target_include_directories(tare_${name} PUBLIC ${headers})
     target_link_libraries(tare_${name} PUBLIC ${arg_USES} PRIVATE ${arg_LIBRARIES})
     tare_configure(tare_${name})
+    if(NOT arg_HEADERS)
+        set(arg_HEADERS stdheaders)
+    endif()
+    if(arg_EFFORT)
+        tare_build_quickly(tare_${name} ${arg_HEADERS} ${arg_EFFORT})
+    endif()
     # Reading the same headers again for each file would more than double the time of the build and of clang-tidy.
-    set_target_properties(tare_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+    set_target_properties(tare_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
 endfunction()

@@ -104,6 +104,6 @@ enter_environment() {
         export CXX=$provided/bin/c++
     fi
     export PATH=$provided/bin:$PATH CMAKE_PREFIX_PATH=$provided
-    export CCACHE_BASEDIR=$1 CCACHE_COMPILERCHECK=content
+    export CCACHE_BASEDIR=$1 CCACHE_COMPILERCHECK=content CCACHE_SLOPPINESS=pch_defines,time_macros
     unset CFLAGS CXXFLAGS CPPFLAGS LDFLAGS PYTHONHOME PYTHONPATH
 }

@@ -1,4 +1,2 @@
-tare_layer(checkpoint
-    error.cpp gather.cpp globals.cpp loss.cpp numbers.cpp paths.cpp remarks.cpp repr.cpp source.cpp strings.cpp
-    tensor.cpp text.cpp value.cpp
-    LIBRARIES Qt6::Core)
+tare_layer(checkpoint EFFORT O2 LIBRARIES Qt6::Core)
+target_link_libraries(tare_checkpoint PUBLIC nlohmann_json::nlohmann_json)

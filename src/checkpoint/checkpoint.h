@@ -8,14 +8,7 @@
 
 namespace tare {
 
-enum class Format : std::uint8_t { Zip, Legacy, Tar, TorchScript, Pickle, Safetensors, Sharded, Dcp };
-
-/// The stable name that JSON reports carry.
-constexpr std::string_view nameOf(Format format)
-{
-    constexpr std::array names{"zip", "legacy", "tar", "torchscript", "pickle", "safetensors", "sharded", "dcp"};
-    return names[static_cast<std::size_t>(format)];
-}
+struct Format;
 
 using Metadata = std::map<std::string, std::string>;
 
@@ -45,7 +38,7 @@ struct Record {
 /// An opened file: its values, with tensors as references into it. Immutable once read.
 struct Checkpoint {
     std::string name; ///< the path, as the user gave it
-    Format format = Format::Zip;
+    const Format* format = nullptr;
     std::uint64_t fileBytes = 0;
 
     Tree tree;

@@ -4,10 +4,9 @@
 #include "checkpoint/edit.h"
 
 #include <unordered_map>
+#include <variant>
 
 namespace tare {
-
-enum class Container : std::uint8_t { Safetensors, Torch };
 
 /// A file to be written, complete but for the bytes of its tensors, which come in blocks.
 struct Draft {
@@ -15,7 +14,7 @@ struct Draft {
         DType dtype = DType::Float32;
         std::uint64_t elements = 0;
 
-        [[nodiscard]] std::uint64_t bytes() const { return elements * widthOf(dtype); }
+        [[nodiscard]] std::uint64_t bytes() const { return bytesOf(dtype, elements); }
     };
 
     /// Where a tensor lies in the new file. Its shape is that of its node, its dtype that of the block.
@@ -25,22 +24,37 @@ struct Draft {
         Shape strides;
     };
 
-    Container container = Container::Safetensors;
+    /// New values. Unless the format holds objects, they are a dict of tensors that each fill a block.
+    struct Values {
+        const Node* root = nullptr;
+    };
+    /// The input, edited. Its tensors that have a placement are replaced.
+    struct EditedInput {
+        Edit edit;
+        // Once the edit has been carried out, the file is nothing but blocks: its pickle is one too.
+        std::vector<std::string> blockNames;
+        std::vector<std::size_t> blockOrder;
+        /// Otherwise they merely follow each other.
+        bool isZip = true;
+    };
+    /// Its blocks and nothing else, such as the text of an index.
+    struct PlainBytes {};
+
+    /// Null for plain bytes.
+    const Format* format = nullptr;
+    std::variant<PlainBytes, Values, EditedInput> content;
     /// Holds the new nodes. They may refer to nodes of the input, which must outlive the draft.
     std::shared_ptr<Tree> tree = std::make_shared<Tree>();
-    /// For safetensors, a dict of tensors that each fill a block.
-    const Node* root = nullptr;
     Metadata metadata;
     std::vector<Block> blocks;
     std::unordered_map<const Node*, Placement> placements;
 
-    /// Set instead of `root` if the file is the input, edited. The input's tensors that have a placement are replaced.
-    std::optional<Edit> edit;
-    // Once an edit has been carried out, the file is nothing but blocks: its pickle is one too.
-    std::vector<std::string> blockNames;
-    std::vector<std::size_t> blockOrder;
-    /// They follow each other, rather than being the entries of a zip.
-    bool isPlainRun = false;
+    /// Null unless it is new values.
+    [[nodiscard]] const Node* root() const
+    {
+        return std::holds_alternative<Values>(content) ? std::get<Values>(content).root : nullptr;
+    }
+    [[nodiscard]] const EditedInput* edited() const { return std::get_if<EditedInput>(&content); }
 };
 
 } // namespace tare

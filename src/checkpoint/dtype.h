@@ -58,8 +58,10 @@ struct DTypeInfo {
     std::string_view name;        ///< PyTorch's
     std::string_view safetensors; ///< empty if that format lacks it
     std::string_view storage;     ///< X in torch.XStorage; empty for dtypes saved in untyped storages
-    std::size_t width;
+    std::size_t width;            ///< the bytes of one block
     Category category;
+    /// How many values a block encodes. A tensor in larger blocks is contiguous, and its rows are whole blocks.
+    std::uint64_t blockValues = 1;
 };
 
 inline constexpr auto dtypeTable = std::to_array<DTypeInfo>({
@@ -112,6 +114,7 @@ static_assert(
     }(),
     "the table is indexed by the enum");
 
+/// Of one value, for a dtype that has no larger blocks. Sizes come from bytesOf().
 constexpr std::size_t widthOf(DType dtype)
 {
     return info(dtype).width;

@@ -25,7 +25,7 @@ std::optional<Loss> lossOf(const Tensor& tensor)
 {
     const LostSource* lost = asLost(tensor.storage);
     const bool isWhole =
-        !lost || tensor.elements() == 0 || (tensor.offset + tensor.span()) * widthOf(tensor.dtype) <= lost->bytesLeft();
+        !lost || tensor.elements() == 0 || bytesOf(tensor.dtype, tensor.offset + tensor.span()) <= lost->bytesLeft();
     return isWhole ? std::nullopt : std::optional(lost->loss());
 }
 

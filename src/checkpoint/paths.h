@@ -45,4 +45,10 @@ void markTensorHolders(Tree& tree, const Node& root);
 /// walks that follow Node::holdsTensor and cut cycles need no limits of their own.
 std::vector<TensorEntry> listTensors(const Node& root, std::string_view rootPath = {});
 
+/// A path as messages and `--weights` spell it: the root is "/".
+inline std::string shownPath(const std::string& path)
+{
+    return path.empty() ? "/" : path;
+}
+
 } // namespace tare

@@ -7,6 +7,7 @@
 
 namespace tare {
 
+class Kernels;
 class Source;
 
 /// A checksum that a file records for one of its sources.
@@ -22,6 +23,9 @@ public:
     virtual ~ReadContext() = default;
     /// Throws to stop the read.
     virtual void poll() const {}
+
+    /// What computed tensors are worked out with. Null for the CPU.
+    [[nodiscard]] virtual const Kernels* kernels() const { return nullptr; }
     /// Called with each range that is read from a source that has a recorded checksum.
     virtual void saw(const Source& /*source*/, const RecordedCrc& /*recorded*/, std::uint64_t /*offset*/,
                      std::span<const char> /*bytes*/) const

@@ -40,7 +40,7 @@ std::uint64_t Tensor::elements() const
 
 std::uint64_t Tensor::bytes() const
 {
-    return checkedMultiply(elements(), widthOf(dtype));
+    return bytesOf(dtype, elements());
 }
 
 std::uint64_t Tensor::span() const
@@ -87,7 +87,8 @@ Tensor stridedTensor(SourcePtr storage, DType dtype, std::uint64_t offset, Shape
     if (shape.size() > limits::dimensions)
         throw tooManyDimensions();
     Tensor tensor{std::move(storage), dtype, offset, std::move(shape), std::move(strides)};
-    if (tensor.bytes() > 0 && checkedAdd(offset, tensor.span()) > tensor.storage->size() / widthOf(dtype)) {
+    if (tensor.bytes() > 0 &&
+        checkedAdd(offset, tensor.span()) > tensor.storage->size() / widthOf(dtype) * info(dtype).blockValues) {
         throw damaged(Text::tr("A tensor of shape %1 reaches past the %2 bytes that are stored for it.")
                           .with(formatShape(tensor.shape), tensor.storage->size()));
     }
@@ -97,6 +98,14 @@ Tensor stridedTensor(SourcePtr storage, DType dtype, std::uint64_t offset, Shape
 Tensor contiguousTensor(SourcePtr storage, DType dtype, const Shape& shape, std::uint64_t offset)
 {
     return stridedTensor(std::move(storage), dtype, offset, shape, rowMajorStrides(shape));
+}
+
+std::uint64_t bytesOf(const DTypeInfo& type, std::uint64_t values)
+{
+    if (values % type.blockValues != 0)
+        throw damaged(Text::tr("It has %1 values of %2, which do not fill blocks of %3.")
+                          .with(values, type.name, type.blockValues));
+    return checkedMultiply(values / type.blockValues, type.width);
 }
 
 } // namespace tare

@@ -52,6 +52,12 @@ constexpr std::string_view nameOf(Tensor::Layout layout)
 }
 
 std::uint64_t elementsOf(const Shape& shape);
+/// Throws unless the values fill whole blocks.
+std::uint64_t bytesOf(const DTypeInfo& type, std::uint64_t values);
+inline std::uint64_t bytesOf(DType dtype, std::uint64_t values)
+{
+    return bytesOf(info(dtype), values);
+}
 Shape rowMajorStrides(const Shape& shape);
 /// "320x4x3x3", or "()" for a scalar.
 std::string formatShape(const Shape& shape);

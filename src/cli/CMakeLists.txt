@@ -1,6 +1,4 @@
-tare_layer(cli
-    arguments.cpp average.cpp check.cpp command.cpp console.cpp convert.cpp diff.cpp dropins.cpp inspect.cpp
-    inspectjson.cpp jsonreport.cpp prune.cpp repair.cpp runner.cpp split.cpp
+tare_layer(cli EFFORT Og
     USES about folders
     LIBRARIES nlohmann_json::nlohmann_json)
 
@@ -8,7 +6,9 @@ add_executable(tare main.cpp)
 target_link_libraries(tare PRIVATE tare_cli tare_translations Qt6::Core nlohmann_json::nlohmann_json)
 add_dependencies(tare tare-torch)
 tare_configure(tare)
+tare_build_quickly(tare stdheaders Og)
 
 add_executable(write-reference reference.cpp)
 target_link_libraries(write-reference PRIVATE tare_cli)
 tare_configure(write-reference)
+tare_build_quickly(write-reference stdheaders Og)

@@ -114,7 +114,7 @@ Exit convert(const Arguments& arguments)
 {
     ConvertOptions options = convertOptionsFrom(arguments);
     if (arguments.has("--watch") || arguments.has("--save-preset"))
-        options.recipe.mustMatch.clear();
+        options.recipe.choice.mustMatch.clear();
     const int parallelJobs = arguments.count("--jobs", JobQueue::defaultParallelJobs);
     checkWatchUsage(arguments);
     if (const auto file = arguments.value("--save-preset")) {
@@ -131,7 +131,7 @@ Exit convert(const Arguments& arguments)
 
     const std::vector<Found> inputs = inputsFrom(arguments);
     if (inputs.size() != 1 || !inputs.front().isNamed) // among several, some may lack what is to be removed
-        options.recipe.mustMatch.clear();
+        options.recipe.choice.mustMatch.clear();
     std::vector<Job> jobs = conversionBatch(inputs, options);
     for (Job& job : jobs)
         job = asAsked(std::move(job), arguments);
@@ -175,14 +175,14 @@ ConvertOptions convertOptionsFrom(const Arguments& arguments)
             setting.set(options, values);
     }
 
-    options.recipe.mustMatch = removalsBeyond(options.recipe, start.recipe);
+    options.recipe.choice.mustMatch = removalsBeyond(options.recipe, start.recipe);
 
     if (arguments.has("--output") && !options.outputFile.has_filename())
         throw usageError(Text::tr("-o names a file; for a folder, use --out-dir."));
-    const auto named = containerForName(options.outputFile);
-    if (named && *named != options.recipe.container && arguments.has("--format"))
+    const Format* named = formatForName(options.outputFile);
+    if (named && named != options.recipe.format && arguments.has("--format"))
         throw usageError(Text::tr("--format contradicts the extension of %1.").with(options.outputFile.string()));
-    options.recipe.container = named.value_or(options.recipe.container);
+    options.recipe.format = named ? named : options.recipe.format;
     checkOptions(options);
     return options;
 }

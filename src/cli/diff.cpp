@@ -27,7 +27,7 @@ CompareOptions::File fileFrom(const Arguments& arguments, std::size_t place)
         if (const auto values = arguments.values(arguments.has(own) ? own : flag); !values.empty())
             setting.set(options, values);
     }
-    return {arguments.positional[place], options.recipe};
+    return {arguments.positional[place], options.recipe.choice};
 }
 
 CompareOptions compareOptionsFrom(const Arguments& arguments)

@@ -7,6 +7,7 @@
 #include "cli/runner.h"
 #include "folders/batch.h"
 #include "folders/naming.h"
+#include "formats/format.h"
 #include "jobs/findings.h"
 
 #include <algorithm>
@@ -20,7 +21,13 @@ using Status = Report::Status;
 Exit runDropIn(const Arguments& arguments, const Path& input, Recipe recipe, Destination destination,
                const std::function<void(const Report&)>& printScriptLines)
 {
-    recipe.weights = arguments.value("--weights");
+    // What both scripts do otherwise than `convert`.
+    recipe.choice.guessesModel = true;
+    recipe.keepsNestedTensors = true;
+    recipe.appliesScales = false;
+    recipe.labelsFormat = false;
+
+    recipe.choice.weights = arguments.value("--weights");
     recipe.keepMeta = arguments.values("--keep-meta");
     destination.ifExists = arguments.has("--overwrite") ? IfExists::Overwrite : IfExists::AcceptIdentical;
     return runJobs({asAsked(conversionJob(input, recipe, destination), arguments)}, 1, [&](const Report& result) {
@@ -44,13 +51,13 @@ Exit runDropIn(const Arguments& arguments, const Path& input, Recipe recipe, Des
     });
 }
 
-Container cleanContainer(const Arguments& arguments, const Path& output)
+const Format* cleanFormat(const Arguments& arguments, const Path& output)
 {
     requireWritableFormat(output);
-    const auto named = containerForName(output);
-    if (arguments.has("--safetensors") && named == Container::Torch)
+    const Format* named = formatForName(output);
+    if (arguments.has("--safetensors") && named == &torchZipFormat)
         throw usageError(Text::tr("--safetensors contradicts the extension of %1.").with(output.string()));
-    return arguments.has("--safetensors") ? Container::Safetensors : named.value_or(Container::Torch);
+    return arguments.has("--safetensors") ? &safetensorsFormat : (named ? named : &torchZipFormat);
 }
 
 void printCleanLines(const Report& report)
@@ -79,16 +86,19 @@ Exit clean(const Arguments& arguments)
     arguments.forbidPositional();
     const Path input = arguments.value("--checkpoint").value_or("");
     const Path output = arguments.value("--output").value_or("");
-    const Recipe recipe{.container = cleanContainer(arguments, output),
-                        .ema = arguments.has("--no-use-ema") ? EmaChoice::None : EmaChoice::Prefer,
-                        .cleanAuxBn = arguments.has("--clean-aux-bn"),
-                        .style = Recipe::Style::Clean};
+    const Recipe recipe{.format = cleanFormat(arguments, output),
+                        .choice = {.ema = arguments.has("--no-use-ema") ? EmaChoice::None : EmaChoice::Prefer,
+                                   .cleanAuxBn = arguments.has("--clean-aux-bn"),
+                                   .flagForPlain = "--no-use-ema"},
+                        .wrap = Wrap::None,
+                        .keepsNamespaces = true}; // timm's loader allows one
+
     if (input.empty()) {
         if (!arguments.has("--json"))
             printCleanLines({});
         throw Error(Error::Code::Io, Text::tr("No checkpoint was given."), Text::tr("Name one with --checkpoint."));
     }
-    Destination destination = cleanDestination(input, output, recipe.container);
+    Destination destination = cleanDestination(input, output, recipe.format);
     destination.hashName = !arguments.has("--no-hash");
     return runDropIn(arguments, input, recipe, destination, printCleanLines);
 }
@@ -127,20 +137,23 @@ Exit convertSd(const Arguments& arguments)
     const auto precision = lowerCase(precisionName) == "full" ? DType::Float32 : precisionNamed(precisionName);
     if (!precision || isFloat8(*precision))
         throw Arguments::invalidValue("--precision", precisionName, "fp32, full, fp16, half, bf16");
-    const Recipe recipe{.container = arguments.has("--safe-tensors") ? Container::Safetensors : Container::Torch,
-                        .ema = arguments.choice<EmaChoice>("--type", {{"full", EmaChoice::AsStored},
-                                                                      {"ema-only", EmaChoice::Only},
-                                                                      {"prune", EmaChoice::Only},
-                                                                      {"no-ema", EmaChoice::None}}),
+    const auto ema = arguments.choice<EmaChoice>("--type", {{"full", EmaChoice::AsStored},
+                                                            {"ema-only", EmaChoice::Only},
+                                                            {"prune", EmaChoice::Only},
+                                                            {"no-ema", EmaChoice::None}});
+    const Format* format = arguments.has("--safe-tensors") ? &safetensorsFormat : &torchZipFormat;
+    const Recipe recipe{.format = format,
+                        .choice = {.ema = ema, .keepsKeys = true, .flagForPlain = "-t no-ema"},
                         .precision = precision == DType::Float32 ? std::nullopt : precision,
-                        .style = Recipe::Style::ConvertSd};
+                        .wrap = format->holdsObjects ? Wrap::StateDict : Wrap::None};
+
     const Path input = arguments.value("--file").value_or("model.ckpt");
     const std::string suffix = std::format("-{}-{}", arguments.value("--type").value_or("full"), precisionName);
     return runDropIn(
-        arguments, input, recipe, convertSdDestination(input, suffix, recipe.container), [&](const Report& report) {
+        arguments, input, recipe, convertSdDestination(input, suffix, recipe.format), [&](const Report& report) {
             if (report.status != Status::Done)
                 return;
-            if (recipe.ema == EmaChoice::Only)
+            if (recipe.choice.ema == EmaChoice::Only)
                 printKeyLines(*report.ledger);
             printResult("convert ok, saving model\nconvert finish.");
             printMessage(Text::tr("Verified: %1 (%2)")

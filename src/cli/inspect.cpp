@@ -4,6 +4,7 @@
 #include "cli/console.h"
 #include "cli/inspectjson.h"
 #include "cli/runner.h"
+#include "formats/format.h"
 #include "jobs/measure.h"
 #include "jobs/ranks.h"
 #include "plan/accounting.h"
@@ -43,7 +44,7 @@ void addModelRows(Rows& rows, const Overview::ModelSummary& model)
 
 std::string summary(const Checkpoint& checkpoint, const Overview& overview)
 {
-    const std::string format = describe(overview.format).shown();
+    const std::string format = overview.format->title().shown();
     Rows rows{{Text::tr("File").shown(), printable(checkpoint.name)},
               {Text::tr("Format").shown(), overview.framework.empty()
                                                ? format

@@ -2,6 +2,7 @@
 
 #include "checkpoint/globals.h"
 #include "cli/json.h"
+#include "formats/format.h"
 #include "plan/accounting.h"
 #include "plan/privacy.h"
 
@@ -112,7 +113,7 @@ std::string inspectionJson(const Checkpoint& checkpoint, const Overview& overvie
     parts["unused"] = overview.unusedBytes;
 
     Json json{{"file", checkpoint.name},
-              {"format", nameOf(checkpoint.format)},
+              {"format", checkpoint.format->name},
               {"bytes", checkpoint.fileBytes},
               {"parts", parts},
               {"components", componentsJson(overview)},

@@ -27,6 +27,9 @@ public:
     /// Adds weight times value over one or more terms, first to last, in float64 with each step rounded. Each term has
     /// as many values as `result`, which gets one NaN for all.
     virtual void weightedSum(std::span<const Term> terms, std::span<double> result) const = 0;
+
+    /// The least input that is worth a call: one to a GPU costs more than a small one's arithmetic.
+    [[nodiscard]] virtual std::size_t leastCallBytes() const { return 0; }
 };
 
 } // namespace tare

@@ -6,6 +6,7 @@
 #include "folders/naming.h"
 #include "folders/series.h"
 #include "formats/crc.h"
+#include "formats/format.h"
 #include "jobs/comparison.h"
 #include "jobs/origin.h"
 #include "plan/average.h"
@@ -26,7 +27,7 @@ struct Candidate {
     std::vector<InputFile> files;
     /// Equal for copies. Set unless the user asked for this very file.
     std::optional<std::uint32_t> sample;
-    /// Set if it was found in a folder: whether it is safetensors, and where its weights lie. One trainer's are equal.
+    /// Set if it was found in a folder: whether it is bare tensors, and where its weights lie. One trainer's are equal.
     std::optional<std::pair<bool, std::string>> form;
 };
 
@@ -36,7 +37,7 @@ std::uint32_t sampleOf(const Checkpoint& checkpoint)
     std::uint32_t crc = 0;
     for (const TensorEntry& entry : checkpoint.tensors) {
         if (const Tensor& tensor = entry.tensor(); tensor.layout == Tensor::Layout::Strided)
-            crc = crc32Of(tensor.storage->peek(tensor.offset * widthOf(tensor.dtype), 32), crc);
+            crc = crc32Of(tensor.storage->peek(bytesOf(tensor.dtype, tensor.offset), 32), crc);
     }
     return crc;
 }
@@ -79,7 +80,7 @@ public:
 private:
     static bool isTaken(const Candidate& candidate) { return candidate.ingredient.leftOut.empty(); }
 
-    static bool isSafetensors(const Candidate& candidate) { return candidate.form && candidate.form->first; }
+    static bool isBare(const Candidate& candidate) { return candidate.form && candidate.form->first; }
 
     /// An earlier average in the folder, or a conversion of one of its checkpoints, would count twice.
     void leaveOutResults()
@@ -106,7 +107,7 @@ private:
         const auto found = std::ranges::find_if(candidates, [&output](const Candidate& other) {
             const std::string& stem = output.found.stem;
             const bool isNamedAfter = stem.starts_with(other.found.stem + "-") ||
-                                      (stem == other.found.stem && isSafetensors(output) && !isSafetensors(other));
+                                      (stem == other.found.stem && isBare(output) && !isBare(other));
             return isNamedAfter && kinshipOf(output.files.front().path, other.found.path) == Kinship::Current;
         });
         return found == candidates.end() ? nullptr : &*found;
@@ -151,7 +152,7 @@ private:
             if (found.isNamed && !m_options.foundInFolders.contains(found.path))
                 return true;
             const std::vector<Model> models = findModels(input->checkpoint, *input->checkpoint.root).models;
-            candidate.form = {input->checkpoint.format == Format::Safetensors,
+            candidate.form = {!input->checkpoint.format->holdsObjects,
                               models.empty() ? "" : models.front().stored.path};
             return found.isNamed || !models.empty();
         });
@@ -187,9 +188,9 @@ private:
             const auto [first, isNew] = firsts.emplace(std::tuple(*sample, metric ? metric->name : "", score), &found);
             if (isNew)
                 continue;
-            const Recipe& recipe = m_options.output.recipe;
+            const Choice& choice = m_options.output.recipe.choice;
             const Result<Comparison> comparison =
-                compareFiles({{first->second->path, recipe}, {found.path, recipe}}, m_control);
+                compareFiles({{first->second->path, choice}, {found.path, choice}}, m_control);
             if (!comparison)
                 throw Error(comparison.error());
             if (comparison->isSame())
@@ -311,8 +312,8 @@ Job jobFor(const AverageOptions& options, JobControl& control)
     job.input = job.furtherInputs.back();
     job.furtherInputs.pop_back();
     job.planner = [ingredients, remarks = chooser.remarks, recipe = options.output.recipe,
-                   destination = destinationFor({}, options.output)](const Checkpoint& last, const Facts& facts) {
-        Plan plan = planAverage(last, ingredients, recipe, destination, facts);
+                   destination = destinationFor({}, options.output)](const Inputs& inputs, Facts& facts) {
+        Plan plan = planAverage(inputs, ingredients, recipe, destination, facts);
         plan.ledger.remarks.add(remarks);
         return plan;
     };

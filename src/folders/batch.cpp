@@ -2,6 +2,7 @@
 
 #include "folders/kinship.h"
 #include "folders/naming.h"
+#include "formats/format.h"
 #include "plan/convert.h"
 #include "plan/sharding.h"
 #include "platform/folder.h"
@@ -220,21 +221,21 @@ Destination destinationFor(const Found& input, const ConvertOptions& options)
         destination.base = options.outputFile.parent_path() / name.stem;
         destination.extension = name.extension;
         if (options.hashName && name.extension.empty()) // torch.hub looks for the hash before a dot
-            destination.extension = extensionFor(options.recipe.container);
+            destination.extension = options.recipe.format->extensions.front();
         return destination;
     }
     destination.base =
         (options.outputFolder.empty() ? input.folder : options.outputFolder / input.subfolder) / input.stem;
-    destination.extension = extensionFor(options.recipe.container);
+    destination.extension = options.recipe.format->extensions.front();
     // torch.hub would check the new file against the old one's hash.
     const bool wouldEndInStem =
-        options.recipe.extract == Component::None && !options.recipe.precision && !options.hashName;
+        options.recipe.choice.extract == Component::None && !options.recipe.precision && !options.hashName;
     if (const auto stem = stemBeforeHash(input.stem);
-        stem && wouldEndInStem && options.recipe.container == Container::Torch &&
+        stem && wouldEndInStem && options.recipe.format == &torchZipFormat &&
         input.stem.find_first_of("abcdef", stem->size()) != std::string::npos)
         destination.base.replace_filename(*stem);
-    if (options.recipe.extract != Component::None)
-        destination.base.concat("-").concat(nameOf(options.recipe.extract));
+    if (options.recipe.choice.extract != Component::None)
+        destination.base.concat("-").concat(nameOf(options.recipe.choice.extract));
     if (options.recipe.precision)
         destination.base.concat("-").concat(shortNameOf(*options.recipe.precision));
     const auto isInput = [&input](const Destination& place) {
@@ -257,11 +258,11 @@ std::optional<Path> existingOutputOf(const Found& input, const ConvertOptions& o
 
 Job conversionJob(const Path& input, const Recipe& recipe, const Destination& destination)
 {
-    const auto files = std::views::values(recipe.replace);
+    const auto files = std::views::values(recipe.choice.replace);
     return {.input = input,
             .furtherInputs = {files.begin(), files.end()},
-            .planner = [recipe, destination](const Checkpoint& checkpoint, const Facts& facts) {
-                return planConversion(checkpoint, recipe, destination, facts);
+            .planner = [recipe, destination](const Inputs& inputs, Facts& facts) {
+                return planConversion(inputs, recipe, destination, facts);
             }};
 }
 

@@ -3,6 +3,7 @@
 #include "checkpoint/strings.h"
 #include "folders/gaps.h"
 #include "folders/naming.h"
+#include "formats/format.h"
 #include "formats/input.h"
 #include "jobs/hubcache.h"
 #include "jobs/publish.h"
@@ -69,7 +70,7 @@ Found modelAt(const Path& index, const Path& subfolder, bool ownsFolder)
 bool isNamedLikeCheckpoint(const SplitName& name)
 {
     if (lowerCase(name.extension) != ".bin")
-        return containerForExtension(name.extension).has_value();
+        return formatForExtension(name.extension) != nullptr;
     const std::string stem = lowerCase(name.stem);
     return stem.contains("pytorch_model") || stem.starts_with("adapter_model") || stem.starts_with("learned_embeds") ||
            isOneOf(stem, {"optimizer", "scheduler", "training_args"});
@@ -81,7 +82,7 @@ void judgeByContent(Found& found)
     const SplitName name = splitName(found.path.filename().string());
     const std::string extension = lowerCase(name.extension);
     const Result<FileKind> kind = attempt(found.path.string(), [&] { return sniffFile(found.path); });
-    if (kind && isReadable(*kind) && *kind != FileKind::ShardIndex)
+    if (kind == FileKind::Readable && formatOfFile(found.path) != &shardsFormat)
         return;
     const Error error = kind ? explainUnreadable(*kind) : kind.error();
     // Python's own .pth files are text.
@@ -176,7 +177,7 @@ private:
 Found namedFile(const Path& path)
 {
     const bool isDcpIndex = path.filename() == ".metadata";
-    const bool isIndex = isDcpIndex || attempt({}, [&] { return sniffFile(path); }) == FileKind::ShardIndex;
+    const bool isIndex = isDcpIndex || formatOfFile(path) == &shardsFormat;
     Found found = isIndex ? modelAt(path, {}, isDcpIndex) : fileAt(path, {});
     found.isNamed = true;
     return found;

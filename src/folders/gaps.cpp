@@ -135,7 +135,7 @@ Absent absentLastFile(const Path& folder, const FileNames& names)
     const auto mayBeModel = [&](const std::string& name) {
         const TrainerFile kind = trainerFileKind(name);
         return kind <= TrainerFile::ModelPart ||
-               (kind == TrainerFile::Foreign && (containerForName(name) || isFolder(folder / name)));
+               (kind == TrainerFile::Foreign && (formatForName(name) || isFolder(folder / name)));
     };
     return std::ranges::any_of(names, mayBeModel) ? Absent() : "model.safetensors";
 }
@@ -149,8 +149,7 @@ std::vector<LoneShards> loneShardsAmong(const std::vector<Path>& files)
         const std::string name = file.filename().string();
         const std::optional<ShardName> shard = shardNameOf(name);
         // The ranks of PyTorch's HuggingFaceStorageWriter never have an index.
-        if (shard && shard->count > 1 && containerForName(file) && !name.starts_with("shard-") &&
-            !name.starts_with('.'))
+        if (shard && shard->count > 1 && formatForName(file) && !name.starts_with("shard-") && !name.starts_with('.'))
             sets[{shard->whole, shard->count}].push_back(file);
     }
     std::vector<LoneShards> lone;

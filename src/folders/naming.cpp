@@ -2,6 +2,7 @@
 
 #include "checkpoint/error.h"
 #include "checkpoint/strings.h"
+#include "formats/format.h"
 #include "platform/folder.h"
 
 namespace tare {
@@ -48,19 +49,9 @@ std::optional<std::string> stemBeforeHash(const std::string& stem)
     return stem.substr(0, dash);
 }
 
-std::optional<Container> containerForExtension(std::string_view extension)
+const Format* formatForName(const fs::path& file)
 {
-    const std::string lower = lowerCase(extension);
-    if (isOneOf(lower, {".safetensors", ".sft"}))
-        return Container::Safetensors;
-    if (isOneOf(lower, {".pth", ".pt", ".ckpt", ".bin", ".pth.tar", ".pt.tar", ".ckpt.tar", ".th"}))
-        return Container::Torch;
-    return std::nullopt;
-}
-
-std::optional<Container> containerForName(const fs::path& file)
-{
-    return containerForExtension(splitName(file.filename().string()).extension);
+    return formatForExtension(splitName(file.filename().string()).extension);
 }
 
 void requireWritableFormat(const fs::path& output)
@@ -76,26 +67,21 @@ void requireWritableFormat(const fs::path& output)
     }
 }
 
-std::string_view extensionFor(Container container)
-{
-    return container == Container::Safetensors ? ".safetensors" : ".pth";
-}
-
-Destination cleanDestination(const fs::path& input, const fs::path& output, Container container)
+Destination cleanDestination(const fs::path& input, const fs::path& output, const Format* format)
 {
     const bool isInto = !output.has_filename() || isFolder(output);
     Destination destination{
-        .extension = std::string(extensionFor(container)), .wantsHash = true, .createFolders = isInto};
+        .extension = std::string(format->extensions.front()), .wantsHash = true, .createFolders = isInto};
     destination.base = isInto ? output / withoutLastExtension(input).filename() : fs::path(output).replace_extension();
     if (!isInto && output.has_extension())
         destination.extension = output.extension().string();
     return destination;
 }
 
-Destination convertSdDestination(const fs::path& input, const std::string& suffix, Container container)
+Destination convertSdDestination(const fs::path& input, const std::string& suffix, const Format* format)
 {
     return {.base = withoutLastExtension(input).concat(suffix),
-            .extension = container == Container::Safetensors ? ".safetensors" : ".ckpt",
+            .extension = format == &torchZipFormat ? ".ckpt" : std::string(format->extensions.front()),
             .createFolders = false};
 }
 

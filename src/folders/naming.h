@@ -16,16 +16,14 @@ SplitName splitName(const std::string& fileName);
 /// The stem before the dash and the eight hex digits that `--hash-name` adds; nothing if it has none.
 std::optional<std::string> stemBeforeHash(const std::string& stem);
 
-/// The container that an extension promises, if it does.
-std::optional<Container> containerForExtension(std::string_view extension);
-std::optional<Container> containerForName(const std::filesystem::path& file);
+/// Null unless its extension promises one that Tare writes.
+const Format* formatForName(const std::filesystem::path& file);
 /// Throws a usage error if the name promises another format than Tare's two.
 void requireWritableFormat(const std::filesystem::path& output);
-std::string_view extensionFor(Container container);
 
 /// The names that the two scripts give their outputs, odd ones too: callers look for them.
 Destination cleanDestination(const std::filesystem::path& input, const std::filesystem::path& output,
-                             Container container);
-Destination convertSdDestination(const std::filesystem::path& input, const std::string& suffix, Container container);
+                             const Format* format);
+Destination convertSdDestination(const std::filesystem::path& input, const std::string& suffix, const Format* format);
 
 } // namespace tare

@@ -3,6 +3,7 @@
 #include "checkpoint/strings.h"
 #include "folders/settingsjson.h"
 #include "folders/textfile.h"
+#include "formats/format.h"
 #include "platform/folder.h"
 
 #include <QFile>
@@ -24,9 +25,9 @@ std::vector<Preset> builtInPresets()
         preset("clean", Text::tr("Clean, same precision"), {}),
         preset("publish-fp16", Text::tr("Publish fp16"), {.precision = DType::Float16, .dropPrivate = true}),
         preset("publish-bf16", Text::tr("Publish bf16"), {.precision = DType::BFloat16, .dropPrivate = true}),
-        preset("torch-hub", Text::tr("For torch.hub, with hash"), {.container = Container::Torch, .dropPrivate = true},
+        preset("torch-hub", Text::tr("For torch.hub, with hash"), {.format = &torchZipFormat, .dropPrivate = true},
                true),
-        preset("fine-tune", Text::tr("For fine-tuning, no EMA"), {.ema = EmaChoice::None}),
+        preset("fine-tune", Text::tr("For fine-tuning, no EMA"), {.choice = {.ema = EmaChoice::None}}),
         preset("diffusion-fp16", Text::tr("Diffusion fp16, VAE kept"),
                {.precision = DType::Float16, .partPrecisions = {{Component::Vae, std::nullopt}}}),
     };
@@ -107,9 +108,9 @@ void savePreset(const Path& file, const ConvertOptions& options, bool replace)
 std::set<std::string> removalsBeyond(const Recipe& recipe, const Recipe& preset)
 {
     const auto removalsOf = [](const Recipe& one) {
-        std::set<std::string> names(one.exclude.begin(), one.exclude.end());
+        std::set<std::string> names(one.choice.exclude.begin(), one.choice.exclude.end());
         names.insert(one.dropMeta.begin(), one.dropMeta.end());
-        for (const Component part : one.remove)
+        for (const Component part : one.choice.remove)
             names.emplace(nameOf(part));
         return names;
     };

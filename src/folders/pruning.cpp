@@ -22,8 +22,8 @@ Job slimmingJob(const RunFile& file, const PruneOptions& options)
     const Destination inPlace{.base = file.path, .createFolders = false, .ifExists = IfExists::ReplaceInput};
     return {.input = file.path,
             .planner =
-                [inPlace, precision = options.precision](const Checkpoint& checkpoint, const Facts& facts) {
-                    return planSlimming(checkpoint, precision, inPlace, facts);
+                [inPlace, precision = options.precision](const Inputs& inputs, Facts& facts) {
+                    return planSlimming(inputs.checkpoint, precision, inPlace, facts);
                 },
             .isOptional = true};
 }
@@ -142,7 +142,7 @@ public:
         }
     }
 
-    /// Trainers do not flush, so until now a power cut could take the new checkpoint along with the old.
+    /// Trainers do not flush, so until now a power cut could take the new inputs.checkpoint along with the old.
     void flushProofs()
     {
         for (const RunFile* proof : proofs()) {

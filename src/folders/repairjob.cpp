@@ -28,16 +28,17 @@ Job repairJob(const RepairOptions& options)
     if (const auto usable = attempt({}, [&] { requireWritableFormat(options.output); }); !usable && isRenamed)
         return {.input = options.input, .refusal = usable.error()};
     if (options.salvage) {
-        const auto named = containerForName(options.output);
+        const Format* named = formatForName(options.output);
         return {.input = options.input,
                 .opener = openForSalvage,
-                .planner = [named, destination](const Checkpoint& checkpoint, const Facts& /*facts*/) {
-                    return planSalvage(checkpoint, named.value_or(containerForSalvage(checkpoint)), destination);
+                .planner = [named, destination](const Inputs& inputs, Facts& /*facts*/) {
+                    return planSalvage(inputs.checkpoint, (named ? named : formatForSalvage(inputs.checkpoint)),
+                                       destination);
                 }};
     }
     return {.input = options.input,
-            .planner = [recipe = options.recipe, destination](const Checkpoint& checkpoint, const Facts& /*facts*/) {
-                return planRepair(checkpoint, recipe, destination);
+            .planner = [recipe = options.recipe, destination](const Inputs& inputs, Facts& /*facts*/) {
+                return planRepair(inputs.checkpoint, recipe, destination);
             }};
 }
 

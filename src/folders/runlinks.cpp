@@ -4,6 +4,7 @@
 #include "folders/naming.h"
 #include "folders/textfile.h"
 #include "folders/trainerfolder.h"
+#include "formats/format.h"
 
 #include <QJsonDocument>
 #include <QJsonValue>
@@ -62,7 +63,7 @@ std::string baseOfAdapter(const Path& file)
         return config[u"base_model_name_or_path"].toString().toStdString();
     }
     // kohya's metadata comes first in the file, so that no other model has to be opened.
-    const bool isKohyas = containerForName(file) == Container::Safetensors &&
+    const bool isKohyas = formatForName(file) == &safetensorsFormat &&
                           attempt({}, [&] {
                               const std::string start = openFile(file)->peek(0, longestPointer);
                               return start.contains("\"ss_") || start.contains("\"modelspec.");

@@ -3,6 +3,7 @@
 #include "checkpoint/strings.h"
 #include "folders/naming.h"
 #include "folders/trainerfolder.h"
+#include "formats/format.h"
 #include "jobs/hubcache.h"
 
 #include <algorithm>
@@ -23,7 +24,7 @@ std::string familyOf(const FolderEntry& entry)
         return {};
     const bool isPointer = isTextPointerName(name);
     std::string extension = lowerCase(splitName(isPointer ? pointedAt(entry.path).name : name).extension);
-    if (containerForExtension(extension) == Container::Torch && extension != ".bin")
+    if (formatForExtension(extension) == &torchZipFormat && extension != ".bin")
         return extension;
     return isPointer ? ".pth" : "";
 }

@@ -1,5 +1,6 @@
 #include "folders/sample.h"
 
+#include "formats/format.h"
 #include "jobs/publish.h"
 #include "jobs/write.h"
 #include "plan/blocks.h"
@@ -46,12 +47,12 @@ public:
                                        dict({{"exp_avg", random(parameter)}, {"exp_avg_sq", random(parameter)}}));
         }
         Node* groups = m_tree.add(Sequence{Sequence::Kind::List, {dict({{"lr", m_tree.add(0.001)}})}});
-        m_output.draft.container = Container::Torch;
-        m_output.draft.root =
+        m_output.draft.format = &torchZipFormat;
+        m_output.draft.content = Draft::Values{
             dict({{"epoch", m_tree.add(std::int64_t{90})},
                   {"state_dict", weights("module.")},
                   {"state_dict_ema", weights("")},
-                  {"optimizer", dict({{"state", m_tree.add(std::move(moments))}, {"param_groups", groups}})}});
+                  {"optimizer", dict({{"state", m_tree.add(std::move(moments))}, {"param_groups", groups}})}})};
         placeTensors(m_output, m_tensors, false);
     }
 

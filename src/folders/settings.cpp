@@ -1,6 +1,7 @@
 #include "folders/settings.h"
 
 #include "checkpoint/strings.h"
+#include "formats/format.h"
 #include "plan/patterns.h"
 
 #include <algorithm>
@@ -21,7 +22,9 @@ Error wrongValue(std::string_view key, std::string_view given, std::string_view 
 
 template<class Options, class Owner, class T> auto& fieldOf(Options& options, T Owner::* field)
 {
-    if constexpr (std::is_same_v<Owner, Recipe>)
+    if constexpr (std::is_same_v<Owner, Choice>)
+        return options.recipe.choice.*field;
+    else if constexpr (std::is_same_v<Owner, Recipe>)
         return options.recipe.*field;
     else
         return options.*field;
@@ -55,14 +58,14 @@ template<class Owner> Setting onOff(std::string_view key, bool Owner::* field)
     return setting;
 }
 
-Setting patterns(std::string_view key, Words Recipe::* field)
+template<class Owner> Setting patterns(std::string_view key, Words Owner::* field)
 {
     return {key,
             Setting::Kind::List,
             {},
             true,
-            [field](const ConvertOptions& options) { return options.recipe.*field; },
-            [field](ConvertOptions& options, const Words& values) { options.recipe.*field = values; }};
+            [field](const ConvertOptions& options) { return fieldOf(options, field); },
+            [field](ConvertOptions& options, const Words& values) { fieldOf(options, field) = values; }};
 }
 
 Setting place(std::string_view key, Path ConvertOptions::* field)
@@ -91,6 +94,14 @@ Setting omittedIfDefault(Setting setting)
     return setting;
 }
 
+Setting outputFormat()
+{
+    Words words;
+    for (const Format* format : writtenFormats())
+        words.emplace_back(format->word);
+    return word("format", &Recipe::format, words, writtenFormats());
+}
+
 /// It also takes PyTorch's names.
 Setting precision()
 {
@@ -106,21 +117,22 @@ Setting precision()
 
 Setting weights()
 {
-    return {
-        "weights",
-        Setting::Kind::Text,
-        {},
-        true,
-        [](const ConvertOptions& options) { return options.recipe.weights ? Words{*options.recipe.weights} : Words(); },
-        [](ConvertOptions& options, const Words& values) {
-            options.recipe.weights = values.empty() ? std::nullopt : std::optional(values.back());
-        }};
+    return {"weights",
+            Setting::Kind::Text,
+            {},
+            true,
+            [](const ConvertOptions& options) {
+                return options.recipe.choice.weights ? Words{*options.recipe.choice.weights} : Words();
+            },
+            [](ConvertOptions& options, const Words& values) {
+                options.recipe.choice.weights = values.empty() ? std::nullopt : std::optional(values.back());
+            }};
 }
 
 Words getRenames(const ConvertOptions& options)
 {
     Words rules;
-    for (const Rename& rename : options.recipe.renames)
+    for (const Rename& rename : options.recipe.choice.renames)
         rules.push_back(rename.pattern + "=" + rename.replacement);
     return rules;
 }
@@ -135,7 +147,7 @@ void setRenames(ConvertOptions& options, const Words& rules)
         renames.push_back({rule.substr(0, equals), rule.substr(equals + 1)});
     }
     const Renamer checked(renames);
-    options.recipe.renames = std::move(renames);
+    options.recipe.choice.renames = std::move(renames);
 }
 
 Words partNames()
@@ -164,8 +176,8 @@ std::pair<std::string, std::string> sidesOf(std::string_view key, const std::str
 }
 
 /// A list whose values are the elements of a map or a set. Of two with one key, the later counts.
-template<class Field, class Show, class Add>
-Setting collection(std::string_view key, Field Recipe::* field, const Show& show, const Add& add)
+template<class Field, class Owner, class Show, class Add>
+Setting collection(std::string_view key, Field Owner::* field, const Show& show, const Add& add)
 {
     return {key,
             Setting::Kind::List,
@@ -173,7 +185,7 @@ Setting collection(std::string_view key, Field Recipe::* field, const Show& show
             true,
             [=](const ConvertOptions& options) {
                 Words values;
-                for (const auto& element : options.recipe.*field)
+                for (const auto& element : fieldOf(options, field))
                     values.emplace_back(show(element));
                 return values;
             },
@@ -181,7 +193,7 @@ Setting collection(std::string_view key, Field Recipe::* field, const Show& show
                 Field elements;
                 for (const std::string& value : values)
                     add(elements, value);
-                options.recipe.*field = std::move(elements);
+                fieldOf(options, field) = std::move(elements);
             }};
 }
 
@@ -207,9 +219,9 @@ Setting extractedPart()
     words.insert(words.begin(), "none");
     std::vector meanings{Component::None};
     meanings.insert(meanings.end(), allComponents.begin(), allComponents.end());
-    Setting setting = word("extract", &Recipe::extract, words, meanings);
+    Setting setting = word("extract", &Choice::extract, words, meanings);
     setting.set = [](ConvertOptions& options, const Words& values) {
-        options.recipe.extract = values.back() == "none" ? Component::None : partNamed("extract", values.back());
+        options.recipe.choice.extract = values.back() == "none" ? Component::None : partNamed("extract", values.back());
     };
     return setting;
 }
@@ -217,14 +229,14 @@ Setting extractedPart()
 Setting removedParts()
 {
     return collection(
-        "remove", &Recipe::remove, [](Component part) { return nameOf(part); },
+        "remove", &Choice::remove, [](Component part) { return nameOf(part); },
         [](auto& parts, const std::string& name) { parts.insert(partNamed("remove", name)); });
 }
 
 Setting replacedParts()
 {
     return collection(
-        "replace", &Recipe::replace,
+        "replace", &Choice::replace,
         [](const auto& pair) { return std::string(nameOf(pair.first)) + "=" + pair.second; },
         [](auto& files, const std::string& rule) {
             const auto [part, file] = sidesOf("replace", rule, "PART=FILE");
@@ -292,8 +304,8 @@ void setShardSize(ConvertOptions& options, const Words& values)
 const std::vector<Setting>& allSettings()
 {
     static const std::vector<Setting> settings{
-        word("format", &Recipe::container, {"safetensors", "torch"}, {Container::Safetensors, Container::Torch}),
-        word("ema", &Recipe::ema, {"prefer", "only", "none", "keep"},
+        outputFormat(),
+        word("ema", &Choice::ema, {"prefer", "only", "none", "keep"},
              {EmaChoice::Prefer, EmaChoice::Only, EmaChoice::None, EmaChoice::Keep}),
         precision(),
         partPrecisions(),
@@ -304,12 +316,12 @@ const std::vector<Setting>& allSettings()
         omittedIfDefault(onOff("restore-ties", &Recipe::restoreTies)),
         weights(),
         {"rename", Setting::Kind::List, {}, true, getRenames, setRenames},
-        patterns("include", &Recipe::include),
-        patterns("exclude", &Recipe::exclude),
+        patterns("include", &Choice::include),
+        patterns("exclude", &Choice::exclude),
         patterns("keep-precision", &Recipe::keepPrecision),
-        onOff("clean-aux-bn", &Recipe::cleanAuxBn),
+        onOff("clean-aux-bn", &Choice::cleanAuxBn),
         extractedPart(),
-        onOff("keep-prefix", &Recipe::keepPrefix),
+        onOff("keep-prefix", &Choice::keepPrefix),
         removedParts(),
         replacedParts(),
         onOff("fix-clip", &Recipe::fixClip),

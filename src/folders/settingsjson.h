@@ -1,13 +1,12 @@
 #pragma once
 
+#include "checkpoint/json.h"
 #include "folders/settings.h"
 
 #include <nlohmann/json.hpp>
 
 /// Settings as JSON, for presets and the saved queue.
 namespace tare {
-
-using OrderedJson = nlohmann::ordered_json;
 
 enum class SettingScope : std::uint8_t { Preset, All };
 

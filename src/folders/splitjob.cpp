@@ -171,9 +171,8 @@ Job splitJob(const SplitOptions& options)
     const Destination destination{.base = options.outputFolder / "checkpoint",
                                   .extension = ".pth",
                                   .ifExists = options.overwrite ? IfExists::Overwrite : IfExists::AcceptIdentical};
-    job.planner = [configs, keepMeta = options.keepMeta, destination](const Checkpoint& checkpoint,
-                                                                      const Facts& facts) {
-        return planSplit(checkpoint, configs, keepMeta, destination, facts);
+    job.planner = [configs, keepMeta = options.keepMeta, destination](const Inputs& inputs, Facts& facts) {
+        return planSplit(inputs.checkpoint, configs, keepMeta, destination, facts);
     };
     return job;
 }

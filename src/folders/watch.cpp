@@ -2,6 +2,7 @@
 
 #include "folders/kinship.h"
 #include "folders/naming.h"
+#include "formats/format.h"
 #include "jobs/damage.h"
 #include "jobs/origin.h"
 #include "platform/folder.h"
@@ -104,14 +105,14 @@ bool FolderWatch::isOwnOutput(const Found& input, const ConvertOptions& options,
 
     // An earlier watch made it, and its input may be gone.
     const SplitName name = splitName(input.path.filename().string());
-    if (name.extension != extensionFor(options.recipe.container))
+    if (name.extension != options.recipe.format->extensions.front())
         return false;
     if (options.hashName)
         return stemBeforeHash(name.stem).has_value();
     if (options.recipe.precision)
         return name.stem.ends_with("-" + std::string(shortNameOf(*options.recipe.precision)));
     return options.outputFolder.empty() &&
-           (name.stem.ends_with("-clean") || (wasThereAtStart && options.recipe.container == Container::Safetensors));
+           (name.stem.ends_with("-clean") || (wasThereAtStart && !options.recipe.format->holdsObjects));
 }
 
 bool FolderWatch::isRipe(const Found& input, Clock::time_point now) const

@@ -1,5 +1,6 @@
 #include "formats/brokenzip.h"
 
+#include "formats/format.h"
 #include "formats/sniff.h"
 #include "formats/storagetable.h"
 #include "formats/zipdirectory.h"
@@ -54,7 +55,7 @@ bool holdsSecondArchive(const SourcePtr& file)
             const std::uint64_t next = start + at + endRecordBytes;
             // Tensor data can hold the signature by chance, but not with the zeros of a single-disk archive as well.
             if (next < file->size() && littleEndian(file->peek(start + at + 4, 4)) == 0 &&
-                isReadable(sniff(*sliceOf(file, next, file->size() - next))))
+                formatOf(*sliceOf(file, next, file->size() - next)))
                 return true;
         }
     }

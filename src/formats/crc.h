@@ -18,13 +18,17 @@ std::uint32_t joinCrcs(std::uint32_t first, std::uint32_t second, std::uint64_t 
 class CrcAudit {
 public:
     /// `poll` is called before each read, and throws to stop it.
-    explicit CrcAudit(std::function<void()> poll = {}) : m_poll(std::move(poll)) {}
+    explicit CrcAudit(std::function<void()> poll = {}, const Kernels* kernels = nullptr)
+        : m_poll(std::move(poll)), m_kernels(kernels)
+    {
+    }
 
     /// What one thread reads with. A mismatch throws from the read that completes an entry, and names `tensor`.
     class Reader final : public ReadContext {
     public:
         Reader(CrcAudit& audit, std::string_view tensor) : m_audit(audit), m_tensor(tensor) {}
         void poll() const override;
+        [[nodiscard]] const Kernels* kernels() const override { return m_audit.m_kernels; }
         void saw(const Source& source, const RecordedCrc& recorded, std::uint64_t offset,
                  std::span<const char> bytes) const override;
 
@@ -52,6 +56,7 @@ private:
     };
 
     std::function<void()> m_poll;
+    const Kernels* m_kernels;
     std::mutex m_mutex;
     std::map<const Source*, Entry> m_entries;
 };

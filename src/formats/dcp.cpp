@@ -2,6 +2,7 @@
 
 #include "checkpoint/limits.h"
 #include "formats/chunked.h"
+#include "formats/format.h"
 #include "formats/rebuild.h"
 #include "formats/sniff.h"
 #include "formats/torchzip.h"
@@ -98,8 +99,7 @@ private:
             throw malformedMetadata();
         const Shape shape = shapeFrom(attribute(description, "size"));
         const auto lost = [&](Loss loss) {
-            const auto nothing =
-                std::make_shared<LostSource>(checkedMultiply(elementsOf(shape), widthOf(*dtype)), loss);
+            const auto nothing = std::make_shared<LostSource>(bytesOf(*dtype, elementsOf(shape)), loss);
             return m_checkpoint.tree.addTensor(contiguousTensor(nothing, *dtype, shape));
         };
         std::vector<Chunk> chunks;
@@ -148,7 +148,7 @@ private:
         const SourcePtr& file = dataFile(fileName);
         piece.name = partName(m_checkpoint, fileName);
         concerning(piece.name, [&] {
-            if (!itemsOf(attribute(place, "transform_descriptors")).empty() || sniff(*file) == FileKind::Safetensors) {
+            if (!itemsOf(attribute(place, "transform_descriptors")).empty() || formatOf(*file) == &safetensorsFormat) {
                 throw Error(
                     Error::Code::Unsupported,
                     Text::tr("This distributed checkpoint is compressed, or stored in another way than the default."),
@@ -192,7 +192,7 @@ bool isDcpMetadata(const Node& root)
 void readDcp(Checkpoint& checkpoint, const Opener& opener, Salvage* salvage)
 {
     checkpoint.root = DcpReader(checkpoint, opener, salvage).read();
-    checkpoint.format = Format::Dcp;
+    checkpoint.format = &dcpFormat;
 }
 
 } // namespace tare

@@ -1,5 +1,6 @@
 #include "formats/input.h"
 
+#include "formats/format.h"
 #include "formats/read.h"
 #include "formats/shards.h"
 #include "platform/folder.h"
@@ -113,7 +114,7 @@ std::unique_ptr<const Input> openInput(const Path& path, Salvage* salvage)
     if (file != head) {
         notes.push_back(Text::tr("%1 is taken, as transformers does. For the shards beside it, give %2.")
                             .with(file.filename().string(), head.filename().string()));
-    } else if (head != path && input->checkpoint.format == Format::Sharded) {
+    } else if (head != path && input->checkpoint.format == &shardsFormat) {
         if (const std::vector<std::string> names = unlistedBeside(*input); !names.empty())
             notes.push_back(Text::tr("Not in the index, and so not part of the model: %1").with(formatNames(names)));
     }
@@ -134,13 +135,12 @@ std::vector<Path> modelIndexesIn(const Path& folder)
 {
     return filesIn(folder, [&](const std::string& name) {
         if (name == ".metadata")
-            return !dcpDataFiles(folder).empty() ||
-                   attempt({}, [&] { return sniffFile(folder / name); }) == FileKind::Pickle;
+            return !dcpDataFiles(folder).empty() || formatOfFile(folder / name) == &pickleFormat;
         // Variants are named like model.safetensors.index.fp16.json.
         if (!name.contains(".index.") || !name.ends_with(".json") || name.starts_with("._"))
             return false;
         return name.contains(".safetensors.index.") || name.contains(".bin.index.") ||
-               attempt({}, [&] { return sniffFile(folder / name); }) == FileKind::ShardIndex;
+               formatOfFile(folder / name) == &shardsFormat;
     });
 }
 
@@ -159,6 +159,11 @@ std::vector<Path> partsOfModel(const Path& index)
 FileKind sniffFile(const Path& path)
 {
     return sniff(*openFile(path));
+}
+
+const Format* formatOfFile(const Path& path)
+{
+    return attempt({}, [&] { return formatOf(*openFile(path)); }).value_or(nullptr);
 }
 
 } // namespace tare

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checkpoint/checkpoint.h"
+#include "formats/format.h"
 #include "formats/sniff.h"
 #include "platform/file.h"
 
@@ -35,5 +36,7 @@ std::vector<Path> modelIndexesIn(const Path& folder);
 std::vector<Path> partsOfModel(const Path& index);
 
 FileKind sniffFile(const Path& path);
+/// Null if Tare cannot read it, or cannot open it.
+const Format* formatOfFile(const Path& path);
 
 } // namespace tare

@@ -1,5 +1,7 @@
 #include "formats/legacy.h"
 
+#include "checkpoint/strings.h"
+#include "formats/format.h"
 #include "formats/sniff.h"
 #include "formats/storagetable.h"
 
@@ -95,7 +97,7 @@ void checkWhatFollows(const SourcePtr& file, std::uint64_t end, Checkpoint& chec
     const std::uint64_t extra = file->size() - end;
     if (extra == 0)
         return;
-    if (isReadable(sniff(*sliceOf(file, end, extra))))
+    if (formatOf(*sliceOf(file, end, extra)))
         throw severalCheckpoints();
     checkpoint.records.push_back({Record::Kind::Other, "trailer", sliceOf(file, end, extra)});
     checkpoint.notes.push_back(
@@ -113,7 +115,6 @@ void readLegacy(const SourcePtr& file, Checkpoint& checkpoint, Salvage* salvage)
     checkpoint.firstNode = legacy.pickle.firstNode;
     checkWhatFollows(file, std::min(legacy.end, file->size()), checkpoint);
     rebuildValues(legacy.pickle, legacy.table.references(), checkpoint);
-    checkpoint.format = Format::Legacy;
     checkpoint.root = legacy.pickle.root;
 }
 
@@ -139,8 +140,29 @@ void readPlainPickle(const SourcePtr& file, Checkpoint& checkpoint)
                     Text::tr("If it was unpacked from a checkpoint, give that checkpoint, or zip its folder again."));
     }
     rebuildValues(pickle, {}, checkpoint);
-    checkpoint.format = Format::Pickle;
     checkpoint.root = pickle.root;
+}
+
+bool isLegacy(const Source& /*file*/, std::string_view head)
+{
+    // The magic number, as a binary pickle or a text one.
+    return (head.starts_with('\x80') &&
+            head.substr(0, 24).contains("\x8A\x0A\x6C\xFC\x9C\x46\xF9\x20\x6A\xA8\x50\x19")) ||
+           head.starts_with("L119547037146038801333356");
+}
+
+bool isPickle(const Source& /*file*/, std::string_view head)
+{
+    using namespace std::string_view_literals;
+    if (head.starts_with('\x80'))
+        return head.size() > 2 && head[1] >= 2 && head[1] <= 5;
+    // Protocols 0 and 1 have no mark, but begin by memoizing a container or a global.
+    if (startsWithAny(head, {"(dp0\n", "(dp1\n", "(lp0\n", "(lp1\n", "}q\0"sv, "}q\1", "]q\0"sv, "]q\1"}))
+        return true;
+    head.remove_prefix(std::min(head.find_first_not_of('('), head.size()));
+    const std::vector<std::string_view> lines = split(head, '\n');
+    return head.starts_with('c') && lines.size() > 2 && !lines[0].contains(' ') && !lines[1].contains(' ') &&
+           (isOneOf(lines[2], {"p0", "p1"}) || startsWithAny(lines[2], {"q\0"sv, "q\1"}));
 }
 
 } // namespace tare

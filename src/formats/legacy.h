@@ -15,4 +15,7 @@ StorageRef readLegacyStorage(const SourcePtr& file, Checkpoint& checkpoint);
 /// A file written by pickle.dump.
 void readPlainPickle(const SourcePtr& file, Checkpoint& checkpoint);
 
+bool isLegacy(const Source& file, std::string_view head);
+bool isPickle(const Source& file, std::string_view head);
+
 } // namespace tare

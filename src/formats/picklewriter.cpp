@@ -24,7 +24,7 @@ public:
     std::string write()
     {
         emit(Op::Proto, 2, 1);
-        save(*m_draft.root);
+        save(*m_draft.root());
         emit(Op::Stop);
         return std::move(m_out);
     }
@@ -294,7 +294,7 @@ private:
                 saveGlobal("torch.storage", "UntypedStorage");
             else
                 saveGlobal("torch", std::string(typed) + "Storage");
-            saveText(m_isFragment ? lastPart(m_draft.blockNames[index], '/') : std::to_string(index));
+            saveText(m_isFragment ? lastPart(m_draft.edited()->blockNames[index], '/') : std::to_string(index));
             saveText("cpu");
             saveSize(typed.empty() ? block.bytes() : block.elements);
         });

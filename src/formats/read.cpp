@@ -3,13 +3,8 @@
 #include "checkpoint/limits.h"
 #include "checkpoint/strings.h"
 #include "formats/brokenzip.h"
-#include "formats/dcp.h"
-#include "formats/legacy.h"
-#include "formats/safetensors.h"
-#include "formats/shards.h"
+#include "formats/format.h"
 #include "formats/sniff.h"
-#include "formats/tar.h"
-#include "formats/torchzip.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -20,22 +15,13 @@ namespace {
 
 void readValues(const SourcePtr& file, Checkpoint& checkpoint, const Opener& opener, Salvage* salvage)
 {
-    FileKind kind = sniff(*file);
-    if (salvage && !isReadable(kind) && endsLikeZip(*file))
-        kind = FileKind::Zip;
-    switch (kind) {
-    case FileKind::Zip: readTorchZip(file, checkpoint, salvage); break;
-    case FileKind::Legacy: readLegacy(file, checkpoint, salvage); break;
-    case FileKind::Tar: readTar(file, checkpoint); break;
-    case FileKind::Safetensors: readSafetensors(file, checkpoint, salvage); break;
-    case FileKind::ShardIndex: readShards(file, checkpoint, opener, salvage); break;
-    case FileKind::Pickle:
-        readPlainPickle(file, checkpoint);
-        if (isDcpMetadata(*checkpoint.root))
-            readDcp(checkpoint, opener, salvage);
-        break;
-    default: throw explainUnreadable(kind);
-    }
+    const Format* format = formatOf(*file);
+    if (salvage && !format && endsLikeZip(*file))
+        format = &torchZipFormat;
+    if (!format)
+        throw explainUnreadable(sniff(*file));
+    checkpoint.format = format; // the reader may find that it is a special kind of that
+    format->read(file, checkpoint, opener, salvage);
 }
 
 void indexTensors(Checkpoint& checkpoint)

@@ -3,6 +3,7 @@
 #include "checkpoint/error.h"
 #include "checkpoint/numbers.h"
 #include "checkpoint/strings.h"
+#include "formats/format.h"
 #include "formats/legacy.h"
 #include "formats/pickleeditor.h"
 #include "formats/picklewriter.h"
@@ -20,9 +21,10 @@ std::string storageName(const Node* key)
 
 class Rewriter {
 public:
-    Rewriter(Draft& draft, const Edit& edit, const Checkpoint& original)
-        : m_draft(draft), m_edit(edit), m_original(original), m_isZip(edit.asZip || original.format == Format::Zip),
-          m_becomesZip(m_isZip && original.format != Format::Zip)
+    Rewriter(Draft& draft, Draft::EditedInput& edited, const Checkpoint& original)
+        : m_draft(draft), m_edited(edited), m_edit(edited.edit), m_original(original),
+          m_isZip(m_edit.asZip || original.format == &torchZipFormat),
+          m_becomesZip(m_isZip && original.format != &torchZipFormat)
     {
     }
 
@@ -65,7 +67,7 @@ private:
         while (std::ranges::any_of(m_original.records, isTaken))
             prefix += 'c';
         for (std::size_t block = 0; block < m_draft.blocks.size(); ++block)
-            m_draft.blockNames.push_back(prefix + std::to_string(block));
+            m_edited.blockNames.push_back(prefix + std::to_string(block));
 
         const auto order = std::ranges::find(m_original.records, "byteorder", &Record::name);
         if (!m_draft.blocks.empty() && order != m_original.records.end() && order->source->peek(0, 3) == "big") {
@@ -137,15 +139,16 @@ private:
         const std::vector<std::size_t> newBlocks = indicesBelow(m_draft.blocks.size());
         const auto firstStorage = std::ranges::find(records, Record::Kind::Storage, &Record::kind) - records.begin();
         for (const Record& record : records) {
-            m_draft.blockOrder.push_back(m_draft.blocks.size());
+            m_edited.blockOrder.push_back(m_draft.blocks.size());
             m_draft.blocks.push_back({DType::UInt8, record.source->size()});
-            m_draft.blockNames.push_back(record.name);
+            m_edited.blockNames.push_back(record.name);
         }
-        m_draft.blockOrder.insert(m_draft.blockOrder.begin() + firstStorage, newBlocks.begin(), newBlocks.end());
-        m_draft.isPlainRun = !m_isZip;
+        m_edited.blockOrder.insert(m_edited.blockOrder.begin() + firstStorage, newBlocks.begin(), newBlocks.end());
+        m_edited.isZip = m_isZip;
     }
 
     Draft& m_draft;
+    Draft::EditedInput& m_edited;
     const Edit& m_edit;
     const Checkpoint& m_original;
     bool m_isZip;
@@ -158,7 +161,8 @@ private:
 
 std::vector<Record> completeEdit(Draft& draft, const Checkpoint& original)
 {
-    return draft.edit ? Rewriter(draft, *draft.edit, original).rewrite() : std::vector<Record>();
+    auto* edited = std::get_if<Draft::EditedInput>(&draft.content);
+    return edited ? Rewriter(draft, *edited, original).rewrite() : std::vector<Record>();
 }
 
 } // namespace tare

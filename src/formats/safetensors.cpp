@@ -1,8 +1,11 @@
 #include "formats/safetensors.h"
 
 #include "checkpoint/limits.h"
+#include "checkpoint/strings.h"
 #include "formats/bytes.h"
+#include "formats/format.h"
 #include "formats/json.h"
+#include "formats/sniff.h"
 
 #include <algorithm>
 
@@ -51,7 +54,7 @@ Entry readEntry(std::string name, const Node* description)
             throw damaged(Text::tr("The 4-bit tensor \"%1\" does not fill whole bytes.").with(name));
         shape.back() /= 2;
     }
-    const std::uint64_t bytes = checkedMultiply(elementsOf(shape), widthOf(*dtype));
+    const std::uint64_t bytes = bytesOf(*dtype, elementsOf(shape));
     if (offsets.size() != 2 || offsets[1] != checkedAdd(offsets[0], bytes)) {
         throw damaged(
             Text::tr("Its safetensors header gives \"%1\" offsets that do not match the %2 bytes of its shape.")
@@ -144,8 +147,17 @@ void readSafetensors(const SourcePtr& file, Checkpoint& checkpoint, Salvage* sal
         root.items.emplace_back(checkpoint.tree.addText(std::move(entry.name)),
                                 checkpoint.tree.addTensor(contiguousTensor(entry.storage, entry.dtype, entry.shape)));
     }
-    checkpoint.format = Format::Safetensors;
     checkpoint.root = checkpoint.tree.add(std::move(root));
+}
+
+bool isSafetensors(const Source& /*file*/, std::string_view head)
+{
+    if (head.size() <= 8)
+        return false;
+    // The second test keeps a file whose length field is damaged, so that the reader can say so.
+    const bool plausibleLength = littleEndian(head.substr(4, 4)) == 0;
+    return (plausibleLength && withoutLeadingSpace(head.substr(8)).starts_with('{')) ||
+           (head.substr(8).starts_with("{\"") && head.contains("\"data_offsets\""));
 }
 
 } // namespace tare

@@ -2,6 +2,7 @@
 #include "checkpoint/strings.h"
 #include "formats/bytes.h"
 #include "formats/json.h"
+#include "formats/safetensors.h"
 #include "formats/writer.h"
 
 #include <algorithm>
@@ -15,7 +16,7 @@ class SafetensorsWriter final : public Writer {
 public:
     explicit SafetensorsWriter(const Draft& draft) : m_draft(draft)
     {
-        for (const auto& [key, value] : pairsOf(draft.root)) {
+        for (const auto& [key, value] : pairsOf(draft.root())) {
             const std::size_t block = draft.placements.at(value).block;
             m_entries.push_back({draft.blocks[block].dtype, key->as<String>()->data, block, value->tensor->shape});
         }
@@ -89,6 +90,25 @@ private:
 std::unique_ptr<Writer> makeSafetensorsWriter(const Draft& draft)
 {
     return std::make_unique<SafetensorsWriter>(draft);
+}
+
+std::optional<Error> unfitForSafetensors(const std::string& name, const Tensor& tensor)
+{
+    const auto needsTorch = [](Text cause) {
+        return Error(Error::Code::Unsupported, std::move(cause),
+                     Text::tr("Convert with --format torch, which keeps it as it is, or leave it out with --exclude."));
+    };
+    if (tensor.layout == Tensor::Layout::Meta)
+        return needsTorch(Text::tr("\"%1\" is a meta tensor: it has a shape but no data.").with(name));
+    if (tensor.layout == Tensor::Layout::Quantized)
+        return needsTorch(Text::tr("\"%1\" is quantized, which safetensors cannot hold.").with(name));
+    if (info(tensor.dtype).safetensors.empty() || (tensor.dtype == DType::Float4x2 && tensor.shape.empty()))
+        return needsTorch(Text::tr("\"%1\" is %2, which safetensors cannot hold.").with(name, nameOf(tensor.dtype)));
+    if (name == "__metadata__" || !isValidUtf8(name)) {
+        return Error(Error::Code::Unsupported, Text::tr("\"%1\" is not a name that safetensors allows.").with(name),
+                     Text::tr("Convert with --format torch, or rename it with --rename."));
+    }
+    return std::nullopt;
 }
 
 } // namespace tare

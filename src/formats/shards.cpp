@@ -2,7 +2,9 @@
 
 #include "checkpoint/limits.h"
 #include "checkpoint/strings.h"
+#include "formats/format.h"
 #include "formats/json.h"
+#include "formats/sniff.h"
 
 #include <algorithm>
 #include <iterator>
@@ -134,7 +136,6 @@ void readShards(const SourcePtr& index, Checkpoint& checkpoint, const Opener& op
     ShardJoiner joiner(checkpoint, opener, salvage);
     for (const auto& [name, file] : contents.places)
         joiner.add(name, file);
-    checkpoint.format = Format::Sharded;
     checkpoint.root = joiner.finish();
 }
 
@@ -144,6 +145,12 @@ std::set<std::string> shardNames(const Source& index)
     for (const auto& [name, file] : readIndex(index).places)
         names.insert(file);
     return names;
+}
+
+bool isShardIndex(const Source& file, std::string_view head)
+{
+    return isText(head) && withoutLeadingSpace(head).starts_with('{') &&
+           file.peek(0, std::uint64_t{1} << 20U).contains("\"weight_map\"");
 }
 
 } // namespace tare

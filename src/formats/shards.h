@@ -10,4 +10,6 @@ void readShards(const SourcePtr& index, Checkpoint& checkpoint, const Opener& op
 /// The files that an index names.
 std::set<std::string> shardNames(const Source& index);
 
+bool isShardIndex(const Source& file, std::string_view head);
+
 } // namespace tare

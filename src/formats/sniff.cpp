@@ -1,8 +1,7 @@
 #include "formats/sniff.h"
 
 #include "checkpoint/strings.h"
-#include "formats/bytes.h"
-#include "formats/zipdirectory.h"
+#include "formats/format.h"
 
 #include <algorithm>
 
@@ -11,63 +10,13 @@ namespace {
 
 using namespace std::string_view_literals;
 
-bool startsWithAny(std::string_view head, std::initializer_list<std::string_view> starts)
-{
-    return std::ranges::any_of(starts, [head](std::string_view start) { return head.starts_with(start); });
-}
-
-bool isText(std::string_view head)
-{
-    return std::ranges::none_of(
-        head, [](char c) { return static_cast<unsigned char>(c) < ' ' && !"\t\n\r\f\x1B"sv.contains(c); });
-}
-
-std::string_view withoutLeadingSpace(std::string_view text)
-{
-    text.remove_prefix(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
-    return text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
-}
-
-bool isSafetensors(std::string_view head)
-{
-    if (head.size() <= 8)
-        return false;
-    // The second test keeps a file whose length field is damaged, so that the reader can say so.
-    const bool plausibleLength = littleEndian(head.substr(4, 4)) == 0;
-    return (plausibleLength && withoutLeadingSpace(head.substr(8)).starts_with('{')) ||
-           (head.substr(8).starts_with("{\"") && head.contains("\"data_offsets\""));
-}
-
-bool isLegacy(std::string_view head)
-{
-    // The magic number, as a binary pickle or a text one.
-    return (head.starts_with('\x80') &&
-            head.substr(0, 24).contains("\x8A\x0A\x6C\xFC\x9C\x46\xF9\x20\x6A\xA8\x50\x19")) ||
-           head.starts_with("L119547037146038801333356");
-}
-
-bool isPickle(std::string_view head)
-{
-    if (head.starts_with('\x80'))
-        return head.size() > 2 && head[1] >= 2 && head[1] <= 5;
-    // Protocols 0 and 1 have no mark, but begin by memoizing a container or a global.
-    if (startsWithAny(head, {"(dp0\n", "(dp1\n", "(lp0\n", "(lp1\n", "}q\0"sv, "}q\1", "]q\0"sv, "]q\1"}))
-        return true;
-    head.remove_prefix(std::min(head.find_first_not_of('('), head.size()));
-    const std::vector<std::string_view> lines = split(head, '\n');
-    return head.starts_with('c') && lines.size() > 2 && !lines[0].contains(' ') && !lines[1].contains(' ') &&
-           (isOneOf(lines[2], {"p0", "p1"}) || startsWithAny(lines[2], {"q\0"sv, "q\1"}));
-}
-
-FileKind kindOfText(const Source& file, std::string_view head)
+FileKind kindOfText(std::string_view head)
 {
     const std::string start = lowerCase(withoutLeadingSpace(head));
     if (start.starts_with("version https://git-lfs"))
         return FileKind::LfsPointer;
     if (startsWithAny(start, {"<!doctype html", "<html", "<head", "<?xml", "<!--"}))
         return FileKind::WebPage;
-    if (start.starts_with('{') && file.peek(0, std::uint64_t{1} << 20U).contains("\"weight_map\""))
-        return FileKind::ShardIndex;
     return FileKind::PlainText;
 }
 
@@ -107,20 +56,13 @@ FileKind sniff(const Source& file)
     const std::string head = file.peek(0, 512);
     if (head.empty())
         return FileKind::Empty;
-    if (isSafetensors(head))
-        return FileKind::Safetensors;
-    if (startsWithAny(head, {localSignature, endSignature}))
-        return FileKind::Zip;
-    if (isLegacy(head))
-        return FileKind::Legacy;
-    if (isPickle(head))
-        return FileKind::Pickle;
+    if (formatOf(file))
+        return FileKind::Readable;
+
     if (head.starts_with("GGUF"))
         return FileKind::Gguf;
-    if (!isText(head) && head.size() == 512 && head.substr(257, 5) == "ustar")
-        return FileKind::Tar;
     const FileKind binary = kindOfBinary(head);
-    return binary == FileKind::Unknown && isText(head) ? kindOfText(file, head) : binary;
+    return binary == FileKind::Unknown && isText(head) ? kindOfText(head) : binary;
 }
 
 Error explainUnreadable(FileKind kind)
@@ -151,6 +93,23 @@ Error explainUnreadable(FileKind kind)
     case FileKind::PlainText: return {NotCheckpoint, Text::tr("It is a text file, not a checkpoint."), giveCheckpoint};
     default: return {NotCheckpoint, Text::tr("It is not a PyTorch or safetensors checkpoint."), giveCheckpoint};
     }
+}
+
+bool startsWithAny(std::string_view head, std::initializer_list<std::string_view> starts)
+{
+    return std::ranges::any_of(starts, [head](std::string_view start) { return head.starts_with(start); });
+}
+
+bool isText(std::string_view head)
+{
+    return std::ranges::none_of(
+        head, [](char c) { return static_cast<unsigned char>(c) < ' ' && !"\t\n\r\f\x1B"sv.contains(c); });
+}
+
+std::string_view withoutLeadingSpace(std::string_view text)
+{
+    text.remove_prefix(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    return text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
 }
 
 } // namespace tare

@@ -7,14 +7,8 @@ namespace tare {
 
 /// What a file's first bytes say it is.
 enum class FileKind : std::uint8_t {
-    // Tare has a reader for these.
-    Zip,
-    Legacy,
-    Tar,
-    Pickle,
-    Safetensors,
-    ShardIndex,
-    // What a failed download or save leaves behind.
+    Readable, ///< see formatOf()
+              // What a failed download or save leaves behind.
     Empty,
     LfsPointer,
     WebPage,
@@ -32,12 +26,13 @@ enum class FileKind : std::uint8_t {
 
 FileKind sniff(const Source& file);
 
-constexpr bool isReadable(FileKind kind)
-{
-    return kind <= FileKind::ShardIndex;
-}
-
 /// Says what a file that Tare cannot read is, and what to do.
 Error explainUnreadable(FileKind kind);
+
+// For the recognisers of formats.
+bool startsWithAny(std::string_view head, std::initializer_list<std::string_view> starts);
+bool isText(std::string_view head);
+/// And without a byte order mark.
+std::string_view withoutLeadingSpace(std::string_view text);
 
 } // namespace tare

@@ -221,7 +221,7 @@ Items compressedItems(const Node* data, bool byRows, bool inBlocks)
 class DenseSource final : public Source {
 public:
     DenseSource(Items items, std::uint64_t storedBytes)
-        : Source(checkedMultiply(elementsOf(items.shape), widthOf(items.values.dtype))), m_items(std::move(items)),
+        : Source(bytesOf(items.values.dtype, elementsOf(items.shape))), m_items(std::move(items)),
           m_storedBytes(storedBytes)
     {
     }

@@ -36,7 +36,7 @@ StorageTable::StorageTable(const Pickle& pickle)
             continue;
         const auto key = itemAt(id, 2) ? Child{itemAt(id, 2)}.name() : std::string();
         const DType dtype = storageType(itemAt(id, 1));
-        const Storage storage{dtype, checkedMultiply(sizeFrom(itemAt(id, 4)), widthOf(dtype)), nullptr};
+        const Storage storage{dtype, bytesOf(dtype, sizeFrom(itemAt(id, 4))), nullptr};
         const Storage& first = storages.emplace(key, storage).first->second;
         if (first.bytes != storage.bytes || (first.dtype != dtype && first.bytes > 0))
             throw malformedTensor();

@@ -2,6 +2,8 @@
 
 #include "checkpoint/limits.h"
 #include "checkpoint/strings.h"
+#include "formats/format.h"
+#include "formats/sniff.h"
 #include "formats/storagetable.h"
 
 #include <algorithm>
@@ -83,7 +85,7 @@ public:
         for (std::uint64_t left = sizeFrom(next(cursor)); left > 0; --left) {
             const Node* description = next(cursor); // (key, device, class)
             const DType dtype = storageType(itemAt(description, 2));
-            const SourcePtr source = cursor.skip(checkedMultiply(cursor.number(8), widthOf(dtype)));
+            const SourcePtr source = cursor.skip(bytesOf(dtype, cursor.number(8)));
             m_storages[sizeFrom(itemAt(description, 0))] = {source, dtype, 0};
             m_checkpoint.storages.push_back(source);
         }
@@ -164,7 +166,6 @@ void readTar(const SourcePtr& file, Checkpoint& checkpoint)
     reader.readStorages(Cursor(members["storages"]));
     reader.readTensors(Cursor(members["tensors"]));
     reader.readValues(Cursor(members["pickle"]));
-    checkpoint.format = Format::Tar;
 }
 
 std::string tarHeaderFor(const Source& oldHeader, std::uint64_t size)
@@ -182,6 +183,11 @@ std::string tarPaddingFor(std::uint64_t size)
 {
     std::string padding((blockBytes - (size % blockBytes)) % blockBytes, '\0');
     return padding;
+}
+
+bool isTar(const Source& /*file*/, std::string_view head)
+{
+    return !isText(head) && head.size() == 512 && head.substr(257, 5) == "ustar";
 }
 
 } // namespace tare

@@ -11,4 +11,6 @@ void readTar(const SourcePtr& file, Checkpoint& checkpoint);
 std::string tarHeaderFor(const Source& oldHeader, std::uint64_t size);
 std::string tarPaddingFor(std::uint64_t size);
 
+bool isTar(const Source& file, std::string_view head);
+
 } // namespace tare

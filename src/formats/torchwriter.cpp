@@ -2,6 +2,7 @@
 #include "formats/bytes.h"
 #include "formats/crc.h"
 #include "formats/picklewriter.h"
+#include "formats/torchzip.h"
 #include "formats/writer.h"
 #include "formats/zipdirectory.h"
 
@@ -34,7 +35,7 @@ std::string record(std::string_view start, std::initializer_list<Field> fields)
 class TorchWriter final : public Writer {
 public:
     explicit TorchWriter(const Draft& draft)
-        : m_draft(draft), m_order(draft.edit ? draft.blockOrder : indicesBelow(draft.blocks.size()))
+        : m_draft(draft), m_order(draft.edited() ? draft.edited()->blockOrder : indicesBelow(draft.blocks.size()))
     {
     }
 
@@ -42,7 +43,7 @@ public:
 
     std::string begin() override
     {
-        if (m_draft.edit)
+        if (m_draft.edited())
             return {};
         const std::string pickle = wholeEntry("data.pkl", writePickle(m_draft));
         return pickle + wholeEntry("byteorder", "little");
@@ -50,7 +51,7 @@ public:
 
     std::string beforeBlock(std::size_t block) override
     {
-        return localHeader(m_draft.edit ? m_draft.blockNames[block] : "data/" + std::to_string(block),
+        return localHeader(m_draft.edited() ? m_draft.edited()->blockNames[block] : "data/" + std::to_string(block),
                            m_draft.blocks[block].bytes());
     }
 
@@ -63,7 +64,7 @@ public:
 
     std::string end() override
     {
-        const std::string version = m_draft.edit ? "" : wholeEntry("version", "3\n");
+        const std::string version = m_draft.edited() ? "" : wholeEntry("version", "3\n");
         const std::uint64_t size = m_directory.size();
         const std::uint64_t count = std::min(m_count, most16);
         return version + m_directory +

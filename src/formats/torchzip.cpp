@@ -4,8 +4,11 @@
 #include "checkpoint/strings.h"
 #include "formats/brokenzip.h"
 #include "formats/crc.h"
+#include "formats/format.h"
 #include "formats/scriptcode.h"
+#include "formats/sniff.h"
 #include "formats/storagetable.h"
+#include "formats/zipdirectory.h"
 #include "formats/zipsalvage.h"
 
 #include <algorithm>
@@ -67,8 +70,8 @@ public:
     {
         m_checkpoint.firstNode = m_checkpoint.tree.size();
         m_checkpoint.root = readValues("data");
-        m_checkpoint.format = find("constants.pkl") || hasLostItsScript() ? Format::TorchScript : Format::Zip;
-        if (m_checkpoint.format == Format::TorchScript) {
+        m_checkpoint.format = find("constants.pkl") || hasLostItsScript() ? &torchScriptFormat : &torchZipFormat;
+        if (m_checkpoint.format == &torchScriptFormat) {
             m_checkpoint.constants = find("constants.pkl") ? readValues("constants") : nullptr;
             readCode();
         } else {
@@ -245,6 +248,11 @@ void readTorchZip(const SourcePtr& file, Checkpoint& checkpoint, Salvage* salvag
             throw explainBrokenZip(file, checkpoint);
     }
     ArchiveReader(file, *directory, checkpoint).read();
+}
+
+bool isZip(const Source& /*file*/, std::string_view head)
+{
+    return startsWithAny(head, {localSignature, endSignature});
 }
 
 } // namespace tare

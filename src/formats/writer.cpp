@@ -1,28 +1,32 @@
 #include "formats/writer.h"
 
 #include "checkpoint/error.h"
+#include "checkpoint/numbers.h"
+#include "formats/format.h"
 
 namespace tare {
 namespace {
 
 class PlainRunWriter final : public Writer {
 public:
-    explicit PlainRunWriter(const Draft& draft) : m_draft(draft) {}
+    explicit PlainRunWriter(std::vector<std::size_t> order) : m_order(std::move(order)) {}
+    [[nodiscard]] const std::vector<std::size_t>& order() const override { return m_order; }
 
-    [[nodiscard]] const std::vector<std::size_t>& order() const override { return m_draft.blockOrder; }
     std::string begin() override { return {}; }
 
 private:
-    const Draft& m_draft;
+    std::vector<std::size_t> m_order;
 };
 
 } // namespace
 
 std::unique_ptr<Writer> makeWriter(const Draft& draft)
 {
-    if (draft.isPlainRun)
-        return std::make_unique<PlainRunWriter>(draft);
-    return draft.container == Container::Safetensors ? makeSafetensorsWriter(draft) : makeTorchWriter(draft);
+    if (std::holds_alternative<Draft::PlainBytes>(draft.content))
+        return std::make_unique<PlainRunWriter>(indicesBelow(draft.blocks.size()));
+    if (draft.edited() && !draft.edited()->isZip)
+        return std::make_unique<PlainRunWriter>(draft.edited()->blockOrder);
+    return draft.format->writer(draft);
 }
 
 std::uint64_t fileSizeOf(const Draft& draft)

@@ -4,7 +4,7 @@
 
 namespace tare {
 
-/// Frames a draft's blocks in a container. It does no I/O and never goes back, so the file can be hashed as it is
+/// Frames a draft's blocks in its format. It does no I/O and never goes back, so the file can be hashed as it is
 /// written: begin(), then for each block in order() beforeBlock(), its data and afterBlock(), then end().
 class Writer {
 public:
@@ -20,8 +20,6 @@ public:
 
 /// The draft must outlive the writer.
 std::unique_ptr<Writer> makeWriter(const Draft& draft);
-std::unique_ptr<Writer> makeSafetensorsWriter(const Draft& draft);
-std::unique_ptr<Writer> makeTorchWriter(const Draft& draft);
 
 /// The exact size of the file.
 std::uint64_t fileSizeOf(const Draft& draft);

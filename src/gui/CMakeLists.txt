@@ -1,14 +1,4 @@
-tare_layer(gui
-    incoming.cpp mainwindow.cpp remembered.cpp rememberedmenus.cpp
-    common/appearance.cpp common/banner.cpp common/barchart.cpp common/dialogs.cpp common/forms.cpp
-    common/notesview.cpp common/pathedit.cpp common/tablemodel.cpp common/wording.cpp
-    queue/footer.cpp queue/notification.cpp queue/queuedelegate.cpp queue/queuekeeper.cpp queue/queuemodel.cpp
-    queue/queuepanel.cpp queue/queuerow.cpp queue/queuerunner.cpp queue/rowtext.cpp queue/watcher.cpp
-    convert/convertpage.cpp convert/detailsview.cpp convert/keyexport.cpp convert/keymodel.cpp convert/keysview.cpp
-    convert/keytree.cpp convert/metadataview.cpp convert/optionspanel.cpp convert/partsbar.cpp convert/presetbox.cpp
-    convert/statisticsview.cpp
-    pages/averagepage.cpp pages/checkpage.cpp pages/comparepage.cpp pages/jobpage.cpp pages/page.cpp
-    pages/prunepage.cpp pages/repairpage.cpp pages/runmodel.cpp pages/splitpage.cpp
+tare_layer(gui EFFORT Og HEADERS widgetheaders
     USES about folders)
 target_link_libraries(tare_gui PUBLIC Qt6::Widgets)
 file(GLOB forms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/ui/*.ui)
@@ -23,3 +13,4 @@ add_executable(tare-gui WIN32 main.cpp)
 target_link_libraries(tare-gui PRIVATE tare_gui tare_translations)
 add_dependencies(tare-gui tare-torch)
 tare_configure(tare-gui)
+tare_build_quickly(tare-gui widgetheaders Og)

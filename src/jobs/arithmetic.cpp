@@ -2,6 +2,7 @@
 
 #include "compute/cpukernels.h"
 #include "compute/modules.h"
+#include "operations/operation.h"
 #include "platform/process.h"
 
 #include <chrono>
@@ -14,19 +15,6 @@ constexpr std::size_t gpuPieceBytes = std::size_t{16} << 20U;
 constexpr std::size_t leastGpuBytes = std::size_t{256} << 10U;
 constexpr std::uint64_t leastHeavyBytes = std::uint64_t{16} << 30U;
 
-void castWithTorch(const Values& source, DType to, std::span<char> result)
-{
-    static const auto cast =
-        reinterpret_cast<decltype(&tareTorchCast)>(loadModuleFunction(torchModule, "tareTorchCast"));
-    cast(source, to, result);
-}
-
-const Kernels& cpu()
-{
-    static const CpuKernels kernels(castWithTorch);
-    return kernels;
-}
-
 } // namespace
 
 Arithmetic::Arithmetic(JobControl& control, std::uint64_t heavyBytes)
@@ -36,7 +24,7 @@ Arithmetic::Arithmetic(JobControl& control, std::uint64_t heavyBytes)
     requireDevice(control.device);
 }
 
-const Kernels* Arithmetic::gpuFor(Kind kind)
+const Kernels* Arithmetic::gpuFor(Kind kind) const
 {
     if (m_control.hasLeftGpu || m_control.device == Device::Cpu)
         return nullptr;
@@ -46,7 +34,7 @@ const Kernels* Arithmetic::gpuFor(Kind kind)
     return m_trials[kind].wantsGpu(left) ? gpuKernelsIfReady() : nullptr;
 }
 
-void Arithmetic::leaveGpu(const std::string& reason)
+void Arithmetic::leaveGpu(const std::string& reason) const
 {
     if (!m_control.hasLeftGpu.exchange(true)) {
         m_control.deviceWarning = Text::tr("The GPU failed, so the CPU did the rest, with the same result: %1")
@@ -54,13 +42,13 @@ void Arithmetic::leaveGpu(const std::string& reason)
     }
 }
 
-template<class Call> auto Arithmetic::run(Kind kind, std::size_t bytes, const Call& call)
+template<class Call> auto Arithmetic::run(Kind kind, std::size_t bytes, const Call& call) const
 {
     const auto timed = [&](const Kernels& kernels) {
         const auto start = std::chrono::steady_clock::now();
         auto result = call(kernels);
         const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
-        m_trials[kind].record(&kernels != &cpu(), bytes, time.count());
+        m_trials[kind].record(&kernels != &cpuKernels(), bytes, time.count());
         return result;
     };
     const bool isSmall = m_control.device == Device::Auto && bytes < leastGpuBytes;
@@ -71,31 +59,31 @@ template<class Call> auto Arithmetic::run(Kind kind, std::size_t bytes, const Ca
             leaveGpu(error.what());
         }
     }
-    return timed(cpu());
+    return timed(cpuKernels());
 }
 
-ValueCounts Arithmetic::count(const CastRules& rules, std::span<const char> source)
+ValueCounts Arithmetic::count(const CastRules& rules, std::span<const char> source) const
 {
     return run(Count, source.size(), [&](const Kernels& kernels) { return kernels.count(rules, source); });
 }
 
-ValueCounts Arithmetic::cast(const CastRules& rules, std::span<const char> source, std::span<char> result)
+ValueCounts Arithmetic::cast(const CastRules& rules, std::span<const char> source, std::span<char> result) const
 {
     return run(Cast, source.size(), [&](const Kernels& kernels) { return kernels.cast(rules, source, result); });
 }
 
-Extent Arithmetic::extent(const Values& values)
+Extent Arithmetic::extent(const Values& values) const
 {
     return run(Range, values.bytes.size(), [&](const Kernels& kernels) { return kernels.extent(values); });
 }
 
-Spread Arithmetic::spread(const Values& values, const Ruler& ruler, const CastRules* cast)
+Spread Arithmetic::spread(const Values& values, const Ruler& ruler, const CastRules* cast) const
 {
     return run(Distribution, values.bytes.size(),
                [&](const Kernels& kernels) { return kernels.spread(values, ruler, cast); });
 }
 
-void Arithmetic::weightedSum(std::span<const Term> terms, std::span<double> result)
+void Arithmetic::weightedSum(std::span<const Term> terms, std::span<double> result) const
 {
     std::size_t bytes = 0;
     for (const Term& term : terms)
@@ -106,7 +94,7 @@ void Arithmetic::weightedSum(std::span<const Term> terms, std::span<double> resu
     });
 }
 
-std::size_t Arithmetic::leastPieceBytes() const
+std::size_t Arithmetic::leastCallBytes() const
 {
     const bool mayTry = m_control.device == Device::Auto && m_heavyBytes > 0;
     return !m_control.hasLeftGpu && (m_control.device == Device::Cuda || mayTry) ? gpuPieceBytes : 0;

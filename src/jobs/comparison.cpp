@@ -1,10 +1,11 @@
 #include "jobs/comparison.h"
 
 #include "checkpoint/gather.h"
+#include "checkpoint/precisions.h"
 #include "formats/crc.h"
+#include "formats/format.h"
 #include "formats/input.h"
 #include "jobs/measure.h"
-#include "jobs/scaling.h"
 #include "plan/accounting.h"
 #include "plan/scales.h"
 #include "plan/wholeness.h"
@@ -24,22 +25,19 @@ struct OpenFile {
     Comparison::File summary;
     bool hasRestoredScales = false;
 
-    [[nodiscard]] bool hasOrder() const
-    {
-        return input->checkpoint.format != Format::Safetensors && input->checkpoint.format != Format::Sharded;
-    }
+    [[nodiscard]] bool hasOrder() const { return input->checkpoint.format->holdsObjects; }
 
     [[nodiscard]] bool hasScales() const
     {
         return std::ranges::any_of(leaves, [](const Leaf& leaf) { return belongsToScale(leaf.name); });
     }
 
-    void applyScales(const Recipe& recipe)
+    void applyScales(const Choice& choice)
     {
         if (!hasScales())
             return;
         const std::size_t before = leaves.size();
-        leaves = withQuantizers(takenWeights(input->checkpoint, recipe, {.scaledTensorOf = scaledTensor}).tensors);
+        leaves = withQuantizers(takenWeights(input->checkpoint, choice, Scales::Applied).tensors);
         if (leaves.size() < before)
             summary.weights = Text::tr("%1, with their fp8 scales applied").with(summary.weights.shown());
     }
@@ -83,7 +81,7 @@ OpenFile openForComparing(const CompareOptions::File& file, bool all)
             open.leaves = allLeaves(checkpoint);
             open.summary.warnings = remarksAbout(checkpoint).warnings;
         } else {
-            const TakenWeights weights = takenWeights(checkpoint, file.recipe);
+            const TakenWeights weights = takenWeights(checkpoint, file.choice);
             open.leaves = withQuantizers(weights.tensors);
             open.summary = {file.path, weights.description, weights.remarks.overruled(), weights.remarks.notes};
             requireValues(weights);
@@ -114,8 +112,8 @@ public:
     {
         // Two scaled files are compared as they are stored, which overlooks nothing, unless scales are filtered out.
         if (!m_options.all && (m_a.hasScales() != m_b.hasScales() || m_a.hasRestoredScales || m_b.hasRestoredScales)) {
-            m_a.applyScales(m_options.a.recipe);
-            m_b.applyScales(m_options.b.recipe);
+            m_a.applyScales(m_options.a.choice);
+            m_b.applyScales(m_options.b.choice);
         }
         const Order otherwise = m_b.hasOrder() ? Order::OfB : Order::ByName;
         Pairing pairing =
@@ -163,8 +161,8 @@ private:
         Turnstile turnstile;
         forEachPiece(sources, m_control, {&turnstile}, [&](const Piece& piece, Buffers& buffers) {
             const auto& [a, b] = m_pairs[places[piece.tensor]];
-            const std::span<char> valuesA = buffers.input(piece.count * widthOf(a->tensor->dtype));
-            const std::span<char> valuesB = buffers.output(piece.count * widthOf(b->tensor->dtype));
+            const std::span<char> valuesA = buffers.input(bytesOf(a->tensor->dtype, piece.count));
+            const std::span<char> valuesB = buffers.output(bytesOf(b->tensor->dtype, piece.count));
             m_a.read(*a, piece, valuesA, audit);
             m_b.read(*b, piece, valuesB, audit);
             const Difference found = differenceOf({a->tensor->dtype, valuesA}, {b->tensor->dtype, valuesB});

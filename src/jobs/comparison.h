@@ -11,7 +11,7 @@ struct CompareOptions {
     struct File {
         Path path;
         /// Which of its weights are taken, and under which names.
-        Recipe recipe;
+        Choice choice;
     };
 
     File a;

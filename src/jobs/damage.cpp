@@ -1,6 +1,7 @@
 #include "jobs/damage.h"
 
 #include "checkpoint/strings.h"
+#include "formats/format.h"
 #include "plan/overview.h"
 #include "platform/folder.h"
 
@@ -116,10 +117,8 @@ std::optional<Error> zeroedTail(const InputFile& file, const JobControl& control
     if (tail.find_first_not_of('\0') != std::string::npos)
         return std::nullopt;
     const auto input = openInput(file.path);
-    // The other formats have their own end, or their checksums, after the data.
-    const bool endsInData =
-        input->checkpoint.format == Format::Safetensors || input->checkpoint.format == Format::Legacy;
-    const TensorEntry* entry = endsInData ? firstZeroed(input->checkpoint, control) : nullptr;
+    const TensorEntry* entry = input->checkpoint.format->endsInData ? firstZeroed(input->checkpoint, control) : nullptr;
+
     if (!entry)
         return std::nullopt;
     return Error(Error::Code::Damaged,

@@ -3,6 +3,7 @@
 #include "checkpoint/gather.h"
 #include "compute/difference.h"
 #include "formats/crc.h"
+#include "formats/format.h"
 #include "formats/salvage.h"
 #include "formats/zipdirectory.h"
 #include "jobs/measure.h"
@@ -36,14 +37,14 @@ bool hasCrc(const SourcePtr& storage)
 /// In a zip, the pickle's CRC covers the arrays that lie in it.
 bool hasCrcs(const Checkpoint& checkpoint)
 {
-    if (checkpoint.format != Format::Zip || checkpoint.records.empty())
+    if (checkpoint.format != &torchZipFormat || checkpoint.records.empty())
         return !checkpoint.storages.empty() && std::ranges::all_of(checkpoint.storages, hasCrc);
     return std::ranges::all_of(checkpoint.records, hasCrc, &Record::source);
 }
 
 void requireSoundIfZip(const InputFile& file)
 {
-    if (sniffFile(file.path) == FileKind::Zip && !isSoundZip(openFile(file.path))) {
+    if (formatOfFile(file.path) == &torchZipFormat && !isSoundZip(openFile(file.path))) {
         Error error = damaged(Text::tr("The directory or an entry's header of its zip archive is unreadable."));
         error.file = file.path.string();
         throw Error(error);
@@ -69,30 +70,13 @@ std::vector<SourcePtr> otherSources(const Checkpoint& checkpoint, const std::set
     std::vector<SourcePtr> sources = checkpoint.storages;
     std::erase_if(sources, [&](const SourcePtr& storage) { return touched.contains(storage.get()); });
     for (const Record& record : checkpoint.records) {
-        if (checkpoint.format == Format::Zip && record.kind == Record::Kind::Other)
+        if (checkpoint.format == &torchZipFormat && record.kind == Record::Kind::Other)
             sources.push_back(record.source);
     }
     return sources;
 }
 
 } // namespace
-
-std::vector<bool> nonZeroValuesOf(const Tensor& tensor, const std::string& name, JobControl& control)
-{
-    std::string bytes(tensor.bytes(), '\0');
-    CrcAudit audit([&control] { control.throwIfCancelled(); });
-    readElements(tensor, 0, bytes, CrcAudit::Reader(audit, name));
-    audit.finish();
-
-    const std::size_t width = widthOf(tensor.dtype);
-    std::vector<bool> isSet;
-    for (std::size_t at = 0; at < bytes.size(); at += width) {
-        if (isFloat(tensor.dtype))
-            bytes[at + width - 1] &= '\x7F'; // minus zero is zero
-        isSet.push_back(std::string_view(bytes).substr(at, width).find_first_not_of('\0') != std::string_view::npos);
-    }
-    return isSet;
-}
 
 bool showsDivergence(std::string_view name, const ValueCounts& counts)
 {
@@ -104,7 +88,7 @@ Examination examine(const Path& path, JobControl& control)
     return concerning(path.string(), [&] {
         const auto input = openInput(path);
         const Checkpoint& checkpoint = input->checkpoint;
-        if (checkpoint.format != Format::Dcp) // its files are many zips in a row
+        if (checkpoint.format != &dcpFormat) // its files are many zips in a row
             std::ranges::for_each(input->files, requireSoundIfZip);
         Examination found{.files = input->files,
                           .tensors = checkpoint.tensors.size(),
@@ -115,13 +99,13 @@ Examination examine(const Path& path, JobControl& control)
 
         // The weights as numbers. Reading any of a storage checks all of it, so only the others are read as bytes.
         const std::vector<Part> parts = partsOf(checkpoint, findModels(checkpoint, *checkpoint.root));
-        std::vector<Transfer> reads;
+        std::vector<CastQuery> reads;
         std::set<const Source*> touched;
         for (std::size_t at = 0; at < parts.size(); ++at) {
             const Tensor& tensor = checkpoint.tensors[at].tensor();
             if (holdsWeightValues(checkpoint.tensors[at].path, parts[at]) && hasValues(tensor, checkpoint) &&
                 tensor.elements() > 0) {
-                reads.push_back({asReal(tensor), scalarTypeOf(tensor.dtype), false, {checkpoint.tensors[at].path}, {}});
+                reads.push_back({asReal(tensor), scalarTypeOf(tensor.dtype), checkpoint.tensors[at].path});
                 touched.insert(tensor.storage.get());
             }
         }
@@ -129,15 +113,13 @@ Examination examine(const Path& path, JobControl& control)
         found.hasWeights = weights > 0;
         found.emptiness = emptinessOf(checkpoint, parts);
         for (const SourcePtr& source : otherSources(checkpoint, touched))
-            reads.push_back({contiguousTensor(source, DType::UInt8, {source->size()}), DType::UInt8, false, {""}, {}});
-        std::vector<const Transfer*> pointers(reads.size());
-        std::ranges::transform(reads, pointers.begin(), [](const Transfer& read) { return &read; });
-        const std::vector<ValueCounts> counts = countValues(pointers, control);
+            reads.push_back({contiguousTensor(source, DType::UInt8, {source->size()}), DType::UInt8, ""});
+        const std::vector<ValueCounts> counts = countValues(reads, control);
         requireUnchanged(input->files);
 
         for (std::size_t at = 0; at < weights; ++at) {
-            if (showsDivergence(reads[at].names.front(), counts[at]))
-                found.nonFinite.push_back({reads[at].names.front(), counts[at]});
+            if (showsDivergence(reads[at].name, counts[at]))
+                found.nonFinite.push_back({reads[at].name, counts[at]});
         }
         return found;
     });
@@ -147,7 +129,7 @@ std::unique_ptr<const Input> openForSalvage(const Path& path, JobControl& contro
 {
     // A zip is read twice: to find its records, and to check them. How much else there is, only reading shows.
     const auto stamp = stampOf(path);
-    const bool isZip = attempt({}, [&] { return sniffFile(path); }) == FileKind::Zip;
+    const bool isZip = formatOfFile(path) == &torchZipFormat;
     control.total += stamp ? stamp->size * (isZip ? 2 : 1) : 0;
     Salvage salvage([&control](std::uint64_t bytes) {
         control.throwIfCancelled();

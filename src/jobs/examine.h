@@ -6,9 +6,6 @@
 
 namespace tare {
 
-/// Which of a small tensor's values are not zero.
-std::vector<bool> nonZeroValuesOf(const Tensor& tensor, const std::string& name, JobControl& control);
-
 /// Any NaN, or an infinity where the name does not call for one.
 bool showsDivergence(std::string_view name, const ValueCounts& counts);
 

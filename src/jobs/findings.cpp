@@ -1,8 +1,9 @@
 #include "jobs/findings.h"
 
 #include "checkpoint/strings.h"
-#include "jobs/mean.h"
+#include "jobs/examine.h"
 #include "jobs/measure.h"
+#include "operations/mean.h"
 #include "plan/average.h"
 #include "plan/recipe.h"
 
@@ -83,18 +84,18 @@ using CountsByFile = std::map<std::string, std::map<std::string, ValueCounts>>;
 /// Moves a mean's NaN and infinite values from the account of the file `last` to those of the files they come from.
 void traceToInputs(const Transfer& transfer, const std::string& last, CountsByFile& byFile, JobControl& control)
 {
-    const Mean* mean = meanBehind(transfer.source);
+    const Mean* mean = operationOf<Mean>(transfer.source);
     const auto found = mean ? byFile[last].find(transfer.names.front()) : byFile[last].end();
     if (!mean || found == byFile[last].end() || found->second.nan + found->second.infinite == 0)
         return;
     for (const std::string& name : transfer.names)
         byFile[last][name].nan = byFile[last][name].infinite = 0;
-    for (const Mean::Part& part : mean->parts) {
-        const Transfer own{part.tensor, part.tensor.dtype, false, transfer.names, {}};
-        const ValueCounts counts = concerning(part.file, [&] { return countValues({&own}, control).front(); });
+    for (const Mean::Share& share : mean->shares) {
+        const CastQuery own{share.tensor, share.tensor.dtype, transfer.names.front()};
+        const ValueCounts counts = concerning(share.file, [&] { return countValues({own}, control).front(); });
         for (const std::string& name : transfer.names) {
-            byFile[part.file][name].nan = counts.nan;
-            byFile[part.file][name].infinite = counts.infinite;
+            byFile[share.file][name].nan = counts.nan;
+            byFile[share.file][name].infinite = counts.infinite;
         }
     }
 }
@@ -110,8 +111,8 @@ std::map<std::string, ValueCounts> countsByName(const Output& output, const std:
         for (std::size_t at = 0; byBlock[block] != ValueCounts() && at < transfer.names.size(); ++at) {
             ValueCounts counts = byBlock[block];
             if (!transfer.views.empty()) {
-                const Transfer own{transfer.views[at], transfer.dtype, transfer.clamp, {transfer.names[at]}, {}};
-                counts = countValues({&own}, control).front();
+                const CastQuery own{transfer.views[at], transfer.dtype, transfer.names[at]};
+                counts = countValues({own}, control).front();
             }
             if (counts != ValueCounts())
                 byName[transfer.names[at]] += counts;
@@ -241,6 +242,16 @@ std::string describeFate(const LedgerRow& row)
     if (!reasonFor(row.fate).empty())
         parts.push_back(Text::tr("not cast: %1").with(reasonFor(row.fate).shown()).shown());
     return join(parts, ", ");
+}
+
+std::vector<Error> divergedMeans(const std::map<std::string, ValueCounts>& counts, const std::vector<Text>& sources)
+{
+    if (std::ranges::none_of(counts, [](const auto& pair) { return showsDivergence(pair.first, pair.second); }))
+        return {};
+    std::vector<std::string> sentences(sources.size());
+    std::ranges::transform(sources, sentences.begin(), &Text::shown);
+    return {Error(Error::Code::Conflict, Text::tr("The average would not be finite. %1").with(join(sentences, " ")),
+                  Text::tr("Leave that checkpoint out."))};
 }
 
 } // namespace tare

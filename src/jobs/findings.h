@@ -22,4 +22,7 @@ std::vector<std::string> describeWork(const Report& report);
 /// "fp16", "fp32, from EMA" or "dropped: optimizer state".
 std::string describeFate(const LedgerRow& row);
 
+/// NaN or infinite values in an average, by the counts of its outputs. `sources` say which inputs have them.
+std::vector<Error> divergedMeans(const std::map<std::string, ValueCounts>& counts, const std::vector<Text>& sources);
+
 } // namespace tare

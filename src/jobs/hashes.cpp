@@ -2,6 +2,7 @@
 
 #include "checkpoint/gather.h"
 #include "formats/bytes.h"
+#include "formats/format.h"
 #include "formats/input.h"
 #include "jobs/pieces.h"
 #include "jobs/sha256.h"
@@ -20,7 +21,7 @@ std::string autoV1Of(const Source& file)
 std::optional<std::uint64_t> startOfData(const Source& file)
 {
     const std::uint64_t header = littleEndian(file.peek(0, 8));
-    return sniff(file) == FileKind::Safetensors && header <= file.size() - 8 ? std::optional(8 + header) : std::nullopt;
+    return formatOf(file) == &safetensorsFormat && header <= file.size() - 8 ? std::optional(8 + header) : std::nullopt;
 }
 
 FileHashes hashSource(const SourcePtr& file, JobControl& control)

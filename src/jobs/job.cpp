@@ -3,21 +3,18 @@
 #include "compute/values.h"
 #include "formats/rewrite.h"
 #include "formats/writer.h"
+#include "jobs/answers.h"
 #include "jobs/damage.h"
 #include "jobs/embeddedhashes.h"
 #include "jobs/examine.h"
 #include "jobs/findings.h"
-#include "jobs/mean.h"
-#include "jobs/meanchecks.h"
 #include "jobs/measure.h"
 #include "jobs/placement.h"
 #include "jobs/promisedhashes.h"
 #include "jobs/ranks.h"
-#include "jobs/scaling.h"
 #include "jobs/shardset.h"
 #include "jobs/verify.h"
 #include "jobs/verifyedit.h"
-#include "jobs/wipeout.h"
 #include "plan/salvage.h"
 
 #include <algorithm>
@@ -30,6 +27,13 @@ namespace {
 using Phase = JobControl::Phase;
 using Status = Report::Status;
 
+Cost affordableIn(Job::Mode mode)
+{
+    if (mode == Job::Mode::Preview)
+        return Cost::Small;
+    return mode == Job::Mode::Write ? Cost::Pass : Cost::Guessable;
+}
+
 class Executor {
 public:
     Executor(const Job& job, JobControl& control, Report& report) : m_job(job), m_control(control), m_report(report) {}
@@ -37,18 +41,19 @@ public:
     Status run()
     {
         open();
-        if (!plan())
-            return Status::Skipped;
-        if (m_job.mode != Job::Mode::Preview && !measure())
-            return Status::Skipped;
-        if (m_job.mode == Job::Mode::DryRun && learnOverflows({}) && !plan())
+        askPlanner();
+        settle(Cost::Small);
+        if (!accept() || (m_job.mode != Job::Mode::Preview && !measure()))
             return Status::Skipped;
         if (m_job.mode != Job::Mode::Write)
             return Status::Planned;
 
         // The first try guesses that all values fit. The second knows.
         if (!write()) {
-            if (!plan())
+            m_facts.afford(Cost::Guessable);
+            askPlanner();
+            settle(Cost::Guessable);
+            if (!accept())
                 return Status::Skipped;
             if (!write()) {
                 throw Error(Error::Code::Changed, Text::tr("Its values differed between two readings."),
@@ -73,15 +78,10 @@ private:
         for (const Path& path : m_job.furtherInputs) {
             m_control.throwIfCancelled();
             m_furtherInputs.push_back(concerning(path.string(), [&] { return openInput(path); }));
-            m_facts.furtherInputs.push_back(&m_furtherInputs.back()->checkpoint);
+
             guard(*m_furtherInputs.back());
         }
         findSignsOfDamage();
-        m_facts.tensorOf = [this](Mean mean) {
-            if (!m_meanArithmetic)
-                m_meanArithmetic = std::make_shared<Arithmetic>(m_control, m_report.inputBytes);
-            return meanTensor(std::move(mean), m_meanArithmetic);
-        };
         if (m_job.mode == Job::Mode::Preview)
             m_report.overview = std::make_shared<const Overview>(overviewOf(m_input->checkpoint));
     }
@@ -118,13 +118,7 @@ private:
         }
     }
 
-    void noteDamage(const Error& damage)
-    {
-        m_facts.isDamaged = true;
-        addFinding(damage);
-    }
-
-    void addFinding(const Error& refusal) { m_findings.push_back(aboutThisJob(refusal)); }
+    void noteDamage(const Error& damage) { m_damage.push_back(aboutThisJob(damage)); }
 
     /// Refusals are joined, so each has to say which file it means.
     [[nodiscard]] Error aboutThisJob(Error refusal) const
@@ -138,8 +132,8 @@ private:
     void requireNoNewHash() const
     {
         const auto isHashed = [](const Output& output) { return output.destination.hashName; };
-        if (m_facts.isDamaged && m_job.isForced && std::ranges::any_of(m_plan.outputs, isHashed)) {
-            throw Error(Error::Code::Damaged, m_findings.front().cause,
+        if (!m_damage.empty() && m_job.isForced && std::ranges::any_of(m_plan.outputs, isHashed)) {
+            throw Error(Error::Code::Damaged, m_damage.front().cause,
                         Text::tr("A hash in the name would vouch for the damage. Write it without one."));
         }
     }
@@ -154,16 +148,28 @@ private:
 
     void askPlanner()
     {
-        m_facts.scaledTensorOf = scaledTensor;
-        m_plan = m_job.planner(m_input->checkpoint, m_facts);
-        if (!m_plan.wanted.empty()) {
-            for (const Node* node : m_plan.wanted) {
-                m_facts.nonZero[node] = nonZeroValuesOf(*node->tensor, {}, m_control);
-                if (isReal(node->tensor->dtype))
-                    m_facts.values[node] = realValuesOf(*node->tensor, m_control);
-            }
-            m_plan = m_job.planner(m_input->checkpoint, m_facts);
-        }
+        m_control.throwIfCancelled();
+        Inputs inputs{.checkpoint = m_input->checkpoint, .isDamaged = !m_damage.empty()};
+        for (const auto& input : m_furtherInputs)
+            inputs.further.push_back(&input->checkpoint);
+        m_facts.forgetOpen();
+        m_plan = {}; // so that two plans are never in memory together
+        m_plan = m_job.planner(inputs, m_facts);
+    }
+
+    /// The one loop of asking and answering. Returns whether the plan is a new one.
+    bool settle(Cost most)
+    {
+        bool isNew = false;
+        const auto measureAll = [this](const auto& queries) { return answer(queries, m_control); };
+        for (; m_facts.answerOpen(most, measureAll); isNew = true)
+            askPlanner();
+        return isNew;
+    }
+
+    void completeEdits()
+    {
+
         for (Output& output : m_plan.outputs) {
             for (const Record& record : completeEdit(output.draft, m_input->checkpoint)) {
                 const Tensor bytes = contiguousTensor(record.source, DType::UInt8, {record.source->size()});
@@ -172,15 +178,14 @@ private:
         }
     }
 
-    /// Returns false if the job is to be skipped.
-    bool plan()
+    /// Reports a new plan, and throws if it is refused. Returns false if the job is to be skipped.
+    bool accept()
     {
-        m_control.throwIfCancelled();
-        askPlanner();
+        completeEdits();
         m_report.skipReason = m_plan.skipReason;
         if (!m_plan.skipReason.empty())
             return false;
-        std::vector<Error> refusals = m_findings;
+        std::vector<Error> refusals = m_damage;
         for (const Input* input : m_plan.ledger.isConversion ? inputsToJudge() : std::vector<const Input*>()) {
             if (const auto part = input->files.size() == 1 ? namedAsPart(input->files.front().path) : std::nullopt)
                 refusals.push_back(aboutThisJob(*part));
@@ -201,28 +206,19 @@ private:
     bool measure()
     {
         m_control.phase = Phase::Measuring;
-        const std::size_t known = m_findings.size();
+        const std::size_t known = m_damage.size();
         for (const Input* input : inputsToJudge()) {
             for (const Error& fault : checkPromisedHashes(input->files, input->checkpoint.metadata, m_control).faults)
                 noteDamage(fault);
         }
-        for (const Error& refusal : unusableMeansIn(m_plan, m_control))
-            addFinding(refusal);
-        if ((m_findings.size() > known && !plan()) || (learnScales() && !plan()))
-            return false;
-        m_facts.wipedOut = wipedOutBy(m_plan, m_control);
-        return m_facts.wipedOut.empty() || plan();
-    }
-
-    /// Returns whether there were any to learn.
-    bool learnScales()
-    {
-        if (m_plan.wantedScales.empty())
-            return false;
-        m_control.phase = Phase::Measuring;
-        m_control.total += bytesToMove();
-        m_facts.scales = measureScales(m_plan.wantedScales, m_control);
-        return true;
+        if (m_damage.size() > known) {
+            askPlanner();
+            if (!accept())
+                return false;
+        }
+        if (m_job.mode == Job::Mode::Write)
+            m_control.total += bytesToMove();
+        return !settle(Cost::Guessable) || accept();
     }
 
     /// What writing and verifying will read.
@@ -236,31 +232,14 @@ private:
         return bytes;
     }
 
-    /// Measures the casts that may overflow, but for those `judged`. Returns whether any does. A mean
-    /// that overflows throws as it is read.
-    bool learnOverflows(const std::set<const Transfer*>& judged)
+    /// What has been written need not be read again to learn that it fits.
+    void learnThatFit(const std::set<const Transfer*>& transfers)
     {
-        std::vector<const Transfer*> casts;
-        for (const Output& output : m_plan.outputs) {
-            for (const Transfer& transfer : output.transfers) {
-                const bool isRisky = transfer.dtype != transfer.source.dtype && !transfer.clamp &&
-                                     CastRules(transfer.source.dtype, transfer.dtype).canOverflow();
-                if ((isRisky || isMeanThatMayOverflow(transfer.source)) && !judged.contains(&transfer))
-                    casts.push_back(&transfer);
-            }
-        }
-        m_control.phase = Phase::Measuring;
-        const std::vector<ValueCounts> counts = countValues(casts, m_control);
-        for (std::size_t at = 0; at < casts.size(); ++at) {
-            for (const std::string& name : casts[at]->names) {
-                if (counts[at].overflowing > 0)
-                    m_facts.overflows[name] = counts[at].overflowing;
-            }
-        }
-        return !m_facts.overflows.empty();
+        for (const Transfer* transfer : transfers)
+            m_facts.learn(Overflows{{inStoredOrder(transfer->source), transfer->dtype}}, 0);
     }
 
-    /// Returns false, with nothing left on disk and the facts learnt, if a value did not fit.
+    /// Returns false, with nothing left on disk, if a value did not fit.
     bool write()
     {
         m_control.phase = Phase::Writing;
@@ -276,7 +255,8 @@ private:
                 for (const std::size_t block : *unjudged)
                     judged.erase(&output.transfers[block]);
                 m_pending.clear();
-                learnOverflows(judged);
+                learnThatFit(judged);
+                m_control.phase = Phase::Measuring;
                 return false;
             }
         }
@@ -290,9 +270,9 @@ private:
         for (PendingOutput& pending : m_pending) {
             fillInHashes(*output, pending.temporary, pending.written, m_control);
             pending.temporary.file().flush();
-            if (output->draft.edit)
+            if (output->draft.edited())
                 verifyEdit(pending.temporary.path(), *output, pending.written, m_input->checkpoint, m_control);
-            else if (!output->draft.root)
+            else if (!output->draft.root())
                 verifyIndexText(pending.temporary.path(), *output, m_control);
             else
                 pending.expected = expectationOf(*output, pending.written);
@@ -305,7 +285,7 @@ private:
 
         // With very many tensors, the input's index and the output's should not be in memory together.
         m_plan = {};
-        m_facts = {};
+        m_facts = Facts();
         m_input.reset();
         m_furtherInputs.clear();
         for (const PendingOutput& pending : m_pending) {
@@ -319,10 +299,9 @@ private:
     Report& m_report;
     std::unique_ptr<const Input> m_input;
     std::vector<std::unique_ptr<const Input>> m_furtherInputs;
-    std::shared_ptr<Arithmetic> m_meanArithmetic;
-    Facts m_facts;
+    Facts m_facts{affordableIn(m_job.mode)};
     /// Refusals that come from reading the inputs, and hold for every plan.
-    std::vector<Error> m_findings;
+    std::vector<Error> m_damage;
     Plan m_plan;
     Placement m_placement{m_job, m_report};
     std::list<PendingOutput> m_pending;

@@ -11,7 +11,7 @@
 namespace tare {
 
 /// Pure, and called again if the job learns facts.
-using Planner = std::function<Plan(const Checkpoint&, const Facts&)>;
+using Planner = std::function<Plan(const Inputs&, Facts&)>;
 /// Opens an input in a way of its own, which may read all of it.
 using InputOpener = std::function<std::unique_ptr<const Input>(const Path&, JobControl&)>;
 
@@ -23,7 +23,7 @@ struct Job {
     };
 
     Path input;
-    /// Opened, protected and watched for change as `input` is. The planner gets them as Facts::furtherInputs.
+    /// Opened, protected and watched for change as `input` is. The planner gets them as Inputs::further.
     std::vector<Path> furtherInputs;
     /// For `input`, if openInput() will not do.
     InputOpener opener;

@@ -16,7 +16,7 @@ void readAll(const std::vector<PieceSource>& sources, const NameOf& nameOf, JobC
     CrcAudit audit([&control] { control.throwIfCancelled(); });
     forEachPiece(sources, control, {&turnstile}, [&](const Piece& piece, Buffers& buffers) {
         const PieceSource& source = sources[piece.tensor];
-        const std::span<char> values = buffers.input(piece.count * source.width);
+        const std::span<char> values = buffers.input(bytesOf(source.tensor->dtype, piece.count));
         readElements(*source.tensor, piece.first, values, CrcAudit::Reader(audit, nameOf(piece.tensor)));
         use(piece, values);
         control.done += values.size();
@@ -37,20 +37,22 @@ bool hasValues(const Tensor& tensor, const Checkpoint& checkpoint)
     return tensor.storage && tensor.bytes() <= limits::expandedBytes(checkpoint.fileBytes);
 }
 
-std::vector<ValueCounts> countValues(const std::vector<const Transfer*>& transfers, JobControl& control)
+std::vector<ValueCounts> countValues(const std::vector<CastQuery>& casts, JobControl& control)
 {
-    Arithmetic arithmetic(control);
+    const Arithmetic arithmetic(control);
     std::vector<PieceSource> sources;
     std::vector<CastRules> rules;
-    for (const Transfer* transfer : transfers) {
-        sources.push_back({&transfer->source, widthOf(transfer->source.dtype), arithmetic.leastPieceBytes()});
-        rules.emplace_back(transfer->source.dtype, transfer->dtype);
+    for (const CastQuery& cast : casts) {
+        sources.push_back({&cast.tensor, widthOf(cast.tensor.dtype), arithmetic.leastCallBytes()});
+        rules.emplace_back(cast.tensor.dtype, cast.to);
     }
-    std::vector<ValueCounts> counts(transfers.size());
+
+    std::vector<ValueCounts> counts(casts.size());
+
     Turnstile turnstile;
     control.total += bytesOf(sources);
     readAll(
-        sources, [&](std::size_t at) { return std::string_view(transfers[at]->names.front()); }, control, turnstile,
+        sources, [&](std::size_t at) { return std::string_view(casts[at].name); }, control, turnstile,
         [&](const Piece& piece, std::span<const char> values) {
             const ValueCounts found = arithmetic.count(rules[piece.tensor], values);
             turnstile.pass(piece, [&] { counts[piece.tensor] += found; });

@@ -16,8 +16,8 @@ std::uint64_t bytesOf(const std::vector<PieceSource>& sources);
 /// False for a meta tensor, and for one that is too large when dense.
 bool hasValues(const Tensor& tensor, const Checkpoint& checkpoint);
 
-/// What each transfer would meet on its way.
-std::vector<ValueCounts> countValues(const std::vector<const Transfer*>& transfers, JobControl& control);
+/// What each cast would meet. One to the tensor's own dtype counts only NaN and infinities.
+std::vector<ValueCounts> countValues(const std::vector<CastQuery>& casts, JobControl& control);
 
 /// The SHA-256 of each tensor's row-major values. Empty for one that has none, or is too large when dense.
 std::vector<std::string> digestsOf(const Checkpoint& checkpoint, JobControl& control);

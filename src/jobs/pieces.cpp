@@ -75,7 +75,8 @@ ThreadPool& helperPool()
 std::uint64_t pieceLength(const PieceSource& source)
 {
     const Tensor& tensor = *source.tensor;
-    const std::uint64_t most = std::max(chunkBytesFor(tensor), source.leastBytes) / source.width;
+    const std::uint64_t most =
+        std::max(chunkBytesFor(tensor), source.leastBytes) / source.width / source.grain * source.grain;
     if (tensor.elements() <= most || tensor.isContiguous())
         return most;
     // Whole rows: part of a transposed row takes as many reads as hundreds of whole ones.

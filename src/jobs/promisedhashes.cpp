@@ -1,6 +1,7 @@
 #include "jobs/promisedhashes.h"
 
 #include "checkpoint/strings.h"
+#include "formats/format.h"
 #include "jobs/hashes.h"
 #include "jobs/measure.h"
 #include "jobs/origin.h"
@@ -54,7 +55,7 @@ bool hasOtherName(const Path& path, const std::string& promised)
     const std::string name = path.filename().string();
     const bool isStep = promised.find_first_not_of("0123456789") == std::string::npos &&
                         matchesAny({"*ckpt-*", "*checkpoint-*", "*step-*", "*iter-*"}, name);
-    return input->checkpoint.format == Format::Zip &&
+    return input->checkpoint.format == &torchZipFormat &&
            (isStep || lookUp(lookUp(input->checkpoint.root, "meta"), "mmengine_version") ||
             matchesAny({"epoch_[0-9]*-*", "iter_[0-9]*-*", "best_*_epoch_[0-9]*-*", "best_*_iter_[0-9]*-*"}, name));
 }
@@ -147,7 +148,7 @@ HashVerdict checkPromisedHashes(const std::vector<InputFile>& files, const Metad
 
     HashVerdict all{.isVerified = true};
     for (const InputFile& part : files | std::views::drop(1)) { // the first is the index
-        const bool mayHaveHash = !embedded.empty() && sniffFile(part.path) == FileKind::Safetensors;
+        const bool mayHaveHash = !embedded.empty() && formatOfFile(part.path) == &safetensorsFormat;
         const HashVerdict own = checkFile(
             part.path, mayHaveHash ? embeddedHashesIn(openInput(part.path)->checkpoint.metadata) : Metadata(), control);
         all.isVerified = all.isVerified && own.isVerified;

@@ -35,9 +35,9 @@ public:
     {
         const std::uint64_t bytes = 2 * bytesOf(m_sources);
         m_control.total += bytes;
-        Arithmetic arithmetic(m_control, bytes);
+        const Arithmetic arithmetic(m_control, bytes);
         for (PieceSource& source : m_sources)
-            source.leastBytes = arithmetic.leastPieceBytes();
+            source.leastBytes = arithmetic.leastCallBytes();
         findExtents(arithmetic);
         findSpreads(arithmetic);
     }
@@ -54,7 +54,7 @@ private:
             });
     }
 
-    void findExtents(Arithmetic& arithmetic)
+    void findExtents(const Arithmetic& arithmetic)
     {
         Turnstile turnstile;
         read(turnstile, [&](const Piece& piece, Subject& subject, const Values& values) {
@@ -67,7 +67,7 @@ private:
         });
     }
 
-    void findSpreads(Arithmetic& arithmetic)
+    void findSpreads(const Arithmetic& arithmetic)
     {
         Turnstile turnstile;
         read(turnstile, [&](const Piece& piece, Subject& subject, const Values& values) {

@@ -103,7 +103,7 @@ Expectation expectationOf(const Output& output, const Written& written)
         expected.blocks.push_back(
             {output.transfers[block].names.front(), draft.blocks[block].bytes(), written.crcs[block]});
     }
-    std::vector<TensorEntry> tensors = listTensors(*draft.root);
+    std::vector<TensorEntry> tensors = listTensors(*draft.root());
     std::ranges::stable_sort(tensors, {}, &TensorEntry::path);
     expected.entries.reserve(tensors.size());
     for (TensorEntry& listed : tensors) {

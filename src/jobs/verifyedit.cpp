@@ -55,7 +55,7 @@ private:
 
     bool isPlaced(const Tensor& before, const Draft::Placement& placement, const Tensor* after)
     {
-        return after && after->view() == Tensor::View(m_records[m_draft.blockNames[placement.block]],
+        return after && after->view() == Tensor::View(m_records[m_draft.edited()->blockNames[placement.block]],
                                                       m_draft.blocks[placement.block].dtype, placement.offset,
                                                       before.shape, placement.strides);
     }
@@ -160,13 +160,13 @@ void verifyEdit(const Path& path, const Output& output, const Written& written, 
     std::vector<SourcePtr> found;
     for (const std::size_t block : written.order) {
         const Record& record = checkpoint.records[found.size()];
-        if (record.name != draft.blockNames[block])
+        if (record.name != draft.edited()->blockNames[block])
             throw mismatch(expected, record.name);
         expected.blocks.push_back({record.name, draft.blocks[block].bytes(), written.crcs[block]});
         found.push_back(record.source);
     }
     verifyBlocks(found, expected, control);
-    if (!draft.edit || !GraphComparison(draft, *draft.edit, checkpoint).areEqual(original.root, checkpoint.root))
+    if (!GraphComparison(draft, draft.edited()->edit, checkpoint).areEqual(original.root, checkpoint.root))
         throw mismatch(expected, "objects");
 }
 

@@ -44,11 +44,20 @@ private:
     std::uint64_t m_started = 0;
 };
 
+std::uint64_t computedBytesOf(const Output& output)
+{
+    std::uint64_t bytes = 0;
+    for (const Transfer& transfer : output.transfers)
+        bytes += isComputed(transfer.source) ? transfer.source.bytes() : 0;
+    return bytes;
+}
+
 class OutputWriter {
 public:
     OutputWriter(const Output& output, const File& file, JobControl& control)
-        : m_output(output), m_control(control), m_arithmetic(control), m_writer(makeWriter(output.draft)),
-          m_appender(file), m_audit([&control] { control.throwIfCancelled(); })
+        : m_output(output), m_control(control), m_arithmetic(control), m_operations(control, computedBytesOf(output)),
+          m_writer(makeWriter(output.draft)), m_appender(file),
+          m_audit([&control] { control.throwIfCancelled(); }, &m_operations)
     {
         if (output.destination.hashName || output.destination.wantsHash)
             m_hash.emplace();
@@ -63,7 +72,8 @@ public:
         for (const std::size_t block : m_written.order) {
             const Transfer& transfer = m_output.transfers[block];
             sources.push_back({&transfer.source, std::max(widthOf(transfer.source.dtype), widthOf(transfer.dtype)),
-                               m_arithmetic.leastPieceBytes()});
+                               m_arithmetic.leastCallBytes(),
+                               std::max(info(transfer.source.dtype).blockValues, info(transfer.dtype).blockValues)});
             m_rules.try_emplace({transfer.source.dtype, transfer.dtype}, transfer.source.dtype, transfer.dtype);
         }
         put(m_writer->begin());
@@ -97,7 +107,7 @@ private:
     std::span<const char> produce(const Transfer& transfer, const Piece& piece, Buffers& buffers, ValueCounts& counts)
     {
         const DType from = transfer.source.dtype;
-        const std::span<char> values = buffers.input(piece.count * widthOf(from));
+        const std::span<char> values = buffers.input(bytesOf(from, piece.count));
         readElements(transfer.source, piece.first, values, CrcAudit::Reader(m_audit, transfer.names.front()));
         m_control.done += values.size();
         const CastRules& rules = m_rules.at({from, transfer.dtype});
@@ -105,7 +115,7 @@ private:
             counts = m_arithmetic.count(rules, values);
             return values;
         }
-        const std::span<char> result = buffers.output(piece.count * widthOf(transfer.dtype));
+        const std::span<char> result = buffers.output(bytesOf(transfer.dtype, piece.count));
         counts = m_arithmetic.cast(rules, values, result);
         if (counts.overflowing > 0 && !transfer.clamp)
             throw DoesNotFit();
@@ -145,6 +155,8 @@ private:
     const Output& m_output;
     JobControl& m_control;
     Arithmetic m_arithmetic;
+    /// For computed tensors, whose arithmetic may be worth a GPU where a cast is not.
+    Arithmetic m_operations;
     std::unique_ptr<Writer> m_writer;
     Appender m_appender;
     CrcAudit m_audit;

@@ -3,6 +3,7 @@
 #include "checkpoint/error.h"
 #include "checkpoint/globals.h"
 #include "checkpoint/strings.h"
+#include "formats/format.h"
 #include "plan/patterns.h"
 #include "plan/vocabulary.h"
 
@@ -23,7 +24,7 @@ public:
         for (const Entry& entry : selection.model.counters)
             m_counters.insert(entry.path);
         for (const Entry& entry : selection.model.plain.entries) {
-            if (selection.taken == Ledger::Taken::Ema)
+            if (selection.taken == Taken::Ema)
                 m_replaced.insert(entry.path);
         }
     }
@@ -103,30 +104,6 @@ void recordKeySources(Ledger& ledger, const Selection& selection, const std::vec
         ledger.keySources.emplace_back(entry.key, sourceOf[entry.key]);
 }
 
-/// A whole quantized module keeps its weights in attributes that only its own code turns into state dict entries.
-/// TorchScript's state dict lacks them too; any other would be wrong without them.
-void checkPackedWeights(Ledger& ledger, const Checkpoint& checkpoint, const std::string& modelPath)
-{
-    std::vector<std::string> paths;
-    for (const LedgerRow& row : ledger.rows) {
-        if (row.fate == Fate::NotWeights && isWithin(row.path, modelPath) && row.dtype && isQuantized(*row.dtype))
-            paths.push_back(row.path);
-    }
-    if (!paths.empty() && checkpoint.format != Format::TorchScript && paths.front().contains("_modules/")) {
-        throw Error(Error::Code::Unsupported,
-                    Text::tr("It is a whole quantized module, whose weights only its own code can name: %1.")
-                        .with(formatNames(paths, 1)),
-                    Text::tr("Save its state_dict() from PyTorch, and convert that with --format torch."));
-    }
-    if (!paths.empty()) {
-        ledger.remarks.refuse(
-            Text::tr(
-                "Its quantized weights lie outside the state dict, so the result would not be the whole model: %1.")
-                .with(formatNames(paths, 3)),
-            Text::tr("Use the file as it is, or convert the model from before it was quantized."));
-    }
-}
-
 } // namespace
 
 LedgerRow rowFor(std::string path, const Tensor* tensor)
@@ -158,28 +135,8 @@ Ledger makeLedger(const Checkpoint& checkpoint, const std::vector<Part>& parts, 
     recordKeySources(ledger, selection, items);
     ledger.remarks = remarksAbout(checkpoint);
     ledger.remarks.add(selection.remarks);
-    checkPackedWeights(ledger, checkpoint, selection.model.stored.path);
+
     return ledger;
-}
-
-std::optional<Error> dangerIn(const Checkpoint& checkpoint)
-{
-    std::vector<std::string> dangerous;
-    std::ranges::copy_if(checkpoint.globals, std::back_inserter(dangerous),
-                         [](const std::string& name) { return riskOf(name) == GlobalRisk::Dangerous; });
-    if (dangerous.empty())
-        return std::nullopt;
-    return Error(Error::Code::Conflict,
-                 Text::tr("Its pickle names %1, which can run programs or reach files.").with(formatNames(dangerous)),
-                 Text::tr("Tare ran nothing; do not load the original in Python."));
-}
-
-Remarks remarksAbout(const Checkpoint& checkpoint)
-{
-    Remarks remarks{.notes = checkpoint.notes};
-    if (const auto danger = dangerIn(checkpoint))
-        remarks.warnings.push_back(Text::tr("%1").with(danger->explanation()));
-    return remarks;
 }
 
 } // namespace tare

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "plan/danger.h"
 #include "plan/items.h"
 #include "plan/selection.h"
 
@@ -12,10 +13,5 @@ LedgerRow rowFor(std::string path, const Tensor* tensor);
 /// `parts` is what partsOf() gives.
 Ledger makeLedger(const Checkpoint& checkpoint, const std::vector<Part>& parts, const Selection& selection,
                   const std::vector<Item>& items);
-
-/// What the user should know about a file whatever is done with it.
-Remarks remarksAbout(const Checkpoint& checkpoint);
-/// Set if its pickle names a call that is known to run programs or reach files.
-std::optional<Error> dangerIn(const Checkpoint& checkpoint);
 
 } // namespace tare

@@ -2,6 +2,7 @@
 
 #include "checkpoint/error.h"
 #include "checkpoint/strings.h"
+#include "operations/mean.h"
 #include "plan/convert.h"
 #include "plan/leaves.h"
 #include "plan/models.h"
@@ -37,7 +38,7 @@ struct Weights {
     /// Some trainers save the EMA in a file of its own.
     bool isEmaFile = false;
 
-    [[nodiscard]] bool isEma() const { return taken.taken != Ledger::Taken::Plain || isEmaFile; }
+    [[nodiscard]] bool isEma() const { return taken.taken != Taken::Plain || isEmaFile; }
 };
 
 std::string formOf(const Tensor& tensor)
@@ -49,6 +50,12 @@ std::string formOf(const Tensor& tensor)
 bool arePositionIds(std::string_view name)
 {
     return lastPart(name) == "position_ids";
+}
+
+bool isVariance(std::string_view name)
+{
+    const std::string_view leaf = lastPart(name);
+    return (leaf == "var" || leaf.ends_with("_var") || leaf.ends_with("variance")) && !leaf.contains("log");
 }
 
 bool canBeJoined(std::string_view name, const Tensor& a, const Tensor& b)
@@ -110,21 +117,20 @@ void requirePlainNumbers(const Weights& weights)
 
 class AveragePlanner {
 public:
-    AveragePlanner(const Checkpoint& last, std::vector<Ingredient> ingredients, const Recipe& recipe,
-                   const Facts& facts)
-        : m_last(last), m_ingredients(std::move(ingredients)), m_recipe(recipe), m_facts(facts)
+    AveragePlanner(const Inputs& inputs, std::vector<Ingredient> ingredients, const Recipe& recipe, Facts& facts)
+        : m_given(inputs), m_ingredients(std::move(ingredients)), m_recipe(recipe), m_facts(facts)
     {
     }
 
     Plan plan(const Destination& destination)
     {
-        if (!m_recipe.replace.empty() || m_recipe.fixClip) {
+        if (!m_recipe.choice.replace.empty() || m_recipe.fixClip) {
             throw Error(Error::Code::Usage, Text::tr("An average cannot also replace or restore a part."),
                         Text::tr("Convert the result to do that."));
         }
         takeWeights();
-        Plan plan = planConversion(m_last, m_recipe, destination, m_facts, [this](std::vector<Item>& items) {
-            for (Item& item : items) {
+        Plan plan = planConversion(m_given, m_recipe, destination, m_facts, [this](Chosen& chosen) {
+            for (Item& item : chosen.items) {
                 if (!item.isWrittenTensor() || !isAveraged(item.tensor()->dtype))
                     continue;
                 if (arePositionIds(item.name))
@@ -141,8 +147,8 @@ public:
 private:
     void takeWeights()
     {
-        std::vector<const Checkpoint*> checkpoints = m_facts.furtherInputs;
-        checkpoints.push_back(&m_last);
+        std::vector<const Checkpoint*> checkpoints = m_given.further;
+        checkpoints.push_back(&m_given.checkpoint);
         m_inputs.reserve(checkpoints.size());
         double total = 0;
         for (Ingredient& ingredient : m_ingredients) {
@@ -150,7 +156,7 @@ private:
                 continue;
             const Checkpoint& checkpoint = *checkpoints.at(m_inputs.size());
             Weights& weights = m_inputs.emplace_back(
-                &ingredient, concerning(ingredient.file, [&] { return takenWeights(checkpoint, m_recipe); }));
+                &ingredient, concerning(ingredient.file, [&] { return takenWeights(checkpoint, m_recipe.choice); }));
             for (const Leaf& leaf : weights.taken.tensors)
                 weights.byName[leaf.name] = leaf.tensor.get();
             weights.isEmaFile = isEmaKey(std::filesystem::path(ingredient.file).filename().string()) &&
@@ -184,9 +190,10 @@ private:
             mean.dtype = commonType(mean.dtype, tensor.dtype);
             views.push_back(tensor.view());
             if (weights.ingredient->ratio != 0) // it has no part, even where it is infinite
-                mean.parts.push_back({tensor, weights.ingredient->ratio, weights.ingredient->file});
+                mean.shares.push_back({tensor, weights.ingredient->ratio, weights.ingredient->file});
         }
-        if (std::ranges::any_of(mean.parts, [&](const Mean::Part& part) { return part.tensor.dtype != mean.dtype; }))
+        if (std::ranges::any_of(mean.shares,
+                                [&](const Mean::Share& share) { return share.tensor.dtype != mean.dtype; }))
             m_mixed.push_back(item.name);
         // Rounding to the inputs' dtype first would waste the wider one.
         if (const auto precision = m_recipe.precisionFor(item.component);
@@ -196,8 +203,22 @@ private:
         // What is tied in every input stays tied.
         const Node*& node = m_means[std::move(views)];
         if (!node)
-            node = m_tree.addTensor(m_facts.tensorOf(std::move(mean)));
+            node = m_tree.addTensor(computed(std::move(mean)));
         item.derive(node, Fate::Averaged);
+        checkMeaning(item);
+    }
+
+    /// A mean can be right as numbers, and yet no model.
+    void checkMeaning(const Item& item)
+    {
+        const Mean& mean = *operationOf<Mean>(*item.tensor());
+        const auto sortsOf = [this](const Tensor& tensor) { return m_facts.ask(ValueSorts{tensor}); };
+        const auto hasFraction = [&](const Tensor* tensor) { return sortsOf(*tensor).hasFraction; };
+        if (isVariance(item.name) && mean.mayThrow() && sortsOf(*item.tensor()).hasNegative)
+            m_negativeVariances.push_back(item.name);
+        if (lowerCase(item.name).contains("mask") && std::ranges::count_if(mean.inputs(), hasFraction) == 0 &&
+            hasFraction(item.tensor()))
+            m_blurredMasks.push_back(item.name);
     }
 
     void addRemarks(Remarks& remarks) const
@@ -215,22 +236,35 @@ private:
                     .with(formatNames(m_factors, 2)),
                 Text::tr("Merge each adapter into its base model, and average those."));
         }
+        if (!m_negativeVariances.empty()) {
+            remarks.refuse(Text::tr("These variances would be negative, so the model would compute NaN: %1.")
+                               .with(formatNames(m_negativeVariances)),
+                           Text::tr("Choose other --ratios, or leave them out with --exclude and measure them again."));
+        }
+        if (!m_blurredMasks.empty()) {
+            remarks.refuse(
+                Text::tr("The inputs have different masks, whose mean is neither 0 nor 1: %1.")
+                    .with(formatNames(m_blurredMasks)),
+                Text::tr("Average checkpoints from after the last pruning, or make the pruning permanent first."));
+        }
         if (!m_mixed.empty()) {
             remarks.notes.push_back(Text::tr("Where the inputs' dtypes differ, one that holds them all is written: %1.")
                                         .with(formatNames(m_mixed)));
         }
     }
 
-    const Checkpoint& m_last;
+    const Inputs& m_given;
     std::vector<Ingredient> m_ingredients;
     const Recipe& m_recipe;
-    const Facts& m_facts;
+    Facts& m_facts;
     std::vector<Weights> m_inputs;
     /// The draft shares the tensors of these nodes, and needs no more of them.
     Tree m_tree;
     std::map<std::vector<Tensor::View>, const Node*> m_means;
     std::vector<std::string> m_mixed;
     std::vector<std::string> m_factors;
+    std::vector<std::string> m_negativeVariances;
+    std::vector<std::string> m_blurredMasks;
 };
 
 } // namespace
@@ -240,10 +274,10 @@ Text aboutOtherInput(const std::string& file)
     return Text::tr("Another input, %1: %2").with(file);
 }
 
-Plan planAverage(const Checkpoint& last, std::vector<Ingredient> ingredients, const Recipe& recipe,
-                 const Destination& destination, const Facts& facts)
+Plan planAverage(const Inputs& inputs, std::vector<Ingredient> ingredients, const Recipe& recipe,
+                 const Destination& destination, Facts& facts)
 {
-    return AveragePlanner(last, std::move(ingredients), recipe, facts).plan(destination);
+    return AveragePlanner(inputs, std::move(ingredients), recipe, facts).plan(destination);
 }
 
 } // namespace tare

@@ -1,6 +1,7 @@
 #include "plan/beside.h"
 
 #include "checkpoint/strings.h"
+#include "formats/format.h"
 #include "plan/patterns.h"
 #include "plan/vocabulary.h"
 
@@ -35,7 +36,7 @@ bool mayBeNeeded(const TensorEntry& entry)
 std::vector<std::size_t> neededBeside(const Checkpoint& checkpoint, const std::vector<Part>& parts)
 {
     std::vector<std::size_t> found;
-    for (std::size_t at = 0; at < parts.size() && checkpoint.format != Format::TorchScript; ++at) {
+    for (std::size_t at = 0; at < parts.size() && checkpoint.format != &torchScriptFormat; ++at) {
         if (parts[at] == Part::Other && mayBeNeeded(checkpoint.tensors[at]))
             found.push_back(at);
     }

@@ -1,4 +1,5 @@
 #include "plan/blocks.h"
+#include "formats/format.h"
 
 #include <algorithm>
 #include <iterator>
@@ -99,7 +100,7 @@ private:
     {
         Transfer& transfer = m_output.transfers[placement.block];
         transfer.names.push_back(placeable.name);
-        if (m_output.draft.container == Container::Torch) // elsewhere no block is shared
+        if (m_output.draft.format->sharesStorage) // elsewhere no block is shared
             transfer.views.push_back(*placeable.node->tensor);
         m_output.draft.placements[placeable.node] = std::move(placement);
     }
@@ -119,7 +120,7 @@ bool needsBlock(const Node& tensor)
 
 void placeTensors(Output& output, const std::vector<Placeable>& tensors, bool clamp)
 {
-    const bool canShare = output.draft.container == Container::Torch;
+    const bool canShare = output.draft.format->sharesStorage;
     output.transfers.reserve(tensors.size());
     Placer placer(output, clamp);
     if (canShare)

@@ -16,7 +16,7 @@ bool needsBlock(const Node& tensor);
 
 /// Gives the output its blocks, placements and transfers. Only elements that a tensor shows are written.
 ///
-/// In a safetensors file each tensor is packed on its own. In a torch file, tensors that share elements go on
+/// Each tensor is packed on its own, unless the format shares storage. There, tensors that share elements go on
 /// sharing them, and one without gaps keeps its strides.
 void placeTensors(Output& output, const std::vector<Placeable>& tensors, bool clamp);
 

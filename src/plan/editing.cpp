@@ -1,6 +1,7 @@
 #include "plan/editing.h"
 
 #include "checkpoint/error.h"
+#include "formats/format.h"
 #include "plan/accounting.h"
 #include "plan/overview.h"
 
@@ -10,15 +11,15 @@ namespace tare {
 
 void requireEditable(const Checkpoint& checkpoint)
 {
-    const Format format = checkpoint.format;
-    if (format != Format::Dcp && !checkpoint.records.empty())
+    const Format* format = checkpoint.format;
+    if (format != &dcpFormat && !checkpoint.records.empty())
         return;
-    const Text remedy = format == Format::Sharded
+    const Text remedy = format == &shardsFormat
                             ? Text::tr("Give its files one at a time, or convert it to a new file instead.")
                             : Text::tr("Convert it to a new file instead.");
     throw Error(
         Error::Code::Unsupported,
-        Text::tr("It is not one pickle with its storages (%1), so it cannot be edited.").with(describe(format).shown()),
+        Text::tr("It is not one pickle with its storages (%1), so it cannot be edited.").with(format->title().shown()),
         remedy);
 }
 

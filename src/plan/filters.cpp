@@ -14,15 +14,15 @@
 namespace tare {
 namespace {
 
-bool isExcluded(const Item& item, const Recipe& recipe)
+bool isExcluded(const Item& item, const Choice& choice)
 {
-    return (!recipe.include.empty() && !matchesAny(recipe.include, item.name)) ||
-           matchesAny(recipe.exclude, item.name) ||
-           (recipe.cleanAuxBn && std::ranges::contains(split(item.entry.name, '.'), "aux_bn"));
+    return (!choice.include.empty() && !matchesAny(choice.include, item.name)) ||
+           matchesAny(choice.exclude, item.name) ||
+           (choice.cleanAuxBn && std::ranges::contains(split(item.entry.name, '.'), "aux_bn"));
 }
 
 /// A marker stays or goes with its denoiser, unless a pattern names it.
-void followDenoiser(std::vector<Item>& items, const Recipe& recipe)
+void followDenoiser(std::vector<Item>& items, const Choice& choice)
 {
     const bool keepsDenoiser = std::ranges::any_of(items, [](const Item& item) {
         return item.component == Component::Denoiser && isWritten(item.fate) && !isSamplingMarker(item.entry.name);
@@ -30,22 +30,20 @@ void followDenoiser(std::vector<Item>& items, const Recipe& recipe)
     for (Item& item : items) {
         const bool isFiltered = isWritten(item.fate) || item.fate == Fate::Excluded;
         if (isFiltered && item.component == Component::Denoiser && isSamplingMarker(item.entry.name) &&
-            !matchesAny(recipe.include, item.name) && !matchesAny(recipe.exclude, item.name))
+            !matchesAny(choice.include, item.name) && !matchesAny(choice.exclude, item.name))
             item.fate = keepsDenoiser ? Fate::Copied : Fate::Excluded;
     }
 }
 
-void remarkOnIdlePatterns(const std::vector<Item>& items, const Recipe& recipe, Remarks& remarks)
+void remarkOnIdlePatterns(const std::vector<Item>& items, const Choice& choice, Remarks& remarks)
 {
     const auto isIdle = [&items](const std::string& pattern) {
         return std::ranges::none_of(items, [&](const Item& item) { return matchesGlob(pattern, item.name); });
     };
-    for (const std::string& pattern : recipe.include | std::views::filter(isIdle))
+    for (const std::string& pattern : choice.include | std::views::filter(isIdle))
         remarks.notes.push_back(matchesNoName("--include", pattern));
-    for (const std::string& pattern : recipe.keepPrecision | std::views::filter(isIdle))
-        remarks.notes.push_back(matchesNoName("--keep-precision", pattern));
-    for (const std::string& pattern : recipe.exclude | std::views::filter(isIdle))
-        remarkOnIdleRemoval(recipe, pattern, matchesNoName("--exclude", pattern), remarks);
+    for (const std::string& pattern : choice.exclude | std::views::filter(isIdle))
+        remarkOnIdleRemoval(choice, pattern, matchesNoName("--exclude", pattern), remarks);
 }
 
 /// An entry that a written weight cannot do without.
@@ -121,20 +119,20 @@ bool isInputScale(const Item& item)
 
 } // namespace
 
-void filterItems(std::vector<Item>& items, const Recipe& recipe, Remarks& remarks)
+void filterItems(std::vector<Item>& items, const Choice& choice, Remarks& remarks)
 {
     for (Item& item : items) {
         // Training state can lie among the weights. Where the user named the place, its tensors are wanted.
         const Role role = item.entry.node->holdsTensor ? roleOf(item.entry.key, *item.entry.node) : Role::Data;
         // A state dict that lies under a key of its own holds nothing else: there, `seed` is a buffer.
         const bool isBuffer = role == Role::Training && item.entry.path.contains('/');
-        if (role != Role::Data && !((recipe.weights || isBuffer) && item.tensor()))
+        if (role != Role::Data && !((choice.weights || isBuffer) && item.tensor()))
             item.fate = role == Role::Optimizer ? Fate::Optimizer : Fate::NotWeights;
-        else if (isWritten(item.fate) && isExcluded(item, recipe))
+        else if (isWritten(item.fate) && isExcluded(item, choice))
             item.fate = Fate::Excluded;
     }
-    followDenoiser(items, recipe);
-    remarkOnIdlePatterns(items, recipe, remarks);
+    followDenoiser(items, choice);
+    remarkOnIdlePatterns(items, choice, remarks);
     if (std::ranges::none_of(items,
                              [](const Item& item) { return isWritten(item.fate) && item.entry.node->holdsTensor; })) {
         throw Error(
@@ -155,13 +153,13 @@ bool restoreScales(std::vector<Item>& items)
     return found;
 }
 
-void keepLayersWhole(std::vector<Item>& items, const Recipe& recipe, Remarks& remarks)
+void keepLayersWhole(std::vector<Item>& items, const Choice& choice, Remarks& remarks)
 {
     std::vector<std::string> restored;
     std::vector<std::string> parted;
     const auto keep = [&](const Need& need, bool isInPlace) {
         Item& item = *need.item;
-        if (item.fate == Fate::Excluded && !matchesAny(recipe.exclude, item.name)) {
+        if (item.fate == Fate::Excluded && !matchesAny(choice.exclude, item.name)) {
             item.fate = Fate::Copied;
             restored.push_back(item.name);
         }
@@ -185,9 +183,9 @@ void keepLayersWhole(std::vector<Item>& items, const Recipe& recipe, Remarks& re
     }
 }
 
-void remarkOnIdleRemoval(const Recipe& recipe, const std::string& name, Text cause, Remarks& remarks)
+void remarkOnIdleRemoval(const Choice& choice, const std::string& name, Text cause, Remarks& remarks)
 {
-    if (recipe.mustMatch.contains(name))
+    if (choice.mustMatch.contains(name))
         remarks.refuse(
             std::move(cause),
             Text::tr("Correct it, or leave it out. Names must match as a whole, so a layer is fc.* and not fc."));

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "plan/ledger.h"
+#include "plan/component.h"
+#include "plan/fate.h"
 #include "plan/statedict.h"
 
 namespace tare {

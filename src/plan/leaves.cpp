@@ -5,7 +5,10 @@
 #include "checkpoint/limits.h"
 #include "checkpoint/repr.h"
 #include "checkpoint/strings.h"
-#include "plan/convert.h"
+#include "formats/format.h"
+#include "plan/applyscales.h"
+#include "plan/danger.h"
+#include "plan/declarations.h"
 #include "plan/filters.h"
 #include "plan/scales.h"
 
@@ -182,31 +185,26 @@ private:
 
 } // namespace
 
-TakenWeights takenWeights(const Checkpoint& checkpoint, const Recipe& recipe, const Facts& facts)
+TakenWeights takenWeights(const Checkpoint& checkpoint, const Choice& choice, Scales scales)
 {
-    const Recipe choosing{.container = Container::Torch,
-                          .ema = recipe.ema,
-                          .precision = facts.scaledTensorOf ? std::optional(DType::Float32) : std::nullopt,
-                          .weights = recipe.weights,
-                          .include = recipe.include,
-                          .exclude = recipe.exclude,
-                          .renames = recipe.renames,
-                          .cleanAuxBn = recipe.cleanAuxBn,
-                          .extract = recipe.extract,
-                          .keepPrefix = recipe.keepPrefix,
-                          .remove = recipe.remove};
-    TakenWeights weights;
-    const Plan plan = planChoice(checkpoint, choosing, facts, [&weights](std::vector<Item>& items) {
-        weights.hasRestoredScales = restoreScales(items);
-        weights.scaled = scaledNames(items);
-    });
-    weights.taken = plan.ledger.taken;
-    weights.description = plan.ledger.describeWeights();
-    weights.remarks = plan.ledger.remarks;
-    // A draft's tensors are the uncast ones.
-    for (const auto& [name, value] : pairsOf(plan.outputs.front().draft.root)) {
-        if (value->tensor)
-            weights.tensors.push_back({Child{name}.name(), value->tensor});
+    Chosen chosen = choose(checkpoint, findModels(checkpoint, *checkpoint.root), choice);
+    const Selection& selection = chosen.selection;
+    TakenWeights weights{.taken = selection.taken,
+                         .description = describeTaken(selection.taken, selection.dict.path),
+                         .remarks = remarksAbout(checkpoint)};
+    weights.hasRestoredScales = restoreScales(chosen.items);
+    weights.scaled = scaledNames(chosen.items);
+    if (scales == Scales::Applied)
+        applyScales(chosen, [](const Item& /*item*/) { return true; });
+    keepLayersWhole(chosen.items, choice, chosen.remarks);
+    declareInTensors(chosen, chosen.metadata, true);
+    requireDistinctNames(chosen.items);
+
+    weights.remarks.add(selection.remarks);
+    weights.remarks.add(chosen.remarks);
+    for (const Item& item : chosen.items) {
+        if (item.isWrittenTensor())
+            weights.tensors.push_back({item.name, item.entry.node->tensor});
     }
     return weights;
 }

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "plan/plan.h"
-#include "plan/recipe.h"
+#include "checkpoint/checkpoint.h"
+#include "checkpoint/remarks.h"
+#include "plan/choice.h"
+#include "plan/taken.h"
 
 namespace tare {
 
@@ -18,7 +20,7 @@ struct Leaf {
 /// The tensors that a conversion would write, by their new names and in the model's order.
 struct TakenWeights {
     std::vector<Leaf> tensors;
-    Ledger::Taken taken = Ledger::Taken::Plain;
+    Taken taken = Taken::Plain;
     /// One sentence on which they are.
     Text description;
     Remarks remarks;
@@ -28,9 +30,10 @@ struct TakenWeights {
     bool hasRestoredScales = false;
 };
 
-/// Follows what the recipe says on choosing and naming tensors, but casts none. If the facts can scale a tensor, fp8
-/// weights come multiplied by their scales. No filter parts a weight from a scale that is not applied.
-TakenWeights takenWeights(const Checkpoint& checkpoint, const Recipe& recipe, const Facts& facts = {});
+enum class Scales : std::uint8_t { AsStored, Applied };
+
+/// No filter parts a weight from a scale that is not applied.
+TakenWeights takenWeights(const Checkpoint& checkpoint, const Choice& choice, Scales scales = Scales::AsStored);
 
 /// The tensors, and after each quantized one the scales without which its integers mean nothing.
 std::vector<Leaf> withQuantizers(const std::vector<Leaf>& tensors);

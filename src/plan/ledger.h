@@ -1,72 +1,18 @@
 #pragma once
 
+#include "checkpoint/paths.h"
 #include "checkpoint/remarks.h"
 #include "checkpoint/tensor.h"
 #include "checkpoint/text.h"
 #include "plan/component.h"
+#include "plan/fate.h"
+#include "plan/purpose.h"
+#include "plan/taken.h"
 
 #include <optional>
 #include <utility>
 
 namespace tare {
-
-enum class Part : std::uint8_t { Weights, Ema, Optimizer, Other };
-
-/// What becomes of an entry, and why.
-enum class Fate : std::uint8_t {
-    // Written.
-    Copied,
-    Cast,
-    KeptByRequest,
-    KeptSchedule,
-    KeptScaled,
-    KeptOverflow,
-    KeptSpecial,
-    KeptSensitive,
-    KeptPart,
-    Sliced,
-    Averaged,
-    KeptNotLinear,
-    Scaled,   ///< divided by a scale, and cast to fp8
-    Unscaled, ///< multiplied by its scale
-    Restored,
-    Added, ///< it is not in the input: a new scale, or a tensor from another file
-    // Dropped.
-    Optimizer,
-    Ema,
-    ReplacedByEma,
-    EmaCounter,
-    OtherWeights,
-    NotWeights,
-    Excluded,
-    Tied,
-    LostCutOff,
-    LostDamaged,
-    OtherPart,
-    RemovedPart,
-    ReplacedPart,
-    ScaleApplied,
-    Private,
-    NotATensor,
-};
-
-constexpr bool isWritten(Fate fate)
-{
-    return fate < Fate::Optimizer;
-}
-
-/// The stable names that JSON reports carry.
-std::string_view nameOf(Part part);
-std::string_view nameOf(Fate fate);
-/// A few words that follow "kept in its precision:" or "dropped:". Empty for the other fates.
-Text reasonFor(Fate fate);
-
-/// How far a scaled fp8 weight is from the original, over its finite values.
-struct ScalingError {
-    double maxAbs = 0;
-    /// The L2 norm of the error over that of the values.
-    double relative = 0;
-};
 
 struct LedgerRow {
     std::string path;
@@ -80,13 +26,6 @@ struct LedgerRow {
     DType outputType = DType::Float32;
     /// If it is scaled, once that has been measured.
     std::optional<ScalingError> error;
-};
-
-/// A place that `--weights` can name.
-struct WeightsChoice {
-    std::string path;
-    std::uint64_t bytes = 0;
-    bool isEma = false;
 };
 
 /// A class or function that a pickle names.
@@ -128,7 +67,7 @@ struct Ledger {
     bool isConversion = true;
     /// Where the weights were taken from. For EMA weights inside a state dict, it ends in their keys' prefix.
     std::string weightsPath;
-    enum class Taken : std::uint8_t { Plain, Ema, Both };
+
     Taken taken = Taken::Plain;
 
     /// The input's tensors in its order, then its other entries and the tensors that are added.
@@ -143,14 +82,8 @@ struct Ledger {
     bool isSalvage = false;
 
     /// One sentence on which weights were taken.
-    [[nodiscard]] Text describeWeights() const;
+    [[nodiscard]] Text describeWeights() const { return describeTaken(taken, weightsPath); }
 };
-
-/// A path as messages and `--weights` spell it: the root is "/".
-inline std::string shownPath(const std::string& path)
-{
-    return path.empty() ? "/" : path;
-}
 
 std::uint64_t outputBytesOf(const LedgerRow& row);
 

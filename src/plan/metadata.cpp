@@ -1,12 +1,12 @@
 #include "plan/metadata.h"
 
+#include "checkpoint/json.h"
 #include "checkpoint/strings.h"
+#include "formats/format.h"
 #include "plan/filters.h"
 #include "plan/patterns.h"
 #include "plan/privacy.h"
 #include "plan/scales.h"
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <utility>
 
 namespace tare {
@@ -15,20 +15,17 @@ namespace {
 /// diffusers keeps a LoRA's alpha and rank here, as JSON.
 constexpr const char* adapterConfigKey = "lora_adapter_metadata";
 
-QJsonObject objectFrom(const std::string& json)
-{
-    return QJsonDocument::fromJson(QByteArray::fromStdString(json)).object();
-}
-
 /// The model needs the rest of it.
 std::string withoutSecrets(const std::string& adapterConfig)
 {
-    QJsonObject config = objectFrom(adapterConfig);
-    for (auto entry = config.begin(); entry != config.end(); ++entry) {
-        if (holdsSecret("", QJsonDocument(QJsonObject{{entry.key(), entry.value()}}).toJson().toStdString()))
-            entry.value() = QJsonValue();
+    OrderedJson config = parsedOrNull(adapterConfig);
+    if (!config.is_object())
+        return "{}";
+    for (const auto& [key, value] : config.items()) {
+        if (holdsSecret("", OrderedJson{{key, value}}.dump()))
+            value = nullptr;
     }
-    return QJsonDocument(config).toJson(QJsonDocument::Compact).toStdString();
+    return config.dump();
 }
 
 void dropPrivateEntries(Metadata& metadata, const Recipe& recipe, Remarks& remarks)
@@ -41,7 +38,7 @@ void dropPrivateEntries(Metadata& metadata, const Recipe& recipe, Remarks& remar
         (isLeftOutAsPrivate(key, value, recipe) ? dropped : kept).push_back(key);
     }
     for (const std::string& key : dropped) {
-        if (objectFrom(metadata[key]).contains(u"lora_alpha") || key == adapterConfigKey)
+        if (parsedOrNull(metadata[key]).contains("lora_alpha") || key == adapterConfigKey)
             metadata[key] = withoutSecrets(metadata[key]);
         else
             metadata.erase(key);
@@ -68,7 +65,7 @@ void dropEntries(Metadata& metadata, const Recipe& recipe, Remarks& remarks)
                 dropped.insert(key);
         }
         if (!isUsed)
-            remarkOnIdleRemoval(recipe, pattern, matchesNoName("--drop-meta", pattern), remarks);
+            remarkOnIdleRemoval(recipe.choice, pattern, matchesNoName("--drop-meta", pattern), remarks);
     }
     std::erase_if(metadata, [&](const auto& pair) { return dropped.contains(pair.first); });
     if (!dropped.empty())
@@ -87,7 +84,7 @@ bool keepsData(const Output& output, const Checkpoint& input)
     }
     std::vector<SourcePtr> storages = input.storages;
     std::erase_if(storages, [](const SourcePtr& storage) { return storage->size() == 0; });
-    return input.format == Format::Safetensors &&
+    return input.format == &safetensorsFormat &&
            std::ranges::equal(inOrder, storages, {}, [](const auto& pair) { return pair.second; });
 }
 
@@ -111,8 +108,9 @@ Metadata editedMetadata(Metadata metadata, const Recipe& recipe, Remarks& remark
 {
     // ModelSpec names a part after its model.
     const auto architecture = metadata.find("modelspec.architecture");
-    if (recipe.extract != Component::None && architecture != metadata.end() && !architecture->second.contains('/'))
-        architecture->second.append("/").append(nameOf(recipe.extract));
+    if (recipe.choice.extract != Component::None && architecture != metadata.end() &&
+        !architecture->second.contains('/'))
+        architecture->second.append("/").append(nameOf(recipe.choice.extract));
     dropEntries(metadata, recipe, remarks);
     dropPrivateEntries(metadata, recipe, remarks);
 
@@ -164,15 +162,16 @@ void dropPrivateItems(std::vector<Item>& items, const Recipe& recipe, Remarks& r
 bool scalesAdapter(const Metadata& metadata)
 {
     const auto found = metadata.find(adapterConfigKey);
-    const QJsonObject config = found == metadata.end() ? QJsonObject() : objectFrom(found->second);
-    return std::ranges::any_of(config.keys(), [&config](const QString& key) {
-        const QString network = key.left(key.lastIndexOf(u'.') + 1);
-        const QStringView name = QStringView(key).sliced(network.size());
+    const OrderedJson config = parsedOrNull(found == metadata.end() ? "" : found->second);
+    for (const auto& [key, value] : config.items()) {
+        const std::string_view name = lastPart(key);
         // Without the entry, a loader takes alpha to be the rank.
-        return (name == u"lora_alpha" && config[key] != config[network + u'r']) ||
-               (name == u"use_rslora" && config[key].toBool()) ||
-               (name.endsWith(u"_pattern") && !config[key].toObject().isEmpty());
-    });
+        if ((name == "lora_alpha" && value != memberOf(config, std::string(withoutLastPart(key)) + "r")) ||
+            (name == "use_rslora" && value == true) ||
+            (name.ends_with("_pattern") && value.is_object() && !value.empty()))
+            return true;
+    }
+    return false;
 }
 
 void dropHashes(Output& output)
@@ -192,7 +191,7 @@ std::vector<std::string> reserveHashes(Output& output, const Checkpoint& input, 
         // A hash of unchanged data is left alone: if it is wrong, it shows that the data was damaged.
         const bool holds =
             entry->second != "auto" && keepsData(output, input) &&
-            (key != kohyaLegacyHashKey || (namesIn(output.draft.root) == namesIn(input.root) &&
+            (key != kohyaLegacyHashKey || (namesIn(output.draft.root()) == namesIn(input.root) &&
                                            trainingEntriesOf(metadata) == trainingEntriesOf(input.metadata)));
         if (!holds) {
             entry->second.assign(width, '0');

@@ -2,6 +2,7 @@
 
 #include "plan/ema.h"
 #include "plan/ledger.h"
+#include "plan/purpose.h"
 
 namespace tare {
 

@@ -82,7 +82,7 @@ void countBytes(const Checkpoint& checkpoint, Overview& overview)
             continue;
         const Source& storage = *tensor.storage;
         std::uint64_t& rest = left.try_emplace(&storage, storage.storedSize()).first->second;
-        const std::uint64_t shown = std::min(tensor.elements(), tensor.span()) * widthOf(tensor.dtype);
+        const std::uint64_t shown = bytesOf(tensor.dtype, std::min(tensor.elements(), tensor.span()));
         const std::uint64_t bytes = shown == storage.size() ? rest : std::min(shown, rest);
         overview.partBytes[static_cast<std::size_t>(overview.parts[at])] += bytes;
         if (overview.parts[at] == Part::Weights && overview.components[at] != Component::None)
@@ -114,21 +114,6 @@ Overview overviewOf(const Checkpoint& checkpoint)
     overview.hasTensorsBeside = !neededBeside(checkpoint, overview.parts).empty();
     countBytes(checkpoint, overview);
     return overview;
-}
-
-Text describe(Format format)
-{
-    switch (format) {
-    case Format::Zip: return Text::tr("PyTorch zip");
-    case Format::Legacy: return Text::tr("PyTorch legacy");
-    case Format::Tar: return Text::tr("PyTorch tar");
-    case Format::TorchScript: return Text::tr("TorchScript");
-    case Format::Pickle: return Text::tr("Python pickle");
-    case Format::Safetensors: return Text::tr("safetensors");
-    case Format::Sharded: return Text::tr("Hugging Face shards");
-    case Format::Dcp: break;
-    }
-    return Text::tr("PyTorch distributed checkpoint");
 }
 
 Text describe(Part part)

@@ -18,7 +18,7 @@ struct Overview {
         std::vector<EmaEvidence> emaEvidence;
     };
 
-    Format format = Format::Zip;
+    const Format* format = nullptr;
     std::uint64_t fileBytes = 0;
     /// The framework that wrote it, if its keys tell.
     std::string framework;
@@ -39,7 +39,7 @@ struct Overview {
 };
 
 Overview overviewOf(const Checkpoint& checkpoint);
-Text describe(Format format);
+
 Text describe(Part part);
 
 } // namespace tare

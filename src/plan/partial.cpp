@@ -1,5 +1,7 @@
 #include "plan/partial.h"
 
+#include "checkpoint/paths.h"
+#include "formats/format.h"
 #include "plan/peek.h"
 #include "plan/wholeness.h"
 #include <algorithm>
@@ -33,7 +35,7 @@ void refuseFlatParameters(const std::vector<Item>& items, Remarks& remarks)
 /// Megatron, NeMo, fairseq and DeepSpeed record into how many pieces the model was cut.
 void refuseRank(const Checkpoint& checkpoint, Remarks& remarks)
 {
-    if (checkpoint.format == Format::Dcp) // its ranks are joined as it is read
+    if (checkpoint.format == &dcpFormat) // its ranks are joined as it is read
         return;
     const Node* root = checkpoint.root;
     const Node* nemo = memberOf(root, "hyper_parameters");
@@ -79,14 +81,46 @@ void refusePackedNetwork(const Checkpoint& checkpoint, const std::vector<Item>& 
     }
 }
 
+/// A whole quantized module keeps its weights in attributes that only its own code turns into state dict entries.
+/// TorchScript's state dict lacks them too; any other would be wrong without them.
+void refusePackedWeights(const Checkpoint& checkpoint, Chosen& chosen)
+{
+    std::set<std::string_view> paths;
+    for (std::size_t at = 0; at < chosen.parts.size(); ++at) {
+        const TensorEntry& entry = checkpoint.tensors[at];
+        if (chosen.parts[at] == Part::Other && isQuantized(entry.tensor().dtype) &&
+            isWithin(entry.path, chosen.selection.model.stored.path))
+            paths.insert(entry.path);
+    }
+    for (const Item& item : paths.empty() ? std::span<Item>() : chosen.items) {
+        paths.erase(item.entry.path);
+        if (isWritten(item.fate)) // '0' follows '/'
+            paths.erase(paths.lower_bound(item.entry.path + "/"), paths.lower_bound(item.entry.path + "0"));
+    }
+    if (paths.empty())
+        return;
+    const std::vector<std::string> names(paths.begin(), paths.end());
+    if (checkpoint.format != &torchScriptFormat && names.front().contains("_modules/")) {
+        throw Error(Error::Code::Unsupported,
+                    Text::tr("It is a whole quantized module, whose weights only its own code can name: %1.")
+                        .with(formatNames(names, 1)),
+                    Text::tr("Save its state_dict() from PyTorch, and convert that with --format torch."));
+    }
+    chosen.remarks.refuse(
+        Text::tr("Its quantized weights lie outside the state dict, so the result would not be the whole model: %1.")
+            .with(formatNames(names, 3)),
+        Text::tr("Use the file as it is, or convert the model from before it was quantized."));
+}
+
 } // namespace
 
-void refusePartialModel(const Checkpoint& checkpoint, const std::vector<Item>& items, Remarks& remarks)
+void refusePartialModel(const Checkpoint& checkpoint, Chosen& chosen)
 {
-    refusePlaceholders(items, remarks);
-    refuseFlatParameters(items, remarks);
-    refuseRank(checkpoint, remarks);
-    refusePackedNetwork(checkpoint, items, remarks);
+    refusePackedWeights(checkpoint, chosen);
+    refusePlaceholders(chosen.items, chosen.remarks);
+    refuseFlatParameters(chosen.items, chosen.remarks);
+    refuseRank(checkpoint, chosen.remarks);
+    refusePackedNetwork(checkpoint, chosen.items, chosen.remarks);
 }
 
 } // namespace tare

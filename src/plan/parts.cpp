@@ -2,7 +2,8 @@
 
 #include "checkpoint/error.h"
 #include "checkpoint/strings.h"
-#include "plan/accounting.h"
+#include "plan/danger.h"
+#include "plan/declarations.h"
 #include "plan/filters.h"
 #include "plan/scales.h"
 #include "plan/selection.h"
@@ -30,11 +31,6 @@ std::string namesOf(const std::set<Component>& components)
     std::vector<std::string_view> names(components.size());
     std::ranges::transform(components, names.begin(), [](Component component) { return nameOf(component); });
     return join(names, ", ");
-}
-
-Text lacksPart(Component part)
-{
-    return Text::tr("It has no part %1.").with(nameOf(part));
 }
 
 Error missingPart(const std::vector<Item>& items, Component part)
@@ -134,9 +130,9 @@ std::vector<Item> donatedItems(const Checkpoint& donor, Component part, EmaChoic
     for (Item& item : items)
         item.name = anatomy.bareName(item.name);
 
-    const Ledger taken{.weightsPath = selection.dict.path, .taken = selection.taken};
     remarks.notes.push_back(
-        Text::tr("Part %1: from %2, %3").with(nameOf(part), donor.name, taken.describeWeights().shown()));
+        Text::tr("Part %1: from %2, %3")
+            .with(nameOf(part), donor.name, describeTaken(selection.taken, selection.dict.path).shown()));
     for (const Remarks& theirs : {remarksAbout(donor), selection.remarks})
         remarks.add(theirs, Text::tr("%1: %2").with(donor.name));
 
@@ -187,12 +183,12 @@ Component partToReplace(const std::vector<Item>& items, const Anatomy& anatomy, 
 }
 
 /// Encoders that have no part of their own would get the same bare names.
-void requireOneSlot(const std::vector<Item>& items, const Recipe& recipe)
+void requireOneSlot(const std::vector<Item>& items, const Choice& choice)
 {
     std::set<std::string_view> slots;
     for (const Item& item : items) {
         const std::vector<std::string_view> parts = split(item.entry.name, '.');
-        if (recipe.extract == Component::TextEncoder && isWritten(item.fate) && parts.size() > 2 &&
+        if (choice.extract == Component::TextEncoder && isWritten(item.fate) && parts.size() > 2 &&
             parts[0] == "text_encoders")
             slots.insert(parts[1]);
     }
@@ -200,35 +196,6 @@ void requireOneSlot(const std::vector<Item>& items, const Recipe& recipe)
         throw Error(Error::Code::Ambiguous, Text::tr("It has several text encoders: %1.").with(join(slots, ", ")),
                     Text::tr("Extract all with --keep-prefix, and choose among them with --include and --rename."));
     }
-}
-
-Tensor countingUp(const Shape& shape)
-{
-    std::string bytes;
-    for (std::uint64_t at = 0; at < elementsOf(shape); ++at) {
-        for (unsigned shift = 0; shift < 64; shift += 8)
-            bytes.push_back(static_cast<char>(at >> shift));
-    }
-    return contiguousTensor(memorySource(std::move(bytes)), DType::Int64, shape);
-}
-
-bool holdsPositionIds(const Item& item)
-{
-    constexpr std::uint64_t mostPositions = 4096;
-    if (!item.isWrittenTensor() || !isClipPositionIds(item.entry.name))
-        return false;
-    const Tensor& tensor = *item.tensor();
-    return tensor.layout == Tensor::Layout::Strided && !tensor.shape.empty() &&
-           tensor.elements() == tensor.shape.back() && tensor.elements() <= mostPositions;
-}
-
-/// Loaders cut a fraction off: 75.9975 is position 75.
-std::size_t wrongPositions(const std::vector<double>& values)
-{
-    std::size_t wrong = 0;
-    for (std::size_t at = 0; at < values.size(); ++at)
-        wrong += std::trunc(values[at]) == static_cast<double>(at) ? 0U : 1U;
-    return wrong;
 }
 
 } // namespace
@@ -244,17 +211,17 @@ std::vector<Item> itemsFor(const std::vector<Entry>& entries, const Anatomy& ana
     return items;
 }
 
-void replaceParts(std::vector<Item>& items, const Anatomy& anatomy, const Recipe& recipe, const Facts& facts,
-                  Remarks& remarks, Tree& tree)
+void replaceParts(std::vector<Item>& items, const Anatomy& anatomy, const Choice& choice,
+                  std::span<const Checkpoint* const> donors, Remarks& remarks, Tree& tree)
 {
     std::size_t input = 0;
-    for (const auto& [chosen, file] : recipe.replace) {
-        const Checkpoint& donor = *facts.furtherInputs.at(input++);
+    for (const auto& [chosen, file] : choice.replace) {
+        const Checkpoint& donor = *donors[input++];
         const Component part = partToReplace(items, anatomy, chosen);
         const OldPart old(items, anatomy, part);
         concerning(file, [&] {
             Shapes given;
-            for (const Item& item : donatedItems(donor, part, recipe.ema, remarks, tree)) {
+            for (const Item& item : donatedItems(donor, part, choice.ema, remarks, tree)) {
                 addShape(given, item.name, item);
                 const std::string name = old.nameFor(item.name);
                 const Entry entry{name, name, childPath(donor.name, item.entry.path), item.entry.node};
@@ -268,66 +235,38 @@ void replaceParts(std::vector<Item>& items, const Anatomy& anatomy, const Recipe
     }
 }
 
-void chooseParts(std::vector<Item>& items, const Anatomy& anatomy, const Recipe& recipe, Remarks& remarks)
+void chooseParts(std::vector<Item>& items, const Anatomy& anatomy, const Choice& choice, Remarks& remarks)
 {
-    for (const auto& [part, precision] : recipe.partPrecisions) {
+    for (const Component part : choice.remove) {
         if (componentsIn(items, part).empty())
-            remarks.notes.push_back(lacksPart(part));
+            remarkOnIdleRemoval(choice, std::string(nameOf(part)), lacksPart(part), remarks);
     }
-    for (const Component part : recipe.remove) {
-        if (componentsIn(items, part).empty())
-            remarkOnIdleRemoval(recipe, std::string(nameOf(part)), lacksPart(part), remarks);
-    }
-    const bool extracts = recipe.extract != Component::None;
-    if (extracts && componentsIn(items, recipe.extract).empty())
-        throw missingPart(items, recipe.extract);
+    const bool extracts = choice.extract != Component::None;
+    if (extracts && componentsIn(items, choice.extract).empty())
+        throw missingPart(items, choice.extract);
 
     for (Item& item : items) {
         if (!isWritten(item.fate))
             continue;
-        if (std::ranges::any_of(recipe.remove, [&](Component part) { return covers(part, item.component); }))
+        if (std::ranges::any_of(choice.remove, [&](Component part) { return covers(part, item.component); }))
             item.fate = Fate::RemovedPart;
-        else if (extracts && !covers(recipe.extract, item.component))
+        else if (extracts && !covers(choice.extract, item.component))
             item.fate = Fate::OtherPart;
-        else if (extracts && !recipe.keepPrefix)
+        else if (extracts && !choice.keepPrefix)
             item.name = std::string(anatomy.bareName(item.name));
     }
-    if (extracts && !recipe.keepPrefix && !anatomy.isAdapter() && componentsIn(items).size() > 1) {
+    if (extracts && !choice.keepPrefix && !anatomy.isAdapter() && componentsIn(items).size() > 1) {
         throw Error(Error::Code::Ambiguous,
                     Text::tr("It has several text encoders: %1.").with(namesOf(componentsIn(items))),
                     Text::tr("Extract one of them, or all with --keep-prefix."));
     }
-    if (extracts && !recipe.keepPrefix)
-        requireOneSlot(items, recipe);
+    if (extracts && !choice.keepPrefix)
+        requireOneSlot(items, choice);
 }
 
-std::vector<const Node*> checkPositionIds(std::vector<Item>& items, const Recipe& recipe, const Facts& facts,
-                                          Remarks& remarks, Tree& tree)
+Text lacksPart(Component part)
 {
-    std::vector<const Node*> wanted;
-    bool hasRestored = false;
-    for (Item& item : items) {
-        if (!holdsPositionIds(item))
-            continue;
-        const auto values = facts.values.find(item.entry.node);
-        if (values == facts.values.end()) {
-            wanted.push_back(item.entry.node);
-            continue;
-        }
-        const std::size_t wrong = wrongPositions(values->second);
-        if (recipe.fixClip && (wrong > 0 || item.dtype != DType::Int64)) {
-            item.derive(tree.addTensor(countingUp(item.tensor()->shape)), Fate::Restored);
-            hasRestored = true;
-        } else if (wrong > 0) {
-            remarks.warnings.push_back(
-                Text::tr("\"%1\" is broken, with %2 of %3 positions wrong, so some programs misread prompts. "
-                         "\"tare convert --fix-clip\" restores it.")
-                    .with(item.entry.name, wrong, values->second.size()));
-        }
-    }
-    if (recipe.fixClip && !hasRestored)
-        remarks.notes.push_back(Text::tr("No CLIP position_ids needed restoring"));
-    return wanted;
+    return Text::tr("It has no part %1.").with(nameOf(part));
 }
 
 } // namespace tare

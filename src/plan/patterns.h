@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plan/recipe.h"
+#include "plan/choice.h"
 
 namespace tare {
 

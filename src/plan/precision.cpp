@@ -2,7 +2,10 @@
 
 #include "checkpoint/error.h"
 #include "checkpoint/strings.h"
+#include "formats/format.h"
 #include "plan/anatomy.h"
+#include "plan/filters.h"
+#include "plan/parts.h"
 #include "plan/patterns.h"
 #include "plan/quantized.h"
 #include "plan/scales.h"
@@ -14,24 +17,13 @@
 namespace tare {
 namespace {
 
-using Cast = std::pair<Tensor::View, DType>;
-
 class PrecisionChooser {
 public:
-    PrecisionChooser(const std::vector<Item>& items, const Recipe& recipe, const Facts& facts)
-        : m_recipe(recipe), m_layers(items)
+    PrecisionChooser(const std::vector<Item>& items, const Recipe& recipe) : m_recipe(recipe), m_layers(items)
     {
         for (const Item& item : items) {
             m_hasScales =
                 m_hasScales || isOldMarker(item) || (m_layers.contains(item) && isScaleName(lastPart(item.entry.name)));
-            // What was measured under one name holds for all that are tied to it.
-            const std::optional<DType> target = recipe.precisionFor(item.component);
-            if (!target || !item.tensor() || recipe.onOverflow == OverflowPolicy::Clamp)
-                continue;
-            if (const auto found = facts.overflows.find(item.name); found != facts.overflows.end())
-                m_misfits[{item.tensor()->view(), *target}] = found->second;
-            else if (facts.wipedOut.contains(item.name))
-                m_misfits.try_emplace({item.tensor()->view(), *target}, 0);
         }
     }
 
@@ -46,19 +38,9 @@ public:
             return Fate::KeptScaled;
         if (const auto fate = widthOf(target) <= widthOf(tensor.dtype) ? fateIfNarrowed(item, target) : std::nullopt)
             return *fate;
-        if (tensor.layout != Tensor::Layout::Strided && m_recipe.container == Container::Torch)
+        if (tensor.layout != Tensor::Layout::Strided && m_recipe.format->holdsObjects)
             return Fate::KeptSpecial;
-        return !m_misfits.empty() && m_misfits.contains({tensor.view(), target}) ? Fate::KeptOverflow : Fate::Cast;
-    }
-
-    /// For an item that does not fit.
-    [[nodiscard]] Text explain(const Item& item, DType target) const
-    {
-        const auto overflowing = static_cast<std::int64_t>(m_misfits.at({item.tensor()->view(), target}));
-        const Text text = overflowing > 0
-                              ? Text::tr("\"%1\" stays %2: %n value(s) would overflow %3.", nullptr, overflowing)
-                              : Text::tr("\"%1\" stays %2: its values are too small for %3.");
-        return text.with(item.name, shortNameOf(item.dtype), shortNameOf(target));
+        return Fate::Cast;
     }
 
 private:
@@ -80,7 +62,8 @@ private:
         const auto takesItIn = [component](Component part) {
             return part != Component::None && covers(part, component);
         };
-        return takesItIn(m_recipe.extract) || std::ranges::any_of(std::views::keys(m_recipe.partPrecisions), takesItIn);
+        return takesItIn(m_recipe.choice.extract) ||
+               std::ranges::any_of(std::views::keys(m_recipe.partPrecisions), takesItIn);
     }
 
     [[nodiscard]] std::optional<Fate> fateIfNarrowed(const Item& item, DType target) const
@@ -102,8 +85,6 @@ private:
     const Recipe& m_recipe;
     QuantizedLayers m_layers;
     bool m_hasScales = false;
-    /// How many values overflow; 0 for a tensor that would be wiped out.
-    std::map<Cast, std::uint64_t> m_misfits;
 };
 
 } // namespace
@@ -118,13 +99,17 @@ bool isSparedByFloat8(const Item& item)
                                  item.component);
 }
 
-void choosePrecisions(std::vector<Item>& items, const Recipe& recipe, const Facts& facts, Remarks& remarks)
+bool isWidened(const Item& item, const Recipe& recipe)
+{
+    const std::optional<DType> target = recipe.precisionFor(item.component);
+    return target && !isFloat8(*target) && !matchesAny(recipe.keepPrecision, item.name);
+}
+
+void choosePrecisions(std::vector<Item>& items, const Recipe& recipe)
 {
     if (!recipe.precision && recipe.partPrecisions.empty())
         return;
-    const PrecisionChooser chooser(items, recipe, facts);
-    std::vector<std::string> misfits;
-    std::set<std::string_view> tooNarrow;
+    const PrecisionChooser chooser(items, recipe);
     for (Item& item : items) {
         const std::optional<DType> target = recipe.precisionFor(item.component);
         if (!target || !item.isWrittenTensor())
@@ -132,17 +117,18 @@ void choosePrecisions(std::vector<Item>& items, const Recipe& recipe, const Fact
         item.fate = chooser.fateOf(item, *target);
         if (item.fate == Fate::Cast)
             item.dtype = *target;
-        if (item.fate == Fate::KeptOverflow) {
-            misfits.push_back(item.name);
-            tooNarrow.insert(shortNameOf(*target));
-            remarks.notes.push_back(chooser.explain(item, *target));
-        }
     }
-    if (!misfits.empty() && recipe.onOverflow == OverflowPolicy::Fail) {
-        throw Error(Error::Code::Overflow,
-                    Text::tr("Some values would overflow %1, or be too small for it, in: %2.")
-                        .with(join(tooNarrow, ", "), formatNames(misfits, 20)),
-                    Text::tr("Choose a wider precision such as bf16, or keep or clamp such tensors (--on-overflow)."));
+}
+
+void remarkOnIdlePrecisions(const std::vector<Item>& items, const Recipe& recipe, Remarks& remarks)
+{
+    for (const Component part : std::views::keys(recipe.partPrecisions)) {
+        if (std::ranges::none_of(items, [part](const Item& item) { return covers(part, item.component); }))
+            remarks.notes.push_back(lacksPart(part));
+    }
+    for (const std::string& pattern : recipe.keepPrecision) {
+        if (std::ranges::none_of(items, [&](const Item& item) { return matchesGlob(pattern, item.name); }))
+            remarks.notes.push_back(matchesNoName("--keep-precision", pattern));
     }
 }
 

@@ -123,7 +123,7 @@ void addRename(Recipe& recipe, const std::vector<std::string>& names, const std:
         rests.push_back(asRegex(span.start.substr(std::min(prefix.size(), span.start.size()))) +
                         (span.isBranch ? "" : "$"));
     const bool isSimple = rests.size() == 1 && isOneOf(rests.front(), {"", "$"});
-    recipe.renames.push_back(
+    recipe.choice.renames.push_back(
         {"^" + asRegex(prefix) + (isSimple ? rests.front() : "(?=" + join(rests, "|") + ")"), newPrefix});
 
     std::map<std::string, std::string> renamed;
@@ -132,9 +132,9 @@ void addRename(Recipe& recipe, const std::vector<std::string>& names, const std:
     Ledger after;
     for (const LedgerRow& row : ledger.rows)
         after.rows.push_back({.name = renamed.contains(row.name) ? renamed[row.name] : row.name});
-    for (const auto* globs : {&recipe.exclude, &recipe.keepPrecision})
+    for (const auto* globs : {&recipe.choice.exclude, &recipe.keepPrecision})
         refuseCapture(*globs, renamed);
-    for (std::vector<std::string>* globs : {&recipe.include, &recipe.exclude, &recipe.keepPrecision})
+    for (std::vector<std::string>* globs : {&recipe.choice.include, &recipe.choice.exclude, &recipe.keepPrecision})
         followRename(*globs, renamed, after);
 }
 

@@ -3,6 +3,7 @@
 #include "checkpoint/error.h"
 #include "checkpoint/globals.h"
 #include "checkpoint/strings.h"
+#include "formats/format.h"
 #include "plan/editing.h"
 #include "plan/knownrepairs.h"
 #include "plan/models.h"
@@ -93,7 +94,7 @@ void addDrops(Edit& edit, const Checkpoint& checkpoint, const std::vector<std::s
         }
         edit.removed.insert(slots.begin(), slots.end());
     }
-    if (!paths.empty() && checkpoint.format == Format::Tar) {
+    if (!paths.empty() && checkpoint.format == &tarFormat) {
         throw Error(Error::Code::Unsupported, Text::tr("Entries cannot be dropped from PyTorch's tar format."),
                     Text::tr("Convert it to a new file instead."));
     }
@@ -192,7 +193,8 @@ Plan planRepair(const Checkpoint& checkpoint, RepairRecipe recipe, const Destina
     if (!recipe.drops.empty())
         notes.push_back(Text::tr("Dropped: %1").with(formatNames(recipe.drops, 20)));
     plan.ledger.remarks.add({.notes = std::move(notes)});
-    plan.outputs.push_back({.destination = destination, .draft = {.container = Container::Torch, .edit = edit}});
+    plan.outputs.push_back(
+        {.destination = destination, .draft = {.format = &torchZipFormat, .content = Draft::EditedInput{edit}}});
     return plan;
 }
 

@@ -2,6 +2,7 @@
 
 #include "checkpoint/error.h"
 #include "checkpoint/loss.h"
+#include "formats/format.h"
 #include "plan/accounting.h"
 #include "plan/blocks.h"
 #include "plan/editing.h"
@@ -28,10 +29,10 @@ std::optional<Loss> lossIn(const Node& node)
 
 class SalvagePlanner {
 public:
-    SalvagePlanner(const Checkpoint& checkpoint, Container container, const Destination& destination)
-        : m_checkpoint(checkpoint), m_output{.destination = destination, .draft = {.container = container}},
-          m_isEdit(container == Container::Torch &&
-                   (checkpoint.format == Format::Zip || checkpoint.format == Format::Legacy))
+    SalvagePlanner(const Checkpoint& checkpoint, const Format* format, const Destination& destination)
+        : m_checkpoint(checkpoint), m_output{.destination = destination, .draft = {.format = format}},
+          m_isEdit(format == &torchZipFormat &&
+                   (checkpoint.format == &torchZipFormat || checkpoint.format == &legacyFormat))
     {
     }
 
@@ -95,8 +96,8 @@ private:
                 rescued.push_back({&node, node.tensor->dtype, {}});
         }
         removeKeys(edit);
-        edit.asZip = !rescued.empty() && m_checkpoint.format == Format::Legacy;
-        m_output.draft.edit = std::move(edit);
+        edit.asZip = !rescued.empty() && m_checkpoint.format == &legacyFormat;
+        m_output.draft.content = Draft::EditedInput{std::move(edit)};
         placeTensors(m_output, rescued, false);
     }
 
@@ -128,7 +129,7 @@ private:
     /// A path's steps are joined by dots, as in a state dict.
     void listTensors()
     {
-        const bool isFlat = m_checkpoint.format == Format::Safetensors || m_checkpoint.format == Format::Sharded;
+        const bool isFlat = !m_checkpoint.format->holdsObjects;
         std::vector<Item> items;
         std::set<std::string> names;
         for (std::size_t at = 0; at < m_checkpoint.tensors.size(); ++at) {
@@ -146,7 +147,7 @@ private:
                              Fate::Copied,
                              row.outputType});
         }
-        keepStorable(items, m_checkpoint, {.container = m_output.draft.container}, m_ledger.remarks);
+        keepStorable(items, m_checkpoint, {.format = m_output.draft.format}, m_ledger.remarks);
         if (!isFlat)
             m_ledger.remarks.notes.push_back(Text::tr("Only its tensors are written, as one flat dict."));
         fillDraft(items);
@@ -155,7 +156,7 @@ private:
     void fillDraft(const std::vector<Item>& items)
     {
         Draft& draft = m_output.draft;
-        const bool isSafetensors = draft.container == Container::Safetensors;
+        const bool isDense = !draft.format->holdsObjects;
         Dict root;
         std::vector<Placeable> placeables;
         std::set<const Node*> placed;
@@ -163,13 +164,13 @@ private:
             Node* value = draft.tree->addTensor(*item.tensor());
             root.items.emplace_back(draft.tree->addText(item.name), value);
             // A torch file has a sparse or quantized tensor as its parts.
-            for (const Node* part : isSafetensors ? std::vector<const Node*>{value} : surveyValue(*value).tensors) {
-                if ((isSafetensors || needsBlock(*part)) && placed.insert(part).second)
+            for (const Node* part : isDense ? std::vector<const Node*>{value} : surveyValue(*value).tensors) {
+                if ((isDense || needsBlock(*part)) && placed.insert(part).second)
                     placeables.push_back({part, part->tensor->dtype, item.name});
             }
         }
-        draft.root = draft.tree->add(std::move(root));
-        if (isSafetensors)
+        draft.content = Draft::Values{draft.tree->add(std::move(root))};
+        if (draft.format->holdsMetadata)
             draft.metadata = m_checkpoint.metadata;
         placeTensors(m_output, placeables, false);
         reserveHashes(m_output, m_checkpoint);
@@ -197,15 +198,14 @@ private:
 
 } // namespace
 
-Container containerForSalvage(const Checkpoint& checkpoint)
+const Format* formatForSalvage(const Checkpoint& checkpoint)
 {
-    const bool isSafetensors = checkpoint.format == Format::Safetensors || checkpoint.format == Format::Sharded;
-    return isSafetensors ? Container::Safetensors : Container::Torch;
+    return checkpoint.format->holdsObjects ? &torchZipFormat : &safetensorsFormat;
 }
 
-Plan planSalvage(const Checkpoint& checkpoint, Container container, const Destination& destination)
+Plan planSalvage(const Checkpoint& checkpoint, const Format* format, const Destination& destination)
 {
-    return SalvagePlanner(checkpoint, container, destination).plan();
+    return SalvagePlanner(checkpoint, format, destination).plan();
 }
 
 std::vector<std::string> lostIn(const Checkpoint& checkpoint)

@@ -5,13 +5,13 @@
 namespace tare {
 
 /// What a salvage of the checkpoint is written as, unless the output's name says otherwise.
-Container containerForSalvage(const Checkpoint& checkpoint);
+const Format* formatForSalvage(const Checkpoint& checkpoint);
 
 /// The planner of `repair --salvage`, for a checkpoint that was read past its damage.
 ///
 /// What torch.save wrote stays as it is but for the lost tensors: their keys go, and in a list or a tuple None keeps
 /// their place. Anything else becomes a flat dict of its tensors.
-Plan planSalvage(const Checkpoint& checkpoint, Container container, const Destination& destination);
+Plan planSalvage(const Checkpoint& checkpoint, const Format* format, const Destination& destination);
 
 /// The paths of the tensors that are lost.
 std::vector<std::string> lostIn(const Checkpoint& checkpoint);

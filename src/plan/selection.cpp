@@ -13,8 +13,6 @@
 namespace tare {
 namespace {
 
-using Taken = Ledger::Taken;
-
 std::string listed(const std::vector<WeightsChoice>& choices)
 {
     std::vector<std::string> names;
@@ -35,15 +33,15 @@ std::string keysOf(const std::vector<Entry>& entries)
 
 class Selector {
 public:
-    Selector(const Checkpoint& checkpoint, Contents contents, const Recipe& recipe)
-        : m_checkpoint(checkpoint), m_contents(std::move(contents)), m_recipe(recipe), m_choice(recipe.ema)
+    Selector(const Checkpoint& checkpoint, Contents contents, const Choice& choice)
+        : m_checkpoint(checkpoint), m_contents(std::move(contents)), m_choice(choice), m_ema(choice.ema)
     {
     }
 
     Selection select()
     {
-        m_result.model = m_recipe.weights ? namedModel(*m_recipe.weights) : onlyModel();
-        switch (m_choice) {
+        m_result.model = m_choice.weights ? namedModel(*m_choice.weights) : onlyModel();
+        switch (m_ema) {
         case EmaChoice::Prefer:
         case EmaChoice::Only: takeEma(); break;
         case EmaChoice::None: takePlain(); break;
@@ -59,7 +57,6 @@ public:
     }
 
 private:
-    [[nodiscard]] bool isDropIn() const { return m_recipe.style != Recipe::Style::Convert; }
     [[nodiscard]] const Model& model() const { return m_result.model; }
     void note(Text text) { m_result.remarks.notes.push_back(std::move(text)); }
 
@@ -79,7 +76,7 @@ private:
         const auto pathOf = [](const Model& candidate) { return candidate.stored.path; };
         for (const char* path : {"state_dict", "model"}) {
             const auto found = std::ranges::find(models, path, pathOf);
-            if (isDropIn() && found != models.end() && !std::ranges::contains(models, "", pathOf)) {
+            if (m_choice.guessesModel && found != models.end() && !std::ranges::contains(models, "", pathOf)) {
                 note(Text::tr("It holds several models: %1. Only %2 is taken; --weights names another.")
                          .with(listed(m_contents.choices()), path));
                 return *found;
@@ -126,19 +123,19 @@ private:
             const auto ema =
                 std::ranges::find(candidate.emas, path, [](const EmaCopy& copy) { return copy.dict.path; });
             if (ema != candidate.emas.end()) {
-                if (m_choice == EmaChoice::None) {
+                if (m_ema == EmaChoice::None) {
                     throw Error(Error::Code::Conflict,
                                 Text::tr("\"%1\" holds EMA weights, but plain ones were asked for.").with(path),
                                 Text::tr("Leave out one of the two options."));
                 }
                 candidate.emas = {EmaCopy(*ema)};
-                m_choice = EmaChoice::Only;
+                m_ema = EmaChoice::Only;
                 return candidate;
             }
             if (candidate.plain.path != path && candidate.stored.path != path)
                 continue;
-            if (m_choice == EmaChoice::Prefer && !candidate.emas.empty() && !candidate.emas.front().isInline)
-                m_choice = EmaChoice::None;
+            if (m_ema == EmaChoice::Prefer && !candidate.emas.empty() && !candidate.emas.front().isInline)
+                m_ema = EmaChoice::None;
             return candidate;
         }
         return std::nullopt;
@@ -206,7 +203,7 @@ private:
             return emas.front();
         for (const char* path : {"state_dict_ema", "model_ema"}) {
             const auto found = std::ranges::find(emas, path, [](const EmaCopy& copy) { return copy.dict.path; });
-            if (isDropIn() && found != emas.end())
+            if (m_choice.guessesModel && found != emas.end())
                 return *found;
         }
         std::vector<WeightsChoice> choices;
@@ -235,8 +232,8 @@ private:
                         Text::tr("Some of its EMA tensors match no plain weight by name and shape: %1.")
                             .with(keysOf(ema.unmatched)),
                         Text::tr("Take the plain weights (--ema none), or keep both as they are (--ema keep)."));
-        } else if (ema.kind == EmaCopy::Kind::Twins && m_choice == EmaChoice::Prefer) {
-            if (!isDropIn()) {
+        } else if (ema.kind == EmaCopy::Kind::Twins && m_ema == EmaChoice::Prefer) {
+            if (!m_choice.guessesModel) {
                 throw Error(Error::Code::Ambiguous, twinsExplained(),
                             Text::tr("--ema none takes the plain names, as mmcv's own loader does; --ema only takes "
                                      "the ema_* copies."));
@@ -260,7 +257,7 @@ private:
     {
         const EmaEvidence evidence = evidenceOn(m_checkpoint, m_contents, model(), ema);
         const bool isOfOtherPart =
-            ema.isInline && m_recipe.extract != Component::None && m_recipe.extract != Component::Denoiser;
+            ema.isInline && m_choice.extract != Component::None && m_choice.extract != Component::Denoiser;
         if (!evidence.isUntrained || isOfOtherPart)
             return false;
         const Text cause = Text::tr("Its EMA is not a trained model yet: %1.").with(evidence.description.shown());
@@ -268,7 +265,7 @@ private:
             m_result.remarks.refuse(cause, Text::tr("Use a later checkpoint, or one that has the plain weights."));
             return false;
         }
-        if (m_choice == EmaChoice::Only) {
+        if (m_ema == EmaChoice::Only) {
             m_result.remarks.refuse(cause, Text::tr("Take the plain weights (%1).").with(flagForPlain()));
             return false;
         }
@@ -278,17 +275,16 @@ private:
 
     [[nodiscard]] std::string flagForPlain() const
     {
-        if (m_recipe.weights && !model().plain.path.empty() && !model().emas.front().isInline)
+        if (m_choice.weights && !model().plain.path.empty() && !model().emas.front().isInline)
             return "--weights " + model().plain.path;
-        constexpr std::array flags{"--ema none", "--no-use-ema", "-t no-ema"};
-        return flags[static_cast<std::size_t>(m_recipe.style)];
+        return m_choice.flagForPlain;
     }
 
     void settleDifference(const EmaCopy& ema)
     {
         const Text cause = Text::tr("Its EMA at %1 has other names than the plain weights, and lacks some of them.")
                                .with(ema.dict.path);
-        if (m_recipe.weights) {
+        if (m_choice.weights) {
             note(cause);
             return;
         }
@@ -308,7 +304,7 @@ private:
 
     void fallBack(Text cause, bool isSurprising)
     {
-        if (m_choice == EmaChoice::Only)
+        if (m_ema == EmaChoice::Only)
             throw Error(Error::Code::Conflict, std::move(cause), Text::tr("Ask for the plain weights instead."));
         if (isSurprising)
             note(std::move(cause));
@@ -355,16 +351,16 @@ private:
 
     const Checkpoint& m_checkpoint;
     Contents m_contents;
-    const Recipe& m_recipe;
-    EmaChoice m_choice;
+    const Choice& m_choice;
+    EmaChoice m_ema;
     Selection m_result;
 };
 
 } // namespace
 
-Selection selectWeights(const Checkpoint& checkpoint, Contents contents, const Recipe& recipe)
+Selection selectWeights(const Checkpoint& checkpoint, Contents contents, const Choice& choice)
 {
-    return Selector(checkpoint, std::move(contents), recipe).select();
+    return Selector(checkpoint, std::move(contents), choice).select();
 }
 
 } // namespace tare

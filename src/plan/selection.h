@@ -1,20 +1,21 @@
 #pragma once
 
+#include "checkpoint/remarks.h"
+#include "plan/choice.h"
 #include "plan/models.h"
-#include "plan/recipe.h"
 
 namespace tare {
 
 /// The entries to write, and where they came from.
 struct Selection {
     StateDict dict;
-    Ledger::Taken taken = Ledger::Taken::Plain;
+    Taken taken = Taken::Plain;
     /// The model that they belong to.
     Model model;
     Remarks remarks;
 };
 
-/// Follows the recipe's `weights` and `ema`. Where two readings are equally likely, it throws and lists both.
-Selection selectWeights(const Checkpoint& checkpoint, Contents contents, const Recipe& recipe);
+/// Follows the choice's `weights` and `ema`. Where two readings are equally likely, it throws and lists both.
+Selection selectWeights(const Checkpoint& checkpoint, Contents contents, const Choice& choice);
 
 } // namespace tare

@@ -1,11 +1,10 @@
 #include "plan/sharding.h"
 
 #include "checkpoint/error.h"
+#include "checkpoint/json.h"
 #include "checkpoint/strings.h"
+#include "formats/format.h"
 #include "plan/patterns.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
 
 #include <format>
 #include <list>
@@ -15,15 +14,13 @@ namespace {
 
 constexpr std::size_t mostShards = 99'999;
 
-std::string quotedForJson(const std::string& text)
+const std::string& fitForIndex(const std::string& name)
 {
-    const QString decoded = QString::fromStdString(text);
-    if (decoded.toStdString() != text) {
-        throw Error(Error::Code::Unsupported, Text::tr("\"%1\" is not a name that an index can hold.").with(text),
+    if (!isValidUtf8(name)) {
+        throw Error(Error::Code::Unsupported, Text::tr("\"%1\" is not a name that an index can hold.").with(name),
                     Text::tr("Use another name, or write one file."));
     }
-    const QByteArray list = QJsonDocument(QJsonArray{decoded}).toJson(QJsonDocument::Compact);
-    return list.sliced(1, list.size() - 2).toStdString();
+    return name;
 }
 
 /// Shards get their numbers as they are closed, so one that a tensor has to itself comes before the open one.
@@ -65,12 +62,12 @@ private:
 std::vector<Shard> cutIntoShards(const std::vector<Item>& items, const Recipe& recipe)
 {
     ShardFiller filler(recipe.maxShardBytes == 0 ? UINT64_MAX : recipe.maxShardBytes);
-    const bool keepsTies = recipe.maxShardBytes > 0 && recipe.container == Container::Torch;
+    const bool keepsTies = recipe.maxShardBytes > 0 && recipe.format->sharesStorage;
     std::map<std::pair<Tensor::View, DType>, Shard*> homes;
     for (const Item& item : items) {
         if (!isWritten(item.fate))
             continue;
-        const std::uint64_t bytes = item.tensor() ? checkedMultiply(item.tensor()->elements(), widthOf(item.dtype)) : 0;
+        const std::uint64_t bytes = item.tensor() ? bytesOf(item.dtype, item.tensor()->elements()) : 0;
         if (!keepsTies || bytes == 0) {
             filler.roomFor(bytes)->push_back(&item);
             continue;
@@ -132,27 +129,23 @@ Output indexOutput(const Destination& whole, const std::vector<Shard>& shards, c
                    const Metadata& ties)
 {
     std::uint64_t bytes = 0;
-    std::vector<std::string> places;
+    OrderedJson::object_t places;
     for (std::size_t at = 0; at < shards.size(); ++at) {
         for (const Draft::Block& block : outputs[at].draft.blocks)
             bytes = checkedAdd(bytes, block.bytes());
-        const std::string file = quotedForJson(outputs[at].destination.path().filename().string());
+        const std::string file = fitForIndex(outputs[at].destination.path().filename().string());
         for (const Item* item : shards[at])
-            places.push_back(quotedForJson(item->name) + ": " + file);
+            places.push_back({fitForIndex(item->name), file}); // the names differ, so none has to be searched for
     }
-    std::vector<std::string> metadata{std::format("\"total_size\": {}", bytes)};
+    OrderedJson::object_t metadata{{"total_size", bytes}};
     for (const auto& [name, written] : ties) {
         if (name != "total_size")
-            metadata.push_back(quotedForJson(name) + ": " + quotedForJson(written));
+            metadata.push_back({fitForIndex(name), written});
     }
-    const std::string text =
-        std::format("{{\n  \"metadata\": {{\n    {}\n  }},\n  \"weight_map\": {{\n    {}\n  }}\n}}\n",
-                    join(metadata, ",\n    "), join(places, ",\n    "));
+    const std::string text = OrderedJson{{"metadata", metadata}, {"weight_map", places}}.dump(2) + "\n";
 
     Output index{.destination = indexDestination(whole)};
-    index.draft.isPlainRun = true;
     index.draft.blocks = {{DType::UInt8, text.size()}};
-    index.draft.blockOrder = {0};
     index.transfers.push_back(
         {contiguousTensor(memorySource(text), DType::UInt8, {text.size()}), DType::UInt8, false, {""}, {}});
     return index;

@@ -2,8 +2,10 @@
 
 #include "checkpoint/error.h"
 #include "checkpoint/strings.h"
+#include "formats/format.h"
 #include "plan/blocks.h"
 #include "plan/editing.h"
+#include "plan/fitcheck.h"
 #include "plan/models.h"
 #include "plan/precision.h"
 #include "plan/vocabulary.h"
@@ -51,10 +53,10 @@ public:
     {
     }
 
-    Plan plan(DType precision, const Destination& destination, const Facts& facts)
+    Plan plan(DType precision, const Destination& destination, Facts& facts)
     {
-        Output output{.destination = destination, .draft = {.container = Container::Torch}};
-        output.draft.edit = dropOptimizers();
+        Output output{.destination = destination, .draft = {.format = &torchZipFormat}};
+        output.draft.content = Draft::EditedInput{dropOptimizers()};
         if (m_dropped.empty())
             return {.skipReason = Text::tr("It holds no optimizer state.")};
         if (std::ranges::none_of(m_parts, isWeights))
@@ -82,7 +84,7 @@ private:
 
     Edit dropOptimizers()
     {
-        Edit edit{.asZip = m_checkpoint.format == Format::Legacy};
+        Edit edit{.asZip = m_checkpoint.format == &legacyFormat};
         for (const Child& child :
              m_checkpoint.root->as<Dict>() ? childrenOf(*m_checkpoint.root) : std::vector<Child>()) {
             const bool goes = isOptimizerState(child.name(), *child.node) && !holdsWeights(child.name());
@@ -90,7 +92,7 @@ private:
             if (goes)
                 edit.removed.emplace(m_checkpoint.root, child.index);
         }
-        if (!m_dropped.empty() && (m_checkpoint.format == Format::Tar || m_checkpoint.format == Format::Pickle)) {
+        if (!m_dropped.empty() && (m_checkpoint.format == &tarFormat || m_checkpoint.format == &pickleFormat)) {
             throw Error(
                 Error::Code::Unsupported,
                 Text::tr("Only what torch.save writes today, or wrote from 2017 to 2020, can be slimmed in place."),
@@ -99,7 +101,7 @@ private:
         return edit;
     }
 
-    void castWeights(Output& output, Ledger& ledger, DType precision, const Facts& facts) const
+    void castWeights(Output& output, Ledger& ledger, DType precision, Facts& facts) const
     {
         std::vector<Item> items;
         std::vector<LedgerRow*> rows;
@@ -116,13 +118,15 @@ private:
                 ledger.rows[at].fate = Fate::KeptSpecial;
             }
         }
-        choosePrecisions(items, {.container = Container::Torch, .precision = precision}, facts, ledger.remarks);
+        choosePrecisions(items, {.format = &torchZipFormat, .precision = precision});
+        FitCheck fit(OverflowPolicy::Keep, facts, ledger.remarks);
         for (Item& item : items) {
             if (widthOf(item.tensor()->dtype) <=
                 widthOf(precision)) { // a cast that frees nothing could only lose values
                 item.fate = Fate::Copied;
                 item.dtype = item.tensor()->dtype;
             }
+            fit.check(item, *item.tensor());
         }
 
         // One tensor may have several names. It is cast only if that suits them all.
@@ -152,7 +156,7 @@ private:
 
 } // namespace
 
-Plan planSlimming(const Checkpoint& checkpoint, DType precision, const Destination& destination, const Facts& facts)
+Plan planSlimming(const Checkpoint& checkpoint, DType precision, const Destination& destination, Facts& facts)
 {
     return SlimPlanner(checkpoint).plan(precision, destination, facts);
 }

@@ -1,6 +1,7 @@
 #include "plan/split.h"
 
 #include "checkpoint/error.h"
+#include "formats/format.h"
 #include "plan/accounting.h"
 #include "plan/blocks.h"
 #include "plan/metadata.h"
@@ -69,9 +70,9 @@ public:
         placeWhole(*meta, "meta");
         Node* stateDict = m_tree.add(std::move(weights));
         stateDict->holdsTensor = true;
-        m_output.draft.container = Container::Torch;
-        m_output.draft.root =
-            m_tree.add(Dict{{{m_tree.addText("meta"), meta}, {m_tree.addText("state_dict"), stateDict}}});
+        m_output.draft.format = &torchZipFormat;
+        m_output.draft.content = Draft::Values{
+            m_tree.add(Dict{{{m_tree.addText("meta"), meta}, {m_tree.addText("state_dict"), stateDict}}})};
         placeTensors(m_output, m_placeables, false);
         return subnet;
     }
@@ -195,15 +196,11 @@ Ledger ledgerOf(const Checkpoint& checkpoint, const Supernet& supernet, const st
 } // namespace
 
 Plan planSplit(const Checkpoint& checkpoint, const std::vector<ChannelConfig>& configs,
-               const std::vector<std::string>& keepMeta, const Destination& destination, const Facts& facts)
+               const std::vector<std::string>& keepMeta, const Destination& destination, Facts& facts)
 {
     const Supernet supernet(checkpoint);
     Plan plan{{}, ledgerOf(checkpoint, supernet, configs)};
     checkFit(supernet, configs, plan.ledger.remarks);
-    plan.wanted = evidenceIn(supernet);
-    std::erase_if(plan.wanted, [&](const Node* node) { return facts.nonZero.contains(node); });
-    if (!plan.wanted.empty())
-        return plan;
     checkValues(supernet, configs, facts, plan.ledger.remarks);
 
     const Node* stored = lookUp(checkpoint.root, "state_dict") ? lookUp(checkpoint.root, "meta") : nullptr;

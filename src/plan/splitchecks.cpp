@@ -115,14 +115,14 @@ void checkModules(const Supernet& supernet, const ChannelConfig& config, Remarks
 
 class OrderCheck {
 public:
-    OrderCheck(const Supernet& supernet, const Facts& facts) : m_supernet(supernet), m_facts(facts) {}
+    OrderCheck(const Supernet& supernet, Facts& facts) : m_supernet(supernet), m_facts(facts) {}
 
     /// A bias starts at 0, and gets no gradient beyond its own subnet's width.
     Text biasAgainst(const ChannelConfig& config, std::size_t subnet)
     {
         for (const auto& [module, layer] : config.layers) {
             const Supernet::Key* bias = m_supernet.find(module, "bias", subnet);
-            const std::vector<bool>& isSet = valuesOf(bias && bias->subnet ? bias : nullptr);
+            const std::vector<bool> isSet = valuesOf(bias && bias->subnet ? bias : nullptr);
             const auto trained =
                 static_cast<std::uint64_t>(isSet.rend() - std::ranges::find(isSet.rbegin(), isSet.rend(), true));
             m_sawTrainedBias = m_sawTrainedBias || trained > 0;
@@ -141,7 +141,7 @@ public:
         for (const auto& [module, layer] : config.layers) {
             for (const auto& [leaf, width] :
                  {std::pair("out_mask", std::optional(layer.out)), std::pair("in_mask", layer.in)}) {
-                const std::vector<bool>& mask = valuesOf(m_supernet.find(module, leaf));
+                const std::vector<bool> mask = valuesOf(m_supernet.find(module, leaf));
                 const auto active = static_cast<std::uint64_t>(std::ranges::count(mask, true));
                 if (width && !mask.empty() && active != std::min<std::uint64_t>(width->kept, mask.size())) {
                     return Text::tr("%1 is last in the order, but does not match the masks of the subnet that ran "
@@ -161,15 +161,18 @@ public:
     }
 
 private:
-    [[nodiscard]] const std::vector<bool>& valuesOf(const Supernet::Key* key) const
+    /// Which values of a mask or a bias are not zero. None until they are measured.
+    [[nodiscard]] std::vector<bool> valuesOf(const Supernet::Key* key) const
     {
-        static const std::vector<bool> unknown;
-        const auto found = key ? m_facts.nonZero.find(key->entry.node) : m_facts.nonZero.end();
-        return found == m_facts.nonZero.end() ? unknown : found->second;
+        const Tensor* tensor = key ? key->entry.tensor() : nullptr;
+        if (!tensor || !tensor->storage || !isReal(tensor->dtype) || tensor->elements() > mostChannels)
+            return {};
+        const std::vector<double> values = m_facts.ask(SmallValues{*tensor});
+        return {values.begin(), values.end()};
     }
 
     const Supernet& m_supernet;
-    const Facts& m_facts;
+    Facts& m_facts;
     bool m_sawTrainedBias = false;
 };
 
@@ -197,20 +200,7 @@ void checkFit(const Supernet& supernet, const std::vector<ChannelConfig>& config
     }
 }
 
-std::vector<const Node*> evidenceIn(const Supernet& supernet)
-{
-    std::vector<const Node*> nodes;
-    for (const Supernet::Key& key : supernet.keys) {
-        const Tensor* tensor = key.entry.tensor();
-        if (tensor && tensor->storage && tensor->elements() <= mostChannels &&
-            (key.subnet ? key.leaf == "bias" : key.isMask()))
-            nodes.push_back(key.entry.node);
-    }
-    return nodes;
-}
-
-void checkValues(const Supernet& supernet, const std::vector<ChannelConfig>& configs, const Facts& facts,
-                 Remarks& remarks)
+void checkValues(const Supernet& supernet, const std::vector<ChannelConfig>& configs, Facts& facts, Remarks& remarks)
 {
     OrderCheck check(supernet, facts);
     Text evidence;

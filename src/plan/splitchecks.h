@@ -10,11 +10,7 @@ namespace tare {
 /// Throws if they were made for another network. Refuses a wrong number of files, layers or channels.
 void checkFit(const Supernet& supernet, const std::vector<ChannelConfig>& configs, Remarks& remarks);
 
-/// The masks and biases that checkValues() needs to know.
-std::vector<const Node*> evidenceIn(const Supernet& supernet);
-
 /// Refuses a wrong order, and a subnet that would not compute what it did in training.
-void checkValues(const Supernet& supernet, const std::vector<ChannelConfig>& configs, const Facts& facts,
-                 Remarks& remarks);
+void checkValues(const Supernet& supernet, const std::vector<ChannelConfig>& configs, Facts& facts, Remarks& remarks);
 
 } // namespace tare

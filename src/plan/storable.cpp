@@ -4,7 +4,8 @@
 #include "checkpoint/globals.h"
 #include "checkpoint/limits.h"
 #include "checkpoint/strings.h"
-#include "plan/wholeness.h"
+#include "formats/format.h"
+#include "plan/choose.h"
 
 #include <algorithm>
 #include <ranges>
@@ -13,132 +14,56 @@
 namespace tare {
 namespace {
 
-class Surveyor {
-public:
-    explicit Surveyor(std::string_view extraClass) : m_extraClass(extraClass) {}
-
-    ValueSurvey survey;
-
-    void visit(const Node* node, std::size_t depth = 0)
-    {
-        if (!node)
-            return;
-        const auto [state, isNew] = m_isDone.try_emplace(node, false);
-        if (!isNew || depth > limits::nesting) {
-            require(state->second); // a cycle may need opcodes that the safe loader lacks
-            return;
-        }
-        if (const auto& tensor = node->tensor) {
-            survey.tensors.push_back(node);
-            // A quantized tensor's first argument is its storage, which is written anew.
-            const bool isQuantized = tensor->layout == Tensor::Layout::Quantized;
-            visitAll(isQuantized ? itemsOf(tensor->arguments).subspan(1, 4) : itemsOf(tensor->arguments), depth);
-        } else {
-            visitValue(*node, depth);
-        }
-        m_isDone[node] = true;
-    }
-
-private:
-    void require(bool condition) { survey.isLoadable = survey.isLoadable && condition; }
-
-    void visitAll(std::span<Node* const> nodes, std::size_t depth)
-    {
-        for (const Node* node : nodes)
-            visit(node, depth + 1);
-    }
-
-    void visitValue(const Node& node, std::size_t depth)
-    {
-        for (const auto& [key, value] : pairsOf(&node))
-            visitAll(std::array{key, value}, depth);
-        if (const auto* sequence = node.as<Sequence>()) {
-            require(sequence->kind != Sequence::Kind::FrozenSet);
-            visitAll(sequence->items, depth);
-        } else if (const auto* dict = node.as<Dict>()) {
-            visit(dict->state, depth + 1);
-        } else if (const auto* object = node.as<Object>()) {
-            require(object->callee->as<Global>() && !object->keywords && object->appended.empty());
-            visitAll(std::array{object->callee, object->arguments, object->state}, depth);
-        } else if (node.as<Global>()) {
-            require(riskOf(globalName(&node)) == GlobalRisk::Allowed || globalName(&node) == m_extraClass);
-        } else {
-            require(!node.as<Persistent>() && (!node.as<BigInt>() || node.as<BigInt>()->bytes.size() < 256));
-        }
-    }
-
-    std::string_view m_extraClass;
-    std::unordered_map<const Node*, bool> m_isDone;
-};
-
-Error needsTorchFormat(Text cause)
-{
-    return {Error::Code::Unsupported, std::move(cause),
-            Text::tr("Convert with --format torch, which keeps it as it is, or leave it out with --exclude.")};
-}
-
-void requireFitForSafetensors(const Item& item, const Tensor& tensor, const Checkpoint& checkpoint)
-{
-    if (tensor.layout == Tensor::Layout::Meta)
-        throw needsTorchFormat(Text::tr("\"%1\" is a meta tensor: it has a shape but no data.").with(item.name));
-    if (tensor.layout == Tensor::Layout::Quantized)
-        throw needsTorchFormat(Text::tr("\"%1\" is quantized, which safetensors cannot hold.").with(item.name));
-    if (!item.tensor())
-        return;
-    if (info(tensor.dtype).safetensors.empty() || (tensor.dtype == DType::Float4x2 && tensor.shape.empty()))
-        throw needsTorchFormat(
-            Text::tr("\"%1\" is %2, which safetensors cannot hold.").with(item.name, nameOf(tensor.dtype)));
-    if (tensor.bytes() > limits::expandedBytes(checkpoint.fileBytes))
-        throw needsTorchFormat(
-            Text::tr("\"%1\" is sparse, and would take %2 when dense.").with(item.name, formatBytes(tensor.bytes())));
-    if (item.name == "__metadata__" || !isValidUtf8(item.name)) {
-        throw Error(Error::Code::Unsupported, Text::tr("\"%1\" is not a name that safetensors allows.").with(item.name),
-                    Text::tr("Convert with --format torch, or rename it with --rename."));
-    }
-}
-
-bool isDistributed(const Node& opaque)
-{
-    const auto isItsClass = [](const Node* node) { return globalName(node).starts_with("torch.distributed."); };
-    const auto* object = opaque.as<Object>();
-    return isItsClass(object->callee) || std::ranges::any_of(itemsOf(object->arguments), isItsClass);
-}
-
 /// Kept, because many keys can share one large value.
 using Surveys = std::unordered_map<const Node*, ValueSurvey>;
 
+void requireFit(const Item& item, const Tensor& tensor, const Format& format)
+{
+    if (auto refusal = format.refuses ? format.refuses(item.name, tensor) : std::nullopt)
+        throw std::move(*refusal);
+}
+
+void requireFitWhenDense(const Item& item, const Checkpoint& checkpoint)
+{
+    if (const std::uint64_t bytes = item.tensor()->bytes(); bytes > limits::expandedBytes(checkpoint.fileBytes)) {
+        throw Error(Error::Code::Unsupported,
+                    Text::tr("\"%1\" is sparse, and would take %2 when dense.").with(item.name, formatBytes(bytes)),
+                    Text::tr("Convert with --format torch, which keeps it as it is, or leave it out with --exclude."));
+    }
+}
+
 bool isStorable(const Item& item, const Checkpoint& checkpoint, const Recipe& recipe, Surveys& surveys)
 {
-    const bool isSafetensors = recipe.container == Container::Safetensors;
-    if (item.tensor() && isSafetensors)
-        requireFitForSafetensors(item, *item.tensor(), checkpoint);
-    if (item.tensor() && (isSafetensors || item.tensor()->layout == Tensor::Layout::Strided))
-        return true;
+    const Format& format = *recipe.format;
+    if (item.tensor()) {
+        requireFit(item, *item.tensor(), format);
+        if (!format.holdsObjects)
+            requireFitWhenDense(item, checkpoint);
+        if (!format.holdsObjects || item.tensor()->layout == Tensor::Layout::Strided)
+            return true;
+    }
 
     const auto [at, isNew] = surveys.try_emplace(item.entry.node);
-    if (isNew) // timm's loader, which reads what `clean` writes, allows a Namespace
-        at->second = surveyValue(*item.entry.node, recipe.style == Recipe::Style::Clean ? "argparse.Namespace" : "");
+    if (isNew)
+        at->second = surveyValue(*item.entry.node, recipe.keepsNamespaces ? "argparse.Namespace" : "");
     const ValueSurvey& survey = at->second;
-    if (isSafetensors) {
-        for (const Node* node : survey.tensors)
-            requireFitForSafetensors(item, *node->tensor, checkpoint);
+    if (!format.holdsObjects) {
+        // An entry that is left out must not hide weights, as a quantized layer's tuple does.
+        for (const Node* node : survey.tensors) {
+            if (node->tensor->layout != Tensor::Layout::Strided)
+                requireFit(item, *node->tensor, format);
+        }
         return false;
     }
+
     // A nested dict of tensors makes a state dict not flat, unless a module saved it as its own.
     const bool isNested = item.entry.node->as<Dict>() && !item.name.ends_with("_extra_state");
     const bool isStray =
-        isNested && (item.name == "state_dict" || (!survey.tensors.empty() && recipe.style == Recipe::Style::Convert));
+        isNested && (item.name == "state_dict" || (!survey.tensors.empty() && !recipe.keepsNestedTensors));
     return survey.isLoadable && !isStray;
 }
 
 } // namespace
-
-ValueSurvey surveyValue(const Node& value, std::string_view extraClass)
-{
-    Surveyor surveyor(extraClass);
-    surveyor.visit(&value);
-    return std::move(surveyor.survey);
-}
 
 void keepStorable(std::vector<Item>& items, const Checkpoint& checkpoint, const Recipe& recipe, Remarks& remarks)
 {
@@ -148,24 +73,14 @@ void keepStorable(std::vector<Item>& items, const Checkpoint& checkpoint, const 
     for (Item& item : items) {
         if (!isWritten(item.fate) || isStorable(item, checkpoint, recipe, surveys))
             continue;
-        if (isOpaqueTensor(*item.entry.node) && isDistributed(*item.entry.node)) {
-            throw Error(Error::Code::Unsupported,
-                        Text::tr("\"%1\" is a DTensor or a ShardedTensor, so the file holds only one rank's share.")
-                            .with(item.name),
-                        mergeTheRanks());
-        }
-        if (item.tensor() || isOpaqueTensor(*item.entry.node)) {
-            throw Error(
-                Error::Code::Unsupported,
-                Text::tr("\"%1\" is a special kind of tensor that only its own class can unpack.").with(item.name),
-                Text::tr("Save it as a plain tensor from PyTorch, or leave it out with --exclude."));
-        }
+        if (item.tensor() || isOpaqueTensor(*item.entry.node))
+            throw cannotUnpack(item);
         item.fate = Fate::NotATensor;
         (item.name.ends_with("_extra_state") || item.name.ends_with(".alpha") ? needed : leftOut).push_back(item.name);
     }
     if (!needed.empty()) {
-        const bool fitsTorch = recipe.container == Container::Safetensors &&
-                               std::ranges::all_of(std::views::values(surveys), &ValueSurvey::isLoadable);
+        const bool fitsTorch =
+            !recipe.format->holdsObjects && std::ranges::all_of(std::views::values(surveys), &ValueSurvey::isLoadable);
         remarks.refuse(
             Text::tr("The model needs this extra state to load, and the output cannot hold it: %1.")
                 .with(formatNames(needed)),
@@ -175,7 +90,7 @@ void keepStorable(std::vector<Item>& items, const Checkpoint& checkpoint, const 
     }
     if (!leftOut.empty()) {
         remarks.notes.push_back(
-            (recipe.container == Container::Safetensors
+            (!recipe.format->holdsObjects
                  ? Text::tr("safetensors holds only tensors, so these entries are left out (--format "
                             "torch keeps plain values): %1.")
                  : Text::tr("These entries are left out, because they are not weights or would keep the "

@@ -1,6 +1,7 @@
 #include "plan/wholeness.h"
 
 #include "checkpoint/strings.h"
+#include "formats/format.h"
 #include "plan/vocabulary.h"
 
 #include <algorithm>
@@ -19,7 +20,7 @@ bool hasEmptyStateDict(const Checkpoint& checkpoint)
     if (isTrainingStateFile(std::filesystem::path(checkpoint.name).filename().string()))
         return false;
     if (isEmptyDict(*checkpoint.root))
-        return checkpoint.format != Format::Pickle;
+        return checkpoint.format != &pickleFormat;
     bool hasEmpty = false;
     for (const auto& [key, value] : pairsOf(checkpoint.root)) {
         const std::string_view name = textOf(key).value_or("");

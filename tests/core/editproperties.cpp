@@ -55,7 +55,7 @@ void aRenameTakesTheChosenAndTheirPatternsAlong()
     const Selection selection;
     Recipe recipe{.keepPrecision = globsFor(selection.chosen, selection.ledger)};
     addRename(recipe, selection.chosen, "new.", selection.ledger);
-    Renamer renamed(recipe.renames);
+    Renamer renamed(recipe.choice.renames);
     for (const LedgerRow& row : selection.ledger.rows) {
         const bool isChosen = std::ranges::contains(selection.chosen, row.name);
         RC_ASSERT(renamed(row.name) ==
@@ -125,7 +125,7 @@ void aSavedQueueKeepsAnyPath()
 {
     const Conversion conversion{
         {.path = absolutePath(), .subfolder = wordOf(awkwardParts())},
-        {.recipe = {.exclude = {wordOf({"*", "\"", "\n", "ä"})}}, .outputFolder = absolutePath()}};
+        {.recipe = {.choice = {.exclude = {wordOf({"*", "\"", "\n", "ä"})}}}, .outputFolder = absolutePath()}};
     const Conversion read = savedQueueFrom(toText({{{conversion, true}}, {}})).entries.at(0).conversion;
     RC_ASSERT(read.input.path.string() == conversion.input.path.string());
     RC_ASSERT(read.input.subfolder.string() == conversion.input.subfolder.string());

@@ -2,6 +2,7 @@
 
 #include "checkpoint/gather.h"
 #include "formats/crc.h"
+#include "formats/format.h"
 #include "formats/inflate.h"
 #include "formats/picklereader.h"
 #include "formats/picklewriter.h"
@@ -83,7 +84,7 @@ void anyRangeOfAViewReadsByItsDefinition()
 
 void aPlanWritesEveryShownElementAndNoOther()
 {
-    Checkpoint checkpoint;
+    Checkpoint checkpoint{.format = &torchZipFormat};
     Dict dict;
     for (std::uint64_t left = 1 + below(6); left > 0; --left)
         dict.items.emplace_back(checkpoint.tree.addText("w." + std::to_string(left)),
@@ -92,13 +93,13 @@ void aPlanWritesEveryShownElementAndNoOther()
     markTensorHolders(checkpoint.tree, *checkpoint.root);
     checkpoint.tensors = listTensors(*checkpoint.root);
 
-    const Plan plan =
-        planConversion(checkpoint, {.container = *rc::gen::element(Container::Torch, Container::Safetensors)}, {});
+    Facts facts;
+    const Plan plan = planConversion({checkpoint}, {.format = *rc::gen::elementOf(writtenFormats())}, {}, facts);
     const Output& output = plan.outputs.front();
     std::set<std::uint64_t> shown;
     std::set<std::uint64_t> written;
     for (const TensorEntry& entry : checkpoint.tensors) {
-        const Draft::Placement& placement = output.draft.placements.at(lookUp(output.draft.root, entry.path));
+        const Draft::Placement& placement = output.draft.placements.at(lookUp(output.draft.root(), entry.path));
         const Tensor& source = output.transfers.at(placement.block).source;
         const auto block = valuesOf(source, 0, source.elements());
         auto actual = positionsOf(entry.tensor().shape, placement.strides, placement.offset);
@@ -201,13 +202,13 @@ void assertSameGraph(const Node& a, const Node& b, std::map<const Node*, const N
 void aPickledGraphKeepsItsSharingAndCycles()
 {
     Draft draft;
-    draft.root = randomGraph(*draft.tree);
+    draft.content = Draft::Values{randomGraph(*draft.tree)};
     Cursor cursor(memorySource(writePickle(draft)));
     Checkpoint checkpoint;
     const Pickle pickle = readPickle(cursor, checkpoint);
     rebuildValues(pickle, {}, checkpoint);
     std::map<const Node*, const Node*> twins;
-    assertSameGraph(*draft.root, *pickle.root, twins);
+    assertSameGraph(*draft.root(), *pickle.root, twins);
     RC_ASSERT(cursor.remaining() == 0U);
 }
 

@@ -2,6 +2,7 @@
 
 #include "checkpoint/gather.h"
 #include "formats/crc.h"
+#include "formats/format.h"
 #include "formats/read.h"
 #include "formats/rewrite.h"
 #include "formats/scriptcode.h"
@@ -65,9 +66,14 @@ void exercise(const Checkpoint& checkpoint)
             tolerate([&] { readEnds(entry.tensor()); });
     }
     tolerate([&] { overviewOf(checkpoint); });
-    tolerate([&] { fileSizeOf(planConversion(checkpoint, {.precision = DType::Float16}, {}).outputs.front().draft); });
-    tolerate(
-        [&] { fileSizeOf(planConversion(checkpoint, {.container = Container::Torch}, {}).outputs.front().draft); });
+    for (const Format* format : writtenFormats()) {
+        Facts facts;
+        tolerate([&] {
+            fileSizeOf(planConversion({checkpoint}, {.format = format, .precision = DType::Float16}, {}, facts)
+                           .outputs.front()
+                           .draft);
+        });
+    }
 }
 
 void read(const std::vector<SourcePtr>& files, Checkpoint& checkpoint, Salvage* salvage)
@@ -86,9 +92,17 @@ void salvage(const std::vector<SourcePtr>& files)
     });
     Checkpoint checkpoint;
     read(files, checkpoint, &reading);
-    Plan plan = planSalvage(checkpoint, containerForSalvage(checkpoint), {});
+    Plan plan = planSalvage(checkpoint, formatForSalvage(checkpoint), {});
     completeEdit(plan.outputs.front().draft, checkpoint);
     fileSizeOf(plan.outputs.front().draft);
+}
+
+/// The format of a parser's first file.
+std::string_view firstFormatOf(std::string_view parser)
+{
+    if (parser == "dcp")
+        return "pickle";
+    return parser == "shards" ? "sharded" : parser;
 }
 
 } // namespace
@@ -96,19 +110,13 @@ void salvage(const std::vector<SourcePtr>& files)
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
-    static const std::map<std::string_view, FileKind> kinds{{"pickle", FileKind::Pickle},
-                                                            {"zip", FileKind::Zip},
-                                                            {"legacy", FileKind::Legacy},
-                                                            {"tar", FileKind::Tar},
-                                                            {"safetensors", FileKind::Safetensors},
-                                                            {"shards", FileKind::ShardIndex},
-                                                            {"dcp", FileKind::Pickle}};
     static const char* const parser = std::getenv("TARE_FUZZ_PARSER");
 
     const std::string_view input(data, size);
     const std::vector<SourcePtr> files = splitFiles(input);
     readScriptClasses("module", input); // inside an archive, this text is deflated and hard to reach
-    if (parser && sniff(*files.front()) != kinds.at(parser))
+    const Format* format = formatOf(*files.front());
+    if (parser && (!format || format->name != firstFormatOf(parser)))
         return reject;
     tolerate([&] {
         Checkpoint checkpoint;

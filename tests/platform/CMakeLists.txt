@@ -9,4 +9,5 @@ target_compile_definitions(test-platform PRIVATE
     MODULE="$<PATH:RELATIVE_PATH,$<TARGET_FILE:tare-test-module>,${CMAKE_RUNTIME_OUTPUT_DIRECTORY}>")
 add_dependencies(test-platform tare-test-module)
 tare_configure(test-platform)
+tare_build_quickly(test-platform stdheaders Og)
 add_test(NAME platform COMMAND test-platform)

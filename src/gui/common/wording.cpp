@@ -1,5 +1,6 @@
 #include "gui/common/wording.h"
 
+#include "formats/format.h"
 #include "gui/common/qtext.h"
 #include "jobs/findings.h"
 
@@ -114,7 +115,7 @@ QString Wording::description(const Overview* overview)
                 parts << tr("EMA: %1").arg(shown(evidence.verdict()));
         }
     }
-    parts << shown(describe(overview->format));
+    parts << shown(overview->format->title());
     if (!overview->framework.empty())
         parts << tr("saved by %1").arg(shown(overview->framework));
     return dotted(parts);

@@ -1,6 +1,7 @@
 #include "gui/convert/convertpage.h"
 
 #include "folders/naming.h"
+#include "formats/format.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/forms.h"
 #include "gui/common/wording.h"
@@ -54,11 +55,11 @@ private:
 void matchExtension(ConvertOptions& options, bool nameDecides)
 {
     const SplitName name = splitName(options.outputFile.filename().string());
-    const std::optional<Container> named = containerForExtension(name.extension);
+    const Format* named = formatForExtension(name.extension);
     if (named && nameDecides)
-        options.recipe.container = *named;
-    else if (named && named != options.recipe.container)
-        options.outputFile.replace_filename(name.stem + std::string(extensionFor(options.recipe.container)));
+        options.recipe.format = named;
+    else if (named && named != options.recipe.format)
+        options.outputFile.replace_filename(name.stem + std::string(options.recipe.format->extensions.front()));
 }
 
 } // namespace

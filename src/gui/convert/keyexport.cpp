@@ -38,7 +38,7 @@ std::string csvOf(const KeyTree& tree)
 
 void writeKeysAsCsv(const KeyTree& tree, const Path& file)
 {
-    if (stampOf(file) && isReadable(sniffFile(file)))
+    if (stampOf(file) && sniffFile(file) == FileKind::Readable)
         throw Error(Error::Code::Exists, Text::tr("It is a checkpoint, so it is not replaced."),
                     Text::tr("Choose another name."), file.string());
     writeTextFile(file, csvOf(tree), IfExists::Overwrite);

@@ -64,8 +64,8 @@ KeysView::~KeysView() = default;
 void KeysView::setUpActions()
 {
     const auto on = [this](const QAction* action, const auto& act) { connect(action, &QAction::triggered, this, act); };
-    on(m_ui->dropAction, [this] { addPatterns(tr("Drop"), &Recipe::exclude); });
-    on(m_ui->keepAction, [this] { addPatterns(tr("Keep precision"), &Recipe::keepPrecision); });
+    on(m_ui->dropAction, [this] { addPatterns(tr("Drop"), [](Recipe& recipe) { return &recipe.choice.exclude; }); });
+    on(m_ui->keepAction, [this] { addPatterns(tr("Keep precision"), [](Recipe& recipe) { return &recipe.keepPrecision; }); });
     on(m_ui->renameAction, [this] { renameSelected(); });
     on(m_ui->copyAction, [this] { copySelected(); });
     on(m_ui->sortAction, [this] { // for the keyboard, which cannot reach the header
@@ -223,7 +223,7 @@ std::vector<std::string> KeysView::selectedNames()
     return names;
 }
 
-void KeysView::addPatterns(const QString& name, std::vector<std::string> Recipe::* list)
+void KeysView::addPatterns(const QString& name, std::vector<std::string>* (*listIn)(Recipe&))
 {
     constexpr std::size_t mostMatches = 50'000'000; // planning tries each pattern on each name
     const Ledger& ledger = *m_keys.tree()->ledger;
@@ -234,8 +234,8 @@ void KeysView::addPatterns(const QString& name, std::vector<std::string> Recipe:
     }
     Q_EMIT recipeEdited(name, [&](Recipe& recipe) {
         for (const std::string& glob : globs) {
-            if (!std::ranges::contains(recipe.*list, glob))
-                (recipe.*list).push_back(glob);
+            if (!std::ranges::contains(*listIn(recipe), glob))
+                listIn(recipe)->push_back(glob);
         }
     });
 }

@@ -48,7 +48,7 @@ private:
     [[nodiscard]] std::vector<std::size_t> selectedItems() const;
     /// The output names of the selected tensors that are written.
     [[nodiscard]] std::vector<std::string> selectedNames();
-    void addPatterns(const QString& name, std::vector<std::string> Recipe::* list);
+    void addPatterns(const QString& name, std::vector<std::string>* (*listIn)(Recipe&));
     void renameSelected();
     void copySelected() const;
 

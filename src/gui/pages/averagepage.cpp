@@ -95,11 +95,12 @@ std::function<Job()> AveragePage::jobMaker() const
             options.isBetterLow = m_ui->prefer->currentIndex() == 1;
     }
     Recipe& recipe = options.output.recipe;
-    recipe.container = containerForName(output()).value_or(Container::Safetensors);
-    recipe.ema = static_cast<EmaChoice>(m_ui->ema->currentIndex());
+    if (const Format* named = formatForName(output()))
+        recipe.format = named;
+    recipe.choice.ema = static_cast<EmaChoice>(m_ui->ema->currentIndex());
     recipe.precision = precisions.at(static_cast<std::size_t>(m_ui->precision->currentIndex()));
     if (!m_ui->model->text().isEmpty())
-        recipe.weights = m_ui->model->text().toStdString();
+        recipe.choice.weights = m_ui->model->text().toStdString();
     options.output.ifExists = m_ui->existing->currentIndex() == 1 ? IfExists::Overwrite : IfExists::Refuse;
     return [options] { return averageJob(options); };
 }

@@ -83,9 +83,9 @@ CompareOptions ComparePage::options() const
     const auto fileWith = [this](const Path& path, const QComboBox* ema, const QLineEdit* model) {
         CompareOptions::File file{path, {.ema = static_cast<EmaChoice>(ema->currentIndex())}};
         if (!model->text().isEmpty())
-            file.recipe.weights = model->text().toStdString();
-        file.recipe.include = linesOf(m_ui->include->text());
-        file.recipe.exclude = linesOf(m_ui->exclude->text());
+            file.choice.weights = model->text().toStdString();
+        file.choice.include = linesOf(m_ui->include->text());
+        file.choice.exclude = linesOf(m_ui->exclude->text());
         return file;
     };
     CompareOptions chosen{fileWith(m_files[0], m_ui->emaA, m_ui->modelA),

@@ -252,7 +252,7 @@ void QueueModel::planBatch()
             if (row.isStale)
                 batch.stale.push_back(batch.conversions.size());
             batch.places[row.id] = batch.conversions.size();
-            batch.conversions.emplace_back(*row.conversion).options.recipe.mustMatch = row.typedRemovals;
+            batch.conversions.emplace_back(*row.conversion).options.recipe.choice.mustMatch = row.typedRemovals;
         }
     }
     m_planning.cancelAll();

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+namespace tare {
+
+using OrderedJson = nlohmann::ordered_json;
+
+/// For JSON from a file. Null if it is malformed, or nests so deeply that the library would run out of stack.
+OrderedJson parsedOrNull(std::string_view text);
+
+/// Null unless `object` is one, and has that key.
+const OrderedJson& memberOf(const OrderedJson& object, std::string_view key);
+
+} // namespace tare

@@ -1,0 +1,2 @@
+tare_layer(operations EFFORT O3
+    USES checkpoint platform compute)
