@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <exception>
 #include <expected>
+#include <functional>
 #include <new>
 #include <string>
 #include <type_traits>
@@ -53,6 +54,9 @@ struct Error : std::exception {
 };
 
 template<class T> using Result = std::expected<T, Error>;
+
+/// Long work calls it now and then. It throws to stop that work.
+using Poll = std::function<void()>;
 
 Error damaged(Text cause);
 Error cancelled();

@@ -12,4 +12,9 @@ OrderedJson parsedOrNull(std::string_view text);
 /// Null unless `object` is one, and has that key.
 const OrderedJson& memberOf(const OrderedJson& object, std::string_view key);
 
+/// Empty unless that member is a text.
+std::string textIn(const OrderedJson& object, std::string_view key);
+/// Nothing unless it is a number.
+std::optional<double> numberIn(const OrderedJson& object, std::string_view key);
+
 } // namespace tare

@@ -13,12 +13,4 @@ std::optional<double> finiteNumber(std::string_view text)
     return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
-std::vector<std::size_t> indicesBelow(std::size_t end)
-{
-    std::vector<std::size_t> indices(end);
-    for (std::size_t at = 0; at < end; ++at)
-        indices[at] = at;
-    return indices;
-}
-
 } // namespace tare

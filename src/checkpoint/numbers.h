@@ -9,7 +9,4 @@ namespace tare {
 /// "0.5", "-1", "1e-3", whatever the locale. Nothing for any other text, and for NaN and infinity.
 std::optional<double> finiteNumber(std::string_view text);
 
-/// 0 to `end` - 1. It stands in for std::ranges::iota, which libc++ was slow to get.
-std::vector<std::size_t> indicesBelow(std::size_t end);
-
 } // namespace tare

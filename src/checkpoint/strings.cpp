@@ -1,6 +1,8 @@
 #include "checkpoint/strings.h"
 
+#include <QString>
 #include <array>
+
 #include <bit>
 #include <format>
 
@@ -39,10 +41,7 @@ std::string lowerCase(std::string_view text)
 
 std::string toHex(std::string_view bytes)
 {
-    std::string hex;
-    for (const char byte : bytes)
-        hex += std::format("{:02x}", static_cast<unsigned char>(byte));
-    return hex;
+    return QByteArrayView(bytes).toByteArray().toHex().toStdString();
 }
 
 std::optional<char32_t> takeCodePoint(std::string_view& utf8)
@@ -85,20 +84,12 @@ void appendCodePoint(std::string& utf8, char32_t point)
 
 bool isValidUtf8(std::string_view text)
 {
-    while (!text.empty()) {
-        const auto point = takeCodePoint(text);
-        if (!point || isSurrogate(*point))
-            return false;
-    }
-    return true;
+    return QByteArrayView(text).isValidUtf8();
 }
 
 std::string latin1ToUtf8(std::string_view bytes)
 {
-    std::string utf8;
-    for (const char byte : bytes)
-        appendCodePoint(utf8, static_cast<unsigned char>(byte));
-    return utf8;
+    return QString::fromLatin1(bytes).toStdString();
 }
 
 std::string printable(std::string_view text)

@@ -56,15 +56,7 @@ void installTranslations(const std::string& language)
 
 std::string formatBytes(std::uint64_t bytes)
 {
-    if (bytes < 1000)
-        return std::format("{} B", bytes);
-    auto value = static_cast<double>(bytes) / 1000;
-    std::string_view units = "kMGTPE";
-    while (value >= 999.5) {
-        value /= 1000;
-        units.remove_prefix(1);
-    }
-    return std::format("{:.{}f} {}B", value, value < 99.95 ? 1 : 0, units.front());
+    return QLocale::c().formattedDataSize(static_cast<qint64>(bytes), 1, QLocale::DataSizeSIFormat).toStdString();
 }
 
 std::string formatCount(std::uint64_t count)

@@ -5,6 +5,7 @@
 #include "cli/console.h"
 #include "cli/jsonreport.h"
 #include "cli/runner.h"
+#include "cli/scriptnames.h"
 #include "folders/batch.h"
 #include "folders/naming.h"
 #include "formats/format.h"

@@ -1,5 +1,4 @@
 #include "checkpoint/globals.h"
-#include "checkpoint/numbers.h"
 #include "checkpoint/strings.h"
 #include "cli/console.h"
 #include "cli/inspectjson.h"
@@ -14,6 +13,7 @@
 #include <algorithm>
 #include <cmath>
 #include <format>
+#include <ranges>
 
 namespace tare {
 namespace {
@@ -214,7 +214,8 @@ Readings readingsOf(const Checkpoint& checkpoint, const Request& request)
     if (request.digests)
         runWatched(checkpoint.name, [&](JobControl& control) { readings.digests = digestsOf(checkpoint, control); });
     if (request.statistics) {
-        const std::vector<std::size_t> all = indicesBelow(checkpoint.tensors.size());
+        const std::vector<std::size_t> all =
+            std::ranges::to<std::vector>(std::views::iota(0UZ, checkpoint.tensors.size()));
         runWatched(checkpoint.name, [&](JobControl& control) {
             control.device = request.device;
             readings.statistics = statisticsOf(checkpoint, all, request.precision, control);

@@ -1,23 +1,11 @@
 #pragma once
 
+#include "folders/convertoptions.h"
 #include "folders/discover.h"
 #include "jobs/job.h"
 #include "plan/recipe.h"
 
 namespace tare {
-
-/// Everything that `convert` and the Convert page let the user choose.
-struct ConvertOptions {
-    Recipe recipe;
-    /// At most one of these. With neither, each output goes beside its input.
-    Path outputFile;
-    Path outputFolder;
-    bool hashName = false;
-    IfExists ifExists = IfExists::Refuse;
-    Device device = Device::Auto;
-
-    bool operator==(const ConvertOptions&) const = default;
-};
 
 struct Conversion {
     Found input;

@@ -1,5 +1,6 @@
 #include "folders/discover.h"
 
+#include "checkpoint/globs.h"
 #include "checkpoint/strings.h"
 #include "folders/gaps.h"
 #include "folders/naming.h"
@@ -8,7 +9,6 @@
 #include "jobs/hubcache.h"
 #include "jobs/publish.h"
 #include "jobs/shardset.h"
-#include "plan/patterns.h"
 #include "platform/folder.h"
 
 #include <algorithm>

@@ -6,24 +6,6 @@
 #include "platform/folder.h"
 
 namespace tare {
-namespace {
-
-namespace fs = std::filesystem;
-
-/// The input as the scripts see it: cut at the last dot of its name. A model's folder or index gives its stem.
-fs::path withoutLastExtension(fs::path input)
-{
-    if (isFolder(input)) {
-        std::error_code error;
-        input = input.has_filename() ? input : input.parent_path();
-        return isOneOf(input.filename().string(), {".", ".."}) ? fs::canonical(input, error) : input;
-    }
-    const SplitName name = splitName(input.filename().string());
-    return name.extension.contains(".index.") ? input.replace_filename(name.stem) : input.replace_extension();
-}
-
-} // namespace
-
 SplitName splitName(const std::string& fileName)
 {
     const std::string lower = lowerCase(fileName);
@@ -49,12 +31,12 @@ std::optional<std::string> stemBeforeHash(const std::string& stem)
     return stem.substr(0, dash);
 }
 
-const Format* formatForName(const fs::path& file)
+const Format* formatForName(const std::filesystem::path& file)
 {
     return formatForExtension(splitName(file.filename().string()).extension);
 }
 
-void requireWritableFormat(const fs::path& output)
+void requireWritableFormat(const std::filesystem::path& output)
 {
     const std::string extension = lowerCase(output.extension().string());
     if (isOneOf(extension, {".onnx", ".ort",    ".h5",  ".hdf5",    ".keras",       ".npz", ".npy",     ".gguf",
@@ -65,24 +47,6 @@ void requireWritableFormat(const fs::path& output)
             Text::tr("Tare does not write %1 files, and no program would load one under that name.").with(extension),
             Text::tr("Name it .safetensors, or .pth for PyTorch's format."), output.string());
     }
-}
-
-Destination cleanDestination(const fs::path& input, const fs::path& output, const Format* format)
-{
-    const bool isInto = !output.has_filename() || isFolder(output);
-    Destination destination{
-        .extension = std::string(format->extensions.front()), .wantsHash = true, .createFolders = isInto};
-    destination.base = isInto ? output / withoutLastExtension(input).filename() : fs::path(output).replace_extension();
-    if (!isInto && output.has_extension())
-        destination.extension = output.extension().string();
-    return destination;
-}
-
-Destination convertSdDestination(const fs::path& input, const std::string& suffix, const Format* format)
-{
-    return {.base = withoutLastExtension(input).concat(suffix),
-            .extension = format == &torchZipFormat ? ".ckpt" : std::string(format->extensions.front()),
-            .createFolders = false};
 }
 
 } // namespace tare

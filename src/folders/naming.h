@@ -1,7 +1,5 @@
 #pragma once
-
-#include "plan/destination.h"
-#include "plan/recipe.h"
+#include "formats/format.h"
 
 namespace tare {
 
@@ -20,10 +18,5 @@ std::optional<std::string> stemBeforeHash(const std::string& stem);
 const Format* formatForName(const std::filesystem::path& file);
 /// Throws a usage error if the name promises another format than Tare's two.
 void requireWritableFormat(const std::filesystem::path& output);
-
-/// The names that the two scripts give their outputs, odd ones too: callers look for them.
-Destination cleanDestination(const std::filesystem::path& input, const std::filesystem::path& output,
-                             const Format* format);
-Destination convertSdDestination(const std::filesystem::path& input, const std::string& suffix, const Format* format);
 
 } // namespace tare

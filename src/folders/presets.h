@@ -1,6 +1,7 @@
 #pragma once
 
-#include "folders/batch.h"
+#include "checkpoint/error.h"
+#include "folders/convertoptions.h"
 
 namespace tare {
 

@@ -1,13 +1,11 @@
 #include "folders/runlinks.h"
 
+#include "checkpoint/json.h"
 #include "checkpoint/strings.h"
 #include "folders/naming.h"
 #include "folders/textfile.h"
 #include "folders/trainerfolder.h"
 #include "formats/format.h"
-
-#include <QJsonDocument>
-#include <QJsonValue>
 
 #include <algorithm>
 
@@ -57,11 +55,12 @@ std::string spellingIn(const Path& folder, const std::string& name)
 std::string baseOfAdapter(const Path& file)
 {
     if (file.filename() == "adapter_config.json") {
-        const QJsonDocument config = QJsonDocument::fromJson(QByteArray::fromStdString(readTextFile(file)));
-        if (!config.isObject())
+        const OrderedJson config = parsedOrNull(readTextFile(file));
+        if (!config.is_object())
             throw damaged(Text::tr("It is not valid JSON, so the adapter's base is unknown."));
-        return config[u"base_model_name_or_path"].toString().toStdString();
+        return textIn(config, "base_model_name_or_path");
     }
+
     // kohya's metadata comes first in the file, so that no other model has to be opened.
     const bool isKohyas = formatForName(file) == &safetensorsFormat &&
                           attempt({}, [&] {

@@ -116,8 +116,6 @@ bool isTextPointerName(const std::string& name)
 std::string recordedBaseName(std::string_view path)
 {
     constexpr std::string_view space = " \t\r\n";
-    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-    path.remove_prefix(path.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
     path.remove_prefix(std::min(path.find_first_not_of(space), path.size()));
     path = path.substr(0, path.find_last_not_of(" \t\r\n/\\") + 1);
     return std::string(path.substr(path.find_last_of("/\\") + 1));

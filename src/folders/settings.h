@@ -1,6 +1,6 @@
 #pragma once
 
-#include "folders/batch.h"
+#include "folders/convertoptions.h"
 
 namespace tare {
 

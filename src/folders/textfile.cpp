@@ -3,9 +3,11 @@
 #include "jobs/publish.h"
 #include "platform/folder.h"
 
-#include <QStringDecoder>
+#include <QTextStream>
 
 #include <algorithm>
+
+using namespace Qt::StringLiterals;
 
 namespace tare {
 
@@ -18,17 +20,9 @@ std::string readTextFile(const Path& path)
     if (file.stamp().size > mostBytes)
         throw Error(Error::Code::Limit, Text::tr("It is too large for a text file of settings."),
                     Text::tr("Check the path."), path.string());
-    std::string text(file.stamp().size, '\0');
-    file.read(0, text);
-    if (const auto encoding = QStringConverter::encodingForData(text))
-        text = QString(QStringDecoder(*encoding).decode(QByteArrayView(text))).toStdString();
-
-    std::string plain;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] != '\r' || text[at + 1] != '\n')
-            plain += text[at] == '\r' ? '\n' : text[at];
-    }
-    return plain;
+    QByteArray bytes(static_cast<qsizetype>(file.stamp().size), '\0');
+    file.read(0, bytes);
+    return QTextStream(bytes).readAll().replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').toStdString();
 }
 
 void writeTextFile(const Path& path, std::string_view text, IfExists ifExists)

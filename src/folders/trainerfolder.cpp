@@ -1,15 +1,14 @@
 #include "folders/trainerfolder.h"
 
+#include "checkpoint/json.h"
 #include "folders/series.h"
 #include "folders/textfile.h"
 #include "jobs/damage.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <cmath>
 #include <format>
 
 using namespace Qt::StringLiterals;
@@ -49,34 +48,33 @@ std::vector<FileRule> trainerFileRules()
     };
 }
 
-QJsonObject parseTrainerState(const Path& path)
+OrderedJson parseTrainerState(const Path& path)
 {
     // Python writes these where JSON has no word.
     static const QRegularExpression notJson(uR"(([:,\[]\s*)-?(NaN|Infinity))"_s);
-    const QJsonDocument state =
-        QJsonDocument::fromJson(QString::fromStdString(readTextFile(path)).replace(notJson, u"\\1null"_s).toUtf8());
-    if (!state.isObject()) {
+    OrderedJson state =
+        parsedOrNull(QString::fromStdString(readTextFile(path)).replace(notJson, u"\\1null"_s).toStdString());
+    if (!state.is_object()) {
+
         throw Error(Error::Code::Damaged, Text::tr("It is not valid JSON, so the best checkpoint is unknown."),
                     Text::tr("If it is still being written, wait."), path.string());
     }
-    return state.object();
+    return state;
 }
 
-void readLog(const QJsonObject& json, TrainerState& state)
+void readLog(const OrderedJson& json, TrainerState& state)
 {
     constexpr std::size_t firstLosses = 32;
-    const qint64 saveSteps = std::max<qint64>(json[u"save_steps"].toInteger(), 1);
-    for (const QJsonValue value : json[u"log_history"].toArray()) {
-        const QJsonObject entry = value.toObject();
-        const qint64 step = entry[u"step"].toInteger();
-        for (auto at = entry.begin(); at != entry.end(); ++at) {
-            if (!at.value().isDouble())
+    const double saveSteps = std::max(numberIn(json, "save_steps").value_or(1), 1.0);
+    for (const OrderedJson& entry : memberOf(json, "log_history")) {
+        const double step = numberIn(entry, "step").value_or(0);
+        for (const auto& [name, value] : entry.items()) {
+            if (!value.is_number())
                 continue;
-            const std::string name = at.key().toStdString();
-            if (entry[u"step"] == json[u"global_step"])
-                state.metrics[name] = at.value().toDouble();
-            if (name.ends_with("loss") && (state.history.size() < firstLosses || step % saveSteps == 0))
-                state.history.emplace(std::format("{} at step {}", name, step), at.value().toDouble());
+            if (numberIn(entry, "step") == state.step)
+                state.metrics[name] = value.get<double>();
+            if (name.ends_with("loss") && (state.history.size() < firstLosses || std::fmod(step, saveSteps) == 0))
+                state.history.emplace(std::format("{} at step {:.0f}", name, step), value.get<double>());
         }
     }
 }
@@ -126,13 +124,13 @@ TrainerState readTrainerState(const Path& folder)
     TrainerState state;
     if (!stampOf(folder / trainerStateName))
         return state;
-    const QJsonObject json = parseTrainerState(folder / trainerStateName);
-    if (json[u"global_step"].isDouble())
-        state.step = json[u"global_step"].toDouble();
-    if (const QString best = json[u"best_model_checkpoint"].toString(); !best.isEmpty())
-        state.bestNames.insert(recordedBaseName(best.toStdString()));
-    if (const qint64 step = json[u"best_global_step"].toInteger(-1); step >= 0)
-        state.bestNames.insert("checkpoint-" + std::to_string(step));
+    const OrderedJson json = parseTrainerState(folder / trainerStateName);
+    state.step = numberIn(json, "global_step");
+    if (const std::string best = textIn(json, "best_model_checkpoint"); !best.empty())
+        state.bestNames.insert(recordedBaseName(best));
+    if (const auto step = numberIn(json, "best_global_step"))
+        state.bestNames.insert(std::format("checkpoint-{:.0f}", *step));
+
     readLog(json, state);
     return state;
 }

@@ -110,12 +110,15 @@ void CrcAudit::finish()
     }
 }
 
-bool haveSameBytes(const Source& a, const Source& b)
+bool haveSameBytes(const Source& a, const Source& b, const Poll& poll)
 {
     constexpr std::uint64_t chunk = 1U << 20U;
     bool same = a.size() == b.size();
-    for (std::uint64_t at = 0; same && at < a.size(); at += chunk)
+    for (std::uint64_t at = 0; same && at < a.size(); at += chunk) {
+        if (poll)
+            poll();
         same = a.peek(at, chunk) == b.peek(at, chunk);
+    }
     return same;
 }
 

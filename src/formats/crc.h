@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checkpoint/error.h"
 #include "checkpoint/source.h"
 
 #include <functional>
@@ -17,11 +18,7 @@ std::uint32_t joinCrcs(std::uint32_t first, std::uint32_t second, std::uint64_t 
 /// Checks recorded CRCs against the bytes that a job reads anyway, in any order and from any thread.
 class CrcAudit {
 public:
-    /// `poll` is called before each read, and throws to stop it.
-    explicit CrcAudit(std::function<void()> poll = {}, const Kernels* kernels = nullptr)
-        : m_poll(std::move(poll)), m_kernels(kernels)
-    {
-    }
+    explicit CrcAudit(Poll poll = {}, const Kernels* kernels = nullptr) : m_poll(std::move(poll)), m_kernels(kernels) {}
 
     /// What one thread reads with. A mismatch throws from the read that completes an entry, and names `tensor`.
     class Reader final : public ReadContext {
@@ -55,13 +52,13 @@ private:
         void add(std::uint64_t offset, Run run);
     };
 
-    std::function<void()> m_poll;
+    Poll m_poll;
     const Kernels* m_kernels;
     std::mutex m_mutex;
     std::map<const Source*, Entry> m_entries;
 };
 
-bool haveSameBytes(const Source& a, const Source& b);
+bool haveSameBytes(const Source& a, const Source& b, const Poll& poll = {});
 
 /// Reads all of a source to check its CRC, if it has one.
 void checkCrc(const Source& source);

@@ -1,7 +1,6 @@
 #include "formats/rewrite.h"
 
 #include "checkpoint/error.h"
-#include "checkpoint/numbers.h"
 #include "checkpoint/strings.h"
 #include "formats/format.h"
 #include "formats/legacy.h"
@@ -10,6 +9,7 @@
 #include "formats/tar.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace tare {
 namespace {
@@ -136,7 +136,8 @@ private:
     /// The new storages go before the old ones, or last.
     void addBlocks(const std::vector<Record>& records)
     {
-        const std::vector<std::size_t> newBlocks = indicesBelow(m_draft.blocks.size());
+        const std::vector<std::size_t> newBlocks =
+            std::ranges::to<std::vector>(std::views::iota(0UZ, m_draft.blocks.size()));
         const auto firstStorage = std::ranges::find(records, Record::Kind::Storage, &Record::kind) - records.begin();
         for (const Record& record : records) {
             m_edited.blockOrder.push_back(m_draft.blocks.size());

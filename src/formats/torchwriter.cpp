@@ -1,10 +1,10 @@
-#include "checkpoint/numbers.h"
 #include "formats/bytes.h"
 #include "formats/crc.h"
 #include "formats/picklewriter.h"
 #include "formats/torchzip.h"
 #include "formats/writer.h"
 #include "formats/zipdirectory.h"
+#include <ranges>
 
 namespace tare {
 namespace {
@@ -35,7 +35,9 @@ std::string record(std::string_view start, std::initializer_list<Field> fields)
 class TorchWriter final : public Writer {
 public:
     explicit TorchWriter(const Draft& draft)
-        : m_draft(draft), m_order(draft.edited() ? draft.edited()->blockOrder : indicesBelow(draft.blocks.size()))
+        : m_draft(draft),
+          m_order(draft.edited() ? draft.edited()->blockOrder
+                                 : std::ranges::to<std::vector>(std::views::iota(0UZ, draft.blocks.size())))
     {
     }
 

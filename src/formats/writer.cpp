@@ -1,8 +1,8 @@
 #include "formats/writer.h"
 
 #include "checkpoint/error.h"
-#include "checkpoint/numbers.h"
 #include "formats/format.h"
+#include <ranges>
 
 namespace tare {
 namespace {
@@ -23,7 +23,8 @@ private:
 std::unique_ptr<Writer> makeWriter(const Draft& draft)
 {
     if (std::holds_alternative<Draft::PlainBytes>(draft.content))
-        return std::make_unique<PlainRunWriter>(indicesBelow(draft.blocks.size()));
+        return std::make_unique<PlainRunWriter>(
+            std::ranges::to<std::vector>(std::views::iota(0UZ, draft.blocks.size())));
     if (draft.edited() && !draft.edited()->isZip)
         return std::make_unique<PlainRunWriter>(draft.edited()->blockOrder);
     return draft.format->writer(draft);

@@ -157,7 +157,7 @@ private:
         }
 
         std::vector<Difference> differences(places.size());
-        CrcAudit audit([this] { m_control.throwIfCancelled(); });
+        CrcAudit audit(m_control.poll());
         Turnstile turnstile;
         forEachPiece(sources, m_control, {&turnstile}, [&](const Piece& piece, Buffers& buffers) {
             const auto& [a, b] = m_pairs[places[piece.tensor]];

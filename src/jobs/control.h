@@ -41,6 +41,11 @@ struct JobControl {
             throw cancelled();
     }
 
+    [[nodiscard]] Poll poll() const
+    {
+        return [this] { throwIfCancelled(); };
+    }
+
     [[nodiscard]] double fraction() const
     {
         const std::uint64_t all = total;

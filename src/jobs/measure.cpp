@@ -13,7 +13,7 @@ namespace tare {
 void readAll(const std::vector<PieceSource>& sources, const NameOf& nameOf, JobControl& control, Turnstile& turnstile,
              const std::function<void(const Piece&, std::span<const char>)>& use)
 {
-    CrcAudit audit([&control] { control.throwIfCancelled(); });
+    CrcAudit audit(control.poll());
     forEachPiece(sources, control, {&turnstile}, [&](const Piece& piece, Buffers& buffers) {
         const PieceSource& source = sources[piece.tensor];
         const std::span<char> values = buffers.input(bytesOf(source.tensor->dtype, piece.count));

@@ -1,5 +1,6 @@
 #include "jobs/promisedhashes.h"
 
+#include "checkpoint/globs.h"
 #include "checkpoint/strings.h"
 #include "formats/format.h"
 #include "jobs/hashes.h"
@@ -7,7 +8,6 @@
 #include "jobs/origin.h"
 #include "jobs/sha256.h"
 #include "plan/metadata.h"
-#include "plan/patterns.h"
 #include "platform/folder.h"
 
 #include <algorithm>

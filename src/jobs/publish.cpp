@@ -1,6 +1,7 @@
 #include "jobs/publish.h"
 
 #include "formats/crc.h"
+#include "formats/input.h"
 #include "jobs/hubcache.h"
 #include "platform/folder.h"
 #include "platform/process.h"
@@ -76,25 +77,9 @@ void requireOnlyName(const Path& target)
     }
 }
 
-bool haveSameBytes(const Path& ours, const Path& theirs, const JobControl& control)
+bool holdsSameBytes(const Path& ours, const Path& theirs, const JobControl& control)
 {
-    if (!isRegularFile(theirs))
-        return false;
-    const File first = File::openForReading(ours);
-    const File second = File::openForReading(theirs);
-    const std::uint64_t size = first.stamp().size;
-    if (size != second.stamp().size)
-        return false;
-    std::vector<char> a;
-    std::vector<char> b;
-    for (std::uint64_t at = 0; at < size && a == b; at += a.size()) {
-        control.throwIfCancelled();
-        a.resize(std::min(size - at, std::uint64_t{1} << 20U));
-        b.resize(a.size());
-        first.read(at, a);
-        second.read(at, b);
-    }
-    return a == b;
+    return isRegularFile(theirs) && haveSameBytes(*openFile(ours), *openFile(theirs), control.poll());
 }
 
 /// The folder itself, or the nearest above it that exists if it is to be created.
@@ -153,7 +138,7 @@ TemporaryFile::Outcome TemporaryFile::publish(const Path& target, IfExists ifExi
             return Outcome::Skipped;
         if (ifExists != IfExists::Overwrite || protectedFiles.contains(target)) {
             lock.unlock();
-            if (ifExists != IfExists::Refuse && haveSameBytes(m_path, target, control))
+            if (ifExists != IfExists::Refuse && holdsSameBytes(m_path, target, control))
                 return Outcome::Identical;
             requireReplaceable(target, protectedFiles);
             throw alreadyExists(target);
@@ -170,7 +155,7 @@ TemporaryFile::Outcome TemporaryFile::publish(const Path& target, IfExists ifExi
 
 void TemporaryFile::requireFreeOrIdentical(const Path& target, const JobControl& control) const
 {
-    if (isThere(target) && !haveSameBytes(m_path, target, control))
+    if (isThere(target) && !holdsSameBytes(m_path, target, control))
         throw alreadyExists(target);
 }
 

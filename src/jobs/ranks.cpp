@@ -1,6 +1,6 @@
 #include "jobs/ranks.h"
 
-#include "plan/patterns.h"
+#include "checkpoint/globs.h"
 #include "plan/sharding.h"
 #include "plan/wholeness.h"
 #include "platform/folder.h"

@@ -1,8 +1,8 @@
 #include "jobs/shardset.h"
 
+#include "checkpoint/globs.h"
 #include "formats/input.h"
 #include "jobs/verify.h"
-#include "plan/patterns.h"
 #include "plan/sharding.h"
 #include "platform/folder.h"
 

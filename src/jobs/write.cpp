@@ -56,8 +56,7 @@ class OutputWriter {
 public:
     OutputWriter(const Output& output, const File& file, JobControl& control)
         : m_output(output), m_control(control), m_arithmetic(control), m_operations(control, computedBytesOf(output)),
-          m_writer(makeWriter(output.draft)), m_appender(file),
-          m_audit([&control] { control.throwIfCancelled(); }, &m_operations)
+          m_writer(makeWriter(output.draft)), m_appender(file), m_audit(control.poll(), &m_operations)
     {
         if (output.destination.hashName || output.destination.wantsHash)
             m_hash.emplace();

@@ -4,7 +4,6 @@
 #include "checkpoint/globals.h"
 #include "checkpoint/strings.h"
 #include "formats/format.h"
-#include "plan/patterns.h"
 #include "plan/vocabulary.h"
 
 #include <algorithm>

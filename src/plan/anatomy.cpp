@@ -1,7 +1,7 @@
 #include "plan/anatomy.h"
 
+#include "checkpoint/globs.h"
 #include "checkpoint/strings.h"
-#include "plan/patterns.h"
 
 namespace tare {
 namespace {

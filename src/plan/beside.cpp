@@ -1,8 +1,8 @@
 #include "plan/beside.h"
 
+#include "checkpoint/globs.h"
 #include "checkpoint/strings.h"
 #include "formats/format.h"
-#include "plan/patterns.h"
 #include "plan/vocabulary.h"
 
 #include <set>

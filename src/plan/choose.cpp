@@ -1,5 +1,6 @@
 #include "plan/choose.h"
 
+#include "checkpoint/globs.h"
 #include "checkpoint/paths.h"
 #include "plan/filters.h"
 #include "plan/partial.h"
@@ -94,6 +95,8 @@ bool isDistributedTensor(const Node& node)
 Chosen choose(const Checkpoint& checkpoint, Contents contents, const Choice& choice,
               std::span<const Checkpoint* const> donors)
 {
+    checkGlobs(choice.include);
+    checkGlobs(choice.exclude);
     std::vector<Part> parts = partsOf(checkpoint, contents);
     Selection selection = selectWeights(checkpoint, std::move(contents), choice);
     Anatomy anatomy(selection.dict.entries);

@@ -1,8 +1,8 @@
 #include "plan/filters.h"
 
+#include "checkpoint/globs.h"
 #include "checkpoint/strings.h"
 #include "plan/anatomy.h"
-#include "plan/patterns.h"
 #include "plan/quantized.h"
 #include "plan/scales.h"
 #include "plan/vocabulary.h"

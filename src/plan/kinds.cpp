@@ -1,7 +1,7 @@
 #include "plan/kinds.h"
 
+#include "checkpoint/globs.h"
 #include "plan/anatomy.h"
-#include "plan/patterns.h"
 #include "plan/vocabulary.h"
 
 #include <algorithm>

@@ -1,6 +1,5 @@
 #include "plan/knownrepairs.h"
-
-#include "plan/patterns.h"
+#include "checkpoint/globs.h"
 
 #include <algorithm>
 #include <iterator>

@@ -1,10 +1,10 @@
 #include "plan/metadata.h"
 
+#include "checkpoint/globs.h"
 #include "checkpoint/json.h"
 #include "checkpoint/strings.h"
 #include "formats/format.h"
 #include "plan/filters.h"
-#include "plan/patterns.h"
 #include "plan/privacy.h"
 #include "plan/scales.h"
 #include <utility>

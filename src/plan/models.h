@@ -1,7 +1,7 @@
 #pragma once
 
+#include "checkpoint/checkpoint.h"
 #include "plan/ema.h"
-#include "plan/ledger.h"
 #include "plan/purpose.h"
 
 namespace tare {

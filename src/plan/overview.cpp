@@ -1,6 +1,5 @@
 #include "plan/overview.h"
 
-#include "checkpoint/numbers.h"
 #include "plan/anatomy.h"
 #include "plan/beside.h"
 #include "plan/kinds.h"
@@ -72,7 +71,7 @@ std::vector<Component> componentsOf(const Checkpoint& checkpoint, const Contents
 /// A storage's bytes go to the parts that show them, the weights first.
 void countBytes(const Checkpoint& checkpoint, Overview& overview)
 {
-    std::vector<std::size_t> order = indicesBelow(checkpoint.tensors.size());
+    std::vector<std::size_t> order = std::ranges::to<std::vector>(std::views::iota(0UZ, checkpoint.tensors.size()));
     std::ranges::stable_sort(order, {}, [&](std::size_t at) { return overview.parts[at]; });
     std::unordered_map<const Source*, std::uint64_t> left;
     std::set<Tensor::View> seen;

@@ -2,8 +2,8 @@
 
 #include "checkpoint/checkpoint.h"
 #include "plan/emaevidence.h"
-#include "plan/ledger.h"
 #include "plan/otherentries.h"
+#include "plan/purpose.h"
 
 namespace tare {
 

@@ -4,10 +4,6 @@
 
 namespace tare {
 
-/// `*` is any text, dots included; `?` is one character; `[a-z]` and `[!a-z]` are sets.
-bool matchesGlob(std::string_view pattern, std::string_view name);
-bool matchesAny(const std::vector<std::string>& patterns, std::string_view name);
-
 /// Applies renames in order. In a replacement, \1 is the first group.
 class Renamer {
 public:

@@ -1,12 +1,12 @@
 #include "plan/precision.h"
 
 #include "checkpoint/error.h"
+#include "checkpoint/globs.h"
 #include "checkpoint/strings.h"
 #include "formats/format.h"
 #include "plan/anatomy.h"
 #include "plan/filters.h"
 #include "plan/parts.h"
-#include "plan/patterns.h"
 #include "plan/quantized.h"
 #include "plan/scales.h"
 #include "plan/vocabulary.h"

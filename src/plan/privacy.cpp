@@ -1,8 +1,8 @@
 #include "plan/privacy.h"
 
+#include "checkpoint/globs.h"
 #include "checkpoint/paths.h"
 #include "checkpoint/strings.h"
-#include "plan/patterns.h"
 #include <QRegularExpression>
 #include <unordered_set>
 

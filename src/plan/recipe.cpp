@@ -1,6 +1,7 @@
 #include "plan/recipe.h"
 
 #include "checkpoint/error.h"
+#include "checkpoint/globs.h"
 #include "checkpoint/strings.h"
 #include "formats/format.h"
 
@@ -26,6 +27,8 @@ std::optional<DType> Recipe::precisionFor(Component component) const
 
 void checkRecipe(const Recipe& recipe)
 {
+    for (const auto* patterns : {&recipe.choice.include, &recipe.choice.exclude, &recipe.keepPrecision})
+        checkGlobs(*patterns);
     const auto goesToFloat8 = [&](Component part) { return isFloat8(recipe.precisionFor(part).value_or(DType::Bool)); };
     require(!recipe.scaled || goesToFloat8(Component::None) || std::ranges::any_of(allComponents, goesToFloat8),
             Text::tr("--scaled needs an fp8 precision, such as --precision fp8-e4m3."));

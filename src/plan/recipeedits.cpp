@@ -1,8 +1,8 @@
 #include "plan/recipeedits.h"
 
 #include "checkpoint/error.h"
+#include "checkpoint/globs.h"
 #include "checkpoint/strings.h"
-#include "plan/patterns.h"
 
 #include <algorithm>
 #include <format>

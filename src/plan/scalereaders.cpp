@@ -1,7 +1,7 @@
 #include "plan/scalereaders.h"
 
+#include "checkpoint/globs.h"
 #include "plan/anatomy.h"
-#include "plan/patterns.h"
 
 #include <algorithm>
 #include <format>

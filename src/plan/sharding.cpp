@@ -1,10 +1,10 @@
 #include "plan/sharding.h"
 
 #include "checkpoint/error.h"
+#include "checkpoint/globs.h"
 #include "checkpoint/json.h"
 #include "checkpoint/strings.h"
 #include "formats/format.h"
-#include "plan/patterns.h"
 
 #include <format>
 #include <list>

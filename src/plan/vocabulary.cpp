@@ -1,7 +1,7 @@
 #include "plan/vocabulary.h"
 
+#include "checkpoint/globs.h"
 #include "checkpoint/strings.h"
-#include "plan/patterns.h"
 
 #include <algorithm>
 

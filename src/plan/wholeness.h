@@ -2,7 +2,7 @@
 
 #include "checkpoint/checkpoint.h"
 #include "checkpoint/error.h"
-#include "plan/ledger.h"
+#include "plan/purpose.h"
 
 /// Files that open, and yet do not hold a model's values.
 namespace tare {

@@ -1,5 +1,6 @@
 // What the window makes of a selection, and of a job as a command. CTest fixes the seed.
 
+#include "checkpoint/globs.h"
 #include "checkpoint/strings.h"
 #include "folders/commandline.h"
 #include "folders/removal.h"

@@ -1,8 +1,8 @@
 #include "gui/convert/keytree.h"
 
+#include "checkpoint/globs.h"
 #include "checkpoint/strings.h"
 #include "plan/pairing.h"
-#include "plan/patterns.h"
 #include "plan/recipe.h"
 
 #include <ranges>

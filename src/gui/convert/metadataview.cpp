@@ -4,7 +4,6 @@
 #include "gui/common/forms.h"
 #include "jobs/hashes.h"
 #include "plan/metadata.h"
-#include "plan/patterns.h"
 #include "plan/privacy.h"
 #include "plan/recipeedits.h"
 #include "ui_metadataview.h"
