@@ -39,7 +39,7 @@ if(TARE_FUZZ)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
-foreach(layer checkpoint platform formats compute operations plan)
+foreach(layer base checkpoint platform formats compute models operations choice plan)
     add_subdirectory(src/${layer})
 endforeach()
 
@@ -51,7 +51,7 @@ endif()
 if((TARE_TESTS OR TARE_BUNDLE) AND NOT CMAKE_CROSSCOMPILING) # or else name one in Python3_EXECUTABLE
     find_package(Python3 3.12 REQUIRED COMPONENTS Interpreter)
 endif()
-foreach(layer about jobs folders cli gui)
+foreach(layer about jobs inputs options tasks cli gui)
     add_subdirectory(src/${layer})
 endforeach()
 add_subdirectory(translations)

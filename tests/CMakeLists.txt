@@ -4,7 +4,7 @@ find_package(rapidcheck REQUIRED)
 
 foreach(name properties editproperties)
     add_executable(test-${name} core/${name}.cpp)
-    target_link_libraries(test-${name} PRIVATE tare_folders rapidcheck Qt6::Core ZLIB::ZLIB)
+    target_link_libraries(test-${name} PRIVATE tare_tasks rapidcheck Qt6::Core ZLIB::ZLIB)
     tare_configure(test-${name})
     tare_build_quickly(test-${name} stdheaders Og)
     # RapidCheck's templates use std::aligned_storage, which C++23 deprecates.

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/text.h"
 #include "checkpoint/paths.h"
-#include "checkpoint/text.h"
 
 #include <map>
 #include <set>

@@ -1,7 +1,7 @@
 #include "checkpoint/globals.h"
 
+#include "base/strings.h"
 #include "checkpoint/dtype.h"
-#include "checkpoint/strings.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "checkpoint/loss.h"
 
-#include "checkpoint/error.h"
+#include "base/error.h"
 
 namespace tare {
 

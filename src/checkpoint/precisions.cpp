@@ -1,6 +1,6 @@
 #include "checkpoint/precisions.h"
 
-#include "checkpoint/strings.h"
+#include "base/strings.h"
 
 namespace tare {
 namespace {

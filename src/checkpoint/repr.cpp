@@ -1,6 +1,6 @@
 #include "checkpoint/repr.h"
 
-#include "checkpoint/strings.h"
+#include "base/strings.h"
 
 #include <charconv>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "checkpoint/source.h"
 
-#include "checkpoint/error.h"
+#include "base/error.h"
 
 #include <algorithm>
 

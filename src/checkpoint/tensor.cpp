@@ -1,7 +1,7 @@
 #include "checkpoint/tensor.h"
 
-#include "checkpoint/error.h"
-#include "checkpoint/pastlimit.h"
+#include "base/error.h"
+#include "base/pastlimit.h"
 
 #include <algorithm>
 

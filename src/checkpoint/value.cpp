@@ -1,7 +1,7 @@
 #include "checkpoint/value.h"
 
-#include "checkpoint/error.h"
-#include "checkpoint/limits.h"
+#include "base/error.h"
+#include "base/limits.h"
 
 namespace tare {
 namespace {

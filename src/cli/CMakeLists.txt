@@ -1,5 +1,5 @@
 tare_layer(cli EFFORT Og
-    USES about folders
+    USES about tasks
     LIBRARIES nlohmann_json::nlohmann_json)
 
 add_executable(tare main.cpp)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checkpoint/error.h"
+#include "base/error.h"
 
 #include <algorithm>
 #include <map>

@@ -1,9 +1,9 @@
-#include "checkpoint/numbers.h"
-#include "checkpoint/strings.h"
+#include "base/numbers.h"
+#include "base/strings.h"
 #include "cli/console.h"
 #include "cli/runner.h"
-#include "folders/averagejob.h"
 #include "jobs/findings.h"
+#include "tasks/average/averagejob.h"
 
 #include <format>
 

@@ -1,6 +1,6 @@
-#include "folders/check.h"
+#include "tasks/check/check.h"
 
-#include "checkpoint/strings.h"
+#include "base/strings.h"
 #include "cli/console.h"
 #include "cli/json.h"
 #include "cli/runner.h"

@@ -1,6 +1,6 @@
 #include "cli/console.h"
 
-#include "checkpoint/text.h"
+#include "base/text.h"
 #include "platform/process.h"
 
 #include <algorithm>

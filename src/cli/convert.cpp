@@ -1,16 +1,16 @@
-#include "checkpoint/strings.h"
+#include "base/strings.h"
 #include "cli/console.h"
 #include "cli/jsonreport.h"
 #include "cli/runner.h"
-#include "folders/batch.h"
-#include "folders/naming.h"
-#include "folders/presets.h"
-#include "folders/settings.h"
-#include "folders/watch.h"
+#include "formats/naming.h"
 #include "jobs/findings.h"
 #include "jobs/queue.h"
+#include "options/options.h"
+#include "options/presets.h"
 #include "platform/folder.h"
 #include "platform/process.h"
+#include "tasks/convert/batch.h"
+#include "tasks/convert/watch.h"
 
 #include <algorithm>
 #include <thread>

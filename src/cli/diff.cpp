@@ -1,10 +1,10 @@
-#include "checkpoint/numbers.h"
-#include "checkpoint/strings.h"
+#include "base/numbers.h"
+#include "base/strings.h"
 #include "cli/console.h"
 #include "cli/json.h"
 #include "cli/runner.h"
-#include "folders/settings.h"
-#include "jobs/comparison.h"
+#include "options/options.h"
+#include "tasks/compare/comparison.h"
 
 #include <cmath>
 #include <format>

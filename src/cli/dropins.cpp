@@ -1,15 +1,15 @@
 // `clean` and `convert-sd`, which stand in for two well-known scripts. Callers parse the lines that those print, so
 // these go to standard output untranslated. Anything more goes to standard error.
 
-#include "checkpoint/strings.h"
+#include "base/strings.h"
 #include "cli/console.h"
 #include "cli/jsonreport.h"
 #include "cli/runner.h"
 #include "cli/scriptnames.h"
-#include "folders/batch.h"
-#include "folders/naming.h"
 #include "formats/format.h"
+#include "formats/naming.h"
 #include "jobs/findings.h"
+#include "tasks/convert/batch.h"
 
 #include <algorithm>
 #include <format>

@@ -1,13 +1,13 @@
+#include "base/strings.h"
 #include "checkpoint/globals.h"
-#include "checkpoint/strings.h"
 #include "cli/console.h"
 #include "cli/inspectjson.h"
 #include "cli/runner.h"
 #include "formats/format.h"
-#include "jobs/measure.h"
-#include "jobs/ranks.h"
+#include "jobs/measure/measure.h"
+#include "jobs/measure/ranks.h"
+#include "models/privacy.h"
 #include "plan/accounting.h"
-#include "plan/privacy.h"
 #include "plan/recipe.h"
 
 #include <algorithm>

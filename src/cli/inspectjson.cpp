@@ -3,8 +3,8 @@
 #include "checkpoint/globals.h"
 #include "cli/json.h"
 #include "formats/format.h"
+#include "models/privacy.h"
 #include "plan/accounting.h"
-#include "plan/privacy.h"
 
 namespace tare {
 namespace {

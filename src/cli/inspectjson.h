@@ -1,8 +1,8 @@
 #pragma once
 
-#include "jobs/hashes.h"
-#include "jobs/statistics.h"
-#include "plan/overview.h"
+#include "jobs/measure/hashes.h"
+#include "jobs/measure/statistics.h"
+#include "models/overview.h"
 
 namespace tare {
 

@@ -1,7 +1,7 @@
 #include "cli/jsonreport.h"
 
 #include "cli/json.h"
-#include "plan/salvage.h"
+#include "plan/repair/salvage.h"
 
 namespace tare {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "folders/runs.h"
+#include "inputs/runs/runs.h"
 #include "jobs/job.h"
 
 namespace tare {

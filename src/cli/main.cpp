@@ -1,5 +1,5 @@
 #include "about/about.h"
-#include "checkpoint/strings.h"
+#include "base/strings.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/json.h"

@@ -1,13 +1,13 @@
 // `prune` stands in for a well-known script. Callers parse the lines that it prints, so these go to standard output
 // untranslated. Anything more goes to standard error.
 
-#include "checkpoint/strings.h"
+#include "base/strings.h"
 #include "cli/console.h"
 #include "cli/jsonreport.h"
 #include "cli/runner.h"
-#include "folders/pruning.h"
 #include "plan/recipe.h"
 #include "platform/process.h"
+#include "tasks/prune/pruning.h"
 
 #include <algorithm>
 #include <format>

@@ -2,7 +2,7 @@
 // always agree with --help.
 
 #include "about/about.h"
-#include "checkpoint/strings.h"
+#include "base/strings.h"
 #include "cli/command.h"
 
 #include <algorithm>

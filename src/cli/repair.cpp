@@ -1,9 +1,9 @@
+#include "base/strings.h"
 #include "checkpoint/globals.h"
-#include "checkpoint/strings.h"
 #include "cli/console.h"
 #include "cli/runner.h"
-#include "folders/repairjob.h"
 #include "jobs/findings.h"
+#include "tasks/repair/repairjob.h"
 
 #include <algorithm>
 #include <format>

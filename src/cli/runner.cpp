@@ -1,6 +1,6 @@
 #include "cli/runner.h"
 
-#include "checkpoint/strings.h"
+#include "base/strings.h"
 #include "cli/console.h"
 #include "cli/jsonreport.h"
 #include "jobs/findings.h"

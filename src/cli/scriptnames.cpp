@@ -1,7 +1,7 @@
 #include "cli/scriptnames.h"
 
-#include "checkpoint/strings.h"
-#include "folders/naming.h"
+#include "base/strings.h"
+#include "formats/naming.h"
 #include "platform/folder.h"
 
 namespace tare {

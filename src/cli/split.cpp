@@ -1,7 +1,7 @@
-#include "checkpoint/strings.h"
+#include "base/strings.h"
 #include "cli/console.h"
 #include "cli/runner.h"
-#include "folders/splitjob.h"
+#include "tasks/split/splitjob.h"
 
 #include <format>
 

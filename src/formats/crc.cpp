@@ -1,6 +1,6 @@
 #include "formats/crc.h"
 
-#include "checkpoint/error.h"
+#include "base/error.h"
 
 #include <libdeflate.h>
 #include <zlib.h>

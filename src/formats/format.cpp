@@ -1,12 +1,12 @@
 #include "formats/format.h"
 
-#include "checkpoint/strings.h"
-#include "formats/dcp.h"
-#include "formats/legacy.h"
-#include "formats/safetensors.h"
-#include "formats/shards.h"
-#include "formats/tar.h"
-#include "formats/torchzip.h"
+#include "base/strings.h"
+#include "formats/dcp/dcp.h"
+#include "formats/safetensors/safetensors.h"
+#include "formats/shards/shards.h"
+#include "formats/torch/legacy.h"
+#include "formats/torch/tar.h"
+#include "formats/torch/torchzip.h"
 #include "formats/writer.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/error.h"
 #include "checkpoint/checkpoint.h"
 #include "checkpoint/draft.h"
-#include "checkpoint/error.h"
 
 #include <filesystem>
 #include <functional>

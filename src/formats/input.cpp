@@ -2,7 +2,7 @@
 
 #include "formats/format.h"
 #include "formats/read.h"
-#include "formats/shards.h"
+#include "formats/shards/shards.h"
 #include "platform/folder.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "formats/json.h"
 
-#include "checkpoint/pastlimit.h"
+#include "base/pastlimit.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checkpoint/error.h"
+#include "base/error.h"
 #include "checkpoint/value.h"
 
 namespace tare {

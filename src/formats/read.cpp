@@ -1,10 +1,10 @@
 #include "formats/read.h"
 
-#include "checkpoint/limits.h"
-#include "checkpoint/strings.h"
-#include "formats/brokenzip.h"
+#include "base/limits.h"
+#include "base/strings.h"
 #include "formats/format.h"
 #include "formats/sniff.h"
+#include "formats/zip/brokenzip.h"
 
 #include <algorithm>
 #include <filesystem>

@@ -1,6 +1,6 @@
 #include "formats/sniff.h"
 
-#include "checkpoint/strings.h"
+#include "base/strings.h"
 #include "formats/format.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "formats/writer.h"
 
-#include "checkpoint/error.h"
+#include "base/error.h"
 #include "formats/format.h"
 #include <ranges>
 

@@ -1,5 +1,5 @@
 tare_layer(gui EFFORT Og HEADERS widgetheaders
-    USES about folders)
+    USES about tasks)
 target_link_libraries(tare_gui PUBLIC Qt6::Widgets)
 file(GLOB forms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/ui/*.ui)
 target_sources(tare_gui PRIVATE ${forms})

@@ -1,6 +1,5 @@
 #include "gui/mainwindow.h"
 
-#include "folders/sample.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/forms.h"
 #include "gui/common/qtext.h"
@@ -13,6 +12,7 @@
 #include "gui/pages/splitpage.h"
 #include "gui/queue/footer.h"
 #include "gui/queue/notification.h"
+#include "gui/sample.h"
 #include "ui_mainwindow.h"
 
 #include <QDir>

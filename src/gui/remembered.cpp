@@ -1,8 +1,8 @@
 #include "gui/remembered.h"
 
-#include "folders/presets.h"
-#include "folders/settings.h"
 #include "gui/common/qtext.h"
+#include "options/options.h"
+#include "options/presets.h"
 
 #include <QSettings>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "folders/batch.h"
 #include "gui/common/appearance.h"
 #include "jobs/queue.h"
+#include "tasks/convert/batch.h"
 
 #include <QByteArray>
 #include <QString>

@@ -1,10 +1,10 @@
 #include "jobs/findings.h"
 
-#include "checkpoint/strings.h"
-#include "jobs/examine.h"
-#include "jobs/measure.h"
+#include "base/strings.h"
+#include "jobs/measure/examine.h"
+#include "jobs/measure/measure.h"
 #include "operations/mean.h"
-#include "plan/average.h"
+#include "plan/average/average.h"
 #include "plan/recipe.h"
 
 #include <algorithm>

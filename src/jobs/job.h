@@ -2,8 +2,8 @@
 
 #include "compute/floats.h"
 #include "formats/input.h"
-#include "jobs/publish.h"
-#include "plan/overview.h"
+#include "jobs/publish/publish.h"
+#include "models/overview.h"
 #include "plan/plan.h"
 
 #include <functional>

@@ -1,2 +1,1 @@
-tare_layer(operations EFFORT O3
-    USES checkpoint platform compute)
+tare_layer(operations EFFORT O3 USES checkpoint platform compute)

@@ -1,6 +1,6 @@
 #include "operations/mean.h"
 
-#include "checkpoint/error.h"
+#include "base/error.h"
 #include "checkpoint/gather.h"
 #include "checkpoint/precisions.h"
 #include "compute/difference.h"

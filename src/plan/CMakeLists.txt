@@ -1,3 +1,1 @@
-tare_layer(plan EFFORT O1
-    USES formats operations
-    LIBRARIES Qt6::Core)
+tare_layer(plan EFFORT O1 USES choice)

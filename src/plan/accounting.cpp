@@ -1,10 +1,10 @@
 #include "plan/accounting.h"
 
-#include "checkpoint/error.h"
+#include "base/error.h"
+#include "base/strings.h"
 #include "checkpoint/globals.h"
-#include "checkpoint/strings.h"
 #include "formats/format.h"
-#include "plan/vocabulary.h"
+#include "models/vocabulary.h"
 
 #include <algorithm>
 #include <filesystem>

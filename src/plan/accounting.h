@@ -1,8 +1,8 @@
 #pragma once
 
-#include "plan/danger.h"
-#include "plan/items.h"
-#include "plan/selection.h"
+#include "choice/items.h"
+#include "choice/selection.h"
+#include "models/danger.h"
 
 namespace tare {
 

@@ -1,9 +1,9 @@
 #include "plan/editing.h"
 
-#include "checkpoint/error.h"
+#include "base/error.h"
 #include "formats/format.h"
+#include "models/overview.h"
 #include "plan/accounting.h"
-#include "plan/overview.h"
 
 #include <algorithm>
 

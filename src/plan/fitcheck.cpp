@@ -1,6 +1,6 @@
 #include "plan/fitcheck.h"
 
-#include "checkpoint/strings.h"
+#include "base/strings.h"
 
 namespace tare {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "checkpoint/remarks.h"
+#include "base/remarks.h"
+#include "choice/items.h"
 #include "plan/facts.h"
-#include "plan/items.h"
 #include "plan/recipe.h"
 
 namespace tare {

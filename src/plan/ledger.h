@@ -1,13 +1,13 @@
 #pragma once
 
+#include "base/remarks.h"
+#include "base/text.h"
 #include "checkpoint/paths.h"
-#include "checkpoint/remarks.h"
 #include "checkpoint/tensor.h"
-#include "checkpoint/text.h"
-#include "plan/component.h"
-#include "plan/fate.h"
-#include "plan/purpose.h"
-#include "plan/taken.h"
+#include "choice/fate.h"
+#include "choice/taken.h"
+#include "models/component.h"
+#include "models/purpose.h"
 
 #include <optional>
 #include <utility>

@@ -1,15 +1,15 @@
 #include "plan/precision.h"
 
-#include "checkpoint/error.h"
-#include "checkpoint/globs.h"
-#include "checkpoint/strings.h"
+#include "base/error.h"
+#include "base/globs.h"
+#include "base/strings.h"
+#include "choice/filters.h"
+#include "choice/parts.h"
+#include "choice/quantized.h"
 #include "formats/format.h"
-#include "plan/anatomy.h"
-#include "plan/filters.h"
-#include "plan/parts.h"
-#include "plan/quantized.h"
-#include "plan/scales.h"
-#include "plan/vocabulary.h"
+#include "models/anatomy.h"
+#include "models/scalenames.h"
+#include "models/vocabulary.h"
 
 #include <algorithm>
 #include <ranges>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "checkpoint/remarks.h"
-#include "plan/items.h"
+#include "base/remarks.h"
+#include "choice/items.h"
 #include "plan/recipe.h"
 
 namespace tare {

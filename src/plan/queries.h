@@ -1,7 +1,7 @@
 #pragma once
 
+#include "choice/fate.h"
 #include "operations/operation.h"
-#include "plan/fate.h"
 
 namespace tare {
 

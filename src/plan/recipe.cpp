@@ -1,8 +1,8 @@
 #include "plan/recipe.h"
 
-#include "checkpoint/error.h"
-#include "checkpoint/globs.h"
-#include "checkpoint/strings.h"
+#include "base/error.h"
+#include "base/globs.h"
+#include "base/strings.h"
 #include "formats/format.h"
 
 namespace tare {

@@ -2,9 +2,9 @@
 
 #include "checkpoint/draft.h"
 #include "checkpoint/precisions.h"
+#include "choice/choice.h"
 #include "formats/format.h"
-#include "plan/choice.h"
-#include "plan/component.h"
+#include "models/component.h"
 
 namespace tare {
 

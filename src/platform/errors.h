@@ -2,7 +2,7 @@
 
 // Only for src/platform.
 
-#include "checkpoint/error.h"
+#include "base/error.h"
 
 namespace tare {
 

@@ -1,6 +1,6 @@
 #include "platform/folder.h"
 
-#include "checkpoint/error.h"
+#include "base/error.h"
 
 #include <tuple>
 

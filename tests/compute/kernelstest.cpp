@@ -1,5 +1,5 @@
 #include "compute/torchkernels.h"
-#include "jobs/arithmetic.h"
+#include "jobs/stream/arithmetic.h"
 
 #include <QTest>
 

@@ -1,8 +1,8 @@
 // Jobs share buffers and helper threads. No job may keep them from other work.
 
-#include "jobs/pieces.h"
+#include "jobs/measure/statistics.h"
 #include "jobs/queue.h"
-#include "jobs/statistics.h"
+#include "jobs/stream/pieces.h"
 
 #include <QTest>
 

@@ -1,12 +1,12 @@
 // What the window makes of a selection, and of a job as a command. CTest fixes the seed.
 
-#include "checkpoint/globs.h"
-#include "checkpoint/strings.h"
-#include "folders/commandline.h"
-#include "folders/removal.h"
-#include "folders/savedqueue.h"
-#include "plan/patterns.h"
-#include "plan/recipeedits.h"
+#include "base/globs.h"
+#include "base/strings.h"
+#include "choice/renamer.h"
+#include "options/recipeedits.h"
+#include "tasks/convert/commandline.h"
+#include "tasks/convert/savedqueue.h"
+#include "tasks/prune/removal.h"
 
 #include <QProcess>
 #include <QStandardPaths>

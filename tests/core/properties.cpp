@@ -1,14 +1,14 @@
 // Properties of the parts whose rules are easier to state than their cases are to list. CTest fixes the seed.
 
 #include "checkpoint/gather.h"
+#include "choice/renamer.h"
 #include "formats/crc.h"
 #include "formats/format.h"
-#include "formats/inflate.h"
-#include "formats/picklereader.h"
-#include "formats/picklewriter.h"
-#include "formats/rebuild.h"
-#include "plan/convert.h"
-#include "plan/patterns.h"
+#include "formats/pickle/picklereader.h"
+#include "formats/pickle/picklewriter.h"
+#include "formats/torch/rebuild.h"
+#include "formats/zip/inflate.h"
+#include "plan/convert/convert.h"
 
 #include <rapidcheck.h>
 #include <zlib.h>

@@ -4,13 +4,13 @@
 #include "formats/crc.h"
 #include "formats/format.h"
 #include "formats/read.h"
-#include "formats/rewrite.h"
-#include "formats/scriptcode.h"
 #include "formats/sniff.h"
+#include "formats/torch/rewrite.h"
+#include "formats/torch/scriptcode.h"
 #include "formats/writer.h"
-#include "plan/convert.h"
-#include "plan/overview.h"
-#include "plan/salvage.h"
+#include "models/overview.h"
+#include "plan/convert/convert.h"
+#include "plan/repair/salvage.h"
 
 #include <algorithm>
 #include <cstdlib>

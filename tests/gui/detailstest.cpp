@@ -1,7 +1,7 @@
 // Looking inside a file, editing the recipe there, and the options.
 
-#include "folders/settings.h"
 #include "gui/convert/keysview.h"
+#include "options/options.h"
 #include "windowtest.h"
 
 #include <QAbstractButton>

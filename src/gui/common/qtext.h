@@ -1,8 +1,8 @@
 #pragma once
 
-#include "checkpoint/numbers.h"
-#include "checkpoint/strings.h"
-#include "checkpoint/text.h"
+#include "base/numbers.h"
+#include "base/strings.h"
+#include "base/text.h"
 #include "platform/file.h"
 
 #include <QFile>

@@ -1,7 +1,7 @@
 #include "gui/convert/convertpage.h"
 
-#include "folders/naming.h"
 #include "formats/format.h"
+#include "formats/naming.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/forms.h"
 #include "gui/common/wording.h"

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "folders/settings.h"
 #include "gui/pages/page.h"
 #include "gui/queue/queuepanel.h"
 #include "gui/queue/watcher.h"
+#include "options/options.h"
 
 #include <QUndoStack>
 

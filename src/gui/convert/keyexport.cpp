@@ -1,7 +1,7 @@
 #include "gui/convert/keyexport.h"
 
-#include "checkpoint/strings.h"
-#include "folders/textfile.h"
+#include "base/strings.h"
+#include "inputs/textfile.h"
 
 namespace tare {
 namespace {

@@ -1,12 +1,12 @@
 #include "gui/convert/keysview.h"
 
-#include "folders/naming.h"
+#include "formats/naming.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/forms.h"
 #include "gui/common/qtext.h"
 #include "gui/common/wording.h"
 #include "gui/convert/keyexport.h"
-#include "plan/recipeedits.h"
+#include "options/recipeedits.h"
 #include "ui_keysview.h"
 
 #include <QClipboard>
@@ -65,7 +65,8 @@ void KeysView::setUpActions()
 {
     const auto on = [this](const QAction* action, const auto& act) { connect(action, &QAction::triggered, this, act); };
     on(m_ui->dropAction, [this] { addPatterns(tr("Drop"), [](Recipe& recipe) { return &recipe.choice.exclude; }); });
-    on(m_ui->keepAction, [this] { addPatterns(tr("Keep precision"), [](Recipe& recipe) { return &recipe.keepPrecision; }); });
+    on(m_ui->keepAction,
+       [this] { addPatterns(tr("Keep precision"), [](Recipe& recipe) { return &recipe.keepPrecision; }); });
     on(m_ui->renameAction, [this] { renameSelected(); });
     on(m_ui->copyAction, [this] { copySelected(); });
     on(m_ui->sortAction, [this] { // for the keyboard, which cannot reach the header

@@ -1,8 +1,8 @@
 #include "gui/convert/keytree.h"
 
-#include "checkpoint/globs.h"
-#include "checkpoint/strings.h"
-#include "plan/pairing.h"
+#include "base/globs.h"
+#include "base/strings.h"
+#include "choice/pairing.h"
 #include "plan/recipe.h"
 
 #include <ranges>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "formats/input.h"
-#include "plan/outline.h"
-#include "plan/overview.h"
+#include "models/outline.h"
+#include "models/overview.h"
 
 /// Arranges a file's entries for the key table. It is slow for a large file, and runs in the background.
 namespace tare {

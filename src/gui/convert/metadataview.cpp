@@ -2,10 +2,10 @@
 
 #include "gui/common/dialogs.h"
 #include "gui/common/forms.h"
-#include "jobs/hashes.h"
-#include "plan/metadata.h"
-#include "plan/privacy.h"
-#include "plan/recipeedits.h"
+#include "jobs/measure/hashes.h"
+#include "models/privacy.h"
+#include "options/recipeedits.h"
+#include "plan/convert/metadata.h"
 #include "ui_metadataview.h"
 
 #include <algorithm>

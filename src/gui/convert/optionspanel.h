@@ -1,7 +1,7 @@
 #pragma once
 
-#include "folders/settings.h"
 #include "gui/common/latesttask.h"
+#include "options/options.h"
 
 #include <QTimer>
 #include <QWidget>

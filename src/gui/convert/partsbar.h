@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plan/overview.h"
+#include "models/overview.h"
 
 #include <QWidget>
 

@@ -1,10 +1,10 @@
 #include "gui/convert/presetbox.h"
 
-#include "folders/settings.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/forms.h"
 #include "gui/common/qtext.h"
 #include "gui/common/wording.h"
+#include "options/options.h"
 
 #include <QStandardItemModel>
 

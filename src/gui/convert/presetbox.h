@@ -1,7 +1,7 @@
 #pragma once
 
-#include "folders/presets.h"
 #include "jobs/queue.h"
+#include "options/presets.h"
 
 #include <QComboBox>
 

@@ -2,7 +2,7 @@
 
 #include "gui/common/latesttask.h"
 #include "gui/convert/keytree.h"
-#include "jobs/statistics.h"
+#include "jobs/measure/statistics.h"
 
 #include <QWidget>
 

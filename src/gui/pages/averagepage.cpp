@@ -1,8 +1,8 @@
 #include "gui/pages/averagepage.h"
 
-#include "folders/averagejob.h"
-#include "folders/naming.h"
+#include "formats/naming.h"
 #include "gui/common/forms.h"
+#include "tasks/average/averagejob.h"
 #include "ui_averagepage.h"
 
 #include <iterator>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "folders/check.h"
 #include "gui/common/latesttask.h"
 #include "gui/common/tablemodel.h"
 #include "gui/pages/page.h"
+#include "tasks/check/check.h"
 
 namespace Ui {
 class CheckPage;

@@ -3,7 +3,7 @@
 #include "gui/common/tablemodel.h"
 #include "gui/common/wording.h"
 #include "gui/pages/page.h"
-#include "jobs/comparison.h"
+#include "tasks/compare/comparison.h"
 
 namespace Ui {
 class ComparePage;

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "folders/pruning.h"
 #include "gui/common/latesttask.h"
 #include "gui/common/wording.h"
 #include "gui/pages/page.h"
 #include "gui/pages/runmodel.h"
+#include "tasks/prune/pruning.h"
 
 namespace Ui {
 class PrunePage;

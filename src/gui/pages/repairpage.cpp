@@ -1,9 +1,9 @@
 #include "gui/pages/repairpage.h"
 
 #include "checkpoint/globals.h"
-#include "folders/repairjob.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/forms.h"
+#include "tasks/repair/repairjob.h"
 #include "ui_repairpage.h"
 
 namespace tare {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "folders/runs.h"
 #include "gui/common/tablemodel.h"
+#include "inputs/runs/runs.h"
 
 namespace tare {
 

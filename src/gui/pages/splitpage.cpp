@@ -1,7 +1,7 @@
 #include "gui/pages/splitpage.h"
 
-#include "folders/splitjob.h"
 #include "gui/common/forms.h"
+#include "tasks/split/splitjob.h"
 #include "ui_splitpage.h"
 
 #include <utility>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "folders/savedqueue.h"
 #include "gui/queue/queuerunner.h"
+#include "tasks/convert/savedqueue.h"
 
 namespace tare {
 

@@ -1,9 +1,9 @@
 #include "gui/queue/queuepanel.h"
 
-#include "folders/commandline.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/forms.h"
 #include "gui/queue/queuedelegate.h"
+#include "tasks/convert/commandline.h"
 #include "ui_queuepanel.h"
 
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "folders/batch.h"
+#include "tasks/convert/batch.h"
 
 #include <algorithm>
 

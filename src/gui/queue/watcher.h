@@ -1,7 +1,7 @@
 #pragma once
 
-#include "folders/watch.h"
 #include "gui/queue/queuemodel.h"
+#include "tasks/convert/watch.h"
 
 namespace tare {
 

@@ -1,0 +1,16 @@
+#include "base/numbers.h"
+
+#include <QByteArrayView>
+
+#include <cmath>
+
+namespace tare {
+
+std::optional<double> finiteNumber(std::string_view text)
+{
+    bool isNumber = false;
+    const double number = QByteArrayView(text).toDouble(&isNumber);
+    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+} // namespace tare

@@ -1,0 +1,53 @@
+#include "choice/renamer.h"
+
+#include "base/error.h"
+#include "base/strings.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace tare {
+struct Renamer::Rule {
+    QRegularExpression expression;
+    QString replacement;
+    bool used = false;
+};
+
+Renamer::Renamer(const std::vector<Rename>& renames)
+{
+    for (const Rename& rename : renames) {
+        const QRegularExpression expression(QString::fromStdString(rename.pattern));
+        if (!expression.isValid()) {
+            throw Error(Error::Code::Usage, Text::tr("\"%1\" is not a valid regular expression: %2.")
+                                                .with(rename.pattern, expression.errorString().toStdString()));
+        }
+        m_rules.push_back({expression, QString::fromStdString(rename.replacement)});
+    }
+}
+
+Renamer::~Renamer() = default;
+
+std::string Renamer::operator()(const std::string& name)
+{
+    if (m_rules.empty() || !isValidUtf8(name))
+        return name;
+    QString text = QString::fromStdString(name);
+    for (Rule& rule : m_rules) {
+        rule.used = rule.used || text.contains(rule.expression);
+        text.replace(rule.expression, rule.replacement);
+    }
+    return text.toStdString();
+}
+
+std::vector<std::string> Renamer::unused() const
+{
+    std::vector<std::string> patterns;
+    for (const Rule& rule : m_rules) {
+        if (!rule.used)
+            patterns.push_back(rule.expression.pattern().toStdString());
+    }
+    return patterns;
+}
+
+} // namespace tare

@@ -1,0 +1,198 @@
+#include "formats/dcp/dcp.h"
+
+#include "base/limits.h"
+#include "formats/dcp/chunked.h"
+#include "formats/format.h"
+#include "formats/sniff.h"
+#include "formats/torch/rebuild.h"
+#include "formats/torch/torchzip.h"
+
+#include <algorithm>
+#include <iterator>
+
+namespace tare {
+namespace {
+
+Error malformedMetadata()
+{
+    return damaged(Text::tr("The metadata of this distributed checkpoint is malformed."));
+}
+
+std::string requiredText(const Node* node)
+{
+    const auto text = textOf(node);
+    if (!text)
+        throw malformedMetadata();
+    return std::string(*text);
+}
+
+/// Builds nested dicts from paths such as ("optimizer", "state", 0, "step").
+class Unflattener {
+public:
+    explicit Unflattener(Tree& tree) : m_tree(tree), m_root(tree.add(Dict{})) {}
+
+    void add(std::span<Node* const> path, Node* value)
+    {
+        if (path.size() > limits::nesting)
+            throw malformedMetadata();
+        Node* parent = m_root;
+        for (Node* key : path.first(path.size() - 1)) {
+            Node*& branch = m_branches[{parent, Child{key}.name()}];
+            if (!branch) {
+                branch = m_tree.add(Dict{});
+                parent->as<Dict>()->items.emplace_back(key, branch);
+            }
+            parent = branch;
+        }
+        parent->as<Dict>()->items.emplace_back(path.back(), value);
+    }
+
+    [[nodiscard]] const Node* root() const { return m_root; }
+
+private:
+    Tree& m_tree;
+    Node* m_root;
+    std::map<std::pair<const Node*, std::string>, Node*> m_branches;
+};
+
+class DcpReader {
+public:
+    DcpReader(Checkpoint& checkpoint, const Opener& opener, Salvage* salvage)
+        : m_checkpoint(checkpoint), m_opener(opener), m_salvage(salvage)
+    {
+        for (const auto& [index, place] : pairsOf(attribute(checkpoint.root, "storage_data"))) {
+            const Node* offset = attribute(index, "offset");
+            const Shape start = offset && !offset->as<None>() ? shapeFrom(offset) : Shape();
+            m_places[{requiredText(attribute(index, "fqn")), start}] = place;
+        }
+    }
+
+    const Node* read()
+    {
+        std::map<std::string, const Node*> paths;
+        for (const auto& [key, path] : pairsOf(attribute(m_checkpoint.root, "planner_data")))
+            paths[requiredText(key)] = path;
+        Unflattener values(m_checkpoint.tree);
+        for (const auto& [key, description] : pairsOf(attribute(m_checkpoint.root, "state_dict_metadata"))) {
+            const std::string name = requiredText(key);
+            const auto path = itemsOf(paths[name]);
+            values.add(path.empty() ? std::span(&key, 1) : path,
+                       attribute(description, "chunks") ? readTensor(name, description) : readValue(name));
+        }
+        return values.root();
+    }
+
+private:
+    Node* readValue(const std::string& name)
+    {
+        Checkpoint piece;
+        piece.tree = std::move(m_checkpoint.tree);
+        const bool isRead = tryPiece(name, {}, piece);
+        m_checkpoint.tree = std::move(piece.tree);
+        return isRead ? &m_checkpoint.tree[piece.root->id] : m_checkpoint.tree.addTensor(unknownTensor());
+    }
+
+    Node* readTensor(const std::string& name, const Node* description)
+    {
+        const auto dtype = statedType(attribute(description, "properties"));
+        if (!dtype || isQuantized(*dtype))
+            throw malformedMetadata();
+        const Shape shape = shapeFrom(attribute(description, "size"));
+        const auto lost = [&](Loss loss) {
+            const auto nothing = std::make_shared<LostSource>(bytesOf(*dtype, elementsOf(shape)), loss);
+            return m_checkpoint.tree.addTensor(contiguousTensor(nothing, *dtype, shape));
+        };
+        std::vector<Chunk> chunks;
+        for (const Node* chunk : itemsOf(attribute(description, "chunks"))) {
+            const Shape start = shapeFrom(attribute(chunk, "offsets"));
+            const Shape sizes = shapeFrom(attribute(chunk, "sizes"));
+            if (elementsOf(sizes) == 0)
+                continue;
+            Checkpoint piece;
+            if (!tryPiece(name, start, piece))
+                return lost(Loss::Corrupt);
+            const auto& tensor = piece.root->tensor;
+            if (!tensor || tensor->layout != Tensor::Layout::Strided || tensor->shape != sizes)
+                throw malformedMetadata();
+            if (const auto loss = lossOf(*tensor))
+                return lost(*loss);
+            m_checkpoint.tree.charge(sizeof(Chunk) + (piece.tree.size() * sizeof(Node) / 8));
+            chunks.push_back({start, *tensor});
+        }
+        return m_checkpoint.tree.addTensor(joinChunks(name, *dtype, shape, std::move(chunks)));
+    }
+
+    static std::optional<DType> statedType(const Node* properties)
+    {
+        const auto* object = properties ? properties->as<Object>() : nullptr;
+        const Node* dtype =
+            object && itemAt(object->state, 0) ? itemAt(object->state, 0) : attribute(properties, "dtype");
+        const auto* global = dtype ? dtype->as<Global>() : nullptr;
+        return global ? findDType(&DTypeInfo::name, global->name) : std::nullopt;
+    }
+
+    /// False for a piece that a salvage has to do without.
+    bool tryPiece(const std::string& name, const Shape& start, Checkpoint& piece)
+    {
+        return tryReading(m_salvage, [&] { readPiece(name, start, piece); });
+    }
+
+    /// Each piece is a whole torch.save archive, somewhere in a data file.
+    void readPiece(const std::string& name, const Shape& start, Checkpoint& piece)
+    {
+        const auto found = m_places.find({name, start});
+        if (found == m_places.end())
+            throw damaged(Text::tr("Its metadata does not say where a part of \"%1\" is stored.").with(name));
+        const Node* place = found->second;
+        const std::string fileName = requiredText(attribute(place, "relative_path"));
+        const SourcePtr& file = dataFile(fileName);
+        piece.name = partName(m_checkpoint, fileName);
+        concerning(piece.name, [&] {
+            if (!itemsOf(attribute(place, "transform_descriptors")).empty() || formatOf(*file) == &safetensorsFormat) {
+                throw Error(
+                    Error::Code::Unsupported,
+                    Text::tr("This distributed checkpoint is compressed, or stored in another way than the default."),
+                    Text::tr("Save it again with the default FileSystemWriter."));
+            }
+            const std::uint64_t offset = sizeFrom(attribute(place, "offset"));
+            const std::uint64_t end = checkedAdd(offset, sizeFrom(attribute(place, "length")));
+            if (end > file->size() && (!m_salvage || offset >= file->size()))
+                throw cutShortByAtLeast(end - file->size());
+            readTorchZip(sliceOf(file, offset, std::min(end, file->size()) - offset), piece, m_salvage);
+        });
+        m_checkpoint.globals.merge(piece.globals);
+        std::ranges::move(piece.storages, std::back_inserter(m_checkpoint.storages));
+    }
+
+    const SourcePtr& dataFile(const std::string& name)
+    {
+        SourcePtr& file = m_files[name];
+        if (!file) {
+            file = openPart(m_opener, name);
+            m_checkpoint.fileBytes += file->size();
+        }
+        return file;
+    }
+
+    Checkpoint& m_checkpoint;
+    const Opener& m_opener;
+    Salvage* m_salvage;
+    std::map<std::pair<std::string, Shape>, const Node*> m_places;
+    std::map<std::string, SourcePtr> m_files;
+};
+
+} // namespace
+
+bool isDcpMetadata(const Node& root)
+{
+    const std::string type = calleeName(&root);
+    return type.starts_with("torch.distributed.") && type.ends_with("checkpoint.metadata.Metadata");
+}
+
+void readDcp(Checkpoint& checkpoint, const Opener& opener, Salvage* salvage)
+{
+    checkpoint.root = DcpReader(checkpoint, opener, salvage).read();
+    checkpoint.format = &dcpFormat;
+}
+
+} // namespace tare

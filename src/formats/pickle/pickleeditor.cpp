@@ -1,0 +1,279 @@
+#include "formats/pickle/pickleeditor.h"
+
+#include "base/pastlimit.h"
+#include "formats/joined.h"
+#include "formats/pickle/picklereader.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace tare {
+namespace {
+
+using Index = std::uint32_t;
+constexpr Index none = UINT32_MAX;
+constexpr std::uint64_t longestCopied = 4096; // a longer opcode stays in the file
+constexpr std::size_t deepest = 8 * limits::nesting;
+
+bool isAnyOf(Op op, std::initializer_list<Op> ops)
+{
+    return std::ranges::contains(ops, op);
+}
+
+bool isPut(Op op)
+{
+    return isAnyOf(op, {Op::Put, Op::BinPut, Op::LongBinPut, Op::Memoize});
+}
+
+bool isGet(Op op)
+{
+    return isAnyOf(op, {Op::Get, Op::BinGet, Op::LongBinGet});
+}
+
+bool changesTop(Op op)
+{
+    return isAnyOf(op, {Op::Append, Op::Appends, Op::AddItems, Op::SetItem, Op::SetItems, Op::Build});
+}
+
+bool pushes(Op op)
+{
+    return !isPut(op) && !changesTop(op) && !isAnyOf(op, {Op::Pop, Op::PopMark, Op::Proto, Op::ReadonlyBuffer});
+}
+
+/// How many values make one entry of the container that the opcode fills; 0 if it fills none.
+std::size_t entryWidth(Op op)
+{
+    if (isAnyOf(op, {Op::Dict, Op::SetItem, Op::SetItems}))
+        return 2;
+    return isAnyOf(op, {Op::List, Op::Append, Op::Appends}) ? 1 : 0;
+}
+
+/// An opcode. It is written after its operands, the steps that pushed what it pops, and before its followers, the steps
+/// that push nothing and ran while its own result was on top of the stack.
+struct Step {
+    Op op = Op::Stop;
+    Index node = none;
+    Index firstOperand = 0;
+    Index operandCount = 0;
+    Index nextFollower = none;
+    Index lastFollower = none;
+    /// For a get, the step whose result it fetches. For one that fills a container, its first entry's position.
+    Index detail = 0;
+    Index memo = none; ///< in the new pickle, once it is there
+    Index textStart = 0;
+    Index textSize = 0;
+};
+
+/// A pickle as a tree of steps, whose root is step 0.
+class Program {
+public:
+    explicit Program(const SourcePtr& pickle) : m_text(pickle)
+    {
+        Cursor cursor(pickle);
+        readPickle(cursor, raw, [this](const PickleStep& step) { add(step); });
+    }
+
+    [[nodiscard]] std::span<const Index> operandsOf(const Step& step) const
+    {
+        return std::span(m_operands).subspan(step.firstOperand, step.operandCount);
+    }
+
+    Checkpoint raw;
+    std::vector<Step> steps{{.lastFollower = 0}};
+    /// What is on the stack, marks included.
+    std::vector<Index> stack{0};
+    std::string shortTexts;
+    std::unordered_map<Index, SourcePtr> longTexts;
+
+private:
+    void add(const PickleStep& read)
+    {
+        const auto index = static_cast<Index>(steps.size());
+        raw.tree.charge(sizeof(Step));
+        Step step{.op = read.op, .node = read.top ? read.top->id : none, .lastFollower = index};
+        keepText(step, index, read.end - m_text.position());
+        if (read.op == Op::Frame) // frames are optional, and their lengths would change
+            return;
+
+        const std::size_t below = 1 + read.stackSize - (pushes(read.op) ? 1 : 0);
+        step.firstOperand = static_cast<Index>(m_operands.size());
+        step.operandCount = static_cast<Index>(stack.size() - below);
+        m_operands.insert(m_operands.end(), stack.begin() + static_cast<std::ptrdiff_t>(below), stack.end());
+        stack.resize(below);
+
+        if (isPut(read.op))
+            m_memo[read.memo] = stack.back();
+        if (isGet(read.op))
+            step.detail = m_memo.at(read.memo);
+        if (const std::size_t width = entryWidth(read.op); width > 0) {
+            Index& count = m_entryCounts[{step.node, width}];
+            step.detail = count;
+            count += static_cast<Index>((step.operandCount - (hasMark(step) ? 1 : 0)) / width);
+        }
+        steps.push_back(step);
+        if (pushes(read.op))
+            stack.push_back(index);
+        else
+            steps[std::exchange(steps[stack.back()].lastFollower, index)].nextFollower = index;
+    }
+
+    static bool hasMark(const Step& step) { return step.op != Op::Append && step.op != Op::SetItem; }
+
+    void keepText(Step& step, Index index, std::uint64_t size)
+    {
+        if (size > longestCopied) {
+            longTexts[index] = m_text.skip(size);
+            return;
+        }
+        raw.tree.charge(size);
+        step.textStart = static_cast<Index>(shortTexts.size());
+        step.textSize = static_cast<Index>(size);
+        shortTexts += m_text.take(size);
+    }
+
+    Cursor m_text;
+    std::vector<Index> m_operands;
+    std::unordered_map<std::uint64_t, Index> m_memo;
+    std::map<std::pair<Index, std::size_t>, Index> m_entryCounts;
+};
+
+class Editor {
+public:
+    Editor(const SourcePtr& pickle, const PickleChanges& changes) : m_program(pickle), m_replaced(changes.replaced)
+    {
+        for (const auto& [container, position] : changes.removed)
+            noteRemoved(m_program.raw.tree[container], position);
+    }
+
+    EditedPickle write()
+    {
+        for (const Index index : m_program.stack)
+            writeValue(index);
+        m_text += static_cast<char>(Op::Stop);
+        m_parts.push_back(memorySource(std::move(m_text)));
+        return {joined(std::move(m_parts)), std::move(m_references)};
+    }
+
+private:
+    void noteRemoved(const Node& container, std::size_t position)
+    {
+        // Python 2 passes an OrderedDict's entries to its constructor, as a list.
+        const Node* passed = calleeName(&container) == "collections.OrderedDict"
+                                 ? itemAt(container.as<Object>()->arguments, 0)
+                                 : nullptr;
+        if (position < itemsOf(passed).size())
+            m_removed.emplace(passed->id, 1, position);
+        else
+            m_removed.emplace(container.id, container.as<Sequence>() ? 1 : 2, position - itemsOf(passed).size());
+    }
+
+    void writeMemo(Op shortOp, Op longOp, Index memo)
+    {
+        if (m_isText) {
+            m_text += static_cast<char>(shortOp == Op::BinPut ? Op::Put : Op::Get) + std::to_string(memo) + '\n';
+            return;
+        }
+        m_text += static_cast<char>(memo < 256 ? shortOp : longOp);
+        appendLittleEndian(m_text, memo, memo < 256 ? 1 : 4);
+    }
+
+    void writeValue(Index index)
+    {
+        const Step& step = m_program.steps[index];
+        if (step.memo != none) {
+            writeMemo(Op::BinGet, Op::LongBinGet, step.memo);
+            return;
+        }
+        if (++m_depth > deepest)
+            throw nestedTooDeeply();
+        const bool makesNode = !isGet(step.op) && step.op != Op::Mark && step.op != Op::Dup;
+        const auto replacement = makesNode ? m_replaced.find(step.node) : m_replaced.end();
+        if (isGet(step.op))
+            writeValue(step.detail);
+        else if (replacement != m_replaced.end())
+            m_text += replacement->second;
+        else
+            writeStep(index);
+        if (step.op == Op::BinPersId || step.op == Op::PersId)
+            m_references.push_back(step.node);
+        writeFollowers(index, replacement != m_replaced.end());
+        --m_depth;
+    }
+
+    void writeFollowers(Index index, bool isReplaced)
+    {
+        Step& owner = m_program.steps[index];
+        if (owner.memo != none) { // its operands led back to it, so it exists already
+            m_text += static_cast<char>(Op::Pop);
+            writeMemo(Op::BinGet, Op::LongBinGet, owner.memo);
+            return;
+        }
+        for (Index at = owner.nextFollower; at != none; at = m_program.steps[at].nextFollower) {
+            const Op op = m_program.steps[at].op;
+            if (isPut(op) && owner.memo == none) {
+                m_isText = op == Op::Put;
+                owner.memo = m_memoSize++;
+                writeMemo(Op::BinPut, Op::LongBinPut, owner.memo);
+            } else if (!isPut(op) && (!isReplaced || !changesTop(op))) {
+                writeStep(at);
+            }
+        }
+    }
+
+    void writeStep(Index index)
+    {
+        const Step& step = m_program.steps[index];
+        const std::span<const Index> operands = m_program.operandsOf(step);
+        const std::size_t width = entryWidth(step.op);
+        const std::size_t first = !operands.empty() && m_program.steps[operands[0]].op == Op::Mark ? 1 : 0;
+        bool hasOperand = operands.empty();
+        for (std::size_t at = 0; at < operands.size(); ++at) {
+            if (width > 0 && at >= first &&
+                m_removed.contains({step.node, width, step.detail + ((at - first) / width)}))
+                continue;
+            writeValue(operands[at]);
+            hasOperand = true;
+        }
+        if (hasOperand)
+            writeText(index);
+    }
+
+    void writeText(Index index)
+    {
+        const Step& step = m_program.steps[index];
+        if (step.op == Op::Inst) { // it names its class as a global does
+            const auto renamed = m_replaced.find(m_program.raw.tree[step.node].as<Object>()->callee->id);
+            if (renamed != m_replaced.end()) {
+                m_text += static_cast<char>(Op::Inst) + renamed->second.substr(1);
+                return;
+            }
+        }
+        if (const auto found = m_program.longTexts.find(index); found != m_program.longTexts.end()) {
+            m_parts.push_back(memorySource(std::exchange(m_text, {})));
+            m_parts.push_back(found->second);
+        } else {
+            m_text.append(m_program.shortTexts, step.textStart, step.textSize);
+        }
+    }
+
+    Program m_program;
+    const std::unordered_map<std::size_t, std::string>& m_replaced;
+    /// The container, the width of its entries, and the position.
+    std::set<std::tuple<std::size_t, std::size_t, std::size_t>> m_removed;
+
+    std::vector<SourcePtr> m_parts;
+    std::string m_text;
+    std::vector<std::size_t> m_references;
+    Index m_memoSize = 0;
+    bool m_isText = false; ///< protocol 0
+    std::size_t m_depth = 0;
+};
+
+} // namespace
+
+EditedPickle editPickle(const SourcePtr& pickle, const PickleChanges& changes)
+{
+    return Editor(pickle, changes).write();
+}
+
+} // namespace tare

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "checkpoint/checkpoint.h"
+#include "formats/bytes.h"
+#include "formats/pickle/opcodes.h"
+
+#include <functional>
+
+namespace tare {
+
+struct Pickle {
+    Node* root = nullptr;
+    /// Its Persistent nodes, for the container to resolve.
+    std::vector<Node*> references;
+    /// It made the nodes with ids from `firstNode` to before `endNode`.
+    std::size_t firstNode = 0;
+    std::size_t endNode = 0;
+};
+
+/// The reader's state after one opcode.
+struct PickleStep {
+    Op op = Op::Stop;
+    std::uint64_t end = 0;     ///< of the opcode's bytes
+    std::size_t stackSize = 0; ///< marks included
+    std::uint64_t memo = 0;    ///< the entry that was last put or got
+    const Node* top = nullptr;
+};
+using PickleObserver = std::function<void(const PickleStep&)>;
+
+/// Reads one pickle of any protocol into the checkpoint's tree, and notes its globals. Calls are recorded, never
+/// made. The cursor ends up behind the pickle.
+Pickle readPickle(Cursor& cursor, Checkpoint& checkpoint, const PickleObserver& observe = {});
+
+} // namespace tare

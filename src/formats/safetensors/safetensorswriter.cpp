@@ -1,0 +1,114 @@
+#include "base/limits.h"
+#include "base/strings.h"
+#include "formats/bytes.h"
+#include "formats/json.h"
+#include "formats/safetensors/safetensors.h"
+#include "formats/writer.h"
+
+#include <algorithm>
+#include <format>
+
+namespace tare {
+namespace {
+
+/// Lays a file out as the safetensors library does. Wide dtypes come first, which aligns every tensor.
+class SafetensorsWriter final : public Writer {
+public:
+    explicit SafetensorsWriter(const Draft& draft) : m_draft(draft)
+    {
+        for (const auto& [key, value] : pairsOf(draft.root())) {
+            const std::size_t block = draft.placements.at(value).block;
+            m_entries.push_back({draft.blocks[block].dtype, key->as<String>()->data, block, value->tensor->shape});
+        }
+        std::ranges::sort(m_entries, {}, [](const Entry& entry) { return std::tie(entry.dtype, entry.name); });
+        for (const Entry& entry : m_entries)
+            m_order.push_back(entry.block);
+    }
+
+    [[nodiscard]] const std::vector<std::size_t>& order() const override { return m_order; }
+
+    std::string begin() override
+    {
+        std::vector<std::string> members;
+        if (!m_draft.metadata.empty())
+            members.push_back(metadataMember());
+        std::uint64_t offset = 0;
+        for (const Entry& entry : m_entries) {
+            const std::uint64_t end = checkedAdd(offset, m_draft.blocks[entry.block].bytes());
+            members.push_back(std::format(R"({}:{{"dtype":"{}","shape":[{}],"data_offsets":[{},{}]}})",
+                                          jsonString(entry.name), info(entry.dtype).safetensors, shapeOf(entry), offset,
+                                          end));
+            offset = end;
+        }
+        std::string header = "{" + join(members, ",") + "}";
+        header.resize((header.size() + 7) / 8 * 8, ' ');
+        if (header.size() > limits::jsonBytes) {
+            throw Error(Error::Code::Conflict,
+                        Text::tr("Its names would make a safetensors header larger than the format's limit of %1.")
+                            .with(formatBytes(limits::jsonBytes)),
+                        Text::tr("Convert to the torch format instead."));
+        }
+        std::string start;
+        appendLittleEndian(start, header.size(), 8);
+        return start + header;
+    }
+
+private:
+    struct Entry {
+        DType dtype;
+        std::string_view name;
+        std::size_t block;
+        Shape shape;
+    };
+
+    [[nodiscard]] std::string metadataMember() const
+    {
+        std::vector<std::string> members;
+        members.reserve(m_draft.metadata.size());
+        for (const auto& [key, value] : m_draft.metadata)
+            members.push_back(jsonString(key) + ":" + jsonString(value));
+        return R"("__metadata__":{)" + join(members, ",") + "}";
+    }
+
+    static std::string shapeOf(const Entry& entry)
+    {
+        std::vector<std::string> sizes;
+        for (const std::uint64_t& size : entry.shape) {
+            const bool countsPairs = entry.dtype == DType::Float4x2 && &size == &entry.shape.back();
+            sizes.push_back(std::to_string(countsPairs ? 2 * size : size));
+        }
+        return join(sizes, ",");
+    }
+
+    const Draft& m_draft;
+    std::vector<Entry> m_entries;
+    std::vector<std::size_t> m_order;
+};
+
+} // namespace
+
+std::unique_ptr<Writer> makeSafetensorsWriter(const Draft& draft)
+{
+    return std::make_unique<SafetensorsWriter>(draft);
+}
+
+std::optional<Error> unfitForSafetensors(const std::string& name, const Tensor& tensor)
+{
+    const auto needsTorch = [](Text cause) {
+        return Error(Error::Code::Unsupported, std::move(cause),
+                     Text::tr("Convert with --format torch, which keeps it as it is, or leave it out with --exclude."));
+    };
+    if (tensor.layout == Tensor::Layout::Meta)
+        return needsTorch(Text::tr("\"%1\" is a meta tensor: it has a shape but no data.").with(name));
+    if (tensor.layout == Tensor::Layout::Quantized)
+        return needsTorch(Text::tr("\"%1\" is quantized, which safetensors cannot hold.").with(name));
+    if (info(tensor.dtype).safetensors.empty() || (tensor.dtype == DType::Float4x2 && tensor.shape.empty()))
+        return needsTorch(Text::tr("\"%1\" is %2, which safetensors cannot hold.").with(name, nameOf(tensor.dtype)));
+    if (name == "__metadata__" || !isValidUtf8(name)) {
+        return Error(Error::Code::Unsupported, Text::tr("\"%1\" is not a name that safetensors allows.").with(name),
+                     Text::tr("Convert with --format torch, or rename it with --rename."));
+    }
+    return std::nullopt;
+}
+
+} // namespace tare

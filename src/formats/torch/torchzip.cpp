@@ -1,0 +1,258 @@
+#include "formats/torch/torchzip.h"
+
+#include "base/pastlimit.h"
+#include "base/strings.h"
+#include "formats/crc.h"
+#include "formats/format.h"
+#include "formats/sniff.h"
+#include "formats/torch/scriptcode.h"
+#include "formats/torch/storagetable.h"
+#include "formats/zip/brokenzip.h"
+#include "formats/zip/zipdirectory.h"
+#include "formats/zip/zipsalvage.h"
+
+#include <algorithm>
+
+namespace tare {
+namespace {
+
+Error otherZip(const ZipDirectory& directory)
+{
+    std::vector<std::string> names;
+    names.reserve(directory.entries.size());
+    for (const ZipEntry& entry : directory.entries)
+        names.push_back(entry.name);
+    return {Error::Code::NotCheckpoint,
+            Text::tr("It is a zip archive of other files (%1), not a PyTorch checkpoint.").with(formatNames(names, 3)),
+            Text::tr("If there is a checkpoint inside, unpack it and give that file.")};
+}
+
+bool isMainPickle(const ZipEntry& entry)
+{
+    return lowerCase(lastPart(entry.name, '/')) == "data.pkl";
+}
+
+/// The folder that holds data.pkl, with its slash. Zipping again may have removed it or put others around it.
+std::string findRoot(const ZipDirectory& directory)
+{
+    std::multimap<std::ptrdiff_t, std::string> rootsByDepth;
+    for (const ZipEntry& entry : directory.entries) {
+        if (isMainPickle(entry))
+            rootsByDepth.emplace(std::ranges::count(entry.name, '/'), withoutLastPart(entry.name, '/'));
+    }
+    if (rootsByDepth.empty())
+        throw otherZip(directory);
+    if (rootsByDepth.count(rootsByDepth.begin()->first) > 1)
+        throw severalCheckpoints();
+    return rootsByDepth.begin()->second;
+}
+
+/// Gives what stands in for a storage that has no sound entry, from the entry's full name and its size.
+using StandIn = std::function<SourcePtr(const std::string&, std::uint64_t)>;
+
+class ArchiveReader {
+public:
+    /// Without a `standIn`, such a storage is an error.
+    ArchiveReader(SourcePtr file, const ZipDirectory& directory, Checkpoint& checkpoint, StandIn standIn = {})
+        : m_file(std::move(file)), m_checkpoint(checkpoint), m_standIn(std::move(standIn)), m_root(findRoot(directory))
+    {
+        for (const ZipEntry& entry : directory.entries) {
+            if (!entry.name.starts_with(m_root) || entry.name.ends_with('/'))
+                continue;
+            if (!m_entries.emplace(entry.name.substr(m_root.size()), &entry).second)
+                throw damaged(Text::tr("Its zip archive has two entries named %1.").with(entry.name));
+            if (const std::string lower = lowerCase(entry.name.substr(m_root.size())); !entry.name.ends_with(lower))
+                m_capitalised.emplace(lower, &entry);
+        }
+    }
+
+    void read()
+    {
+        m_checkpoint.firstNode = m_checkpoint.tree.size();
+        m_checkpoint.root = readValues("data");
+        m_checkpoint.format = find("constants.pkl") || hasLostItsScript() ? &torchScriptFormat : &torchZipFormat;
+        if (m_checkpoint.format == &torchScriptFormat) {
+            m_checkpoint.constants = find("constants.pkl") ? readValues("constants") : nullptr;
+            readCode();
+        } else {
+            listRecords();
+        }
+        for (const auto& [offset, storage] : m_storagesByOffset)
+            m_checkpoint.storages.push_back(storage);
+        if (m_lacksCrcs) {
+            m_checkpoint.notes.push_back(
+                Text::tr("It was saved without CRCs, so damage to its tensors cannot be detected."));
+        }
+    }
+
+private:
+    [[nodiscard]] bool hasLostItsScript() const
+    {
+        return m_standIn && calleeName(m_checkpoint.root).starts_with("__torch__");
+    }
+
+    [[nodiscard]] const ZipEntry* find(const std::string& name) const
+    {
+        for (const auto* entries : {&m_entries, &m_capitalised}) {
+            if (const auto found = entries->find(name); found != entries->end())
+                return found->second;
+        }
+        return nullptr;
+    }
+
+    [[nodiscard]] const ZipEntry& entry(const std::string& name) const
+    {
+        const ZipEntry* found = find(name);
+        if (!found)
+            throw damaged(Text::tr("Its zip archive lacks the entry %1.").with(name));
+        return *found;
+    }
+
+    [[nodiscard]] SourcePtr openChecked(const std::string& name) const
+    {
+        SourcePtr source = openZipEntry(m_file, entry(name), m_checkpoint.name);
+        if (source->size() > limits::pickleBytes + (16 * source->storedSize()))
+            throw pickleTooLarge();
+        checkCrc(*source);
+        return source;
+    }
+
+    [[nodiscard]] bool isBigEndian() const
+    {
+        const std::string order = find("byteorder") ? openChecked("byteorder")->peek(0, 16) : "little";
+        if (!isOneOf(order, {"little", "big"}))
+            throw damaged(Text::tr("It states the unknown byte order \"%1\".").with(order));
+        return order == "big";
+    }
+
+    /// Reads NAME.pkl, whose storages are in the folder NAME.
+    const Node* readValues(const std::string& name)
+    {
+        m_pickle = openChecked(name + ".pkl");
+        Cursor cursor(m_pickle);
+        const Pickle pickle = readPickle(cursor, m_checkpoint);
+        StorageTable table(pickle);
+        for (auto& [key, storage] : table.storages) {
+            if (const ZipEntry* found = find(childPath(name, key));
+                m_standIn && (!found || found->size != storage.bytes)) {
+                storage.source = m_standIn(m_root + childPath(name, key), storage.bytes);
+                continue;
+            }
+            const ZipEntry& record = entry(childPath(name, key));
+            storage.source = openZipEntry(m_file, record, m_checkpoint.name);
+            if (storage.source->size() != storage.bytes) {
+                throw damaged(Text::tr("The entry %1 has %2 bytes where %3 are due.")
+                                  .with(record.name, storage.source->size(), storage.bytes));
+            }
+            m_storagesByOffset.emplace(record.dataOffset, storage.source);
+            m_storages[&record] = {Record::Kind::Storage, childPath(name, key), storage.source};
+            m_lacksCrcs = m_lacksCrcs || (record.crc == 0 && record.size > 4);
+        }
+        rebuildValues(pickle, table.references(), m_checkpoint, isBigEndian());
+        return pickle.root;
+    }
+
+    [[nodiscard]] Result<SourcePtr> tryOpening(const ZipEntry& record) const
+    {
+        return attempt({}, [&] { return openZipEntry(m_file, record, m_checkpoint.name); });
+    }
+
+    void listRecords()
+    {
+        std::multimap<std::uint64_t, const ZipEntry*> byOffset;
+        for (const auto& [name, record] : m_entries)
+            byOffset.emplace(record->dataOffset, record);
+        for (const auto& [offset, record] : byOffset) {
+            const std::string name = record->name.substr(m_root.size());
+            if (record == find("data.pkl")) {
+                m_checkpoint.records.push_back({Record::Kind::Pickle, name, m_pickle});
+            } else if (const auto storage = m_storages.find(record); storage != m_storages.end()) {
+                m_checkpoint.records.push_back(storage->second);
+            } else if (m_standIn && (name.starts_with("data/") || printable(name) != name)) {
+                continue; // its name is damaged
+            } else if (const auto other = tryOpening(*record)) {
+                m_checkpoint.records.push_back({Record::Kind::Other, name, *other});
+            } else { // nothing needs the entry, but the file cannot be written again without it
+                m_checkpoint.records.clear();
+                return;
+            }
+        }
+        // PyTorch loads no archive without it, and writes it last.
+        if (m_standIn && !find("version") && !find(".data/version"))
+            m_checkpoint.records.push_back({Record::Kind::Other, "version", memorySource("3\n")});
+    }
+
+    void readCode()
+    {
+        for (const auto& [name, record] : m_entries) {
+            if (!name.starts_with("code/") || !name.ends_with(".py"))
+                continue;
+            m_checkpoint.tree.charge(checkedMultiply(std::max(record->size, record->storedSize), 4));
+            std::string module = name.substr(5, name.size() - 8);
+            std::ranges::replace(module, '/', '.');
+            const SourcePtr code = openChecked(name);
+            m_checkpoint.scriptClasses.merge(readScriptClasses(module, code->peek(0, code->size())));
+        }
+    }
+
+    SourcePtr m_file;
+    Checkpoint& m_checkpoint;
+    StandIn m_standIn;
+    std::string m_root;
+    std::map<std::string, const ZipEntry*> m_entries;     ///< by name under the root
+    std::map<std::string, const ZipEntry*> m_capitalised; ///< by name in lower case, which PyTorch also finds
+    std::multimap<std::uint64_t, SourcePtr> m_storagesByOffset;
+    std::map<const ZipEntry*, Record> m_storages;
+    SourcePtr m_pickle;
+    bool m_lacksCrcs = false;
+};
+
+void readRemains(const SourcePtr& file, Checkpoint& checkpoint, Salvage& salvage)
+{
+    const ZipRemains remains = salvageZip(file, salvage);
+    if (std::ranges::none_of(remains.sound.entries, isMainPickle))
+        throw damaged(Text::tr("Its list of contents, data.pkl, is missing or damaged, so no tensor can be named."));
+
+    const auto standIn = [&](const std::string& name, std::uint64_t size) -> SourcePtr {
+        // If there is room for its CRC and none is there, the file goes on with something else, such as zeros.
+        if (const auto& last = remains.last;
+            last && last->name == name && checkedAdd(last->dataOffset, size) + largestDescriptor > file->size()) {
+            const SourcePtr rest = salvage.storageAt(file, last->dataOffset, size);
+            return asLost(rest) ? rest : std::make_shared<LostSource>(size, Loss::CutOff, rest);
+        }
+        const bool isCutOff = remains.isCutShort && !remains.corrupt.contains(name);
+        return std::make_shared<LostSource>(size, isCutOff ? Loss::CutOff : Loss::Corrupt);
+    };
+    ArchiveReader(file, remains.sound, checkpoint, standIn).read();
+}
+
+} // namespace
+
+void readTorchZip(const SourcePtr& file, Checkpoint& checkpoint, Salvage* salvage)
+{
+    if (salvage) {
+        const auto holdsSeveral = [&] {
+            const std::optional<ZipDirectory> directory = readZipDirectory(file);
+            return directory && directory->strayBytes > 0 && holdsSecondArchive(file);
+        };
+        if (unlessDamaged(holdsSeveral).value_or(false))
+            throw severalCheckpoints();
+        readRemains(file, checkpoint, *salvage);
+        return;
+    }
+    const std::optional<ZipDirectory> directory = readZipDirectory(file);
+    if (!directory || directory->strayBytes > 0) {
+        if (holdsSecondArchive(file))
+            throw severalCheckpoints();
+        if (!directory)
+            throw explainBrokenZip(file, checkpoint);
+    }
+    ArchiveReader(file, *directory, checkpoint).read();
+}
+
+bool isZip(const Source& /*file*/, std::string_view head)
+{
+    return startsWithAny(head, {localSignature, endSignature});
+}
+
+} // namespace tare

@@ -1,0 +1,40 @@
+#include "inputs/textfile.h"
+
+#include "jobs/publish/publish.h"
+#include "platform/folder.h"
+
+#include <QTextStream>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace tare {
+
+std::string readTextFile(const Path& path)
+{
+    constexpr std::uint64_t mostBytes = 64'000'000;
+    if (isFolder(path))
+        throw Error(Error::Code::Io, Text::tr("It is a folder."), Text::tr("Check the path."), path.string());
+    const File file = File::openForReading(path);
+    if (file.stamp().size > mostBytes)
+        throw Error(Error::Code::Limit, Text::tr("It is too large for a text file of settings."),
+                    Text::tr("Check the path."), path.string());
+    QByteArray bytes(static_cast<qsizetype>(file.stamp().size), '\0');
+    file.read(0, bytes);
+    return QTextStream(bytes).readAll().replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').toStdString();
+}
+
+void writeTextFile(const Path& path, std::string_view text, IfExists ifExists)
+{
+    requireValidName(path);
+    TemporaryFile temporary({.base = path});
+    temporary.file().write(0, text);
+    temporary.file().flush();
+    if (ifExists == IfExists::Overwrite)
+        temporary.file().copyAccessFrom(path);
+    Protected nothing;
+    temporary.publish(path, ifExists, nothing, JobControl());
+}
+
+} // namespace tare

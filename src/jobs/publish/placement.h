@@ -1,0 +1,56 @@
+#pragma once
+
+#include "jobs/job.h"
+#include "jobs/publish/origin.h"
+#include "jobs/publish/shardset.h"
+#include "jobs/publish/verify.h"
+
+#include <list>
+
+namespace tare {
+
+/// An output that has been written, but has no name yet.
+struct PendingOutput {
+    Destination destination;
+    TemporaryFile temporary;
+    Written written;
+    std::optional<Expectation> expected;
+
+    explicit PendingOutput(const Destination& place) : destination(place), temporary(place) {}
+};
+
+/// Where a job's outputs go, and what they replace. Each step notes its result in the report, and returns false if the
+/// job is to be skipped.
+class Placement {
+public:
+    Placement(const Job& job, Report& report) : m_job(job), m_report(report) {}
+
+    /// Throws for what would keep the outputs from their names, before any work is done.
+    bool check(Plan& plan);
+    /// Names the verified outputs of the plan that was checked last.
+    bool publish(std::list<PendingOutput>& outputs, JobControl& control);
+
+    /// What the last check found, if the job may be forced past it.
+    [[nodiscard]] const std::optional<Error>& refusal() const { return m_refusal; }
+    /// No output is more open to others than an input, not even while it is written.
+    void limitAccess(const File& output) const;
+
+private:
+    bool checkSet(Plan& plan);
+    void remarkOnStaying(const Path& input);
+    bool lookAtOldSet(const Destination& set);
+    bool checkRefresh();
+    void requireNotDiverged(JobControl& control) const;
+    void prepare(const PendingOutput& pending, const Path& target) const;
+    bool noteReplaced(const Path& path);
+
+    const Job& m_job;
+    Report& m_report;
+    std::optional<Destination> m_set;
+    std::vector<Path> m_setFiles;
+    OldSet m_oldSet;
+    Origin m_origin;
+    std::optional<Error> m_refusal;
+};
+
+} // namespace tare

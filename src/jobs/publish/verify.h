@@ -1,0 +1,39 @@
+#pragma once
+
+#include "jobs/stream/write.h"
+
+namespace tare {
+
+/// What an output must read back as. It refers to neither the plan nor the input, so those can be freed first.
+struct Expectation {
+    struct Block {
+        std::string name; ///< of a tensor in it
+        std::uint64_t bytes = 0;
+        std::uint32_t crc = 0;
+    };
+    struct Entry {
+        std::string path;
+        /// Without a storage.
+        Tensor tensor;
+        /// Its place in `blocks`; none for a sparse or meta tensor, whose parts have no paths.
+        std::optional<std::size_t> block;
+    };
+
+    Path shownAs;
+    std::uint64_t bytes = 0;
+    Metadata metadata;
+    std::vector<Block> blocks;  ///< in the file's order
+    std::vector<Entry> entries; ///< by path
+};
+
+Expectation expectationOf(const Output& output, const Written& written);
+
+/// Opens the file at `path` with the ordinary reader, and throws unless it holds the expected names, dtypes, shapes
+/// and data.
+void verifyOutput(const Path& path, const Expectation& expected, JobControl& control);
+
+/// Throws unless each source, one for each expected block, has that block's size and CRC.
+void verifyBlocks(const std::vector<SourcePtr>& found, const Expectation& expected, JobControl& control);
+Error mismatch(const Expectation& expected, const std::string& detail);
+
+} // namespace tare

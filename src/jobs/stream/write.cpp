@@ -1,0 +1,177 @@
+#include "jobs/stream/write.h"
+
+#include "checkpoint/gather.h"
+#include "formats/crc.h"
+#include "formats/writer.h"
+#include "jobs/stream/arithmetic.h"
+#include "jobs/stream/pieces.h"
+#include "jobs/stream/sha256.h"
+
+namespace tare {
+namespace {
+
+// The disk starts on each window once it is full, so that little is left for the final flush. Staying at most a
+// few windows ahead of it keeps a cancel quick on a slow disk.
+constexpr std::uint64_t windowBytes = std::uint64_t{8} << 20U;
+constexpr std::uint64_t windowsAhead = 8;
+// For a longer write Linux takes huge pages, which cost up to three times as much to fill.
+constexpr std::size_t mostWriteBytes = std::size_t{512} << 10U;
+
+struct DoesNotFit : std::exception {};
+
+/// Writes a file from front to back.
+class Appender {
+public:
+    explicit Appender(const File& file) : m_file(file) {}
+
+    [[nodiscard]] std::uint64_t size() const { return m_size; }
+
+    void append(std::span<const char> bytes)
+    {
+        for (std::size_t at = 0; at < bytes.size(); at += mostWriteBytes)
+            m_file.write(m_size + at, bytes.subspan(at, std::min(mostWriteBytes, bytes.size() - at)));
+        m_size += bytes.size();
+        for (; m_started + windowBytes <= m_size; m_started += windowBytes) {
+            m_file.startWriteBack(m_started, windowBytes);
+            if (m_started >= windowsAhead * windowBytes)
+                m_file.awaitWriteBack(m_started - (windowsAhead * windowBytes), windowBytes);
+        }
+    }
+
+private:
+    const File& m_file;
+    std::uint64_t m_size = 0;
+    std::uint64_t m_started = 0;
+};
+
+std::uint64_t computedBytesOf(const Output& output)
+{
+    std::uint64_t bytes = 0;
+    for (const Transfer& transfer : output.transfers)
+        bytes += isComputed(transfer.source) ? transfer.source.bytes() : 0;
+    return bytes;
+}
+
+class OutputWriter {
+public:
+    OutputWriter(const Output& output, const File& file, JobControl& control)
+        : m_output(output), m_control(control), m_arithmetic(control), m_operations(control, computedBytesOf(output)),
+          m_writer(makeWriter(output.draft)), m_appender(file), m_audit(control.poll(), &m_operations)
+    {
+        if (output.destination.hashName || output.destination.wantsHash)
+            m_hash.emplace();
+        m_written.order = m_writer->order();
+        m_written.crcs.resize(output.transfers.size());
+        m_written.counts.resize(output.transfers.size());
+    }
+
+    Written write()
+    {
+        std::vector<PieceSource> sources;
+        for (const std::size_t block : m_written.order) {
+            const Transfer& transfer = m_output.transfers[block];
+            sources.push_back({&transfer.source, std::max(widthOf(transfer.source.dtype), widthOf(transfer.dtype)),
+                               m_arithmetic.leastCallBytes(),
+                               std::max(info(transfer.source.dtype).blockValues, info(transfer.dtype).blockValues)});
+            m_rules.try_emplace({transfer.source.dtype, transfer.dtype}, transfer.source.dtype, transfer.dtype);
+        }
+        put(m_writer->begin());
+        try {
+            forEachPiece(sources, m_control, {&m_framing, &m_writing},
+                         [this](const Piece& piece, Buffers& buffers) { transfer(piece, buffers); });
+        } catch (const DoesNotFit&) {
+            m_written.unjudged.emplace(m_written.order.begin() + m_blocksDone, m_written.order.end());
+            return std::move(m_written);
+        }
+        m_audit.finish();
+        put(m_writer->end());
+        m_written.bytes = m_appender.size();
+        m_written.sha256 = m_hash ? m_hash->finish() : "";
+        return std::move(m_written);
+    }
+
+private:
+    void hash(std::span<const char> bytes)
+    {
+        if (m_hash)
+            m_hash->add(bytes);
+    }
+
+    void put(std::span<const char> bytes)
+    {
+        hash(bytes);
+        m_appender.append(bytes);
+    }
+
+    std::span<const char> produce(const Transfer& transfer, const Piece& piece, Buffers& buffers, ValueCounts& counts)
+    {
+        const DType from = transfer.source.dtype;
+        const std::span<char> values = buffers.input(bytesOf(from, piece.count));
+        readElements(transfer.source, piece.first, values, CrcAudit::Reader(m_audit, transfer.names.front()));
+        m_control.done += values.size();
+        const CastRules& rules = m_rules.at({from, transfer.dtype});
+        if (from == transfer.dtype) {
+            counts = m_arithmetic.count(rules, values);
+            return values;
+        }
+        const std::span<char> result = buffers.output(bytesOf(transfer.dtype, piece.count));
+        counts = m_arithmetic.cast(rules, values, result);
+        if (counts.overflowing > 0 && !transfer.clamp)
+            throw DoesNotFit();
+        return result;
+    }
+
+    void transfer(const Piece& piece, Buffers& buffers)
+    {
+        const std::size_t block = m_written.order[piece.tensor];
+        ValueCounts counts;
+        const std::span<const char> bytes = produce(m_output.transfers[block], piece, buffers, counts);
+        const std::uint32_t crc = crc32Of(bytes);
+
+        // Two turnstiles, so that one thread can hash while another writes.
+        std::string before;
+        std::string after;
+        m_framing.pass(piece, [&] {
+            m_written.counts[block] += counts;
+            m_written.crcs[block] = joinCrcs(m_written.crcs[block], crc, bytes.size());
+            if (piece.first == 0)
+                before = m_writer->beforeBlock(block);
+            if (piece.isLast) {
+                after = m_writer->afterBlock(m_written.crcs[block]);
+                ++m_blocksDone;
+            }
+            hash(before);
+            hash(bytes);
+            hash(after);
+        });
+        m_writing.pass(piece, [&] {
+            m_appender.append(before);
+            m_appender.append(bytes);
+            m_appender.append(after);
+        });
+    }
+
+    const Output& m_output;
+    JobControl& m_control;
+    Arithmetic m_arithmetic;
+    /// For computed tensors, whose arithmetic may be worth a GPU where a cast is not.
+    Arithmetic m_operations;
+    std::unique_ptr<Writer> m_writer;
+    Appender m_appender;
+    CrcAudit m_audit;
+    std::map<std::pair<DType, DType>, CastRules> m_rules;
+    std::optional<Sha256> m_hash;
+    Turnstile m_framing;
+    Turnstile m_writing;
+    std::ptrdiff_t m_blocksDone = 0;
+    Written m_written;
+};
+
+} // namespace
+
+Written writeOutput(const Output& output, const File& file, JobControl& control)
+{
+    return OutputWriter(output, file, control).write();
+}
+
+} // namespace tare

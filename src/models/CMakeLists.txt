@@ -1,0 +1,1 @@
+tare_layer(models EFFORT O1 USES formats compute LIBRARIES Qt6::Core)

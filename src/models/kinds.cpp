@@ -1,0 +1,71 @@
+#include "models/kinds.h"
+
+#include "base/globs.h"
+#include "models/anatomy.h"
+#include "models/vocabulary.h"
+
+#include <algorithm>
+
+namespace tare {
+namespace {
+
+struct KindRule {
+    std::string_view pattern;
+    Text kind;
+};
+
+/// The first rule that any name matches decides.
+std::vector<KindRule> kindRules()
+{
+    return {
+        {"*lora_[ABdu]*", Text::tr("LoRA adapter")},
+        {"*double_blocks.0.img_attn.*", Text::tr("Flux-style diffusion model")},
+        {"*diffusion_model.*", Text::tr("Latent diffusion model")},
+        {"post_quant_conv.weight", Text::tr("Variational autoencoder")},
+        {"*layers.0.mlp.gate_proj.weight", Text::tr("Llama-style language model")},
+        {"*h.0.attn.c_attn.weight", Text::tr("GPT-style language model")},
+        {"*block.0.layer.0.SelfAttention.*", Text::tr("T5-style transformer")},
+        {"*patch_embed*", Text::tr("Vision transformer")},
+        {"*embeddings.word_embeddings.weight", Text::tr("BERT-style transformer")},
+        {"*layer1.0.conv1.weight", Text::tr("ResNet")},
+        {"*att[ne]*.weight", Text::tr("Network with attention")},
+        {"*weight_hh*", Text::tr("Recurrent network")},
+    };
+}
+
+} // namespace
+
+Text kindOf(const StateDict& weights)
+{
+    if (Text kind = Anatomy(weights.entries).kind(); !kind.empty())
+        return kind;
+    const auto any = [&weights](const auto& test) {
+        return std::ranges::any_of(weights.entries, [&](const Entry& entry) {
+            return entry.tensor() && test(entry.name, entry.tensor()->shape);
+        });
+    };
+    for (const KindRule& rule : kindRules()) {
+        if (any([&rule](const std::string& name, const Shape& /*shape*/) { return matchesGlob(rule.pattern, name); }))
+            return rule.kind;
+    }
+    if (any([](const std::string& name, const Shape& shape) { return name.ends_with("weight") && shape.size() > 2; }))
+        return Text::tr("Convolutional network");
+    const bool hasParameters =
+        any([](const std::string& name, const Shape& /*shape*/) { return isParameterName(name); });
+    return hasParameters ? Text::tr("Neural network") : Text::tr("Tensors");
+}
+
+std::string_view frameworkOf(const Node& root)
+{
+    if (lookUp(&root, "pytorch-lightning_version"))
+        return "Lightning";
+    if (lookUp(&root, "message_hub"))
+        return "mmengine";
+    if (lookUp(lookUp(&root, "meta"), "mmcv_version"))
+        return "mmcv";
+    if (lookUp(&root, "arch") && lookUp(&root, "version") && lookUp(&root, "state_dict"))
+        return "timm";
+    return lookUp(&root, "best_fitness") ? "YOLO" : "";
+}
+
+} // namespace tare

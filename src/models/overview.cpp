@@ -1,0 +1,129 @@
+#include "models/overview.h"
+
+#include "models/anatomy.h"
+#include "models/beside.h"
+#include "models/kinds.h"
+#include "models/models.h"
+#include "models/vocabulary.h"
+
+#include <algorithm>
+#include <numeric>
+#include <ranges>
+#include <unordered_map>
+
+namespace tare {
+namespace {
+
+std::uint64_t parameterCount(const StateDict& dict)
+{
+    std::uint64_t count = 0;
+    std::set<Tensor::View> seen;
+    for (const Entry& entry : dict.entries) {
+        const Tensor* tensor = entry.tensor();
+        if (!tensor || isRunningStatistic(entry.name) || isSchedule(entry.name))
+            continue;
+        const Category category = info(tensor->dtype).category;
+        const bool isIndex = category == Category::Bool || tensor->dtype == DType::Int64;
+        if (!isIndex && (!tensor->storage || seen.insert(tensor->view()).second))
+            count += tensor->elements();
+    }
+    return count;
+}
+
+Overview::ModelSummary summaryOf(const Checkpoint& checkpoint, const Contents& contents, const Model& model)
+{
+    Overview::ModelSummary summary{kindOf(model.main()), parameterCount(model.main())};
+    if (!model.plain.entries.empty())
+        summary.plainPath = model.plain.path;
+    for (const EmaCopy& ema : model.emas) {
+        summary.emaPaths.push_back(ema.dict.path);
+        // What cannot be read is for a job or a check to report.
+        summary.emaEvidence.push_back(
+            attempt({}, [&] { return evidenceOn(checkpoint, contents, model, ema); }).value_or(EmaEvidence()));
+    }
+    return summary;
+}
+
+std::vector<Component> componentsOf(const Checkpoint& checkpoint, const Contents& contents)
+{
+    std::unordered_map<std::string_view, Component> byPath;
+    for (const Model& model : contents.models) {
+        const Anatomy anatomy(model.main().entries);
+        const auto assign = [&](const StateDict& dict) {
+            for (const Entry& entry : dict.entries) {
+                if (const Component component = anatomy.componentOf(entry.name); component != Component::None)
+                    byPath.emplace(entry.path, component);
+            }
+        };
+        assign(model.plain);
+        for (const EmaCopy& ema : model.emas)
+            assign(ema.dict);
+    }
+    std::vector<Component> components;
+    components.reserve(checkpoint.tensors.size());
+    for (const TensorEntry& entry : checkpoint.tensors) {
+        const auto found = byPath.find(entry.path);
+        components.push_back(found == byPath.end() ? Component::None : found->second);
+    }
+    return components;
+}
+
+/// A storage's bytes go to the parts that show them, the weights first.
+void countBytes(const Checkpoint& checkpoint, Overview& overview)
+{
+    std::vector<std::size_t> order = std::ranges::to<std::vector>(std::views::iota(0UZ, checkpoint.tensors.size()));
+    std::ranges::stable_sort(order, {}, [&](std::size_t at) { return overview.parts[at]; });
+    std::unordered_map<const Source*, std::uint64_t> left;
+    std::set<Tensor::View> seen;
+    for (const std::size_t at : order) {
+        const Tensor& tensor = checkpoint.tensors[at].tensor();
+        if (!tensor.storage || !seen.insert(tensor.view()).second)
+            continue;
+        const Source& storage = *tensor.storage;
+        std::uint64_t& rest = left.try_emplace(&storage, storage.storedSize()).first->second;
+        const std::uint64_t shown = bytesOf(tensor.dtype, std::min(tensor.elements(), tensor.span()));
+        const std::uint64_t bytes = shown == storage.size() ? rest : std::min(shown, rest);
+        overview.partBytes[static_cast<std::size_t>(overview.parts[at])] += bytes;
+        if (overview.parts[at] == Part::Weights && overview.components[at] != Component::None)
+            overview.componentBytes[overview.components[at]] += bytes;
+        rest -= bytes;
+    }
+    for (const std::uint64_t rest : std::views::values(left))
+        overview.unusedBytes += rest;
+    const std::uint64_t counted =
+        std::accumulate(overview.partBytes.begin(), overview.partBytes.end(), overview.unusedBytes);
+    overview.partBytes[static_cast<std::size_t>(Part::Other)] +=
+        overview.fileBytes - std::min(overview.fileBytes, counted);
+}
+
+} // namespace
+
+Overview overviewOf(const Checkpoint& checkpoint)
+{
+    const Contents contents = findModels(checkpoint, *checkpoint.root);
+    Overview overview{.format = checkpoint.format,
+                      .fileBytes = checkpoint.fileBytes,
+                      .framework = std::string(frameworkOf(*checkpoint.root)),
+                      .choices = contents.choices(),
+                      .otherEntries = otherEntriesOf(checkpoint, contents),
+                      .parts = partsOf(checkpoint, contents),
+                      .components = componentsOf(checkpoint, contents)};
+    for (const Model& model : contents.models)
+        overview.models.push_back(summaryOf(checkpoint, contents, model));
+    overview.hasTensorsBeside = !neededBeside(checkpoint, overview.parts).empty();
+    countBytes(checkpoint, overview);
+    return overview;
+}
+
+Text describe(Part part)
+{
+    switch (part) {
+    case Part::Weights: return Text::tr("weights");
+    case Part::Ema: return Text::tr("EMA");
+    case Part::Optimizer: return Text::tr("optimizer");
+    case Part::Other: break;
+    }
+    return Text::tr("other");
+}
+
+} // namespace tare

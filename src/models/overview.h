@@ -1,0 +1,45 @@
+#pragma once
+
+#include "checkpoint/checkpoint.h"
+#include "models/emaevidence.h"
+#include "models/otherentries.h"
+#include "models/purpose.h"
+
+namespace tare {
+
+/// What a file is, at a glance. Plain values only.
+struct Overview {
+    struct ModelSummary {
+        Text kind;
+        std::uint64_t parameters = 0;
+        std::optional<std::string> plainPath;
+        std::vector<std::string> emaPaths;
+        /// One for each of those.
+        std::vector<EmaEvidence> emaEvidence;
+    };
+
+    const Format* format = nullptr;
+    std::uint64_t fileBytes = 0;
+    /// The framework that wrote it, if its keys tell.
+    std::string framework;
+    std::vector<ModelSummary> models;
+    std::vector<WeightsChoice> choices;
+    OtherEntries otherEntries;
+    /// There are tensors outside its models that these may need.
+    bool hasTensorsBeside = false;
+    /// The part of each of the checkpoint's tensors.
+    std::vector<Part> parts;
+    /// By Part. With `unusedBytes`, which no tensor shows, they add up to the file.
+    std::array<std::uint64_t, 4> partBytes{};
+    std::uint64_t unusedBytes = 0;
+    /// The component of each of the checkpoint's tensors. An EMA copy has that of its weight.
+    std::vector<Component> components;
+    /// How the bytes of Part::Weights divide; what is left belongs to no component. Empty unless it has components.
+    std::map<Component, std::uint64_t> componentBytes;
+};
+
+Overview overviewOf(const Checkpoint& checkpoint);
+
+Text describe(Part part);
+
+} // namespace tare

@@ -1,0 +1,283 @@
+#include "tasks/convert/batch.h"
+
+#include "formats/format.h"
+#include "formats/naming.h"
+#include "inputs/kinship.h"
+#include "plan/convert/convert.h"
+#include "plan/convert/sharding.h"
+#include "platform/folder.h"
+
+#include <QString>
+
+#include <algorithm>
+#include <ranges>
+
+namespace tare {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The same for all spellings of one place. The file's own name is not followed: a link there would be replaced.
+Path placeOf(const Path& path)
+{
+    std::error_code error;
+    Path place = fs::weakly_canonical(fs::absolute(path, error).parent_path(), error) / path.filename();
+    if (ignoresCase(nearestExisting(place.parent_path())))
+        place = QString::fromStdString(place.string()).toLower().toStdString();
+    return place;
+}
+
+/// The place that Destination::path() gives a name that has eight hex digits before its extension.
+Path placeWithoutHash(Path path)
+{
+    const SplitName name = splitName(path.filename().string());
+    if (const auto stem = stemBeforeHash(name.stem))
+        path.replace_filename(*stem + "-HASH" + name.extension);
+    return placeOf(path);
+}
+
+/// A file, or the index of a model that has its folder to itself.
+Path headOf(const Path& input)
+{
+    const std::vector<Path> indexes = modelIndexesIn(input);
+    return indexes.size() == 1 ? indexes.front() : input;
+}
+
+/// For a sharded model, the name that an output has if it becomes those shards.
+Path wholeNameOf(const Found& input)
+{
+    if (const auto shard = input.isIncomplete ? shardNameOf(input.path.filename().string()) : std::nullopt)
+        return input.path.parent_path() / shard->whole;
+    const Path head = headOf(input.path);
+    const std::string name = head.filename().string();
+    const std::size_t index = name.rfind(".index.");
+    if (index == std::string::npos || !name.ends_with(".json"))
+        return input.path;
+    // model.safetensors.index.fp16.json is the index of model.fp16.safetensors.
+    const Path whole = name.substr(0, index);
+    const Path variant = Path(name.substr(index + 1)).stem().extension();
+    return head.parent_path() / whole.stem().concat(variant.string()).concat(whole.extension().string());
+}
+
+class BatchPlanner {
+public:
+    explicit BatchPlanner(const std::vector<Conversion>& conversions) : m_conversions(conversions)
+    {
+        for (const auto& [input, options, isWatched] : conversions) {
+            const Destination destination = destinationFor(input, options);
+            m_outputs.push_back(destination.path());
+            Job& job = m_jobs.emplace_back(conversionJob(input.path, options.recipe, destination));
+            job.device = options.device;
+            job.isOptional = !input.isNamed;
+            job.isUnattended = isWatched;
+            job.skipReason = input.skipReason;
+            job.refusal = input.error;
+            if (const auto checked = attempt(input.path.string(), [&] { checkOptions(options); }); !checked)
+                job.refusal = checked.error();
+        }
+    }
+
+    std::vector<Job> plan()
+    {
+        for (std::size_t at = 0; at < m_jobs.size(); ++at) {
+            if (isActive(at))
+                m_writers[placeOf(m_outputs[at])].push_back(at);
+        }
+        for (std::size_t at = 0; at < m_jobs.size(); ++at)
+            followSecondName(at);
+        const auto protectedFiles = std::make_shared<Protected>();
+        for (std::size_t at = 0; at < m_jobs.size(); ++at) {
+            m_jobs[at].protectedFiles = protectedFiles;
+            if (skipIfOutput(at) || m_jobs[at].skipReason)
+                continue;
+            for (const FileId& file : m_conversions[at].input.files)
+                protectedFiles->add(file);
+            for (const Path& path : m_jobs[at].furtherInputs) {
+                if (const auto stamp = stampOf(path))
+                    protectedFiles->add(stamp->id);
+            }
+        }
+        refuseClashes();
+        for (std::size_t at = 0; at < m_jobs.size(); ++at)
+            spareUnrelated(at, *protectedFiles);
+        return std::move(m_jobs);
+    }
+
+private:
+    [[nodiscard]] bool isActive(std::size_t at) const { return !m_jobs[at].skipReason && !m_jobs[at].refusal; }
+
+    /// Opens the file, so it is asked only where names collide: `model.pkl` may hold anything.
+    bool hasWeights(std::size_t at)
+    {
+        const auto [known, isNew] = m_hasWeights.try_emplace(at, false);
+        if (isNew) {
+            const auto models = attempt(
+                {}, [&] { return overviewOf(openInput(m_conversions[at].input.path)->checkpoint).models.size(); });
+            known->second = models.value_or(0) > 0;
+        }
+        return known->second;
+    }
+
+    /// A `last.ckpt` that has become a link to a numbered file would otherwise leave its output behind.
+    void followSecondName(std::size_t at)
+    {
+        const auto& [input, options, isWatched] = m_conversions[at];
+        if (input.isSecondName && !input.isNamed && existingOutputOf(input, options) &&
+            m_writers.try_emplace(placeOf(m_outputs[at]), std::vector{at}).second)
+            m_jobs[at].skipReason.reset();
+    }
+
+    /// Where the user gave neither a name nor a folder, the output's name may be another model's by chance.
+    void spareUnrelated(std::size_t at, const Protected& inputs)
+    {
+        const auto& [input, options, isWatched] = m_conversions[at];
+        const std::optional<Path> existing = isActive(at) ? existingOutputOf(input, options) : std::nullopt;
+        if (!existing || !options.outputFile.empty() || options.ifExists == IfExists::Skip)
+            return;
+        if (!inputs.contains(*existing)) {
+            const Kinship kinship = options.outputFolder.empty() ? kinshipOf(*existing, input.path) : Kinship::Unknown;
+            if (kinship != Kinship::Stranger && (kinship != Kinship::Lookalike || input.isNamed))
+                return;
+        }
+        if (hasWeights(at)) {
+            m_jobs[at].refusal =
+                Error(Error::Code::Exists,
+                      Text::tr("Its output would be %1, but that is another model, and is never replaced.")
+                          .with(existing->string()),
+                      Text::tr("Choose another name or folder."), input.path.string());
+        }
+    }
+
+    bool isMadeFrom(std::size_t output, std::size_t source)
+    {
+        return hasWeights(source) &&
+               kinshipOf(headOf(m_conversions[output].input.path), m_conversions[source].input.path) <= Kinship::Stale;
+    }
+
+    bool skipIfOutput(std::size_t at)
+    {
+        const Found& input = m_conversions[at].input;
+        // A folder counts as named if it holds one set of shards, even one that an earlier run put there.
+        if ((input.isNamed && !isFolder(input.path)) || input.skipReason)
+            return false;
+        const Path place = placeOf(wholeNameOf(input));
+        const auto writers = m_writers.find(m_writers.contains(place) ? place : placeWithoutHash(place));
+        if (writers == m_writers.end())
+            return false;
+        const auto writer = std::ranges::find_if(writers->second, [&](std::size_t other) {
+            return other != at && (!input.isNamed || m_conversions[other].options.recipe.maxShardBytes > 0) &&
+                   isMadeFrom(at, other);
+        });
+        if (writer == writers->second.end())
+            return false;
+        m_jobs[at].skipReason = Text::tr("It is the output of %1.").with(m_conversions[*writer].input.path.string());
+        return true;
+    }
+
+    void refuseClashes()
+    {
+        for (auto& [place, writers] : m_writers) {
+            std::erase_if(writers, [this](std::size_t at) { return m_conversions[at].options.hashName; });
+            if (writers.size() > 1)
+                std::erase_if(writers, [this](std::size_t at) { return !isActive(at) || !hasWeights(at); });
+            for (std::size_t later = 1; later < writers.size(); ++later) {
+                const std::size_t at = writers[later];
+                m_jobs[at].refusal =
+                    Error(Error::Code::Conflict,
+                          Text::tr("Its output %1 is also that of %2.")
+                              .with(m_outputs[at].string(), m_conversions[writers[0]].input.path.string()),
+                          Text::tr("Convert it on its own to another name, or put hashes in the names (--hash-name)."),
+                          m_conversions[at].input.path.string());
+            }
+        }
+    }
+
+    const std::vector<Conversion>& m_conversions;
+    std::vector<Job> m_jobs;
+    std::vector<Path> m_outputs;
+    std::map<Path, std::vector<std::size_t>> m_writers;
+    std::map<std::size_t, bool> m_hasWeights;
+};
+
+} // namespace
+
+void checkOptions(const ConvertOptions& options)
+{
+    checkRecipe(options.recipe);
+    requireWritableFormat(options.outputFile);
+    if (options.hashName && options.recipe.maxShardBytes > 0)
+        throw Error(Error::Code::Usage,
+                    Text::tr("%1 and %2 exclude each other.").with("--hash-name", "--max-shard-size"));
+}
+
+Destination destinationFor(const Found& input, const ConvertOptions& options)
+{
+    // The name of a hashed file says what is in it, so finding those bytes there is no conflict.
+    const bool acceptsIdentical = options.hashName && options.ifExists == IfExists::Refuse;
+    Destination destination{.hashName = options.hashName,
+                            .ifExists = acceptsIdentical ? IfExists::AcceptIdentical : options.ifExists};
+    if (!options.outputFile.empty()) {
+        const SplitName name = splitName(options.outputFile.filename().string());
+        destination.base = options.outputFile.parent_path() / name.stem;
+        destination.extension = name.extension;
+        if (options.hashName && name.extension.empty()) // torch.hub looks for the hash before a dot
+            destination.extension = options.recipe.format->extensions.front();
+        return destination;
+    }
+    destination.base =
+        (options.outputFolder.empty() ? input.folder : options.outputFolder / input.subfolder) / input.stem;
+    destination.extension = options.recipe.format->extensions.front();
+    // torch.hub would check the new file against the old one's hash.
+    const bool wouldEndInStem =
+        options.recipe.choice.extract == Component::None && !options.recipe.precision && !options.hashName;
+    if (const auto stem = stemBeforeHash(input.stem);
+        stem && wouldEndInStem && options.recipe.format == &torchZipFormat &&
+        input.stem.find_first_of("abcdef", stem->size()) != std::string::npos)
+        destination.base.replace_filename(*stem);
+    if (options.recipe.choice.extract != Component::None)
+        destination.base.concat("-").concat(nameOf(options.recipe.choice.extract));
+    if (options.recipe.precision)
+        destination.base.concat("-").concat(shortNameOf(*options.recipe.precision));
+    const auto isInput = [&input](const Destination& place) {
+        const auto existing = stampOf(place.path());
+        return existing && std::ranges::contains(input.files, existing->id);
+    };
+    if (!options.hashName &&
+        (isInput(destination) || (options.recipe.maxShardBytes > 0 && isInput(indexDestination(destination)))))
+        destination.base += "-clean";
+    return destination;
+}
+
+std::optional<Path> existingOutputOf(const Found& input, const ConvertOptions& options)
+{
+    const Destination destination = destinationFor(input, options);
+    if (Path index = indexDestination(destination).path(); options.recipe.maxShardBytes > 0 && stampOf(index))
+        return index;
+    return !options.hashName && stampOf(destination.path()) ? std::optional(destination.path()) : std::nullopt;
+}
+
+Job conversionJob(const Path& input, const Recipe& recipe, const Destination& destination)
+{
+    const auto files = std::views::values(recipe.choice.replace);
+    return {.input = input,
+            .furtherInputs = {files.begin(), files.end()},
+            .planner = [recipe, destination](const Inputs& inputs, Facts& facts) {
+                return planConversion(inputs, recipe, destination, facts);
+            }};
+}
+
+std::vector<Job> conversionBatch(const std::vector<Conversion>& conversions)
+{
+    return BatchPlanner(conversions).plan();
+}
+
+std::vector<Job> conversionBatch(const std::vector<Found>& inputs, const ConvertOptions& options)
+{
+    std::vector<Conversion> conversions;
+    conversions.reserve(inputs.size());
+    for (const Found& input : inputs)
+        conversions.push_back({input, options});
+    return conversionBatch(conversions);
+}
+
+} // namespace tare
