@@ -8,36 +8,36 @@
 
 namespace tare {
 
-/// A file to be written, complete but for the bytes of its tensors, which come in blocks.
+/// A file to be written, complete but for the bytes of its tensors, which come in segments.
 struct Draft {
-    struct Block {
+    struct Segment {
         DType dtype = DType::Float32;
         std::uint64_t elements = 0;
 
         [[nodiscard]] std::uint64_t bytes() const { return bytesOf(dtype, elements); }
     };
 
-    /// Where a tensor lies in the new file. Its shape is that of its node, its dtype that of the block.
+    /// Where a tensor lies in the new file. Its shape is that of its node, its dtype that of the segment.
     struct Placement {
-        std::size_t block = 0;
+        std::size_t segment = 0;
         std::uint64_t offset = 0;
         Shape strides;
     };
 
-    /// New values. Unless the format holds objects, they are a dict of tensors that each fill a block.
+    /// New values. Unless the format holds objects, they are a dict of tensors that each fill a segment.
     struct Values {
         const Node* root = nullptr;
     };
     /// The input, edited. Its tensors that have a placement are replaced.
     struct EditedInput {
         Edit edit;
-        // Once the edit has been carried out, the file is nothing but blocks: its pickle is one too.
-        std::vector<std::string> blockNames;
-        std::vector<std::size_t> blockOrder;
+        // Once the edit has been carried out, the file is nothing but segments: its pickle is one too.
+        std::vector<std::string> segmentNames;
+        std::vector<std::size_t> segmentOrder;
         /// Otherwise they merely follow each other.
         bool isZip = true;
     };
-    /// Its blocks and nothing else, such as the text of an index.
+    /// Its segments and nothing else, such as the text of an index.
     struct PlainBytes {};
 
     /// Null for plain bytes.
@@ -46,7 +46,7 @@ struct Draft {
     /// Holds the new nodes. They may refer to nodes of the input, which must outlive the draft.
     std::shared_ptr<Tree> tree = std::make_shared<Tree>();
     Metadata metadata;
-    std::vector<Block> blocks;
+    std::vector<Segment> segments;
     std::unordered_map<const Node*, Placement> placements;
 
     /// Null unless it is new values.

@@ -97,10 +97,10 @@ Chosen choose(const Checkpoint& checkpoint, Contents contents, const Choice& cho
 {
     checkGlobs(choice.include);
     checkGlobs(choice.exclude);
-    std::vector<Part> parts = partsOf(checkpoint, contents);
+    std::vector<Purpose> purposes = purposesOf(checkpoint, contents);
     Selection selection = selectWeights(checkpoint, std::move(contents), choice);
     Anatomy anatomy(selection.dict.entries);
-    Chosen chosen{.parts = std::move(parts),
+    Chosen chosen{.purposes = std::move(purposes),
                   .selection = std::move(selection),
                   .anatomy = std::move(anatomy),
                   .metadata = checkpoint.metadata};

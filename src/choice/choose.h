@@ -11,7 +11,7 @@ namespace tare {
 /// The tensors that a Choice takes from a checkpoint. It refers to the checkpoint's nodes.
 struct Chosen {
     /// One for each of the checkpoint's tensors.
-    std::vector<Part> parts;
+    std::vector<Purpose> purposes;
     Selection selection;
     Anatomy anatomy;
     /// Every entry of the selection, under its new name. Those that are left out have a fate that says why.

@@ -86,9 +86,9 @@ void refusePackedNetwork(const Checkpoint& checkpoint, const std::vector<Item>& 
 void refusePackedWeights(const Checkpoint& checkpoint, Chosen& chosen)
 {
     std::set<std::string_view> paths;
-    for (std::size_t at = 0; at < chosen.parts.size(); ++at) {
+    for (std::size_t at = 0; at < chosen.purposes.size(); ++at) {
         const TensorEntry& entry = checkpoint.tensors[at];
-        if (chosen.parts[at] == Part::Other && isQuantized(entry.tensor().dtype) &&
+        if (chosen.purposes[at] == Purpose::Other && isQuantized(entry.tensor().dtype) &&
             isWithin(entry.path, chosen.selection.model.stored.path))
             paths.insert(entry.path);
     }

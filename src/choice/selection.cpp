@@ -88,7 +88,7 @@ private:
 
     [[nodiscard]] bool hasNeededBeside() const
     {
-        return !neededBeside(m_checkpoint, partsOf(m_checkpoint, m_contents)).empty();
+        return !neededBeside(m_checkpoint, purposesOf(m_checkpoint, m_contents)).empty();
     }
 
     Model namedModel(std::string_view given)

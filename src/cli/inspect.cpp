@@ -59,10 +59,10 @@ std::string summary(const Checkpoint& checkpoint, const Overview& overview)
         if (bytes > 0)
             rows.push_back({indent + label.shown(), std::format("{:9} {:3.0f}%", formatBytes(bytes), percent)});
     };
-    for (const Part part : {Part::Weights, Part::Ema, Part::Optimizer, Part::Other}) {
-        addShare(describe(part), overview.partBytes[static_cast<std::size_t>(part)]);
+    for (const Purpose purpose : {Purpose::Weights, Purpose::Ema, Purpose::Optimizer, Purpose::Other}) {
+        addShare(describe(purpose), overview.purposeBytes[static_cast<std::size_t>(purpose)]);
         for (const auto& [component, bytes] : overview.componentBytes) {
-            if (part == Part::Weights)
+            if (purpose == Purpose::Weights)
                 addShare(describe(component), bytes, "    ");
         }
     }
@@ -209,8 +209,8 @@ struct Request {
 Readings readingsOf(const Checkpoint& checkpoint, const Request& request)
 {
     Readings readings{.warnings = remarksAbout(checkpoint).warnings};
-    if (const auto part = namedAsPart(checkpoint.name))
-        readings.warnings.push_back(Text::tr("%1").with(part->explanation()));
+    if (const auto purpose = namedAsPart(checkpoint.name))
+        readings.warnings.push_back(Text::tr("%1").with(purpose->explanation()));
     if (request.digests)
         runWatched(checkpoint.name, [&](JobControl& control) { readings.digests = digestsOf(checkpoint, control); });
     if (request.statistics) {

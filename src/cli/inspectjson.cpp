@@ -96,7 +96,7 @@ std::string inspectionJson(const Checkpoint& checkpoint, const Overview& overvie
         Json json{{"path", checkpoint.tensors[at].path},
                   {"dtype", nameOf(tensor.dtype)},
                   {"shape", tensor.shape},
-                  {"part", nameOf(overview.parts[at])}};
+                  {"part", nameOf(overview.purposes[at])}};
         if (overview.components[at] != Component::None)
             json["component"] = nameOf(overview.components[at]);
         if (tensor.layout != Tensor::Layout::Strided)
@@ -108,8 +108,8 @@ std::string inspectionJson(const Checkpoint& checkpoint, const Overview& overvie
         tensors.push_back(std::move(json));
     }
     Json parts;
-    for (const Part part : {Part::Weights, Part::Ema, Part::Optimizer, Part::Other})
-        parts[nameOf(part)] = overview.partBytes[static_cast<std::size_t>(part)];
+    for (const Purpose purpose : {Purpose::Weights, Purpose::Ema, Purpose::Optimizer, Purpose::Other})
+        parts[nameOf(purpose)] = overview.purposeBytes[static_cast<std::size_t>(purpose)];
     parts["unused"] = overview.unusedBytes;
 
     Json json{{"file", checkpoint.name},

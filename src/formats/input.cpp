@@ -144,7 +144,7 @@ std::vector<Path> modelIndexesIn(const Path& folder)
     });
 }
 
-std::vector<Path> partsOfModel(const Path& index)
+std::vector<Path> filesOfModel(const Path& index)
 {
     if (index.filename() == ".metadata")
         return dcpDataFiles(index.has_parent_path() ? index.parent_path() : ".");

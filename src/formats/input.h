@@ -33,7 +33,7 @@ void requireUnchanged(const std::vector<InputFile>& files);
 /// The files that make `folder` a model: shard indexes, and the metadata of a distributed checkpoint.
 std::vector<Path> modelIndexesIn(const Path& folder);
 /// The files in its folder that one of those refers to, as far as that can be told.
-std::vector<Path> partsOfModel(const Path& index);
+std::vector<Path> filesOfModel(const Path& index);
 
 FileKind sniffFile(const Path& path);
 /// Null if Tare cannot read it, or cannot open it.

@@ -24,9 +24,9 @@ std::unique_ptr<Writer> makeWriter(const Draft& draft)
 {
     if (std::holds_alternative<Draft::PlainBytes>(draft.content))
         return std::make_unique<PlainRunWriter>(
-            std::ranges::to<std::vector>(std::views::iota(0UZ, draft.blocks.size())));
+            std::ranges::to<std::vector>(std::views::iota(0UZ, draft.segments.size())));
     if (draft.edited() && !draft.edited()->isZip)
-        return std::make_unique<PlainRunWriter>(draft.edited()->blockOrder);
+        return std::make_unique<PlainRunWriter>(draft.edited()->segmentOrder);
     return draft.format->writer(draft);
 }
 
@@ -34,9 +34,9 @@ std::uint64_t fileSizeOf(const Draft& draft)
 {
     const std::unique_ptr<Writer> writer = makeWriter(draft);
     std::uint64_t size = writer->begin().size();
-    for (const std::size_t block : writer->order()) {
-        size = checkedAdd(size + writer->beforeBlock(block).size(), draft.blocks[block].bytes());
-        size += writer->afterBlock(0).size();
+    for (const std::size_t segment : writer->order()) {
+        size = checkedAdd(size + writer->beforeSegment(segment).size(), draft.segments[segment].bytes());
+        size += writer->afterSegment(0).size();
     }
     return size + writer->end().size();
 }

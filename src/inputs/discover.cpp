@@ -50,7 +50,7 @@ Found fileAt(const Path& path, const Path& subfolder)
 Found modelAt(const Path& index, const Path& subfolder, bool ownsFolder)
 {
     Found found = fileAt(index, subfolder);
-    for (const Path& part : partsOfModel(index))
+    for (const Path& part : filesOfModel(index))
         addFile(found, part);
     if (const std::string name = index.filename().string(); matchesGlob("*.*.index.*.json", name)) // that of a variant
         found.stem = name.substr(0, name.find('.')) + index.stem().extension().string();

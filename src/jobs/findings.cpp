@@ -102,14 +102,14 @@ void traceToInputs(const Transfer& transfer, const std::string& last, CountsByFi
 
 } // namespace
 
-std::map<std::string, ValueCounts> countsByName(const Output& output, const std::vector<ValueCounts>& byBlock,
+std::map<std::string, ValueCounts> countsByName(const Output& output, const std::vector<ValueCounts>& bySegment,
                                                 JobControl& control)
 {
     std::map<std::string, ValueCounts> byName;
-    for (std::size_t block = 0; block < byBlock.size(); ++block) {
-        const Transfer& transfer = output.transfers[block];
-        for (std::size_t at = 0; byBlock[block] != ValueCounts() && at < transfer.names.size(); ++at) {
-            ValueCounts counts = byBlock[block];
+    for (std::size_t segment = 0; segment < bySegment.size(); ++segment) {
+        const Transfer& transfer = output.transfers[segment];
+        for (std::size_t at = 0; bySegment[segment] != ValueCounts() && at < transfer.names.size(); ++at) {
+            ValueCounts counts = bySegment[segment];
             if (!transfer.views.empty()) {
                 const CastQuery own{transfer.views[at], transfer.dtype, transfer.names[at]};
                 counts = countValues({own}, control).front();
@@ -237,7 +237,7 @@ std::string describeFate(const LedgerRow& row)
         parts.push_back(Text::tr("new").shown());
     if (row.fate == Fate::Averaged)
         parts.push_back(Text::tr("averaged").shown());
-    if (row.part == Part::Ema && row.name != row.path)
+    if (row.purpose == Purpose::Ema && row.name != row.path)
         parts.push_back(Text::tr("from EMA").shown());
     if (!reasonFor(row.fate).empty())
         parts.push_back(Text::tr("not cast: %1").with(reasonFor(row.fate).shown()).shown());

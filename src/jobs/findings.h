@@ -5,9 +5,9 @@
 /// Puts what a job did and saw into words, for the command line and the window alike.
 namespace tare {
 
-/// Turns counts by block into counts by output name. Tensors that show only a part of their block are read again,
+/// Turns counts by segment into counts by output name. Tensors that show only a part of their segment are read again,
 /// if anything was found in it.
-std::map<std::string, ValueCounts> countsByName(const Output& output, const std::vector<ValueCounts>& byBlock,
+std::map<std::string, ValueCounts> countsByName(const Output& output, const std::vector<ValueCounts>& bySegment,
                                                 JobControl& control);
 
 /// About the report's counts. A mean that is not finite has its parts read again, to name the inputs at fault.

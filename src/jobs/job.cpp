@@ -226,8 +226,8 @@ private:
     {
         std::uint64_t bytes = 0;
         for (const Output& output : m_plan.outputs) {
-            for (std::size_t block = 0; block < output.transfers.size(); ++block)
-                bytes += output.transfers[block].source.bytes() + output.draft.blocks[block].bytes();
+            for (std::size_t segment = 0; segment < output.transfers.size(); ++segment)
+                bytes += output.transfers[segment].source.bytes() + output.draft.segments[segment].bytes();
         }
         return bytes;
     }
@@ -252,8 +252,8 @@ private:
             for (const Transfer& transfer : output.transfers)
                 judged.insert(&transfer);
             if (const auto unjudged = pending.written.unjudged) {
-                for (const std::size_t block : *unjudged)
-                    judged.erase(&output.transfers[block]);
+                for (const std::size_t segment : *unjudged)
+                    judged.erase(&output.transfers[segment]);
                 m_pending.clear();
                 learnThatFit(judged);
                 m_control.phase = Phase::Measuring;

@@ -33,19 +33,19 @@ bool mayBeNeeded(const TensorEntry& entry)
 
 } // namespace
 
-std::vector<std::size_t> neededBeside(const Checkpoint& checkpoint, const std::vector<Part>& parts)
+std::vector<std::size_t> neededBeside(const Checkpoint& checkpoint, const std::vector<Purpose>& purposes)
 {
     std::vector<std::size_t> found;
-    for (std::size_t at = 0; at < parts.size() && checkpoint.format != &torchScriptFormat; ++at) {
-        if (parts[at] == Part::Other && mayBeNeeded(checkpoint.tensors[at]))
+    for (std::size_t at = 0; at < purposes.size() && checkpoint.format != &torchScriptFormat; ++at) {
+        if (purposes[at] == Purpose::Other && mayBeNeeded(checkpoint.tensors[at]))
             found.push_back(at);
     }
     if (found.empty())
         return found;
 
     std::set<Tensor::View> inModels;
-    for (std::size_t at = 0; at < parts.size(); ++at) {
-        if (parts[at] == Part::Weights || parts[at] == Part::Ema)
+    for (std::size_t at = 0; at < purposes.size(); ++at) {
+        if (purposes[at] == Purpose::Weights || purposes[at] == Purpose::Ema)
             inModels.insert(checkpoint.tensors[at].tensor().view());
     }
     std::erase_if(found, [&](std::size_t at) { return inModels.contains(checkpoint.tensors[at].tensor().view()); });

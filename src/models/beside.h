@@ -6,7 +6,7 @@
 namespace tare {
 
 /// The positions of the tensors that lie outside every model, and that one may need all the same: a parameter that was
-/// trained beside it, a normaliser, or any array that no name explains. `parts` is what partsOf() gives.
-std::vector<std::size_t> neededBeside(const Checkpoint& checkpoint, const std::vector<Part>& parts);
+/// trained beside it, a normaliser, or any array that no name explains. `purposes` is what purposesOf() gives.
+std::vector<std::size_t> neededBeside(const Checkpoint& checkpoint, const std::vector<Purpose>& purposes);
 
 } // namespace tare

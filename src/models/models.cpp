@@ -32,13 +32,13 @@ bool isWrapper(const StateDict& dict, std::initializer_list<std::string_view> co
 
 StateDict under(const StateDict& dict, std::string_view prefix)
 {
-    StateDict part{childPath(dict.path, std::string(prefix) + "*"), {}, nullptr};
+    StateDict purpose{childPath(dict.path, std::string(prefix) + "*"), {}, nullptr};
     for (const Entry& entry : dict.entries) {
         if (entry.name.starts_with(prefix))
-            part.entries.push_back({entry.name.substr(prefix.size()), {}, entry.path, entry.node});
+            purpose.entries.push_back({entry.name.substr(prefix.size()), {}, entry.path, entry.node});
     }
-    unwrapNames(part.entries);
-    return part;
+    unwrapNames(purpose.entries);
+    return purpose;
 }
 
 bool isEmaPytorch(const StateDict& dict)
@@ -218,31 +218,31 @@ std::vector<WeightsChoice> Contents::choices() const
     return choices;
 }
 
-std::vector<Part> partsOf(const Checkpoint& checkpoint, const Contents& contents)
+std::vector<Purpose> purposesOf(const Checkpoint& checkpoint, const Contents& contents)
 {
-    std::unordered_map<std::string_view, Part> byPath;
-    const auto assign = [&byPath](const std::vector<Entry>& entries, Part part) {
+    std::unordered_map<std::string_view, Purpose> byPath;
+    const auto assign = [&byPath](const std::vector<Entry>& entries, Purpose purpose) {
         for (const Entry& entry : entries)
-            byPath.emplace(entry.path, part);
+            byPath.emplace(entry.path, purpose);
     };
     for (const Model& model : contents.models) {
-        assign(model.plain.entries, Part::Weights);
-        assign(model.counters, Part::Ema);
+        assign(model.plain.entries, Purpose::Weights);
+        assign(model.counters, Purpose::Ema);
         for (const EmaCopy& ema : model.emas) {
-            assign(ema.dict.entries, Part::Ema);
-            assign(ema.unmatched, Part::Ema);
+            assign(ema.dict.entries, Purpose::Ema);
+            assign(ema.unmatched, Purpose::Ema);
         }
     }
-    std::vector<Part> parts;
-    parts.reserve(checkpoint.tensors.size());
+    std::vector<Purpose> purposes;
+    purposes.reserve(checkpoint.tensors.size());
     for (const TensorEntry& entry : checkpoint.tensors) {
         const auto found = byPath.find(entry.path);
         if (isOptimizerPath(contents, entry.path))
-            parts.push_back(Part::Optimizer);
+            purposes.push_back(Purpose::Optimizer);
         else
-            parts.push_back(found == byPath.end() ? Part::Other : found->second);
+            purposes.push_back(found == byPath.end() ? Purpose::Other : found->second);
     }
-    return parts;
+    return purposes;
 }
 
 } // namespace tare

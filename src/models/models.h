@@ -35,7 +35,7 @@ Contents findModels(const Checkpoint& checkpoint, const Node& start, const std::
 /// The model that one state dict holds by itself.
 Model modelOf(StateDict dict);
 
-/// The part that each of the checkpoint's tensors belongs to.
-std::vector<Part> partsOf(const Checkpoint& checkpoint, const Contents& contents);
+/// The purpose of each of the checkpoint's tensors.
+std::vector<Purpose> purposesOf(const Checkpoint& checkpoint, const Contents& contents);
 
 } // namespace tare

@@ -72,7 +72,7 @@ std::vector<Component> componentsOf(const Checkpoint& checkpoint, const Contents
 void countBytes(const Checkpoint& checkpoint, Overview& overview)
 {
     std::vector<std::size_t> order = std::ranges::to<std::vector>(std::views::iota(0UZ, checkpoint.tensors.size()));
-    std::ranges::stable_sort(order, {}, [&](std::size_t at) { return overview.parts[at]; });
+    std::ranges::stable_sort(order, {}, [&](std::size_t at) { return overview.purposes[at]; });
     std::unordered_map<const Source*, std::uint64_t> left;
     std::set<Tensor::View> seen;
     for (const std::size_t at : order) {
@@ -83,16 +83,16 @@ void countBytes(const Checkpoint& checkpoint, Overview& overview)
         std::uint64_t& rest = left.try_emplace(&storage, storage.storedSize()).first->second;
         const std::uint64_t shown = bytesOf(tensor.dtype, std::min(tensor.elements(), tensor.span()));
         const std::uint64_t bytes = shown == storage.size() ? rest : std::min(shown, rest);
-        overview.partBytes[static_cast<std::size_t>(overview.parts[at])] += bytes;
-        if (overview.parts[at] == Part::Weights && overview.components[at] != Component::None)
+        overview.purposeBytes[static_cast<std::size_t>(overview.purposes[at])] += bytes;
+        if (overview.purposes[at] == Purpose::Weights && overview.components[at] != Component::None)
             overview.componentBytes[overview.components[at]] += bytes;
         rest -= bytes;
     }
     for (const std::uint64_t rest : std::views::values(left))
         overview.unusedBytes += rest;
     const std::uint64_t counted =
-        std::accumulate(overview.partBytes.begin(), overview.partBytes.end(), overview.unusedBytes);
-    overview.partBytes[static_cast<std::size_t>(Part::Other)] +=
+        std::accumulate(overview.purposeBytes.begin(), overview.purposeBytes.end(), overview.unusedBytes);
+    overview.purposeBytes[static_cast<std::size_t>(Purpose::Other)] +=
         overview.fileBytes - std::min(overview.fileBytes, counted);
 }
 
@@ -106,22 +106,22 @@ Overview overviewOf(const Checkpoint& checkpoint)
                       .framework = std::string(frameworkOf(*checkpoint.root)),
                       .choices = contents.choices(),
                       .otherEntries = otherEntriesOf(checkpoint, contents),
-                      .parts = partsOf(checkpoint, contents),
+                      .purposes = purposesOf(checkpoint, contents),
                       .components = componentsOf(checkpoint, contents)};
     for (const Model& model : contents.models)
         overview.models.push_back(summaryOf(checkpoint, contents, model));
-    overview.hasTensorsBeside = !neededBeside(checkpoint, overview.parts).empty();
+    overview.hasTensorsBeside = !neededBeside(checkpoint, overview.purposes).empty();
     countBytes(checkpoint, overview);
     return overview;
 }
 
-Text describe(Part part)
+Text describe(Purpose purpose)
 {
-    switch (part) {
-    case Part::Weights: return Text::tr("weights");
-    case Part::Ema: return Text::tr("EMA");
-    case Part::Optimizer: return Text::tr("optimizer");
-    case Part::Other: break;
+    switch (purpose) {
+    case Purpose::Weights: return Text::tr("weights");
+    case Purpose::Ema: return Text::tr("EMA");
+    case Purpose::Optimizer: return Text::tr("optimizer");
+    case Purpose::Other: break;
     }
     return Text::tr("other");
 }

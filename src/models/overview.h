@@ -27,19 +27,19 @@ struct Overview {
     OtherEntries otherEntries;
     /// There are tensors outside its models that these may need.
     bool hasTensorsBeside = false;
-    /// The part of each of the checkpoint's tensors.
-    std::vector<Part> parts;
-    /// By Part. With `unusedBytes`, which no tensor shows, they add up to the file.
-    std::array<std::uint64_t, 4> partBytes{};
+    /// The purpose of each of the checkpoint's tensors.
+    std::vector<Purpose> purposes;
+    /// By Purpose. With `unusedBytes`, which no tensor shows, they add up to the file.
+    std::array<std::uint64_t, 4> purposeBytes{};
     std::uint64_t unusedBytes = 0;
     /// The component of each of the checkpoint's tensors. An EMA copy has that of its weight.
     std::vector<Component> components;
-    /// How the bytes of Part::Weights divide; what is left belongs to no component. Empty unless it has components.
+    /// How the bytes of Purpose::Weights divide; what is left belongs to no component. Empty unless it has components.
     std::map<Component, std::uint64_t> componentBytes;
 };
 
 Overview overviewOf(const Checkpoint& checkpoint);
 
-Text describe(Part part);
+Text describe(Purpose purpose);
 
 } // namespace tare

@@ -7,13 +7,13 @@
 namespace tare {
 
 /// What a tensor is in the file for.
-enum class Part : std::uint8_t { Weights, Ema, Optimizer, Other };
+enum class Purpose : std::uint8_t { Weights, Ema, Optimizer, Other };
 
 /// The stable name that JSON reports carry.
-constexpr std::string_view nameOf(Part part)
+constexpr std::string_view nameOf(Purpose purpose)
 {
     constexpr std::array names{"weights", "ema", "optimizer", "other"};
-    return names[static_cast<std::size_t>(part)];
+    return names[static_cast<std::size_t>(purpose)];
 }
 
 /// A place that `--weights` can name.

@@ -38,9 +38,10 @@ bool isZeroModelFile(const Checkpoint& checkpoint)
     return lookUp(checkpoint.root, "param_shapes") && lookUp(checkpoint.root, "dp_world_size");
 }
 
-bool holdsWeightValues(std::string_view path, Part part)
+bool holdsWeightValues(std::string_view path, Purpose purpose)
 {
-    return part == Part::Weights || part == Part::Ema || (part == Part::Other && path.ends_with("/_local_tensor")) ||
+    return purpose == Purpose::Weights || purpose == Purpose::Ema ||
+           (purpose == Purpose::Other && path.ends_with("/_local_tensor")) ||
            isWithin(path, "optimizer_state_dict/fp32_flat_groups") ||
            isWithin(path, "optimizer_state_dict/single_partition_of_fp32_groups");
 }
@@ -60,25 +61,25 @@ Text mergeTheRanks()
     return Text::tr("Merge the ranks with the trainer's own tool, and convert its result.");
 }
 
-std::vector<std::string> placeholdersIn(const Checkpoint& checkpoint, const std::vector<Part>& parts)
+std::vector<std::string> placeholdersIn(const Checkpoint& checkpoint, const std::vector<Purpose>& purposes)
 {
     std::vector<std::string> paths;
-    for (std::size_t at = 0; at < parts.size(); ++at) {
+    for (std::size_t at = 0; at < purposes.size(); ++at) {
         const TensorEntry& entry = checkpoint.tensors[at];
-        if (parts[at] == Part::Weights && isPlaceholder(lastPart(entry.path, '/'), entry.tensor()))
+        if (purposes[at] == Purpose::Weights && isPlaceholder(lastPart(entry.path, '/'), entry.tensor()))
             paths.push_back(entry.path);
     }
     return paths;
 }
 
-std::optional<Error> emptinessOf(const Checkpoint& checkpoint, const std::vector<Part>& parts)
+std::optional<Error> emptinessOf(const Checkpoint& checkpoint, const std::vector<Purpose>& purposes)
 {
     const Text remedy = Text::tr("Use another checkpoint, or save it again with the weights gathered from all ranks.");
     if (isZeroModelFile(checkpoint))
         return std::nullopt;
     if (hasEmptyStateDict(checkpoint))
         return Error(Error::Code::NoWeights, Text::tr("Its state dict is empty."), remedy, checkpoint.name);
-    const std::vector<std::string> placeholders = placeholdersIn(checkpoint, parts);
+    const std::vector<std::string> placeholders = placeholdersIn(checkpoint, purposes);
     if (placeholders.empty())
         return std::nullopt;
     return Error(Error::Code::NoWeights, describePlaceholders(placeholders), remedy, checkpoint.name);

@@ -30,16 +30,16 @@ public:
 
     Fate operator()(const LedgerRow& row) const
     {
-        if (row.part == Part::Optimizer)
+        if (row.purpose == Purpose::Optimizer)
             return Fate::Optimizer;
         if (m_counters.contains(row.path) ||
-            (row.part == Part::Other && isEmaCounter(lastPart(row.path, '/')) && isEmaKey(row.path)))
+            (row.purpose == Purpose::Other && isEmaCounter(lastPart(row.path, '/')) && isEmaKey(row.path)))
             return Fate::EmaCounter;
         if (m_replaced.contains(row.path))
             return Fate::ReplacedByEma;
-        if (row.part == Part::Other)
+        if (row.purpose == Purpose::Other)
             return Fate::NotWeights;
-        return row.part == Part::Ema ? Fate::Ema : Fate::OtherWeights;
+        return row.purpose == Purpose::Ema ? Fate::Ema : Fate::OtherWeights;
     }
 
 private:
@@ -69,7 +69,7 @@ void recordItems(Ledger& ledger, const Checkpoint& checkpoint, const std::vector
         if (found != unclaimed.end())
             unclaimed.erase(found);
         else if (item.origin)
-            row.part = Part::Weights;
+            row.purpose = Purpose::Weights;
         // The tensors inside an entry that is written whole go with it.
         const std::string inside = item.entry.path + "/";
         for (auto at = item.tensor() || !isWritten(item.fate) ? unclaimed.end() : unclaimed.lower_bound(inside);
@@ -117,16 +117,16 @@ LedgerRow rowFor(std::string path, const Tensor* tensor)
     return row;
 }
 
-Ledger makeLedger(const Checkpoint& checkpoint, const std::vector<Part>& parts, const Selection& selection,
+Ledger makeLedger(const Checkpoint& checkpoint, const std::vector<Purpose>& purposes, const Selection& selection,
                   const std::vector<Item>& items)
 {
     Ledger ledger{.weightsPath = selection.dict.path, .taken = selection.taken};
-    ledger.rows.reserve(parts.size());
+    ledger.rows.reserve(purposes.size());
     const DropReasons reasonOf(selection);
-    for (std::size_t at = 0; at < parts.size(); ++at) {
+    for (std::size_t at = 0; at < purposes.size(); ++at) {
         LedgerRow& row =
             ledger.rows.emplace_back(rowFor(checkpoint.tensors[at].path, &checkpoint.tensors[at].tensor()));
-        row.part = parts[at];
+        row.purpose = purposes[at];
         row.fate = reasonOf(row);
     }
     recordItems(ledger, checkpoint, items);

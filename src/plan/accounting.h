@@ -10,8 +10,8 @@ namespace tare {
 LedgerRow rowFor(std::string path, const Tensor* tensor);
 
 /// Says what becomes of every tensor of the checkpoint, and of the other entries beside and among the weights.
-/// `parts` is what partsOf() gives.
-Ledger makeLedger(const Checkpoint& checkpoint, const std::vector<Part>& parts, const Selection& selection,
+/// `purposes` is what purposesOf() gives.
+Ledger makeLedger(const Checkpoint& checkpoint, const std::vector<Purpose>& purposes, const Selection& selection,
                   const std::vector<Item>& items);
 
 } // namespace tare

@@ -23,13 +23,13 @@ void requireEditable(const Checkpoint& checkpoint)
         remedy);
 }
 
-Ledger ledgerOfEdit(const Checkpoint& checkpoint, const std::vector<Part>& parts,
+Ledger ledgerOfEdit(const Checkpoint& checkpoint, const std::vector<Purpose>& purposes,
                     const std::vector<std::string>& dropped, Fate fate)
 {
     Ledger ledger{.isConversion = false, .remarks = remarksAbout(checkpoint)};
     for (const TensorEntry& entry : checkpoint.tensors) {
         LedgerRow row = rowFor(entry.path, &entry.tensor());
-        row.part = parts[ledger.rows.size()];
+        row.purpose = purposes[ledger.rows.size()];
         const bool isDropped =
             std::ranges::any_of(dropped, [&](const std::string& path) { return isWithin(entry.path, path); });
         row.fate = isDropped ? fate : Fate::Copied;

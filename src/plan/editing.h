@@ -8,9 +8,9 @@ namespace tare {
 /// Throws unless the checkpoint is one pickle and its storages.
 void requireEditable(const Checkpoint& checkpoint);
 
-/// A ledger in which every tensor is copied but for those under the `dropped` paths, which get `fate`. `parts` is what
-/// partsOf() gives.
-Ledger ledgerOfEdit(const Checkpoint& checkpoint, const std::vector<Part>& parts,
+/// A ledger in which every tensor is copied but for those under the `dropped` paths, which get `fate`. `purposes` is
+/// what purposesOf() gives.
+Ledger ledgerOfEdit(const Checkpoint& checkpoint, const std::vector<Purpose>& purposes,
                     const std::vector<std::string>& dropped, Fate fate);
 
 } // namespace tare

@@ -16,7 +16,7 @@ namespace tare {
 
 struct LedgerRow {
     std::string path;
-    Part part = Part::Other;
+    Purpose purpose = Purpose::Other;
     Fate fate = Fate::NotWeights;
     std::optional<DType> dtype; ///< none for an entry that is not a tensor
     Shape shape;

@@ -10,22 +10,22 @@
 
 namespace tare {
 
-/// Fills one block of a draft with the elements of `source`, in row-major order.
+/// Fills one segment of a draft with the elements of `source`, in row-major order.
 struct Transfer {
     Tensor source;
     DType dtype = DType::Float32;
     /// Values that do not fit are saturated. Otherwise they stop the job, which measures and plans again.
     bool clamp = false;
-    /// The output names that lie in the block.
+    /// The output names that lie in the segment.
     std::vector<std::string> names;
-    /// Each name's own tensor, if they do not all show the whole block.
+    /// Each name's own tensor, if they do not all show the whole segment.
     std::vector<Tensor> views;
 };
 
 struct Output {
     Destination destination;
     Draft draft;
-    /// One for each block of the draft.
+    /// One for each segment of the draft.
     std::vector<Transfer> transfers;
     /// Entries of the draft's metadata that hold a place for a hash of the data, which the job fills in.
     std::vector<std::string> hashKeys;

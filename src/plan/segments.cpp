@@ -12,11 +12,11 @@ constexpr std::size_t unplaced = SIZE_MAX;
 /// A range of a storage that is written as it is.
 struct Run {
     std::uint64_t end = 0;
-    std::size_t block = unplaced;
+    std::size_t segment = unplaced;
 };
 
 /// The storage, its dtype and the output's. For a cast, also the tensor's own range: casts do not join, so that
-/// what is counted in a block holds for each tensor in it.
+/// what is counted in a segment holds for each tensor in it.
 using RunGroup = std::tuple<const Source*, DType, DType, std::uint64_t, std::uint64_t>;
 
 RunGroup groupOf(const Placeable& placeable)
@@ -57,10 +57,10 @@ public:
         if (after == runs.begin() || std::prev(after)->second.end < tensor.offset + tensor.span())
             return false;
         auto& [start, run] = *std::prev(after);
-        if (run.block == unplaced)
-            run.block =
-                addBlock(contiguousTensor(tensor.storage, tensor.dtype, {run.end - start}, start), placeable.dtype);
-        place(placeable, {run.block, tensor.offset - start, tensor.strides});
+        if (run.segment == unplaced)
+            run.segment =
+                addSegment(contiguousTensor(tensor.storage, tensor.dtype, {run.end - start}, start), placeable.dtype);
+        place(placeable, {run.segment, tensor.offset - start, tensor.strides});
         return true;
     }
 
@@ -68,14 +68,14 @@ public:
     {
         const Tensor& tensor = *placeable.node->tensor;
         const std::size_t next = m_output.transfers.size();
-        const std::size_t block =
+        const std::size_t segment =
             keepTies ? m_packed.try_emplace({tensor.view(), placeable.dtype}, next).first->second : next;
-        if (block == next)
-            addBlock(tensor, placeable.dtype);
-        place(placeable, {block, 0, rowMajorStrides(tensor.shape)});
+        if (segment == next)
+            addSegment(tensor, placeable.dtype);
+        place(placeable, {segment, 0, rowMajorStrides(tensor.shape)});
     }
 
-    /// A block needs its tensors' own views only if some show less than all of it.
+    /// A segment needs its tensors' own views only if some show less than all of it.
     void dropNeedlessViews()
     {
         for (Transfer& transfer : m_output.transfers) {
@@ -89,18 +89,18 @@ public:
     }
 
 private:
-    std::size_t addBlock(const Tensor& source, DType dtype)
+    std::size_t addSegment(const Tensor& source, DType dtype)
     {
-        m_output.draft.blocks.push_back({dtype, source.elements()});
+        m_output.draft.segments.push_back({dtype, source.elements()});
         m_output.transfers.push_back({source, dtype, m_clamp, {}, {}});
         return m_output.transfers.size() - 1;
     }
 
     void place(const Placeable& placeable, Draft::Placement placement)
     {
-        Transfer& transfer = m_output.transfers[placement.block];
+        Transfer& transfer = m_output.transfers[placement.segment];
         transfer.names.push_back(placeable.name);
-        if (m_output.draft.format->sharesStorage) // elsewhere no block is shared
+        if (m_output.draft.format->sharesStorage) // elsewhere no segment is shared
             transfer.views.push_back(*placeable.node->tensor);
         m_output.draft.placements[placeable.node] = std::move(placement);
     }
@@ -113,7 +113,7 @@ private:
 
 } // namespace
 
-bool needsBlock(const Node& tensor)
+bool needsSegment(const Node& tensor)
 {
     return tensor.tensor->layout == Tensor::Layout::Strided || tensor.tensor->layout == Tensor::Layout::Quantized;
 }

@@ -12,9 +12,9 @@ struct Placeable {
 };
 
 /// Sparse tensors are written as their parts, and meta tensors have no data.
-bool needsBlock(const Node& tensor);
+bool needsSegment(const Node& tensor);
 
-/// Gives the output its blocks, placements and transfers. Only elements that a tensor shows are written.
+/// Gives the output its segments, placements and transfers. Only elements that a tensor shows are written.
 ///
 /// Each tensor is packed on its own, unless the format shares storage. There, tensors that share elements go on
 /// sharing them, and one without gaps keeps its strides.

@@ -112,7 +112,7 @@ def test_convert_sd_contract():
     assert_same(convert_sd(prefixed("module.", PLAIN))[0], prefixed("module.", PLAIN), ordered=True)
 
 
-def test_d16_input_is_never_replaced():
+def test_input_is_never_replaced():
     before = sha256(save(TRAINING, "ddp.pth"))
     Path("latest.pth").symlink_to("ddp.pth")
     for name in ("ddp.pth", "latest.pth"):
@@ -120,7 +120,7 @@ def test_d16_input_is_never_replaced():
     assert (sha256("ddp.pth"), Path("latest.pth").is_symlink()) == (before, True)
 
 
-def test_d17_final_name_is_checked():
+def test_final_name_is_checked():
     save(b"mine", "o.pth")
     result = tare("clean", "--ch", save(PLAIN, "a/last.pth"), "--output", "o", "--no-hash", status=1)
     assert result.stdout == "Error: Output filename (o.pth) already exists.\n"
@@ -129,14 +129,14 @@ def test_d17_final_name_is_checked():
     assert_same(load("last.pth"), PLAIN)
 
 
-def test_d18_c12_current_folder_is_not_used():
+def test_current_folder_is_not_used():
     save(b"mine", "here/__ddp")
     before = os.stat("here").st_mtime_ns
     tare("clean", "--ch", save(TRAINING, "ddp.pth").resolve(), "--output", Path("out.pth").resolve(), cwd="here")
     assert (os.stat("here").st_mtime_ns, Path("here/__ddp").read_bytes()) == (before, b"mine")
 
 
-def test_d19_d20_existing_output_is_safe():
+def test_existing_output_is_safe():
     tare("convert-sd", "-f", save(PLAIN, "m.ckpt"))
     tare("convert-sd", "-f", "m.ckpt")  # identical bytes are a success
     tare("convert-sd", "-f", save(EMA, "m.pt"), status=1)
@@ -146,26 +146,26 @@ def test_d19_d20_existing_output_is_safe():
     assert_same(load("m-full-fp32.ckpt")["state_dict"], EMA)
 
 
-def test_w1_missing_input_fails():
+def test_missing_input_fails():
     assert tare("clean", status=1).stdout == "Error: Checkpoint () doesn't exist\n"
     assert tare("clean", "--checkpoint", "x.pth", status=1).stdout == "Error: Checkpoint (x.pth) doesn't exist\n"
     assert "model.ckpt" in tare("convert-sd", status=1).stderr
 
 
 @both
-def test_w1_c8_folders_and_indexes(command):
+def test_folders_and_indexes_are_inputs(command):
     dcp.save({"model": PLAIN}, checkpoint_id="dcp")
     for path in (save_shards(PLAIN, "st"), save_shards(PLAIN, "bin", "bin"), Path("st"), Path("dcp")):
         assert_same(run(command, path)[0], PLAIN)
 
 
-def test_w2_content_follows_the_name():
+def test_content_follows_the_name():
     clean(PLAIN, "--safetensors", "--output", "z.pth", status=2)
     clean(PLAIN, "--output", "z.safetensors")
     assert inspected("last-output")["format"] == "safetensors"
 
 
-def test_w3_w5_ema_is_found_and_named():
+def test_ema_is_found_and_named():
     assert_same(
         clean({"model": PLAIN, "model_ema": {"n_averaged": torch.tensor(1)} | prefixed("module.", EMA)})[0], EMA
     )
@@ -179,7 +179,7 @@ def test_w3_w5_ema_is_found_and_named():
     "beside",
     [{"current_model_state": PLAIN}, {"ema_state_dict": {"steps": torch.tensor(1)} | prefixed("module.", PLAIN)}],
 )
-def test_w4_swapped_ema(beside):
+def test_swapped_ema_is_swapped_back(beside):
     value = {"state_dict": EMA} | beside
     assert_same(clean(value, "--no-use-ema")[0], PLAIN)
     assert_same(convert_sd(value, "-t", "no-ema")[0], PLAIN)
@@ -191,7 +191,7 @@ def names(command, keys, *flags):
     return list(run(command, {key: torch.ones(1) for key in keys}, *flags)[0])
 
 
-def test_w6_w7_wrappers():
+def test_training_wrappers_leave_the_names():
     keys = ["a.0._orig_mod.w", "b._checkpoint_wrapped_module.w", "_fsdp_wrapped_module.c.w"]
     assert names("clean", keys) == ["a.0.w", "b.w", "c.w"]
     assert names("clean", ["module._orig_mod.module.w"]) == ["w"]
@@ -199,7 +199,7 @@ def test_w6_w7_wrappers():
     assert "both be named" in clean({"_orig_mod.w": torch.ones(1), "w": torch.zeros(1)}, status=1)[1]
 
 
-def test_w8_aux_bn_is_a_whole_part():
+def test_aux_bn_is_a_whole_part():
     assert names("clean", ["aux_bn_head.weight", "bn.aux_bn.0.weight"], "--clean-aux-bn") == ["aux_bn_head.weight"]
 
 
@@ -213,11 +213,11 @@ def test_w8_aux_bn_is_a_whole_part():
         {"model": PLAIN, "model_ema": False},
     ],
 )
-def test_w9_c9_weights_are_found(value):
+def test_weights_are_found(value):
     assert_same(clean(value)[0], PLAIN)
 
 
-def test_c9_tensors_without_names():
+def test_tensors_without_names():
     assert [list(clean(value)[0]) for value in ([torch.ones(1)], torch.ones(1), {3: torch.ones(1)})] == [
         ["0"],
         ["tensor"],
@@ -225,7 +225,7 @@ def test_c9_tensors_without_names():
     ]
 
 
-def test_w10_unusable_ema():
+def test_unusable_ema_is_not_taken():
     state, message = clean({"state_dict": PLAIN, "state_dict_ema": {}})
     assert_same(state, PLAIN)
     assert "no EMA weights" in message
@@ -234,7 +234,7 @@ def test_w10_unusable_ema():
     assert_same(state, PLAIN | parameters)
 
 
-def test_w11_odd_names_stay():
+def test_odd_names_stay():
     for given, pattern in (("resnet_v1.5", "resnet_v1-????????.5"), ("x.pth.tar", "x.pth-????????.tar")):
         message = tare("clean", "--ch", save(PLAIN), "--output", given).stderr
         assert str(next(Path().glob(pattern))) in message
@@ -244,7 +244,7 @@ def test_w11_odd_names_stay():
 
 
 @both
-def test_w12_only_visible_elements(command):
+def test_only_visible_elements(command):
     big = torch.randn(256, 512)
     views = {"rows": big[2:6], "overlap": big[4:8], "columns": big[:16, 8:12], "one": big[40, 7]}
     assert_same(run(command, views)[0], views)
@@ -252,7 +252,7 @@ def test_w12_only_visible_elements(command):
 
 
 @both
-def test_w13_c7_quantized_module_loads_again(command):
+def test_quantized_module_loads_again(command):
     model = torch.ao.quantization.quantize_dynamic(convnet(0).eval(), {torch.nn.Linear})
     other = torch.ao.quantization.quantize_dynamic(convnet(1).eval(), {torch.nn.Linear})
     other.load_state_dict(run(command, model.state_dict())[0])
@@ -261,7 +261,7 @@ def test_w13_c7_quantized_module_loads_again(command):
 
 
 @both
-def test_w14_c15_metadata_and_mode(command):
+def test_metadata_and_mode_are_kept(command):
     previous = os.umask(0o027)
     try:
         run(command, save(safetensors.torch.save(PLAIN, {"licence": "MIT"}), "in.SFT"), "--s")
@@ -272,18 +272,18 @@ def test_w14_c15_metadata_and_mode(command):
 
 
 @both
-def test_w15_w16_damage_divergence_and_lone_shards(command):
+def test_damage_divergence_and_lone_shards(command):
     assert "CRC" in run(command, saved(PLAIN).replace(raw(PLAIN["0.bias"]), bytes(16)), status=1)[1]
     assert "NaN" in run(command, {"w": torch.tensor([torch.nan])})[1]
     assert "one shard" in run(command, save(PLAIN, "model-00001-of-00003.bin"), status=1)[1]
 
 
-def test_w17_w19_integers_schedules_and_decay_stay():
+def test_integers_schedules_and_decay_stay():
     expected = cast(LDM, torch.bfloat16, but=["alphas_cumprod", "model_ema.decay"])
     assert_same(convert_sd(LDM, "-p", "bf16")[0], expected, ordered=True)
 
 
-def test_w18_overflow_underflow_and_complex():
+def test_overflow_underflow_and_complex():
     state = {"large": torch.tensor([65520.0]), "tiny": torch.tensor([2e-8, 1]), "z": torch.tensor([1j])}
     result, message = convert_sd(state, "-p", "fp16")
     assert_same(result, cast(state, torch.half, but=["large"]))
@@ -292,7 +292,7 @@ def test_w18_overflow_underflow_and_complex():
 
 
 @pytest.mark.parametrize("scale", ["fc.weight_scale", "fc.scale_weight", "fc.weight_scale_inv"])
-def test_w20_fp8_stays_with_its_scale(scale):
+def test_fp8_stays_with_its_scale(scale):
     state = {
         "fc.weight": torch.ones(2, 2).to(torch.float8_e4m3fn),
         scale: torch.tensor(0.0123),
@@ -303,20 +303,20 @@ def test_w20_fp8_stays_with_its_scale(scale):
     assert scale in message
 
 
-def test_w21_fp32_says_that_it_changes_nothing():
+def test_fp32_says_that_it_changes_nothing():
     result, message = convert_sd(cast(PLAIN, torch.half), "-p", "fp32")
     assert_same(result, cast(PLAIN, torch.half))
     assert "stay float16" in message
 
 
-def test_w22_c14_spellings():
+def test_precisions_have_several_spellings():
     for word in ("ema", "ema_only", "EMA-only"):
         convert_sd(LDM, "-t", word, status=2)
     for word in ("float16", "FP16"):
         assert_same(convert_sd(PLAIN, "-p", word)[0], cast(PLAIN, torch.half))
 
 
-def test_w23_ema_only_means_ema():
+def test_ema_only_means_ema():
     assert "no EMA" in convert_sd(PLAIN, "-t", "ema-only", status=1)[1]
     assert_same(convert_sd({"state_dict": PLAIN, "state_dict_ema": EMA}, "-t", "ema-only")[0], EMA)
     gapped = {key: value for key, value in LDM.items() if key != "model_ema.diffusion_modeloutweight"}
@@ -332,11 +332,11 @@ def test_w23_ema_only_means_ema():
         ("model._orig_mod.fc.weight", "model_ema._orig_modfcweight"),
     ],
 )
-def test_w24_ema_is_matched(plain, ema):
+def test_ema_is_matched(plain, ema):
     assert_same(convert_sd({plain: torch.zeros(2), ema: torch.ones(2)}, "-t", "ema-only")[0], {plain: torch.ones(2)})
 
 
-def test_w25_unrelated_tensor_is_not_replaced():
+def test_unrelated_tensor_is_not_replaced():
     zeros, ones = torch.zeros(2), torch.ones(2)
     convert_sd({"other.fc.weight": zeros, "model_ema.fcweight": ones}, "-t", "ema-only", status=1)
     convert_sd({"model.fc.weight": torch.zeros(3), "model_ema.fcweight": ones}, "-t", "ema-only", status=1)
@@ -344,40 +344,40 @@ def test_w25_unrelated_tensor_is_not_replaced():
     assert_same(convert_sd(state | {"model_ema.w": ones}, "-t", "ema-only")[0], state | {"model.w": ones})
 
 
-def test_w26_unet_is_never_lost():
+def test_unet_is_never_lost():
     convert_sd({key: value for key, value in LDM.items() if not key.startswith("model.")}, "-t", "ema-only", status=1)
     assert_same(convert_sd(prefixed("module.", LDM), "-t", "ema-only")[0], prefixed("module.", LDM_EMA | COUNTERS))
 
 
-def test_w27_no_ema_matches_whole_parts():
+def test_no_ema_matches_whole_parts():
     assert names("convert-sd", ["cond.model_ema_proj.w", "ema_model.w"], "-t", "no-ema") == ["cond.model_ema_proj.w"]
     assert_same(convert_sd(LDM, "-t", "no-ema")[0], LDM_PLAIN, ordered=True)
 
 
-def test_w28_model_is_found():
+def test_model_is_found():
     assert_same(convert_sd({"model": PLAIN, "optimizer": optimizer_state()}, "-p", "fp16")[0], cast(PLAIN, torch.half))
 
 
-def test_w29_output_stays_beside_the_input():
+def test_output_stays_beside_the_input():
     tare("convert-sd", "-f", save(saved(PLAIN), "v1.5/model"))
     assert listing() == ["v1.5/model", "v1.5/model-full-fp32.ckpt"]
 
 
-def test_w30_tie_survives_a_cast():
+def test_tie_survives_a_cast():
     tied = torch.randn(3)
     result, _ = convert_sd({"a": tied, "b": tied.detach()}, "-p", "fp16")
     assert result["a"].data_ptr() == result["b"].data_ptr()
 
 
 @both
-def test_c1_c2_c3_c4_files_that_safe_loading_refuses(command):
+def test_files_that_safe_loading_refuses(command):
     strangers = {"args": argparse.Namespace(), "score": np.float32(1), "dir": Path("x"), "callbacks": {Path: 1}}
     for data in (saved(TRAINING | strangers), saved(convnet()), scripted(convnet()), saved(PLAIN, pickle_protocol=4)):
         assert_same(run(command, data)[0], PLAIN, ordered=True)
 
 
 @both
-def test_c5_c6_c7_to_safetensors(command):
+def test_special_tensors_become_safetensors(command):
     grid = torch.randn(3, 4)
     state = {"a": grid, "tied": grid, "across": grid.t(), "sparse": grid.to_sparse()}
     result, message = run(command, state | {"note": "text"}, "--s")
@@ -385,18 +385,18 @@ def test_c5_c6_c7_to_safetensors(command):
     assert "note" in message
 
 
-def test_c10_says_what_the_file_is():
+def test_says_what_the_file_is():
     for cause, data in (("empty", b""), ("cut short", saved(PLAIN)[:999]), ("LFS", b"version https://git-lfs.")):
         assert cause in clean(data, status=1)[1]
 
 
-def test_c11_nothing_is_left_behind():
+def test_nothing_is_left_behind():
     assert "nodir" in clean(PLAIN, "--output", "nodir/x.pth", status=1)[1]
     tare("clean", "--ch", "in.ckpt", status=1, **full_disk())
     assert listing() == ["in.ckpt"]
 
 
-def test_c13_output_folder_and_unused_name():
+def test_output_folder_and_unused_name():
     Path("out").mkdir()
     tare("clean", "--ch", save(PLAIN), "--output", "out/", "--no-hash")
     assert listing("out") == ["in.pth"]

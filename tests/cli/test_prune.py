@@ -1,5 +1,3 @@
-"""The names D1, W30, C16 and so on are those of the faults of the script that `prune` replaces."""
-
 import argparse
 import json
 import os
@@ -39,7 +37,7 @@ def test_lines_of_the_script():
 
 
 @pytest.mark.parametrize(("answer", "status", "left"), [("n\n", 0, 4), ("", 1, 4), ("Y\n", 0, 2), ("yes\r\n", 0, 2)])
-def test_c19_answers(answer, status, left):
+def test_only_a_yes_removes_files(answer, status, left):
     make_run()
     tare("prune", "run", input=answer, status=status)
     assert len(listing()) == left
@@ -60,7 +58,7 @@ def test_dry_run_counts_only_what_is_freed():
 
 
 @pytest.mark.parametrize("pointer", [None, "/moved/away/epoch_3.pth\n", "C:\\runs\\epoch_3.pth\r\n", "epoch_3.pth"])
-def test_d1_d11_newest_stays(pointer):
+def test_newest_stays(pointer):
     make_run(latest=None)
     if pointer:
         save(pointer.encode(), "run/last_checkpoint")
@@ -93,13 +91,13 @@ def test_restarted_run_keeps_what_was_written_last():
         (lambda: save(training(2, meta={"hook_msgs": {"best_ckpt": "/x/epoch_2.pth"}}), "run/epoch_3.pth"), EPOCHS[:1]),
     ],
 )
-def test_d2_best(mark, gone):
+def test_the_best_stays(mark, gone):
     make_run()
     mark()
     assert changed_by() == gone
 
 
-def test_d3_c18_strangers():
+def test_files_outside_the_series_stay():
     make_run()
     strangers = ["model_rank0.pth", "model_rank1.pth", "fold_1.pth", "fold_2.pth", "seed1.pth", "seed2.pth"]
     strangers += ["epoch_1_rank0.pth", "epoch_2_rank0.pth", "epochs10.pth", "epochs20.pth", "pretrained/backbone.pth"]
@@ -126,7 +124,7 @@ def test_outputs_of_a_split_are_no_series():
         "--save-inf --trash",
     ],
 )
-def test_d4_d14_usage(flags):
+def test_wrong_usage_removes_nothing(flags):
     make_run()
     assert changed_by(*flags.split(), status=2) == []
 
@@ -146,7 +144,7 @@ def test_d4_d14_usage(flags):
         (None, lambda: save(b"/moved/epoch_4.pth", "run/last_checkpoint")),
     ],
 )
-def test_d5_c16_run_is_left_whole_and_others_go_on(latest, damage):
+def test_run_is_left_whole_and_others_go_on(latest, damage):
     make_run(latest=latest)
     make_run("run/z")
     damage()
@@ -155,20 +153,20 @@ def test_d5_c16_run_is_left_whole_and_others_go_on(latest, damage):
 
 
 @pytest.mark.parametrize("latest", ["epoch_1.pth", "../other/epoch_1.pth"])
-def test_d6_pointer_lags(latest):
+def test_what_is_newer_than_the_pointer_stays(latest):
     make_run(latest=latest)
     make_run("other")
     assert "epoch_3.pth is newer" in tare("prune", "run", "--yes").stderr
     assert len(listing()) == 8
 
 
-def test_d7_target_in_another_folder():
+def test_target_in_another_folder():
     make_run(latest="ck/epoch_2.pth")
     make_run("run/ck", latest=None)
     assert changed_by() == ["ck/epoch_1.pth", "epoch_1.pth"]
 
 
-def test_d8_d9_chain_and_file_being_written():
+def test_chain_and_file_being_written():
     make_run(latest="cur.pth")
     os.symlink("epoch_3.pth", "run/cur.pth")
     save(saved(training())[:3000], "run/epoch_4.pth")
@@ -215,7 +213,7 @@ def test_file_stays_if_the_trash_fails():
     assert changed_by("--trash", status=1, env=os.environ | home) == []
 
 
-def test_w31_timm():
+def test_timm_runs_are_pruned():
     make_run(latest=None, names=[f"checkpoint-{epoch}.pth.tar" for epoch in range(4)])
     os.link("run/checkpoint-3.pth.tar", "run/last.pth.tar")
     os.link("run/checkpoint-1.pth.tar", "run/model_best.pth.tar")
@@ -225,7 +223,7 @@ def test_w31_timm():
     assert "absent" in tare("prune", "absent", "--yes", status=1).stderr
 
 
-def test_w31_lightning():
+def test_lightning_runs_are_pruned():
     names = [f"epoch={epoch}-step={4 * epoch}-val_loss=0.{9 - epoch}.ckpt" for epoch in range(3)]
     make_run(latest=None, names=names)
     assert changed_by("--all") == []
@@ -234,7 +232,7 @@ def test_w31_lightning():
     assert changed_by("--all") == [names[1]]
 
 
-def test_w31_trainer():
+def test_trainer_runs_are_pruned():
     for step in (500, 1000, 1500, 2000, 2500):
         save(safetensors.torch.save(weights()), f"run/checkpoint-{step}/model.safetensors")
         save(optimizer_state(), f"run/checkpoint-{step}/optimizer.pt")
@@ -250,7 +248,7 @@ def test_w31_trainer():
 
 
 @pytest.mark.parametrize("legacy", [False, True])
-def test_w30_w32_w33_c1_slimming_keeps_everything_else(legacy):
+def test_slimming_keeps_everything_else(legacy):
     state = weights(1)
     state["tied"] = state["3.weight"]
     rest = {"args": argparse.Namespace(lr=0.1), "history": np.arange(5.0), "best": np.float64(0.5), "path": Path("a")}
@@ -278,7 +276,7 @@ def test_w30_w32_w33_c1_slimming_keeps_everything_else(legacy):
 @pytest.mark.parametrize(
     ("name", "dtype"), [("fp16", torch.half), ("bfloat16", torch.bfloat16), ("double", torch.float)]
 )
-def test_c3_c14_whole_module(name, dtype):
+def test_a_whole_module_is_slimmed(name, dtype):
     make_run()
     save({"model": convnet(), "optimizer": optimizer_state()}, "run/epoch_1.pth")
     in_order(*(f"run/{epoch}" for epoch in EPOCHS))
@@ -288,7 +286,7 @@ def test_c3_c14_whole_module(name, dtype):
     assert all(isinstance(parameter, torch.nn.Parameter) for parameter in model.parameters())
 
 
-def test_d15_values_that_a_cast_would_change():
+def test_values_that_a_cast_would_change():
     state = {"a.weight": torch.tensor([1e5, 1]), "a.count": torch.tensor(450001), "a.wave": torch.tensor([1 + 2j])}
     make_run(state_dict=state | {"b.weight": torch.ones(2), "b.note": "text"})
     assert "a.weight" in tare("prune", "run", "--save-inf", "--yes").stderr
@@ -297,7 +295,7 @@ def test_d15_values_that_a_cast_would_change():
     assert_same(after, state | {"b.weight": torch.ones(2).half()}, ordered=True)
 
 
-def test_w34_both_copies_are_cast_and_the_rest_is_named():
+def test_both_copies_are_cast_and_the_rest_is_named():
     plain = {"steps": torch.tensor(3)} | {"module." + key: value for key, value in weights(5).items()}
     make_run(ema_state_dict=plain, message_hub={"log": np.zeros(3)})
     assert "message_hub" in tare("prune", "run", "--save-inf", "--yes").stderr
@@ -305,13 +303,13 @@ def test_w34_both_copies_are_cast_and_the_rest_is_named():
     assert_same(loaded("epoch_1.pth")["state_dict"], cast(weights(0), torch.half))
 
 
-def test_d10_full_disk():
+def test_a_full_disk_loses_nothing():
     make_run()
     assert changed_by("--save-inf", status=1, **full_disk()) == []
 
 
 @pytest.mark.parametrize("link", [os.link, lambda target, name: os.symlink(Path(target).resolve(), name)])
-def test_d12_d13_never_through_a_link(link):
+def test_never_through_a_link(link):
     make_run()
     save(training(), "zoo/base.pth")
     link("zoo/base.pth", "run/epoch_0.pth")
@@ -320,7 +318,7 @@ def test_d12_d13_never_through_a_link(link):
     assert changed_by("--save-inf") == EPOCHS[:2]
 
 
-def test_c17_odd_and_damaged_files_stop_no_other():
+def test_odd_and_damaged_files_stop_no_other():
     make_run(latest=None, names=[f"epoch_{epoch}.pth" for epoch in range(1, 6)])
     save(torch.ones(3), "run/epoch_1.pth")
     save({"optimizer": optimizer_state()}, "run/epoch_2.pth")

@@ -100,14 +100,14 @@ void aPlanWritesEveryShownElementAndNoOther()
     std::set<std::uint64_t> written;
     for (const TensorEntry& entry : checkpoint.tensors) {
         const Draft::Placement& placement = output.draft.placements.at(lookUp(output.draft.root(), entry.path));
-        const Tensor& source = output.transfers.at(placement.block).source;
-        const auto block = valuesOf(source, 0, source.elements());
+        const Tensor& source = output.transfers.at(placement.segment).source;
+        const auto segment = valuesOf(source, 0, source.elements());
         auto actual = positionsOf(entry.tensor().shape, placement.strides, placement.offset);
         for (std::uint64_t& position : actual)
-            position = block.at(position);
+            position = segment.at(position);
         RC_ASSERT(actual == positionsOf(entry.tensor().shape, entry.tensor().strides, entry.tensor().offset));
         shown.insert(actual.begin(), actual.end());
-        written.insert(block.begin(), block.end());
+        written.insert(segment.begin(), segment.end());
     }
     RC_ASSERT(written == shown);
     RC_ASSERT(plan.ledger.rows.size() == checkpoint.tensors.size());

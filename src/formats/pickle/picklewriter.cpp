@@ -286,24 +286,24 @@ private:
 
     void saveStorage(std::size_t index)
     {
-        const Draft::Block& block = m_draft.blocks[index];
-        const std::string_view typed = info(block.dtype).storage;
+        const Draft::Segment& segment = m_draft.segments[index];
+        const std::string_view typed = info(segment.dtype).storage;
         tuple([&] {
             saveText("storage");
             if (typed.empty())
                 saveGlobal("torch.storage", "UntypedStorage");
             else
                 saveGlobal("torch", std::string(typed) + "Storage");
-            saveText(m_isFragment ? lastPart(m_draft.edited()->blockNames[index], '/') : std::to_string(index));
+            saveText(m_isFragment ? lastPart(m_draft.edited()->segmentNames[index], '/') : std::to_string(index));
             saveText("cpu");
-            saveSize(typed.empty() ? block.bytes() : block.elements);
+            saveSize(typed.empty() ? segment.bytes() : segment.elements);
         });
         emit(Op::BinPersId);
     }
 
     void saveView(const Tensor& tensor, const Draft::Placement& placement)
     {
-        saveStorage(placement.block);
+        saveStorage(placement.segment);
         if (isPackedQuantized(tensor.dtype)) {
             saveAll(itemsOf(tensor.arguments).subspan(1, 3));
             return;
@@ -323,7 +323,7 @@ private:
             return;
         }
         const Draft::Placement& placement = m_draft.placements.at(&node);
-        const DType dtype = m_draft.blocks[placement.block].dtype;
+        const DType dtype = m_draft.segments[placement.segment].dtype;
         const bool isQuantized = tensor.layout == Tensor::Layout::Quantized;
         const bool isUntyped = info(dtype).storage.empty();
         const char* plainRebuild = isUntyped ? "_rebuild_tensor_v3" : "_rebuild_tensor_v2";

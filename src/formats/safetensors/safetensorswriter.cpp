@@ -17,12 +17,13 @@ public:
     explicit SafetensorsWriter(const Draft& draft) : m_draft(draft)
     {
         for (const auto& [key, value] : pairsOf(draft.root())) {
-            const std::size_t block = draft.placements.at(value).block;
-            m_entries.push_back({draft.blocks[block].dtype, key->as<String>()->data, block, value->tensor->shape});
+            const std::size_t segment = draft.placements.at(value).segment;
+            m_entries.push_back(
+                {draft.segments[segment].dtype, key->as<String>()->data, segment, value->tensor->shape});
         }
         std::ranges::sort(m_entries, {}, [](const Entry& entry) { return std::tie(entry.dtype, entry.name); });
         for (const Entry& entry : m_entries)
-            m_order.push_back(entry.block);
+            m_order.push_back(entry.segment);
     }
 
     [[nodiscard]] const std::vector<std::size_t>& order() const override { return m_order; }
@@ -34,7 +35,7 @@ public:
             members.push_back(metadataMember());
         std::uint64_t offset = 0;
         for (const Entry& entry : m_entries) {
-            const std::uint64_t end = checkedAdd(offset, m_draft.blocks[entry.block].bytes());
+            const std::uint64_t end = checkedAdd(offset, m_draft.segments[entry.segment].bytes());
             members.push_back(std::format(R"({}:{{"dtype":"{}","shape":[{}],"data_offsets":[{},{}]}})",
                                           jsonString(entry.name), info(entry.dtype).safetensors, shapeOf(entry), offset,
                                           end));
@@ -57,7 +58,7 @@ private:
     struct Entry {
         DType dtype;
         std::string_view name;
-        std::size_t block;
+        std::size_t segment;
         Shape shape;
     };
 

@@ -30,7 +30,7 @@ public:
 
     std::vector<Record> rewrite()
     {
-        nameNewBlocks();
+        nameNewSegments();
         const EditedPickle pickle = editPickle(recordOf(Record::Kind::Pickle)->source, changes());
         m_pickle = pickle.bytes;
         for (const std::size_t reference : pickle.references) {
@@ -49,7 +49,7 @@ public:
             records.push_back({Record::Kind::Other, "byteorder", memorySource("little")});
             records.push_back({Record::Kind::Other, "version", memorySource("3\n")});
         }
-        addBlocks(records);
+        addSegments(records);
         return records;
     }
 
@@ -59,18 +59,18 @@ private:
         return std::to_address(std::ranges::find(m_original.records, kind, &Record::kind));
     }
 
-    /// The blocks that the draft has so far are those of cast tensors.
-    void nameNewBlocks()
+    /// The segments that the draft has so far are those of cast tensors.
+    void nameNewSegments()
     {
         std::string prefix = "data/c";
         const auto isTaken = [&](const Record& record) { return lowerCase(record.name).starts_with(prefix); };
         while (std::ranges::any_of(m_original.records, isTaken))
             prefix += 'c';
-        for (std::size_t block = 0; block < m_draft.blocks.size(); ++block)
-            m_edited.blockNames.push_back(prefix + std::to_string(block));
+        for (std::size_t segment = 0; segment < m_draft.segments.size(); ++segment)
+            m_edited.segmentNames.push_back(prefix + std::to_string(segment));
 
         const auto order = std::ranges::find(m_original.records, "byteorder", &Record::name);
-        if (!m_draft.blocks.empty() && order != m_original.records.end() && order->source->peek(0, 3) == "big") {
+        if (!m_draft.segments.empty() && order != m_original.records.end() && order->source->peek(0, 3) == "big") {
             throw Error(Error::Code::Unsupported, Text::tr("It is big-endian, so its weights cannot be cast in place."),
                         Text::tr("Convert it to a new file instead."));
         }
@@ -134,17 +134,18 @@ private:
     }
 
     /// The new storages go before the old ones, or last.
-    void addBlocks(const std::vector<Record>& records)
+    void addSegments(const std::vector<Record>& records)
     {
-        const std::vector<std::size_t> newBlocks =
-            std::ranges::to<std::vector>(std::views::iota(0UZ, m_draft.blocks.size()));
+        const std::vector<std::size_t> newSegments =
+            std::ranges::to<std::vector>(std::views::iota(0UZ, m_draft.segments.size()));
         const auto firstStorage = std::ranges::find(records, Record::Kind::Storage, &Record::kind) - records.begin();
         for (const Record& record : records) {
-            m_edited.blockOrder.push_back(m_draft.blocks.size());
-            m_draft.blocks.push_back({DType::UInt8, record.source->size()});
-            m_edited.blockNames.push_back(record.name);
+            m_edited.segmentOrder.push_back(m_draft.segments.size());
+            m_draft.segments.push_back({DType::UInt8, record.source->size()});
+            m_edited.segmentNames.push_back(record.name);
         }
-        m_edited.blockOrder.insert(m_edited.blockOrder.begin() + firstStorage, newBlocks.begin(), newBlocks.end());
+        m_edited.segmentOrder.insert(m_edited.segmentOrder.begin() + firstStorage, newSegments.begin(),
+                                     newSegments.end());
         m_edited.isZip = m_isZip;
     }
 

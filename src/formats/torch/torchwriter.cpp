@@ -36,8 +36,8 @@ class TorchWriter final : public Writer {
 public:
     explicit TorchWriter(const Draft& draft)
         : m_draft(draft),
-          m_order(draft.edited() ? draft.edited()->blockOrder
-                                 : std::ranges::to<std::vector>(std::views::iota(0UZ, draft.blocks.size())))
+          m_order(draft.edited() ? draft.edited()->segmentOrder
+                                 : std::ranges::to<std::vector>(std::views::iota(0UZ, draft.segments.size())))
     {
     }
 
@@ -51,13 +51,14 @@ public:
         return pickle + wholeEntry("byteorder", "little");
     }
 
-    std::string beforeBlock(std::size_t block) override
+    std::string beforeSegment(std::size_t segment) override
     {
-        return localHeader(m_draft.edited() ? m_draft.edited()->blockNames[block] : "data/" + std::to_string(block),
-                           m_draft.blocks[block].bytes());
+        return localHeader(m_draft.edited() ? m_draft.edited()->segmentNames[segment]
+                                            : "data/" + std::to_string(segment),
+                           m_draft.segments[segment].bytes());
     }
 
-    std::string afterBlock(std::uint32_t crc) override
+    std::string afterSegment(std::uint32_t crc) override
     {
         addToDirectory(crc);
         const std::size_t sizeWidth = isLarge() ? 8 : 4;
@@ -99,7 +100,7 @@ private:
     std::string wholeEntry(const std::string& name, const std::string& content)
     {
         const std::string header = localHeader(name, content.size());
-        return header + content + afterBlock(crc32Of(content));
+        return header + content + afterSegment(crc32Of(content));
     }
 
     /// The fields that the local and the central header share, up to the CRC.

@@ -25,7 +25,7 @@ std::string csvOf(const KeyTree& tree)
         text +=
             join(std::array{csvField(shownPath(row->path)), csvField(row->dtype ? formatShape(row->shape) : ""),
                             std::string(row->dtype ? info(*row->dtype).name : ""), std::to_string(row->bytes),
-                            std::string(nameOf(row->part)), std::string(tree.source.ledger ? nameOf(row->fate) : ""),
+                            std::string(nameOf(row->purpose)), std::string(tree.source.ledger ? nameOf(row->fate) : ""),
                             csvField(isOutput ? row->name : ""),
                             std::string(isOutput ? info(row->outputType).name : "")},
                  ",") +

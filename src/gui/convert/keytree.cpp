@@ -16,7 +16,7 @@ std::shared_ptr<const Ledger> tensorsOf(const KeySource& source)
     for (const TensorEntry& entry : source.file->input->checkpoint.tensors) {
         const Tensor& tensor = entry.tensor();
         ledger->rows.push_back({.path = entry.path,
-                                .part = source.overview->parts[ledger->rows.size()],
+                                .purpose = source.overview->purposes[ledger->rows.size()],
                                 .dtype = tensor.dtype,
                                 .shape = tensor.shape,
                                 .bytes = tensor.bytes()});
@@ -172,14 +172,14 @@ KeyTree arrangeKeys(const KeySource& source, const KeyQuery& query)
 
 std::size_t groupOf(const Overview& overview, const LedgerRow& row, std::size_t entry)
 {
-    const bool isInComponent = row.part == Part::Weights && entry < overview.components.size() &&
+    const bool isInComponent = row.purpose == Purpose::Weights && entry < overview.components.size() &&
                                overview.componentBytes.contains(overview.components[entry]);
-    return isInComponent ? groupOf(overview.components[entry]) : static_cast<std::size_t>(row.part);
+    return isInComponent ? groupOf(overview.components[entry]) : static_cast<std::size_t>(row.purpose);
 }
 
 std::size_t groupOf(Component component)
 {
-    return static_cast<std::size_t>(Part::Other) + 1 + static_cast<std::size_t>(component);
+    return static_cast<std::size_t>(Purpose::Other) + 1 + static_cast<std::size_t>(component);
 }
 
 } // namespace tare

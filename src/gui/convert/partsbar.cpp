@@ -46,8 +46,10 @@ void PartsBar::makeSegments()
     if (m_overview) {
         constexpr std::array<QRgb, 4> partColors{0x2F7FD1, 0x2BA58B, 0xE39A2D, 0x9AA0A6};
         for (std::size_t part = 0; part < partColors.size(); ++part)
-            m_segments.push_back(
-                {part, shown(describe(static_cast<Part>(part))), partColors[part], {m_overview->partBytes[part], 0}});
+            m_segments.push_back({part,
+                                  shown(describe(static_cast<Purpose>(part))),
+                                  partColors[part],
+                                  {m_overview->purposeBytes[part], 0}});
         constexpr std::array<QRgb, 4> componentColors{0x1F5FA8, 0x8A63D2, 0x5BB7E8, 0x5C6BC0};
         for (std::size_t at = 0; const auto& [component, bytes] : m_overview->componentBytes) {
             // A component is cut from the weights, which follow it.

@@ -187,7 +187,7 @@ RunTraits traitsOfFile(const RunFile& file)
 bool hasAllParts(const Path& model)
 {
     const bool isIndex = model.extension() == ".json" || model.filename() == ".metadata";
-    return !isIndex || std::ranges::all_of(partsOfModel(model), isThere);
+    return !isIndex || std::ranges::all_of(filesOfModel(model), isThere);
 }
 
 RunTraits traitsOfFolder(const RunFile& folder)

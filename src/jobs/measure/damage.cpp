@@ -65,10 +65,10 @@ bool isCutShort(const TensorEntry& entry, std::uint64_t zeros)
 /// The tensor in which the lost data starts. One last tensor of zeros is no loss.
 const TensorEntry* firstZeroed(const Checkpoint& checkpoint, const JobControl& control)
 {
-    const std::vector<Part> parts = overviewOf(checkpoint).parts;
+    const std::vector<Purpose> purposes = overviewOf(checkpoint).purposes;
     std::unordered_map<const Source*, const TensorEntry*> weights;
-    for (std::size_t at = 0; at < parts.size(); ++at) {
-        if (parts[at] == Part::Weights || parts[at] == Part::Ema)
+    for (std::size_t at = 0; at < purposes.size(); ++at) {
+        if (purposes[at] == Purpose::Weights || purposes[at] == Purpose::Ema)
             weights.emplace(checkpoint.tensors[at].tensor().storage.get(), &checkpoint.tensors[at]);
     }
     std::vector<const TensorEntry*> matrices;

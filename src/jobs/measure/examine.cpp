@@ -98,12 +98,12 @@ Examination examine(const Path& path, JobControl& control)
                           .notes = checkpoint.notes};
 
         // The weights as numbers. Reading any of a storage checks all of it, so only the others are read as bytes.
-        const std::vector<Part> parts = partsOf(checkpoint, findModels(checkpoint, *checkpoint.root));
+        const std::vector<Purpose> purposes = purposesOf(checkpoint, findModels(checkpoint, *checkpoint.root));
         std::vector<CastQuery> reads;
         std::set<const Source*> touched;
-        for (std::size_t at = 0; at < parts.size(); ++at) {
+        for (std::size_t at = 0; at < purposes.size(); ++at) {
             const Tensor& tensor = checkpoint.tensors[at].tensor();
-            if (holdsWeightValues(checkpoint.tensors[at].path, parts[at]) && hasValues(tensor, checkpoint) &&
+            if (holdsWeightValues(checkpoint.tensors[at].path, purposes[at]) && hasValues(tensor, checkpoint) &&
                 tensor.elements() > 0) {
                 reads.push_back({asReal(tensor), scalarTypeOf(tensor.dtype), checkpoint.tensors[at].path});
                 touched.insert(tensor.storage.get());
@@ -111,7 +111,7 @@ Examination examine(const Path& path, JobControl& control)
         }
         const std::size_t weights = reads.size();
         found.hasWeights = weights > 0;
-        found.emptiness = emptinessOf(checkpoint, parts);
+        found.emptiness = emptinessOf(checkpoint, purposes);
         for (const SourcePtr& source : otherSources(checkpoint, touched))
             reads.push_back({contiguousTensor(source, DType::UInt8, {source->size()}), DType::UInt8, ""});
         const std::vector<ValueCounts> counts = countValues(reads, control);

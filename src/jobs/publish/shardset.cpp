@@ -42,7 +42,7 @@ OldSet findOldSet(const Destination& whole, const std::vector<Path>& newFiles, c
     const Path index = indexDestination(whole).path();
     std::set<Path> shards;
     for (const Path& named :
-         isThere(index) && !protectedFiles.contains(index) ? partsOfModel(index) : std::vector<Path>()) {
+         isThere(index) && !protectedFiles.contains(index) ? filesOfModel(index) : std::vector<Path>()) {
         if (named.parent_path() == index.parent_path() && isShardName(whole, named.filename().string()))
             shards.insert(named);
     }

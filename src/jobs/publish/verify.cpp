@@ -9,7 +9,7 @@
 namespace tare {
 namespace {
 
-/// Compares the CRC that a container records for a block with that of the block.
+/// Compares the CRC that a container records for a segment with that of the segment.
 class RecordCheck final : public ReadContext {
 public:
     explicit RecordCheck(std::uint32_t expected) : m_expected(expected) {}
@@ -26,22 +26,22 @@ private:
 };
 
 /// Not NumPy's arrays, which lie inside the pickle.
-std::vector<SourcePtr> blocksOf(const Checkpoint& checkpoint)
+std::vector<SourcePtr> segmentsOf(const Checkpoint& checkpoint)
 {
     if (checkpoint.records.empty())
         return checkpoint.storages;
-    std::vector<SourcePtr> blocks;
+    std::vector<SourcePtr> segments;
     for (const Record& record : checkpoint.records) {
         if (record.kind == Record::Kind::Storage)
-            blocks.push_back(record.source);
+            segments.push_back(record.source);
     }
-    return blocks;
+    return segments;
 }
 
 void verifyIndex(const Checkpoint& checkpoint, const Expectation& expected)
 {
-    const std::vector<SourcePtr> blocks = blocksOf(checkpoint);
-    if (checkpoint.tensors.size() != expected.entries.size() || blocks.size() != expected.blocks.size() ||
+    const std::vector<SourcePtr> segments = segmentsOf(checkpoint);
+    if (checkpoint.tensors.size() != expected.entries.size() || segments.size() != expected.segments.size() ||
         checkpoint.fileBytes != expected.bytes || checkpoint.metadata != expected.metadata)
         throw mismatch(expected, "index");
     std::vector<TensorEntry> found = checkpoint.tensors;
@@ -49,7 +49,7 @@ void verifyIndex(const Checkpoint& checkpoint, const Expectation& expected)
     for (std::size_t at = 0; at < found.size(); ++at) {
         const Expectation::Entry& entry = expected.entries[at];
         Tensor due = entry.tensor;
-        due.storage = entry.block ? blocks[*entry.block] : found[at].tensor().storage;
+        due.storage = entry.segment ? segments[*entry.segment] : found[at].tensor().storage;
         if (found[at].path != entry.path || found[at].tensor().view() != due.view())
             throw mismatch(expected, entry.path);
     }
@@ -64,30 +64,30 @@ Error mismatch(const Expectation& expected, const std::string& detail)
         Text::tr("Your input is unchanged. Check the disk and the memory, and try again."), expected.shownAs.string()};
 }
 
-void verifyBlocks(const std::vector<SourcePtr>& found, const Expectation& expected, JobControl& control)
+void verifySegments(const std::vector<SourcePtr>& found, const Expectation& expected, JobControl& control)
 {
-    std::vector<Tensor> blocks;
-    blocks.reserve(found.size());
+    std::vector<Tensor> segments;
+    segments.reserve(found.size());
     std::vector<PieceSource> sources;
     for (const SourcePtr& storage : found) {
-        blocks.push_back(contiguousTensor(storage, DType::UInt8, {storage->size()}));
-        sources.push_back({&blocks.back(), 1});
+        segments.push_back(contiguousTensor(storage, DType::UInt8, {storage->size()}));
+        sources.push_back({&segments.back(), 1});
     }
     Turnstile turnstile;
-    std::uint32_t blockCrc = 0;
+    std::uint32_t segmentCrc = 0;
     forEachPiece(sources, control, {&turnstile}, [&](const Piece& piece, Buffers& buffers) {
-        const Expectation::Block& block = expected.blocks[piece.tensor];
+        const Expectation::Segment& segment = expected.segments[piece.tensor];
         const Source& storage = *found[piece.tensor];
         const std::span<char> bytes = buffers.input(piece.count);
-        const RecordCheck record(block.crc);
+        const RecordCheck record(segment.crc);
         storage.read(piece.first, bytes, record);
-        if (!record.agrees || storage.size() != block.bytes)
-            throw mismatch(expected, block.name);
+        if (!record.agrees || storage.size() != segment.bytes)
+            throw mismatch(expected, segment.name);
         const std::uint32_t crc = crc32Of(bytes);
         turnstile.pass(piece, [&] {
-            blockCrc = piece.first == 0 ? crc : joinCrcs(blockCrc, crc, bytes.size());
-            if (piece.isLast && blockCrc != block.crc)
-                throw mismatch(expected, block.name);
+            segmentCrc = piece.first == 0 ? crc : joinCrcs(segmentCrc, crc, bytes.size());
+            if (piece.isLast && segmentCrc != segment.crc)
+                throw mismatch(expected, segment.name);
         });
         control.done += bytes.size();
     });
@@ -97,11 +97,11 @@ Expectation expectationOf(const Output& output, const Written& written)
 {
     const Draft& draft = output.draft;
     Expectation expected{.shownAs = output.destination.path(), .bytes = written.bytes, .metadata = draft.metadata};
-    std::vector<std::size_t> placeOf(draft.blocks.size());
-    for (const std::size_t block : written.order) {
-        placeOf[block] = expected.blocks.size();
-        expected.blocks.push_back(
-            {output.transfers[block].names.front(), draft.blocks[block].bytes(), written.crcs[block]});
+    std::vector<std::size_t> placeOf(draft.segments.size());
+    for (const std::size_t segment : written.order) {
+        placeOf[segment] = expected.segments.size();
+        expected.segments.push_back(
+            {output.transfers[segment].names.front(), draft.segments[segment].bytes(), written.crcs[segment]});
     }
     std::vector<TensorEntry> tensors = listTensors(*draft.root());
     std::ranges::stable_sort(tensors, {}, &TensorEntry::path);
@@ -111,9 +111,9 @@ Expectation expectationOf(const Output& output, const Written& written)
         Expectation::Entry entry{std::move(listed.path),
                                  {nullptr, planned.dtype, planned.offset, planned.shape, planned.strides}};
         if (const auto placed = draft.placements.find(listed.node); placed != draft.placements.end()) {
-            const auto& [block, offset, strides] = placed->second;
-            entry.tensor = {nullptr, draft.blocks[block].dtype, offset, planned.shape, strides};
-            entry.block = placeOf[block];
+            const auto& [segment, offset, strides] = placed->second;
+            entry.tensor = {nullptr, draft.segments[segment].dtype, offset, planned.shape, strides};
+            entry.segment = placeOf[segment];
         }
         expected.entries.push_back(std::move(entry));
     }
@@ -126,7 +126,7 @@ void verifyOutput(const Path& path, const Expectation& expected, JobControl& con
     if (!input)
         throw mismatch(expected, input.error().cause.shown());
     verifyIndex((*input)->checkpoint, expected);
-    verifyBlocks(blocksOf((*input)->checkpoint), expected, control);
+    verifySegments(segmentsOf((*input)->checkpoint), expected, control);
 }
 
 } // namespace tare

@@ -55,8 +55,8 @@ private:
 
     bool isPlaced(const Tensor& before, const Draft::Placement& placement, const Tensor* after)
     {
-        return after && after->view() == Tensor::View(m_records[m_draft.edited()->blockNames[placement.block]],
-                                                      m_draft.blocks[placement.block].dtype, placement.offset,
+        return after && after->view() == Tensor::View(m_records[m_draft.edited()->segmentNames[placement.segment]],
+                                                      m_draft.segments[placement.segment].dtype, placement.offset,
                                                       before.shape, placement.strides);
     }
 
@@ -158,14 +158,14 @@ void verifyEdit(const Path& path, const Output& output, const Written& written, 
         throw mismatch(expected, "index");
 
     std::vector<SourcePtr> found;
-    for (const std::size_t block : written.order) {
+    for (const std::size_t segment : written.order) {
         const Record& record = checkpoint.records[found.size()];
-        if (record.name != draft.edited()->blockNames[block])
+        if (record.name != draft.edited()->segmentNames[segment])
             throw mismatch(expected, record.name);
-        expected.blocks.push_back({record.name, draft.blocks[block].bytes(), written.crcs[block]});
+        expected.segments.push_back({record.name, draft.segments[segment].bytes(), written.crcs[segment]});
         found.push_back(record.source);
     }
-    verifyBlocks(found, expected, control);
+    verifySegments(found, expected, control);
     if (!GraphComparison(draft, draft.edited()->edit, checkpoint).areEqual(original.root, checkpoint.root))
         throw mismatch(expected, "objects");
 }

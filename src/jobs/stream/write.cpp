@@ -68,8 +68,8 @@ public:
     Written write()
     {
         std::vector<PieceSource> sources;
-        for (const std::size_t block : m_written.order) {
-            const Transfer& transfer = m_output.transfers[block];
+        for (const std::size_t segment : m_written.order) {
+            const Transfer& transfer = m_output.transfers[segment];
             sources.push_back({&transfer.source, std::max(widthOf(transfer.source.dtype), widthOf(transfer.dtype)),
                                m_arithmetic.leastCallBytes(),
                                std::max(info(transfer.source.dtype).blockValues, info(transfer.dtype).blockValues)});
@@ -80,7 +80,7 @@ public:
             forEachPiece(sources, m_control, {&m_framing, &m_writing},
                          [this](const Piece& piece, Buffers& buffers) { transfer(piece, buffers); });
         } catch (const DoesNotFit&) {
-            m_written.unjudged.emplace(m_written.order.begin() + m_blocksDone, m_written.order.end());
+            m_written.unjudged.emplace(m_written.order.begin() + m_segmentsDone, m_written.order.end());
             return std::move(m_written);
         }
         m_audit.finish();
@@ -123,22 +123,22 @@ private:
 
     void transfer(const Piece& piece, Buffers& buffers)
     {
-        const std::size_t block = m_written.order[piece.tensor];
+        const std::size_t segment = m_written.order[piece.tensor];
         ValueCounts counts;
-        const std::span<const char> bytes = produce(m_output.transfers[block], piece, buffers, counts);
+        const std::span<const char> bytes = produce(m_output.transfers[segment], piece, buffers, counts);
         const std::uint32_t crc = crc32Of(bytes);
 
         // Two turnstiles, so that one thread can hash while another writes.
         std::string before;
         std::string after;
         m_framing.pass(piece, [&] {
-            m_written.counts[block] += counts;
-            m_written.crcs[block] = joinCrcs(m_written.crcs[block], crc, bytes.size());
+            m_written.counts[segment] += counts;
+            m_written.crcs[segment] = joinCrcs(m_written.crcs[segment], crc, bytes.size());
             if (piece.first == 0)
-                before = m_writer->beforeBlock(block);
+                before = m_writer->beforeSegment(segment);
             if (piece.isLast) {
-                after = m_writer->afterBlock(m_written.crcs[block]);
-                ++m_blocksDone;
+                after = m_writer->afterSegment(m_written.crcs[segment]);
+                ++m_segmentsDone;
             }
             hash(before);
             hash(bytes);
@@ -163,7 +163,7 @@ private:
     std::optional<Sha256> m_hash;
     Turnstile m_framing;
     Turnstile m_writing;
-    std::ptrdiff_t m_blocksDone = 0;
+    std::ptrdiff_t m_segmentsDone = 0;
     Written m_written;
 };
 

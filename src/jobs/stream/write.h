@@ -9,13 +9,13 @@ namespace tare {
 
 /// What was seen while an output was written.
 struct Written {
-    /// Set if it stopped at a value that does not fit: the blocks that were not yet known to fit.
+    /// Set if it stopped at a value that does not fit: the segments that were not yet known to fit.
     std::optional<std::vector<std::size_t>> unjudged;
     std::uint64_t bytes = 0;
     std::string sha256; ///< if the destination asked for it
-    /// The blocks in the file's order.
+    /// The segments in the file's order.
     std::vector<std::size_t> order;
-    // By block.
+    // By segment.
     std::vector<std::uint32_t> crcs;
     std::vector<ValueCounts> counts;
 };

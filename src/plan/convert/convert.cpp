@@ -37,7 +37,7 @@ void addTensorsInside(const Node& value, const std::string& name, std::vector<Pl
                       std::unordered_set<const Node*>& seen)
 {
     for (const Node* node : surveyValue(value).tensors) {
-        if (needsBlock(*node) && seen.insert(node).second)
+        if (needsSegment(*node) && seen.insert(node).second)
             placeables.push_back({node, node->tensor->dtype, name});
     }
 }
@@ -65,7 +65,7 @@ public:
 
         Plan plan;
         addOutputs(plan, destination, entries, ties);
-        plan.ledger = makeLedger(m_checkpoint, m_chosen.parts, m_chosen.selection, m_chosen.items);
+        plan.ledger = makeLedger(m_checkpoint, m_chosen.purposes, m_chosen.selection, m_chosen.items);
         if (!m_recipe.choice.weights)
             refuseLossBeside(plan.ledger);
         plan.ledger.remarks.add(m_chosen.remarks);
@@ -113,9 +113,9 @@ private:
     void refuseLossBeside(const Ledger& ledger)
     {
         refuseLostAlpha();
-        std::vector<std::size_t> rows = neededBeside(m_checkpoint, m_chosen.parts);
+        std::vector<std::size_t> rows = neededBeside(m_checkpoint, m_chosen.purposes);
         // The drop-ins take the likeliest of several models.
-        for (std::size_t at = 0; at < m_chosen.parts.size(); ++at) {
+        for (std::size_t at = 0; at < m_chosen.purposes.size(); ++at) {
             const LedgerRow& row = ledger.rows[at];
             if (row.fate == Fate::OtherWeights && isInputTransform(withoutLastPart(row.path, '/')))
                 rows.push_back(at);

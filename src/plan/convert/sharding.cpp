@@ -131,8 +131,8 @@ Output indexOutput(const Destination& whole, const std::vector<Shard>& shards, c
     std::uint64_t bytes = 0;
     OrderedJson::object_t places;
     for (std::size_t at = 0; at < shards.size(); ++at) {
-        for (const Draft::Block& block : outputs[at].draft.blocks)
-            bytes = checkedAdd(bytes, block.bytes());
+        for (const Draft::Segment& segment : outputs[at].draft.segments)
+            bytes = checkedAdd(bytes, segment.bytes());
         const std::string file = fitForIndex(outputs[at].destination.path().filename().string());
         for (const Item* item : shards[at])
             places.push_back({fitForIndex(item->name), file}); // the names differ, so none has to be searched for
@@ -145,7 +145,7 @@ Output indexOutput(const Destination& whole, const std::vector<Shard>& shards, c
     const std::string text = OrderedJson{{"metadata", metadata}, {"weight_map", places}}.dump(2) + "\n";
 
     Output index{.destination = indexDestination(whole)};
-    index.draft.blocks = {{DType::UInt8, text.size()}};
+    index.draft.segments = {{DType::UInt8, text.size()}};
     index.transfers.push_back(
         {contiguousTensor(memorySource(text), DType::UInt8, {text.size()}), DType::UInt8, false, {""}, {}});
     return index;

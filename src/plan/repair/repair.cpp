@@ -38,7 +38,7 @@ Global moved(const Global& global, const Move& move)
     const std::string after = move.to + before.substr(move.from.size());
     // A nested class stays as deeply nested.
     std::size_t dot = after.size();
-    for (std::size_t parts = split(global.name, '.').size(); parts > 0 && dot != std::string::npos; --parts)
+    for (std::size_t purposes = split(global.name, '.').size(); purposes > 0 && dot != std::string::npos; --purposes)
         dot = dot == 0 ? std::string::npos : after.rfind('.', dot - 1);
     if (dot == std::string::npos) {
         throw Error(Error::Code::Conflict, Text::tr("%1 would become %2, which names no module.").with(before, after),
@@ -183,8 +183,8 @@ Plan planRepair(const Checkpoint& checkpoint, RepairRecipe recipe, const Destina
     Edit edit;
     addMoves(edit, checkpoint, recipe.moves);
     addDrops(edit, checkpoint, recipe.drops);
-    const std::vector<Part> parts = partsOf(checkpoint, findModels(checkpoint, *checkpoint.root));
-    Plan plan{{}, ledgerOfEdit(checkpoint, parts, recipe.drops, Fate::Excluded)};
+    const std::vector<Purpose> purposes = purposesOf(checkpoint, findModels(checkpoint, *checkpoint.root));
+    Plan plan{{}, ledgerOfEdit(checkpoint, purposes, recipe.drops, Fate::Excluded)};
     plan.ledger.references = referencesAfter(checkpoint, edit);
     for (const Reference& reference : plan.ledger.references) {
         if (!reference.newName.empty() && reference.newName != reference.name)

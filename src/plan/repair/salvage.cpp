@@ -38,8 +38,8 @@ public:
 
     Plan plan()
     {
-        m_ledger = ledgerOfEdit(m_checkpoint, partsOf(m_checkpoint, findModels(m_checkpoint, *m_checkpoint.root)), {},
-                                Fate::Excluded);
+        m_ledger = ledgerOfEdit(m_checkpoint, purposesOf(m_checkpoint, findModels(m_checkpoint, *m_checkpoint.root)),
+                                {}, Fate::Excluded);
         m_ledger.isSalvage = true;
         for (std::size_t at = 0; at < m_checkpoint.tensors.size(); ++at)
             recordLoss(m_ledger.rows[at], lossIn(*m_checkpoint.tensors[at].node));
@@ -66,7 +66,7 @@ private:
     static void recordLoss(LedgerRow& row, std::optional<Loss> loss)
     {
         if (loss == Loss::Unknown)
-            row = {.path = row.path, .part = row.part};
+            row = {.path = row.path, .purpose = row.purpose};
         if (loss) {
             row.fate = loss == Loss::CutOff ? Fate::LostCutOff : Fate::LostDamaged;
             row.name.clear();
@@ -165,7 +165,7 @@ private:
             root.items.emplace_back(draft.tree->addText(item.name), value);
             // A torch file has a sparse or quantized tensor as its parts.
             for (const Node* part : isDense ? std::vector<const Node*>{value} : surveyValue(*value).tensors) {
-                if ((isDense || needsBlock(*part)) && placed.insert(part).second)
+                if ((isDense || needsSegment(*part)) && placed.insert(part).second)
                     placeables.push_back({part, part->tensor->dtype, item.name});
             }
         }
@@ -179,10 +179,10 @@ private:
     /// Weights matter most, so each part is counted on its own.
     void addSummary()
     {
-        std::map<Part, std::pair<std::size_t, std::size_t>> counts;
+        std::map<Purpose, std::pair<std::size_t, std::size_t>> counts;
         for (const LedgerRow& row : std::span(m_ledger.rows).first(m_checkpoint.tensors.size())) {
-            counts[row.part].first += isWritten(row.fate) ? 1U : 0U;
-            ++counts[row.part].second;
+            counts[row.purpose].first += isWritten(row.fate) ? 1U : 0U;
+            ++counts[row.purpose].second;
         }
         for (const auto& [part, count] : counts) {
             m_ledger.remarks.notes.push_back(

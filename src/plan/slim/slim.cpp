@@ -49,7 +49,7 @@ std::string nameInStateDict(std::string_view path)
 class SlimPlanner {
 public:
     explicit SlimPlanner(const Checkpoint& checkpoint)
-        : m_checkpoint(checkpoint), m_parts(partsOf(checkpoint, findModels(checkpoint, *checkpoint.root)))
+        : m_checkpoint(checkpoint), m_purposes(purposesOf(checkpoint, findModels(checkpoint, *checkpoint.root)))
     {
     }
 
@@ -59,11 +59,11 @@ public:
         output.draft.content = Draft::EditedInput{dropOptimizers()};
         if (m_dropped.empty())
             return {.skipReason = Text::tr("It holds no optimizer state.")};
-        if (std::ranges::none_of(m_parts, isWeights))
+        if (std::ranges::none_of(m_purposes, isWeights))
             return {.skipReason = Text::tr("It holds no weights.")};
         requireEditable(m_checkpoint);
 
-        Plan plan{{}, ledgerOfEdit(m_checkpoint, m_parts, m_dropped, Fate::Optimizer)};
+        Plan plan{{}, ledgerOfEdit(m_checkpoint, m_purposes, m_dropped, Fate::Optimizer)};
         castWeights(output, plan.ledger, precision, facts);
         plan.ledger.remarks.notes.push_back(Text::tr("Kept: %1").with(formatNames(m_kept, 20)));
         plan.outputs.push_back(std::move(output));
@@ -71,12 +71,12 @@ public:
     }
 
 private:
-    static bool isWeights(Part part) { return part == Part::Weights || part == Part::Ema; }
+    static bool isWeights(Purpose purpose) { return purpose == Purpose::Weights || purpose == Purpose::Ema; }
 
     [[nodiscard]] bool holdsWeights(const std::string& path) const
     {
-        for (std::size_t at = 0; at < m_parts.size(); ++at) {
-            if (isWeights(m_parts[at]) && isWithin(m_checkpoint.tensors[at].path, path))
+        for (std::size_t at = 0; at < m_purposes.size(); ++at) {
+            if (isWeights(m_purposes[at]) && isWithin(m_checkpoint.tensors[at].path, path))
                 return true;
         }
         return false;
@@ -105,9 +105,9 @@ private:
     {
         std::vector<Item> items;
         std::vector<LedgerRow*> rows;
-        for (std::size_t at = 0; at < m_parts.size(); ++at) {
+        for (std::size_t at = 0; at < m_purposes.size(); ++at) {
             const TensorEntry& entry = m_checkpoint.tensors[at];
-            if (!isWeights(m_parts[at]))
+            if (!isWeights(m_purposes[at]))
                 continue;
             const std::string name = nameInStateDict(entry.path);
 
@@ -149,7 +149,7 @@ private:
     }
 
     const Checkpoint& m_checkpoint;
-    std::vector<Part> m_parts;
+    std::vector<Purpose> m_purposes;
     std::vector<std::string> m_dropped;
     std::vector<std::string> m_kept;
 };

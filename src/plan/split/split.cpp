@@ -93,7 +93,7 @@ private:
     void placeWhole(const Node& value, const std::string& name)
     {
         for (const Node* node : surveyValue(value).tensors) {
-            if (needsBlock(*node) && !isNumpyArray(*node) && m_placed.insert(node).second)
+            if (needsSegment(*node) && !isNumpyArray(*node) && m_placed.insert(node).second)
                 m_placeables.push_back({node, node->tensor->dtype, name});
         }
     }
@@ -174,19 +174,19 @@ Ledger ledgerOf(const Checkpoint& checkpoint, const Supernet& supernet, const st
     std::unordered_map<std::string_view, const Supernet::Key*> byPath;
     for (const Supernet::Key& key : supernet.keys)
         byPath[key.entry.path] = &key;
-    const std::vector<Part> parts = partsOf(checkpoint, findModels(checkpoint, *checkpoint.root));
+    const std::vector<Purpose> purposes = purposesOf(checkpoint, findModels(checkpoint, *checkpoint.root));
     Ledger ledger{.isConversion = false, .remarks = remarksAbout(checkpoint)};
     for (const TensorEntry& entry : checkpoint.tensors) {
         LedgerRow row = rowFor(entry.path, &entry.tensor());
-        row.part = parts[ledger.rows.size()];
+        row.purpose = purposes[ledger.rows.size()];
         if (const auto key = byPath.find(entry.path); key != byPath.end()) {
             row.fate = fateOf(*key->second, configs);
             row.name = key->second->name;
         } else if (isWithin(entry.path, "meta")) {
             row.fate = Fate::Copied;
             row.name = entry.path;
-        } else if (row.part != Part::Other) {
-            row.fate = row.part == Part::Optimizer ? Fate::Optimizer : Fate::OtherWeights;
+        } else if (row.purpose != Purpose::Other) {
+            row.fate = row.purpose == Purpose::Optimizer ? Fate::Optimizer : Fate::OtherWeights;
         }
         ledger.rows.push_back(std::move(row));
     }
