@@ -4,6 +4,7 @@ project(Tare VERSION 0.1.0 DESCRIPTION "Takes the packaging off a trained model"
 option(TARE_WERROR "Treat compiler warnings as errors" OFF)
 option(TARE_TESTS "Build the tests" ON)
 option(TARE_FUZZ "Build only the fuzzer, with sanitizers (needs clang)" OFF)
+set(TARE_SANITIZE "" CACHE STRING "What to give -fsanitize=")
 option(TARE_BUNDLE "Install the libraries of the conda environment too, and make packages" OFF)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL MSVC)
@@ -34,6 +35,10 @@ find_package(libdeflate REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(yaml-cpp 0.8 REQUIRED)
 
+if(TARE_SANITIZE)
+    add_compile_options(-fsanitize=${TARE_SANITIZE} -fno-sanitize-recover=all -g1)
+    add_link_options(-fsanitize=${TARE_SANITIZE})
+endif()
 if(TARE_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all -g1)
     add_link_options(-fsanitize=address,undefined)

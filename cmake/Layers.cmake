@@ -26,6 +26,9 @@ endfunction()
 # Gives the target the precompiled cmake/HEADERS.h, and says how hard a release build optimises it. Going from -O3 to -O1
 # halves the time of a build, so code gets more only if tensor data or a large index passes through it.
 function(tare_build_quickly target headers effort)
+    if(TARE_SANITIZE)
+        set(effort Og)
+    endif()
     if(NOT MSVC)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-${effort}>)
     endif()

@@ -19,98 +19,6 @@
         <source>Options</source>
         <translation>Optionen</translation>
     </message>
-    <message>
-        <source>Take the best</source>
-        <translation>Nur die besten</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Alle</translation>
-    </message>
-    <message>
-        <source>Take only so many, by the metric that each has stored.</source>
-        <translation>Nur so viele nehmen, ausgewählt nach der jeweils gespeicherten Metrik.</translation>
-    </message>
-    <message>
-        <source>Metric</source>
-        <translation>Metrik</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automatisch</translation>
-    </message>
-    <message>
-        <source>Best is</source>
-        <translation>Bester Wert</translation>
-    </message>
-    <message>
-        <source>The lowest</source>
-        <translation>Der niedrigste</translation>
-    </message>
-    <message>
-        <source>The highest</source>
-        <translation>Der höchste</translation>
-    </message>
-    <message>
-        <source>Weights</source>
-        <translation>Gewichte</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;An EMA copy is a running average of the weights, kept during training. It usually gives better results; the plain weights are the ones to go on training from.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Eine EMA-Kopie ist ein gleitender Mittelwert der Gewichte, der im Training mitgeführt wird. Sie liefert meist bessere Ergebnisse; zum Weitertrainieren dienen die normalen Gewichte.&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>EMA if it is trained</source>
-        <translation>EMA, wenn es trainiert ist</translation>
-    </message>
-    <message>
-        <source>EMA only</source>
-        <translation>Nur EMA</translation>
-    </message>
-    <message>
-        <source>Plain</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Both</source>
-        <translation>Beide</translation>
-    </message>
-    <message>
-        <source>Model: automatic</source>
-        <translation>Modell: automatisch</translation>
-    </message>
-    <message>
-        <source>Where in the file the weights are.</source>
-        <translation>Wo in der Datei die Gewichte liegen.</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>Modell</translation>
-    </message>
-    <message>
-        <source>Precision</source>
-        <translation>Präzision</translation>
-    </message>
-    <message>
-        <source>Keep as it is</source>
-        <translation>Unverändert</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>Speichern unter</translation>
-    </message>
-    <message>
-        <source>If it exists</source>
-        <translation>Falls vorhanden</translation>
-    </message>
-    <message>
-        <source>Report a problem</source>
-        <translation>Als Problem melden</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
-    </message>
 </context>
 <context>
     <name>CheckPage</name>
@@ -148,94 +56,6 @@
     <message>
         <source>Options</source>
         <translation>Optionen</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Vergleichen</translation>
-    </message>
-    <message>
-        <source>The weights</source>
-        <translation>Die Gewichte</translation>
-    </message>
-    <message>
-        <source>Every entry</source>
-        <translation>Alle Einträge</translation>
-    </message>
-    <message>
-        <source>Tolerance</source>
-        <translation>Toleranz</translation>
-    </message>
-    <message>
-        <source>Exact</source>
-        <translation>Exakt</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;Forgive a tensor whose values all differ by at most this much, such as 1e-3.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Einen Tensor tolerieren, dessen Werte alle höchstens um diesen Betrag abweichen, z. B. 1e-3.&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Keep only</source>
-        <translation>Nur behalten</translation>
-    </message>
-    <message>
-        <source>e.g. encoder.*</source>
-        <translation>z. B. encoder.*</translation>
-    </message>
-    <message>
-        <source>Drop</source>
-        <translation>Weglassen</translation>
-    </message>
-    <message>
-        <source>e.g. head.*</source>
-        <translation>z. B. head.*</translation>
-    </message>
-    <message>
-        <source>Ignore prefixes</source>
-        <translation>Präfixe ignorieren</translation>
-    </message>
-    <message>
-        <source>Also pair names that differ only by a prefix.</source>
-        <translation>Auch Namen einander zuordnen, die sich nur durch ein Präfix unterscheiden.</translation>
-    </message>
-    <message>
-        <source>Weights of A</source>
-        <translation>Gewichte von A</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;An EMA copy is a running average of the weights, kept during training. It usually gives better results; the plain weights are the ones to go on training from.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Eine EMA-Kopie ist ein gleitender Mittelwert der Gewichte, der im Training mitgeführt wird. Sie liefert meist bessere Ergebnisse; zum Weitertrainieren dienen die normalen Gewichte.&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>EMA if it is trained</source>
-        <translation>EMA, wenn es trainiert ist</translation>
-    </message>
-    <message>
-        <source>EMA only</source>
-        <translation>Nur EMA</translation>
-    </message>
-    <message>
-        <source>Plain</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Both</source>
-        <translation>Beide</translation>
-    </message>
-    <message>
-        <source>Model: automatic</source>
-        <translation>Modell: automatisch</translation>
-    </message>
-    <message>
-        <source>Where in the file the weights are.</source>
-        <translation>Wo in der Datei die Gewichte liegen.</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>Modell</translation>
-    </message>
-    <message>
-        <source>Weights of B</source>
-        <translation>Gewichte von B</translation>
     </message>
 </context>
 <context>
@@ -551,348 +371,8 @@
 <context>
     <name>OptionsPanel</name>
     <message>
-        <source>Model</source>
-        <translation>Modell</translation>
-    </message>
-    <message>
-        <source>Where in the file the weights are.</source>
-        <translation>Wo in der Datei die Gewichte liegen.</translation>
-    </message>
-    <message>
-        <source>Mixed</source>
-        <translation>Gemischt</translation>
-    </message>
-    <message>
-        <source>Weights</source>
-        <translation>Gewichte</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;An EMA copy is a running average of the weights, kept during training. It usually gives better results; the plain weights are the ones to go on training from.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Eine EMA-Kopie ist ein gleitender Mittelwert der Gewichte, der im Training mitgeführt wird. Sie liefert meist bessere Ergebnisse; zum Weitertrainieren dienen die normalen Gewichte.&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>EMA if it is trained</source>
-        <translation>EMA, wenn es trainiert ist</translation>
-    </message>
-    <message>
-        <source>EMA only</source>
-        <translation>Nur EMA</translation>
-    </message>
-    <message>
-        <source>Plain</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Both</source>
-        <translation>Beide</translation>
-    </message>
-    <message>
-        <source>Precision</source>
-        <translation>Präzision</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;fp16 halves the size of fp32. bf16 is as small, and keeps the range of fp32 but fewer digits. fp8 halves the size again, and costs quality.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;fp16 ist halb so groß wie fp32. bf16 ist ebenso klein und behält den Wertebereich von fp32, aber weniger Stellen. fp8 halbiert die Größe noch einmal und kostet Qualität.&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Keep as it is</source>
-        <translation>Unverändert</translation>
-    </message>
-    <message>
-        <source>Format</source>
-        <translation>Format</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;safetensors holds only tensors, so it loads fast and cannot run code. Choose PyTorch for programs that call torch.load.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;safetensors enthält nur Tensoren, lädt daher schnell und kann keinen Code ausführen. Wählen Sie PyTorch für Programme, die torch.load aufrufen.&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Save to</source>
-        <translation>Speichern in</translation>
-    </message>
-    <message>
-        <source>Beside each input</source>
-        <translation>Neben jeder Eingabe</translation>
-    </message>
-    <message>
-        <source>Choose a folder…</source>
-        <translation>Ordner wählen…</translation>
-    </message>
-    <message>
-        <source>If it exists</source>
-        <translation>Falls vorhanden</translation>
-    </message>
-    <message>
-        <source>Report a problem</source>
-        <translation>Als Problem melden</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Überspringen</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
-        <source>Hash in the name</source>
-        <translation>Hash im Namen</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;Put the start of the file&apos;s SHA-256 in its name, as torch.hub checks it.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Den Anfang des SHA-256 der Datei in ihren Namen aufnehmen, so wie torch.hub ihn prüft.&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>More options</source>
         <translation>Weitere Optionen</translation>
-    </message>
-    <message>
-        <source>Tensors</source>
-        <translation>Tensoren</translation>
-    </message>
-    <message>
-        <source>Keep only</source>
-        <translation>Nur behalten</translation>
-    </message>
-    <message>
-        <source>e.g. encoder.*</source>
-        <translation>z. B. encoder.*</translation>
-    </message>
-    <message>
-        <source>Patterns of names, one on each line. * stands for any text.</source>
-        <translation>Namensmuster, eines pro Zeile. * steht für beliebigen Text.</translation>
-    </message>
-    <message>
-        <source>Drop</source>
-        <translation>Weglassen</translation>
-    </message>
-    <message>
-        <source>e.g. head.*</source>
-        <translation>z. B. head.*</translation>
-    </message>
-    <message>
-        <source>Keep precision</source>
-        <translation>Präzision beibehalten</translation>
-    </message>
-    <message>
-        <source>e.g. *.norm*</source>
-        <translation>z. B. *.norm*</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
-    </message>
-    <message>
-        <source>e.g. ^backbone\.=encoder.</source>
-        <translation>z. B. ^backbone\.=encoder.</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;REGEX=TEXT, one on each line. The patterns above see the new names.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;REGEX=TEXT, eine Angabe pro Zeile. Die Muster oben gelten für die neuen Namen.&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Values that do not fit</source>
-        <translation>Zu große Werte</translation>
-    </message>
-    <message>
-        <source>Keep the tensor&apos;s precision</source>
-        <translation>Präzision beibehalten</translation>
-    </message>
-    <message>
-        <source>Clamp them</source>
-        <translation>Begrenzen</translation>
-    </message>
-    <message>
-        <source>Tied tensors</source>
-        <translation>Gekoppelte Tensoren</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;safetensors cannot give one tensor two names, so it gets a copy for each, or only the first.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;safetensors kann einem Tensor nicht zwei Namen geben. Er wird daher für jeden Namen kopiert oder nur unter dem ersten gespeichert.&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Under every name</source>
-        <translation>Unter jedem Namen</translation>
-    </message>
-    <message>
-        <source>Only once</source>
-        <translation>Nur einmal</translation>
-    </message>
-    <message>
-        <source>Restore recorded ties</source>
-        <translation>Vermerkte Kopplungen wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Write a tied tensor under every name, also where the file has it only once.</source>
-        <translation>Einen gekoppelten Tensor unter jedem Namen schreiben, auch wenn die Datei ihn nur einmal enthält.</translation>
-    </message>
-    <message>
-        <source>Scale fp8 weights</source>
-        <translation>fp8-Gewichte skalieren</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;Store a scale with each fp8 weight, as ComfyUI reads it. That loses less.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Zu jedem fp8-Gewicht einen Skalierungsfaktor speichern, wie ComfyUI ihn liest. So geht weniger verloren.&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Drop auxiliary norms</source>
-        <translation>Hilfs-BatchNorms weglassen</translation>
-    </message>
-    <message>
-        <source>Leave out the auxiliary batch norms of SplitBN training.</source>
-        <translation>Die Hilfs-BatchNorms des SplitBN-Trainings weglassen.</translation>
-    </message>
-    <message>
-        <source>Diffusion models</source>
-        <translation>Diffusionsmodelle</translation>
-    </message>
-    <message>
-        <source>Extract</source>
-        <translation>Extrahieren</translation>
-    </message>
-    <message>
-        <source>The whole model</source>
-        <translation>Das ganze Modell</translation>
-    </message>
-    <message>
-        <source>Denoiser</source>
-        <translation>Denoiser</translation>
-    </message>
-    <message>
-        <source>All text encoders</source>
-        <translation>Alle Text-Encoder</translation>
-    </message>
-    <message>
-        <source>Keep the part&apos;s prefix</source>
-        <translation>Präfix des Teils behalten</translation>
-    </message>
-    <message>
-        <source>Remove parts</source>
-        <translation>Teile entfernen</translation>
-    </message>
-    <message>
-        <source>e.g. vae</source>
-        <translation>z. B. vae</translation>
-    </message>
-    <message>
-        <source>One part on each line.</source>
-        <translation>Ein Teil pro Zeile.</translation>
-    </message>
-    <message>
-        <source>Replace parts</source>
-        <translation>Teile ersetzen</translation>
-    </message>
-    <message>
-        <source>e.g. vae=/models/vae.safetensors</source>
-        <translation>z. B. vae=/models/vae.safetensors</translation>
-    </message>
-    <message>
-        <source>PART=FILE, one on each line.</source>
-        <translation>PART=FILE, eine Angabe pro Zeile.</translation>
-    </message>
-    <message>
-        <source>Precision of parts</source>
-        <translation>Präzision der Teile</translation>
-    </message>
-    <message>
-        <source>e.g. vae=fp32</source>
-        <translation>z. B. vae=fp32</translation>
-    </message>
-    <message>
-        <source>PART=PRECISION, one on each line.</source>
-        <translation>PART=PRECISION, eine Angabe pro Zeile.</translation>
-    </message>
-    <message>
-        <source>Fix CLIP position ids</source>
-        <translation>CLIP-Positionen korrigieren</translation>
-    </message>
-    <message>
-        <source>Restore position ids that merging or casting has broken.</source>
-        <translation>Positions-IDs wiederherstellen, die durch Mergen oder Casten beschädigt wurden.</translation>
-    </message>
-    <message>
-        <source>Output file</source>
-        <translation>Ausgabedatei</translation>
-    </message>
-    <message>
-        <source>Exact name</source>
-        <translation>Exakter Name</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automatisch</translation>
-    </message>
-    <message>
-        <source>Largest shard</source>
-        <translation>Max. Shard-Größe</translation>
-    </message>
-    <message>
-        <source>One file</source>
-        <translation>Eine Datei</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;With a size such as 5GB, the output is Hugging Face shards and their index.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Mit einer Größe wie 5GB besteht die Ausgabe aus Hugging-Face-Shards und ihrem Index.&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Wrap in state_dict</source>
-        <translation>In state_dict verpacken</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;Older programs expect the weights of a PyTorch file under the key state_dict.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Ältere Programme erwarten die Gewichte einer PyTorch-Datei unter dem Schlüssel state_dict.&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Always</source>
-        <translation>Immer</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>Nie</translation>
-    </message>
-    <message>
-        <source>Set metadata</source>
-        <translation>Metadaten setzen</translation>
-    </message>
-    <message>
-        <source>e.g. license=mit</source>
-        <translation>z. B. license=mit</translation>
-    </message>
-    <message>
-        <source>KEY=VALUE, one on each line.</source>
-        <translation>KEY=VALUE, eine Angabe pro Zeile.</translation>
-    </message>
-    <message>
-        <source>Drop metadata</source>
-        <translation>Metadaten weglassen</translation>
-    </message>
-    <message>
-        <source>e.g. ss_*</source>
-        <translation>z. B. ss_*</translation>
-    </message>
-    <message>
-        <source>Keep private metadata</source>
-        <translation>Private Metadaten behalten</translation>
-    </message>
-    <message>
-        <source>e.g. ss_dataset_dirs</source>
-        <translation>z. B. ss_dataset_dirs</translation>
-    </message>
-    <message>
-        <source>Drop all that may be private</source>
-        <translation>Alles möglicherweise Private weglassen</translation>
-    </message>
-    <message>
-        <source>Paths and tokens are always left out. This also drops what tells of the training data, such as its tags.</source>
-        <translation>Pfade und Tokens werden immer weggelassen. Dies verwirft auch, was von den Trainingsdaten erzählt, etwa ihre Tags.</translation>
-    </message>
-    <message>
-        <source>Work</source>
-        <translation>Verarbeitung</translation>
-    </message>
-    <message>
-        <source>Device</source>
-        <translation>Gerät</translation>
     </message>
     <message>
         <source>Jobs at once</source>
@@ -928,26 +408,6 @@
     <message>
         <source>Slim in place</source>
         <translation>Original verschlanken</translation>
-    </message>
-    <message>
-        <source>Precision</source>
-        <translation>Präzision</translation>
-    </message>
-    <message>
-        <source>Keep the last</source>
-        <translation>Letzte behalten</translation>
-    </message>
-    <message>
-        <source>Keep the best</source>
-        <translation>Beste behalten</translation>
-    </message>
-    <message>
-        <source>All frameworks</source>
-        <translation>Alle Frameworks</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;Include Lightning, timm and Hugging Face runs, whose files are not named .pth.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Auch Läufe von Lightning, timm und Hugging Face einbeziehen, deren Dateien nicht auf .pth enden.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Look again</source>
@@ -1022,42 +482,6 @@
     <message>
         <source>Options</source>
         <translation>Optionen</translation>
-    </message>
-    <message>
-        <source>Salvage a damaged file</source>
-        <translation>Beschädigte Datei retten</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;Recover every intact tensor of a file that is cut short or has a bad block. Lost values are never filled in.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Jeden intakten Tensor einer Datei retten, die abgeschnitten ist oder einen defekten Block hat. Verlorene Werte werden nie aufgefüllt.&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Drop entries</source>
-        <translation>Einträge weglassen</translation>
-    </message>
-    <message>
-        <source>e.g. optimizer</source>
-        <translation>z. B. optimizer</translation>
-    </message>
-    <message>
-        <source>Paths such as hyper_parameters/logger, one on each line.</source>
-        <translation>Pfade wie hyper_parameters/logger, einer pro Zeile.</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>Speichern unter</translation>
-    </message>
-    <message>
-        <source>If it exists</source>
-        <translation>Falls vorhanden</translation>
-    </message>
-    <message>
-        <source>Report a problem</source>
-        <translation>Als Problem melden</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -1195,34 +619,6 @@
         <source>Options</source>
         <translation>Optionen</translation>
     </message>
-    <message>
-        <source>Save to</source>
-        <translation>Speichern in</translation>
-    </message>
-    <message>
-        <source>Beside the supernet</source>
-        <translation>Neben dem Supernetz</translation>
-    </message>
-    <message>
-        <source>If it exists</source>
-        <translation>Falls vorhanden</translation>
-    </message>
-    <message>
-        <source>Report a problem</source>
-        <translation>Als Problem melden</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
-        <source>Keep private metadata</source>
-        <translation>Private Metadaten behalten</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;Keep the entries that hold a path or a token, such as the training config.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Die Einträge behalten, die einen Pfad oder ein Token enthalten, etwa die Trainingskonfiguration.&lt;/p&gt;</translation>
-    </message>
 </context>
 <context>
     <name>StatisticsView</name>
@@ -1302,6 +698,10 @@
         <translation>Ein Tensor der Form %1 reicht über die %2 Bytes hinaus, die für ihn gespeichert sind.</translation>
     </message>
     <message>
+        <source>It has %1 values of %2, which do not fill blocks of %3.</source>
+        <translation>Sie hat %1 Werte vom Typ %2, die keine Blöcke zu je %3 füllen.</translation>
+    </message>
+    <message>
         <source>Listing what it holds would take more than %1 of memory.</source>
         <translation>Das Auflisten des Inhalts würde mehr als %1 Arbeitsspeicher brauchen.</translation>
     </message>
@@ -1340,10 +740,6 @@
     <message>
         <source>-o names a file; for a folder, use --out-dir.</source>
         <translation>-o benennt eine Datei; verwenden Sie für einen Ordner --out-dir.</translation>
-    </message>
-    <message>
-        <source>--format contradicts the extension of %1.</source>
-        <translation>--format widerspricht der Endung von %1.</translation>
     </message>
     <message>
         <source>ok       %1: %2</source>
@@ -1430,14 +826,6 @@
         <translation>Die Ausgaben hier ablegen. Ein Eingabeordner wird rekursiv durchsucht und seine Struktur übernommen.</translation>
     </message>
     <message>
-        <source>Also taken from -o&apos;s extension. Here and below, the first is the default.</source>
-        <translation>Ergibt sich auch aus der Endung bei -o. Hier und im Folgenden ist der erste Wert der Standard.</translation>
-    </message>
-    <message>
-        <source>--metric and --prefer need --best.</source>
-        <translation>--metric und --prefer erfordern --best.</translation>
-    </message>
-    <message>
         <source>left out: %1</source>
         <translation>weggelassen: %1</translation>
     </message>
@@ -1458,12 +846,72 @@
         <translation>Ein gewichteter Merge: eine Zahl pro Eingabe, z. B. 0.7,0.3 oder 2,1,1.</translation>
     </message>
     <message>
+        <source>e.g. %1</source>
+        <translation>z. B. %1</translation>
+    </message>
+    <message>
+        <source>Patterns of names, one on each line. * stands for any text.</source>
+        <translation>Namensmuster, eines pro Zeile. * steht für beliebigen Text.</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>An EMA copy is a running average of the weights, kept during training. It usually gives better results; the plain weights are the ones to go on training from.</source>
+        <translation>Eine EMA-Kopie ist ein gleitender Mittelwert der Gewichte, der im Training mitgeführt wird. Sie liefert meist bessere Ergebnisse; zum Weitertrainieren dienen die normalen Gewichte.</translation>
+    </message>
+    <message>
+        <source>EMA if it is trained</source>
+        <translation>EMA, wenn es trainiert ist</translation>
+    </message>
+    <message>
+        <source>EMA only</source>
+        <translation>Nur EMA</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beide</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>Take the best</source>
+        <translation>Nur die besten</translation>
+    </message>
+    <message>
         <source>Take only the N best, by the metric that each has stored.</source>
         <translation>Nur die N besten nehmen, ausgewählt nach der jeweils gespeicherten Metrik.</translation>
     </message>
     <message>
+        <source>Take only so many, by the metric that each has stored.</source>
+        <translation>Nur so viele nehmen, ausgewählt nach der jeweils gespeicherten Metrik.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Metrik</translation>
+    </message>
+    <message>
         <source>The metric to go by: a name such as val_loss, or a path.</source>
         <translation>Die maßgebliche Metrik: ein Name wie val_loss oder ein Pfad.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Best is</source>
+        <translation>Bester Wert</translation>
     </message>
     <message>
         <source>Which end is the best. By default a loss is better low.</source>
@@ -1474,24 +922,128 @@
         <translation>EMA-Gewichte, wenn sie trainiert sind; EMA-Gewichte oder Fehler; die normalen; beide.</translation>
     </message>
     <message>
-        <source>EMA weights if there are any; EMA weights or fail; the plain ones; both.</source>
-        <translation>EMA-Gewichte, falls vorhanden; EMA-Gewichte oder Fehler; die normalen; beide.</translation>
-    </message>
-    <message>
-        <source>Write another dtype than the inputs&apos;.</source>
-        <translation>Einen anderen dtype als den der Eingaben schreiben.</translation>
-    </message>
-    <message>
-        <source>The format, if the extension does not tell.</source>
-        <translation>Das Format, falls es nicht aus der Endung hervorgeht.</translation>
-    </message>
-    <message>
-        <source>Keep only names that match this glob. Repeatable, like the next two.</source>
-        <translation>Nur Namen behalten, die zu diesem Glob passen. Mehrfach möglich, wie die nächsten zwei.</translation>
-    </message>
-    <message>
         <source>Cast floating tensors. Noise schedules stay; fp8 takes two or more dimensions.</source>
         <translation>Gleitkomma-Tensoren casten. Noise-Schedules bleiben; fp8 gilt erst ab zwei Dimensionen.</translation>
+    </message>
+    <message>
+        <source>Keep only</source>
+        <translation>Nur behalten</translation>
+    </message>
+    <message>
+        <source>Keep only names that match this glob. Repeatable.</source>
+        <translation>Nur Namen behalten, die auf dieses Muster passen. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Weglassen</translation>
+    </message>
+    <message>
+        <source>Leave out names that match. Repeatable.</source>
+        <translation>Passende Namen weglassen. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Keep precision</source>
+        <translation>Präzision beibehalten</translation>
+    </message>
+    <message>
+        <source>Do not cast names that match. Repeatable.</source>
+        <translation>Passende Namen nicht umwandeln. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>REGEX=TEXT, one on each line. The patterns above see the new names.</source>
+        <translation>REGEX=TEXT, eine Angabe pro Zeile. Die Muster oben gelten für die neuen Namen.</translation>
+    </message>
+    <message>
+        <source>Values that do not fit</source>
+        <translation>Zu große Werte</translation>
+    </message>
+    <message>
+        <source>Keep the tensor&apos;s precision</source>
+        <translation>Präzision beibehalten</translation>
+    </message>
+    <message>
+        <source>Clamp them</source>
+        <translation>Begrenzen</translation>
+    </message>
+    <message>
+        <source>Tied tensors</source>
+        <translation>Gekoppelte Tensoren</translation>
+    </message>
+    <message>
+        <source>safetensors cannot give one tensor two names, so it gets a copy for each, or only the first.</source>
+        <translation>safetensors kann einem Tensor nicht zwei Namen geben. Er wird daher für jeden Namen kopiert oder nur unter dem ersten gespeichert.</translation>
+    </message>
+    <message>
+        <source>Under every name</source>
+        <translation>Unter jedem Namen</translation>
+    </message>
+    <message>
+        <source>Only once</source>
+        <translation>Nur einmal</translation>
+    </message>
+    <message>
+        <source>Restore recorded ties</source>
+        <translation>Vermerkte Kopplungen wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Write a tied tensor under every name, also where the file has it only once.</source>
+        <translation>Einen gekoppelten Tensor unter jedem Namen schreiben, auch wenn die Datei ihn nur einmal enthält.</translation>
+    </message>
+    <message>
+        <source>Scale fp8 weights</source>
+        <translation>fp8-Gewichte skalieren</translation>
+    </message>
+    <message>
+        <source>Store a scale with each fp8 weight, as ComfyUI reads it. That loses less.</source>
+        <translation>Zu jedem fp8-Gewicht einen Skalierungsfaktor speichern, wie ComfyUI ihn liest. So geht weniger verloren.</translation>
+    </message>
+    <message>
+        <source>Drop auxiliary norms</source>
+        <translation>Hilfs-BatchNorms weglassen</translation>
+    </message>
+    <message>
+        <source>Extract</source>
+        <translation>Extrahieren</translation>
+    </message>
+    <message>
+        <source>The whole model</source>
+        <translation>Das ganze Modell</translation>
+    </message>
+    <message>
+        <source>Denoiser</source>
+        <translation>Denoiser</translation>
+    </message>
+    <message>
+        <source>All text encoders</source>
+        <translation>Alle Text-Encoder</translation>
+    </message>
+    <message>
+        <source>Keep the part&apos;s prefix</source>
+        <translation>Präfix des Teils behalten</translation>
+    </message>
+    <message>
+        <source>Remove parts</source>
+        <translation>Teile entfernen</translation>
+    </message>
+    <message>
+        <source>One part on each line.</source>
+        <translation>Ein Teil pro Zeile.</translation>
+    </message>
+    <message>
+        <source>Replace parts</source>
+        <translation>Teile ersetzen</translation>
+    </message>
+    <message>
+        <source>PART=FILE, one on each line.</source>
+        <translation>PART=FILE, eine Angabe pro Zeile.</translation>
+    </message>
+    <message>
+        <source>Precision of parts</source>
+        <translation>Präzision der Teile</translation>
     </message>
     <message>
         <source>Another precision for one part; --precision takes this form too. Repeatable.</source>
@@ -1500,18 +1052,6 @@
     <message>
         <source>With fp8: give each linear layer&apos;s weight a scale, as ComfyUI loads it.</source>
         <translation>Mit fp8: dem Gewicht jedes linearen Layers einen Skalierungsfaktor geben, wie ComfyUI ihn lädt.</translation>
-    </message>
-    <message>
-        <source>Keep only names that match this glob. Repeatable, like the next three.</source>
-        <translation>Nur Namen behalten, die zu diesem Glob passen. Mehrfach möglich, wie die nächsten drei.</translation>
-    </message>
-    <message>
-        <source>Leave out names that match.</source>
-        <translation>Passende Namen weglassen.</translation>
-    </message>
-    <message>
-        <source>Do not cast names that match.</source>
-        <translation>Tensoren mit passenden Namen nicht casten.</translation>
     </message>
     <message>
         <source>Rename keys; \1 is the first group. The globs see the new names.</source>
@@ -1554,20 +1094,80 @@
         <translation>Einen Teil aus einer anderen Datei nehmen, wenn Namen und Formen passen. Mehrfach möglich.</translation>
     </message>
     <message>
+        <source>PART=PRECISION, one on each line.</source>
+        <translation>PART=PRECISION, eine Angabe pro Zeile.</translation>
+    </message>
+    <message>
+        <source>Fix CLIP position ids</source>
+        <translation>CLIP-Positionen korrigieren</translation>
+    </message>
+    <message>
         <source>Restore CLIP&apos;s position_ids, which merging breaks.</source>
         <translation>Die position_ids von CLIP wiederherstellen, die beim Mergen beschädigt werden.</translation>
+    </message>
+    <message>
+        <source>Exact name</source>
+        <translation>Exakter Name</translation>
+    </message>
+    <message>
+        <source>Largest shard</source>
+        <translation>Max. Shard-Größe</translation>
+    </message>
+    <message>
+        <source>With a size such as 5GB, the output is Hugging Face shards and their index.</source>
+        <translation>Mit einer Größe wie 5GB besteht die Ausgabe aus Hugging-Face-Shards und ihrem Index.</translation>
+    </message>
+    <message>
+        <source>One file</source>
+        <translation>Eine Datei</translation>
+    </message>
+    <message>
+        <source>Wrap in state_dict</source>
+        <translation>In state_dict verpacken</translation>
     </message>
     <message>
         <source>Put torch output under the key state_dict; auto does for Stable Diffusion in a .ckpt.</source>
         <translation>Die torch-Ausgabe unter dem Schlüssel state_dict ablegen; auto tut das für Stable Diffusion in einer .ckpt.</translation>
     </message>
     <message>
+        <source>Older programs expect the weights of a PyTorch file under the key state_dict.</source>
+        <translation>Ältere Programme erwarten die Gewichte einer PyTorch-Datei unter dem Schlüssel state_dict.</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Set metadata</source>
+        <translation>Metadaten setzen</translation>
+    </message>
+    <message>
         <source>Set an entry of the safetensors metadata. Repeatable.</source>
         <translation>Einen Eintrag der safetensors-Metadaten setzen. Mehrfach möglich.</translation>
     </message>
     <message>
+        <source>KEY=VALUE, one on each line.</source>
+        <translation>KEY=VALUE, eine Angabe pro Zeile.</translation>
+    </message>
+    <message>
+        <source>Drop metadata</source>
+        <translation>Metadaten weglassen</translation>
+    </message>
+    <message>
         <source>Leave out the metadata entries whose keys match. Repeatable.</source>
         <translation>Metadaten-Einträge mit passenden Schlüsseln weglassen. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Keep private metadata</source>
+        <translation>Private Metadaten behalten</translation>
+    </message>
+    <message>
+        <source>Drop all that may be private</source>
+        <translation>Alles möglicherweise Private weglassen</translation>
     </message>
     <message>
         <source>Also leave out the metadata that tells of the training data, such as its tags.</source>
@@ -1578,8 +1178,180 @@
         <translation>Hugging-Face-Shards und ihren Index schreiben: 5GB, 500MB.</translation>
     </message>
     <message>
+        <source>The lowest</source>
+        <translation>Der niedrigste</translation>
+    </message>
+    <message>
+        <source>The highest</source>
+        <translation>Der höchste</translation>
+    </message>
+    <message>
+        <source>Every entry</source>
+        <translation>Alle Einträge</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>Forgive a tensor whose values all differ by at most this much, such as 1e-3.</source>
+        <translation>Einen Tensor tolerieren, dessen Werte alle höchstens um diesen Betrag abweichen, z. B. 1e-3.</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exakt</translation>
+    </message>
+    <message>
+        <source>Ignore prefixes</source>
+        <translation>Präfixe ignorieren</translation>
+    </message>
+    <message>
+        <source>Weights of A</source>
+        <translation>Gewichte von A</translation>
+    </message>
+    <message>
+        <source>As --ema, for A alone.</source>
+        <translation>Wie --ema, nur für A.</translation>
+    </message>
+    <message>
+        <source>Model of A</source>
+        <translation>Modell von A</translation>
+    </message>
+    <message>
+        <source>As --weights, for A alone.</source>
+        <translation>Wie --weights, nur für A.</translation>
+    </message>
+    <message>
+        <source>Where in the file the weights are.</source>
+        <translation>Wo in der Datei die Gewichte liegen.</translation>
+    </message>
+    <message>
+        <source>Weights of B</source>
+        <translation>Gewichte von B</translation>
+    </message>
+    <message>
+        <source>As --ema, for B alone.</source>
+        <translation>Wie --ema, nur für B.</translation>
+    </message>
+    <message>
+        <source>Model of B</source>
+        <translation>Modell von B</translation>
+    </message>
+    <message>
+        <source>As --weights, for B alone.</source>
+        <translation>Wie --weights, nur für B.</translation>
+    </message>
+    <message>
+        <source>Slim in place</source>
+        <translation>Original verschlanken</translation>
+    </message>
+    <message>
+        <source>Move to the trash</source>
+        <translation>In den Papierkorb</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Präzision</translation>
+    </message>
+    <message>
+        <source>The precision for {--save-inf} (float16).</source>
+        <translation>Die Präzision für {--save-inf} (float16).</translation>
+    </message>
+    <message>
+        <source>Keep the last</source>
+        <translation>Letzte behalten</translation>
+    </message>
+    <message>
+        <source>Keep the best</source>
+        <translation>Beste behalten</translation>
+    </message>
+    <message>
+        <source>All frameworks</source>
+        <translation>Alle Frameworks</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Save to</source>
+        <translation>Speichern in</translation>
+    </message>
+    <message>
+        <source>Beside the supernet</source>
+        <translation>Neben dem Supernetz</translation>
+    </message>
+    <message>
+        <source>Salvage a damaged file</source>
+        <translation>Beschädigte Datei retten</translation>
+    </message>
+    <message>
+        <source>Recover every intact tensor of a file that is cut short or has a bad block. Lost values are never filled in.</source>
+        <translation>Jeden intakten Tensor einer Datei retten, die abgeschnitten ist oder einen defekten Block hat. Verlorene Werte werden nie aufgefüllt.</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Neuer Name</translation>
+    </message>
+    <message>
+        <source>Drop entries</source>
+        <translation>Einträge weglassen</translation>
+    </message>
+    <message>
+        <source>Paths such as hyper_parameters/logger, one on each line.</source>
+        <translation>Pfade wie hyper_parameters/logger, einer pro Zeile.</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>fp16 halves the size of fp32. bf16 is as small, and keeps the range of fp32 but fewer digits. fp8 halves the size again, and costs quality.</source>
+        <translation>fp16 ist halb so groß wie fp32. bf16 ist ebenso klein und behält den Wertebereich von fp32, aber weniger Stellen. fp8 halbiert die Größe noch einmal und kostet Qualität.</translation>
+    </message>
+    <message>
+        <source>Keep as it is</source>
+        <translation>Unverändert</translation>
+    </message>
+    <message>
+        <source>Also taken from -o&apos;s extension. Here and elsewhere, the first is the default.</source>
+        <translation>Ergibt sich auch aus der Endung von -o. Hier wie überall ist das erste die Vorgabe.</translation>
+    </message>
+    <message>
+        <source>safetensors holds only tensors, so it loads fast and cannot run code. Choose PyTorch for programs that call torch.load.</source>
+        <translation>safetensors enthält nur Tensoren, lädt daher schnell und kann keinen Code ausführen. Wählen Sie PyTorch für Programme, die torch.load aufrufen.</translation>
+    </message>
+    <message>
+        <source>If it exists</source>
+        <translation>Falls vorhanden</translation>
+    </message>
+    <message>
+        <source>Report a problem</source>
+        <translation>Als Problem melden</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Hash in the name</source>
+        <translation>Hash im Namen</translation>
+    </message>
+    <message>
         <source>Put the start of the file&apos;s SHA-256 in its name, as torch.hub checks it.</source>
         <translation>Den Anfang des SHA-256 der Datei in ihren Namen aufnehmen, so wie torch.hub ihn prüft.</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>GPU (CUDA)</source>
+        <translation>GPU (CUDA)</translation>
     </message>
     <message>
         <source>Skip an input whose output exists.</source>
@@ -1886,6 +1658,14 @@
         <translation>Die Einträge mit passendem Schlüssel behalten, obwohl sie einen Pfad oder ein Token enthalten. Wiederholbar.</translation>
     </message>
     <message>
+        <source>Paths and tokens are always left out. This also drops what tells of the training data, such as its tags.</source>
+        <translation>Pfade und Tokens werden immer weggelassen. Dies verwirft auch, was von den Trainingsdaten erzählt, etwa ihre Tags.</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
         <source>Where the arithmetic is done. The results are the same.</source>
         <translation>Wo gerechnet wird. Die Ergebnisse sind dieselben.</translation>
     </message>
@@ -1896,14 +1676,6 @@
     <message>
         <source>Give exactly one folder.</source>
         <translation>Geben Sie genau einen Ordner an.</translation>
-    </message>
-    <message>
-        <source>--dtype needs --save-inf; without that, the files would be removed.</source>
-        <translation>--dtype erfordert --save-inf; ohne diese Option würden die Dateien gelöscht.</translation>
-    </message>
-    <message>
-        <source>--save-inf rewrites files in place and cannot be undone, so --trash does not apply.</source>
-        <translation>--save-inf überschreibt die Originaldateien und kann nicht rückgängig gemacht werden; --trash ist daher nicht anwendbar.</translation>
     </message>
     <message>
         <source>trash</source>
@@ -1984,10 +1756,6 @@
     <message>
         <source>Keep the older ones, but without their optimizer and cast. This cannot be undone.</source>
         <translation>Die älteren behalten, aber ohne Optimizer und gecastet. Das kann nicht rückgängig gemacht werden.</translation>
-    </message>
-    <message>
-        <source>The precision for --save-inf (float16).</source>
-        <translation>Die Präzision für --save-inf (float16).</translation>
     </message>
     <message>
         <source>Keep the last N of each series (1).</source>
@@ -2102,8 +1870,8 @@
         <translation>Die Ausgabe %1 ist zugleich die von %2.</translation>
     </message>
     <message>
-        <source>Convert it on its own to another name, or put hashes in the names (--hash-name).</source>
-        <translation>Konvertieren Sie die Datei einzeln unter anderem Namen oder nehmen Sie Hashes in die Namen auf (--hash-name).</translation>
+        <source>Convert it on its own to another name, or put hashes in the names ({--hash-name}).</source>
+        <translation>Konvertieren Sie die Datei einzeln unter anderem Namen oder nehmen Sie Hashes in die Namen auf ({--hash-name}).</translation>
     </message>
     <message>
         <source>line %1: %2</source>
@@ -2510,8 +2278,8 @@
         <translation>Aktualisieren Sie Tare.</translation>
     </message>
     <message>
-        <source>Give the channel files yourself, in the order of training (--channel-cfgs).</source>
-        <translation>Geben Sie die Kanaldateien selbst an, in der Reihenfolge des Trainings (--channel-cfgs).</translation>
+        <source>Give the channel files yourself, in the order of training ({--channel-cfgs}).</source>
+        <translation>Geben Sie die Kanaldateien selbst an, in der Reihenfolge des Trainings ({--channel-cfgs}).</translation>
     </message>
     <message>
         <source>line %1: %2 is computed, and Tare runs no code.</source>
@@ -2574,8 +2342,8 @@
         <translation>Die Datei ist abgeschnitten, es fehlen mindestens %1 Bytes (%2); intakte Tensoren: %3 von %4.</translation>
     </message>
     <message>
-        <source>If it is still being written, wait. Otherwise download or copy it again, or recover the intact tensors with &quot;tare repair --salvage&quot;.</source>
-        <translation>Falls die Datei noch geschrieben wird, warten Sie. Andernfalls laden oder kopieren Sie sie erneut, oder retten Sie die intakten Tensoren mit &quot;tare repair --salvage&quot;.</translation>
+        <source>If it is still being written, wait. Otherwise download or copy it again, or recover the intact tensors with {&quot;tare repair --salvage&quot;}.</source>
+        <translation>Falls die Datei noch geschrieben wird, warten Sie. Andernfalls laden oder kopieren Sie sie erneut, oder retten Sie die intakten Tensoren mit {&quot;tare repair --salvage&quot;}.</translation>
     </message>
     <message>
         <source>It is cut short inside its list of contents, so no tensor is intact.</source>
@@ -2792,6 +2560,14 @@
     <message>
         <source>Convert to the torch format instead.</source>
         <translation>Konvertieren Sie stattdessen ins torch-Format.</translation>
+    </message>
+    <message>
+        <source>Convert with {--format torch}, which keeps it as it is, or leave it out with {--exclude}.</source>
+        <translation>Konvertieren Sie mit {--format torch}, wobei der Tensor unverändert bleibt, oder schließen Sie ihn mit {--exclude} aus.</translation>
+    </message>
+    <message>
+        <source>Convert with {--format torch}, or rename it with {--rename}.</source>
+        <translation>Konvertieren Sie mit {--format torch} oder ändern Sie den Namen mit {--rename}.</translation>
     </message>
     <message>
         <source>%1 of its data has no checksum, so a changed byte there would go unnoticed.</source>
@@ -3192,10 +2968,6 @@
         <translation>Die Datei existiert bereits.</translation>
     </message>
     <message>
-        <source>Choose another name or folder, or allow replacing it (--overwrite).</source>
-        <translation>Wählen Sie einen anderen Namen oder Ordner oder erlauben Sie das Ersetzen (--overwrite).</translation>
-    </message>
-    <message>
         <source>It is an input of this run, or was just written by it, and is never replaced.</source>
         <translation>Die Datei ist eine Eingabe dieses Vorgangs oder wurde gerade von ihm geschrieben und wird nie ersetzt.</translation>
     </message>
@@ -3206,6 +2978,10 @@
     <message>
         <source>Choose another name or folder.</source>
         <translation>Wählen Sie einen anderen Namen oder Ordner.</translation>
+    </message>
+    <message>
+        <source>Choose another name or folder, or allow replacing it ({--overwrite}).</source>
+        <translation>Wählen Sie einen anderen Namen oder Ordner oder erlauben Sie das Ersetzen ({--overwrite}).</translation>
     </message>
     <message>
         <source>It already exists, and is not a regular file.</source>
@@ -3238,10 +3014,6 @@
     <message>
         <source>It is a whole quantized module, whose weights only its own code can name: %1.</source>
         <translation>Die Datei ist ein ganzes quantisiertes Modul, dessen Gewichte nur sein eigener Code benennen kann: %1.</translation>
-    </message>
-    <message>
-        <source>Save its state_dict() from PyTorch, and convert that with --format torch.</source>
-        <translation>Speichern Sie in PyTorch sein state_dict() und konvertieren Sie dieses mit --format torch.</translation>
     </message>
     <message>
         <source>Its quantized weights lie outside the state dict, so the result would not be the whole model: %1.</source>
@@ -3324,8 +3096,8 @@
         <translation>Es bleibt kein Tensor zum Schreiben übrig.</translation>
     </message>
     <message>
-        <source>Check --weights, --include and --exclude against the names that &quot;tare inspect&quot; shows.</source>
-        <translation>Gleichen Sie --weights, --include und --exclude mit den Namen ab, die „tare inspect“ anzeigt.</translation>
+        <source>Check {--weights}, {--include} and {--exclude} against the names that &quot;tare inspect&quot; shows.</source>
+        <translation>Gleichen Sie {--weights}, {--include} und {--exclude} mit den Namen ab, die „tare inspect“ anzeigt.</translation>
     </message>
     <message>
         <source>Taken along, since the chosen weights need them: %1</source>
@@ -3336,8 +3108,8 @@
         <translation>Ein Lader würde Gewichte falsch lesen, deren Skalen oder Alphas fehlen oder nicht mehr nach ihnen heißen: %1.</translation>
     </message>
     <message>
-        <source>Make --exclude and --rename treat all tensors of a layer alike.</source>
-        <translation>Lassen Sie --exclude und --rename alle Tensoren einer Schicht gleich behandeln.</translation>
+        <source>Make {--exclude} and {--rename} treat all tensors of a layer alike.</source>
+        <translation>Lassen Sie {--exclude} und {--rename} alle Tensoren einer Schicht gleich behandeln.</translation>
     </message>
     <message>
         <source>Correct it, or leave it out. Names must match as a whole, so a layer is fc.* and not fc.</source>
@@ -3348,20 +3120,8 @@
         <translation>Das Alpha des Adapters liegt als „%1“ neben seinen Gewichten und ginge verloren.</translation>
     </message>
     <message>
-        <source>Take the weights alone with --weights %1, and give their loader that alpha.</source>
-        <translation>Nehmen Sie mit --weights %1 nur die Gewichte, und geben Sie ihrem Lader dieses Alpha an.</translation>
-    </message>
-    <message>
         <source>Beside the model lie tensors that it may need: %1.</source>
         <translation>Neben dem Modell liegen Tensoren, die es vielleicht braucht: %1.</translation>
-    </message>
-    <message>
-        <source>Take everything with --weights /.</source>
-        <translation>Nehmen Sie alles mit --weights /.</translation>
-    </message>
-    <message>
-        <source>Take everything with --weights /, or the model alone with --weights %1.</source>
-        <translation>Nehmen Sie alles mit --weights /, oder nur das Modell mit --weights %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; and &quot;%2&quot; would both be named &quot;%3&quot;.</source>
@@ -3370,6 +3130,22 @@
     <message>
         <source>Change the renames, or keep the stored names with &quot;tare convert-sd&quot;.</source>
         <translation>Ändern Sie die Umbenennungen oder behalten Sie mit „tare convert-sd“ die gespeicherten Namen.</translation>
+    </message>
+    <message>
+        <source>Save it as a plain tensor from PyTorch, or leave it out with {--exclude}.</source>
+        <translation>Speichern Sie ihn in PyTorch als normalen Tensor oder schließen Sie ihn mit {--exclude} aus.</translation>
+    </message>
+    <message>
+        <source>Take the weights alone with {--weights %1}, and give their loader that alpha.</source>
+        <translation>Nehmen Sie mit {--weights %1} nur die Gewichte, und geben Sie ihrem Lader dieses Alpha an.</translation>
+    </message>
+    <message>
+        <source>Take everything with {--weights /}.</source>
+        <translation>Nehmen Sie alles mit {--weights /}.</translation>
+    </message>
+    <message>
+        <source>Take everything with {--weights /}, or the model alone with {--weights %1}.</source>
+        <translation>Nehmen Sie alles mit {--weights /}, oder nur das Modell mit {--weights %1}.</translation>
     </message>
     <message>
         <source>Its metadata holds the adapter&apos;s alpha. A flat torch file has no place for that, so the adapter would have another strength.</source>
@@ -3576,8 +3352,8 @@
         <translation>normale Gewichte aus %1</translation>
     </message>
     <message>
-        <source>Kept, though it tells of the training data (--drop-private leaves it out): %1</source>
-        <translation>Behalten, obwohl es von den Trainingsdaten erzählt (--drop-private lässt es weg): %1</translation>
+        <source>Kept, though it tells of the training data ({--drop-private} leaves it out): %1</source>
+        <translation>Behalten, obwohl es von den Trainingsdaten erzählt ({--drop-private} lässt es weg): %1</translation>
     </message>
     <message>
         <source>Metadata dropped: %1</source>
@@ -3588,16 +3364,16 @@
         <translation>Metadaten gesetzt: %1</translation>
     </message>
     <message>
-        <source>Left out as private (--keep-meta keeps it): %1</source>
-        <translation>Als privat weggelassen (--keep-meta behält es): %1</translation>
+        <source>Left out as private ({--keep-meta} keeps it): %1</source>
+        <translation>Als privat weggelassen ({--keep-meta} behält es): %1</translation>
+    </message>
+    <message>
+        <source>Keep it with {--keep-meta}, or leave it out with {--exclude}.</source>
+        <translation>Behalten Sie es mit {--keep-meta}, oder lassen Sie es mit {--exclude} weg.</translation>
     </message>
     <message>
         <source>The model needs &quot;%1&quot; to load, but it holds a path or a token.</source>
         <translation>Das Modell braucht „%1“ zum Laden, aber es enthält einen Pfad oder ein Token.</translation>
-    </message>
-    <message>
-        <source>Keep it with --keep-meta, or leave it out with --exclude.</source>
-        <translation>Behalten Sie es mit --keep-meta, oder lassen Sie es mit --exclude weg.</translation>
     </message>
     <message>
         <source>PyTorch zip</source>
@@ -3652,8 +3428,8 @@
         <translation>Die Datei hat keinen Teil %1.</translation>
     </message>
     <message>
-        <source>Tare finds no parts of a diffusion model in it; choose by name with --include.</source>
-        <translation>Tare findet darin keine Teile eines Diffusionsmodells; wählen Sie mit --include nach Namen aus.</translation>
+        <source>Tare finds no parts of a diffusion model in it; choose by name with {--include}.</source>
+        <translation>Tare findet darin keine Teile eines Diffusionsmodells; wählen Sie mit {--include} nach Namen aus.</translation>
     </message>
     <message>
         <source>Its parts are: %1.</source>
@@ -3700,16 +3476,16 @@
         <translation>Geben Sie an, welcher ersetzt werden soll.</translation>
     </message>
     <message>
-        <source>Extract all with --keep-prefix, and choose among them with --include and --rename.</source>
-        <translation>Extrahieren Sie alle mit --keep-prefix, und wählen Sie mit --include und --rename aus.</translation>
+        <source>Extract all with {--keep-prefix}, and choose among them with {--include} and {--rename}.</source>
+        <translation>Extrahieren Sie alle mit {--keep-prefix}, und wählen Sie mit {--include} und {--rename} aus.</translation>
     </message>
     <message>
-        <source>Extract one of them, or all with --keep-prefix.</source>
-        <translation>Extrahieren Sie einen davon oder mit --keep-prefix alle.</translation>
+        <source>Extract one of them, or all with {--keep-prefix}.</source>
+        <translation>Extrahieren Sie einen davon oder mit {--keep-prefix} alle.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is broken, with %2 of %3 positions wrong, so some programs misread prompts. &quot;tare convert --fix-clip&quot; restores it.</source>
-        <translation>„%1“ ist beschädigt (%2 von %3 Positionen falsch), daher lesen manche Programme Prompts falsch. „tare convert --fix-clip“ stellt den Tensor wieder her.</translation>
+        <source>&quot;%1&quot; is broken, with %2 of %3 positions wrong, so some programs misread prompts. {&quot;tare convert --fix-clip&quot;} restores it.</source>
+        <translation>„%1“ ist beschädigt (%2 von %3 Positionen falsch), daher lesen manche Programme Prompts falsch. {„tare convert --fix-clip“} stellt den Tensor wieder her.</translation>
     </message>
     <message>
         <source>No CLIP position_ids needed restoring</source>
@@ -3735,8 +3511,8 @@
         <translation>Einige Werte würden in %1 überlaufen oder wären dafür zu klein, in: %2.</translation>
     </message>
     <message>
-        <source>Choose a wider precision such as bf16, or keep or clamp such tensors (--on-overflow).</source>
-        <translation>Wählen Sie eine Präzision mit größerem Wertebereich wie bf16, oder lassen Sie solche Tensoren unverändert oder begrenzen Sie sie (--on-overflow).</translation>
+        <source>Choose a wider precision such as bf16, or keep or clamp such tensors ({--on-overflow}).</source>
+        <translation>Wählen Sie eine Präzision mit größerem Wertebereich wie bf16, oder lassen Sie solche Tensoren unverändert oder begrenzen Sie sie ({--on-overflow}).</translation>
     </message>
     <message>
         <source>It holds an access token or a password.</source>
@@ -3763,20 +3539,20 @@
         <translation>Der Eintrag enthält den Workflow, der die Datei erzeugt hat, samt Prompts und Dateinamen.</translation>
     </message>
     <message>
-        <source>--scaled needs an fp8 precision, such as --precision fp8-e4m3.</source>
-        <translation>--scaled erfordert eine fp8-Präzision, z. B. --precision fp8-e4m3.</translation>
+        <source>{--scaled} needs an fp8 precision, such as {--precision fp8-e4m3}.</source>
+        <translation>{--scaled} erfordert eine fp8-Präzision, z. B. {--precision fp8-e4m3}.</translation>
     </message>
     <message>
-        <source>--keep-prefix needs --extract.</source>
-        <translation>--keep-prefix erfordert --extract.</translation>
+        <source>{--keep-prefix} needs {--extract}.</source>
+        <translation>{--keep-prefix} erfordert {--extract}.</translation>
     </message>
     <message>
-        <source>--set-meta needs safetensors output: a torch file has no place for metadata.</source>
-        <translation>--set-meta erfordert safetensors als Ausgabe: Eine torch-Datei hat keinen Platz für Metadaten.</translation>
+        <source>{--set-meta} needs safetensors output: a torch file has no place for metadata.</source>
+        <translation>{--set-meta} erfordert safetensors als Ausgabe: Eine torch-Datei hat keinen Platz für Metadaten.</translation>
     </message>
     <message>
-        <source>--wrap state_dict needs torch output, in one file.</source>
-        <translation>--wrap state_dict erfordert eine einzelne torch-Datei als Ausgabe.</translation>
+        <source>{--wrap state_dict} needs torch output, in one file.</source>
+        <translation>{--wrap state_dict} erfordert eine einzelne torch-Datei als Ausgabe.</translation>
     </message>
     <message>
         <source>The part %1 cannot be both removed and replaced.</source>
@@ -3839,8 +3615,8 @@
         <translation>Keine bekannte Reparatur passt zur Datei. Sie verweist auf: %1.</translation>
     </message>
     <message>
-        <source>Say where one of these is now, as in --move models.net=my_package.net.</source>
-        <translation>Geben Sie an, wo einer dieser Namen jetzt liegt, z. B. mit --move models.net=my_package.net.</translation>
+        <source>Say where one of these is now, as in {--move models.net=my_package.net}.</source>
+        <translation>Geben Sie an, wo einer dieser Namen jetzt liegt, z. B. mit {--move models.net=my_package.net}.</translation>
     </message>
     <message>
         <source>Known repair: %1</source>
@@ -3863,12 +3639,12 @@
         <translation>Von keinem Lader ist bekannt, dass er die Skalen dieser Gewichte liest, und ohne sie rechnet das Modell Unsinn: %1.</translation>
     </message>
     <message>
-        <source>Leave out --scaled, or choose another precision for them.</source>
-        <translation>Lassen Sie --scaled weg, oder wählen Sie für sie eine andere Präzision.</translation>
+        <source>Leave out {--scaled}, or choose another precision for them.</source>
+        <translation>Lassen Sie {--scaled} weg, oder wählen Sie für sie eine andere Präzision.</translation>
     </message>
     <message>
-        <source>--scaled changes nothing: no weight of a linear layer goes to fp8.</source>
-        <translation>--scaled ändert nichts: Kein Gewicht eines linearen Layers wird zu fp8.</translation>
+        <source>{--scaled} changes nothing: no weight of a linear layer goes to fp8.</source>
+        <translation>{--scaled} ändert nichts: Kein Gewicht eines linearen Layers wird zu fp8.</translation>
     </message>
     <message>
         <source>It holds no tensors.</source>
@@ -3915,20 +3691,20 @@
         <translation>Die Datei enthält Tensoren, aber keine Gewichte, sondern nur etwa Optimizer-Zustand oder Konstanten.</translation>
     </message>
     <message>
-        <source>Look at it with &quot;tare inspect&quot;, and name any place that you want with --weights.</source>
-        <translation>Sehen Sie sie mit „tare inspect“ an und geben Sie die gewünschte Stelle mit --weights an.</translation>
-    </message>
-    <message>
-        <source>It holds several models: %1. Only %2 is taken; --weights names another.</source>
-        <translation>Die Datei enthält mehrere Modelle: %1. Nur %2 wird übernommen; mit --weights wählen Sie ein anderes.</translation>
-    </message>
-    <message>
         <source>It holds several models: %1.</source>
         <translation>Die Datei enthält mehrere Modelle: %1.</translation>
     </message>
     <message>
-        <source>Choose one with --weights PATH, or take them all with --weights /.</source>
-        <translation>Wählen Sie mit --weights PATH eines aus oder nehmen Sie mit --weights / alle.</translation>
+        <source>Look at it with &quot;tare inspect&quot;, and name any place that you want with {--weights}.</source>
+        <translation>Sehen Sie sie mit „tare inspect“ an und geben Sie die gewünschte Stelle mit {--weights} an.</translation>
+    </message>
+    <message>
+        <source>It holds several models: %1. Only %2 is taken; {--weights} names another.</source>
+        <translation>Die Datei enthält mehrere Modelle: %1. Nur %2 wird übernommen; mit {--weights} wählen Sie ein anderes.</translation>
+    </message>
+    <message>
+        <source>Choose one with {--weights PATH}, or take them all with {--weights /}.</source>
+        <translation>Wählen Sie mit {--weights PATH} eines aus oder nehmen Sie mit {--weights /} alle.</translation>
     </message>
     <message>
         <source>It has no tensors at &quot;%1&quot;.</source>
@@ -3963,12 +3739,24 @@
         <translation>Einige EMA-Tensoren haben kein normales Gegenstück: %1.</translation>
     </message>
     <message>
-        <source>Keep both as they are (--ema keep).</source>
-        <translation>Behalten Sie beide, wie sie sind (--ema keep).</translation>
+        <source>Keep both as they are ({--ema keep}).</source>
+        <translation>Behalten Sie beide, wie sie sind ({--ema keep}).</translation>
     </message>
     <message>
-        <source>Take it as it is (--weights %1), or the plain weights (%2).</source>
-        <translation>Nehmen Sie es, wie es ist (--weights %1), oder die normalen Gewichte (%2).</translation>
+        <source>Choose one with {--weights PATH}, or take the plain weights.</source>
+        <translation>Wählen Sie mit {--weights PATH} eine aus oder nehmen Sie die normalen Gewichte.</translation>
+    </message>
+    <message>
+        <source>Take the plain weights ({--ema none}), or keep both as they are ({--ema keep}).</source>
+        <translation>Nehmen Sie die normalen Gewichte ({--ema none}) oder behalten Sie beide unverändert ({--ema keep}).</translation>
+    </message>
+    <message>
+        <source>{--ema none} takes the plain names, as mmcv&apos;s own loader does; {--ema only} takes the ema_* copies.</source>
+        <translation>{--ema none} nimmt die normalen Namen, wie der Loader von mmcv selbst; {--ema only} nimmt die ema_*-Kopien.</translation>
+    </message>
+    <message>
+        <source>Keep all ({--ema keep}), and choose with {--include} and {--rename}.</source>
+        <translation>Behalten Sie alle ({--ema keep}) und wählen Sie mit {--include} und {--rename} aus.</translation>
     </message>
     <message>
         <source>mmcv saved two copies of each weight, one as ema_*, and swaps them during training: the file does not show which is the EMA.</source>
@@ -3977,10 +3765,6 @@
     <message>
         <source>It holds several EMA copies: %1.</source>
         <translation>Die Datei enthält mehrere EMA-Kopien: %1.</translation>
-    </message>
-    <message>
-        <source>Choose one with --weights PATH, or take the plain weights.</source>
-        <translation>Wählen Sie mit --weights PATH eine aus oder nehmen Sie die normalen Gewichte.</translation>
     </message>
     <message>
         <source>It holds no EMA weights.</source>
@@ -3993,14 +3777,6 @@
     <message>
         <source>Some of its EMA tensors match no plain weight by name and shape: %1.</source>
         <translation>Einige EMA-Tensoren passen nach Name und Form zu keinem normalen Gewicht: %1.</translation>
-    </message>
-    <message>
-        <source>Take the plain weights (--ema none), or keep both as they are (--ema keep).</source>
-        <translation>Nehmen Sie die normalen Gewichte (--ema none) oder behalten Sie beide unverändert (--ema keep).</translation>
-    </message>
-    <message>
-        <source>--ema none takes the plain names, as mmcv&apos;s own loader does; --ema only takes the ema_* copies.</source>
-        <translation>--ema none nimmt die normalen Namen, wie der Loader von mmcv selbst; --ema only nimmt die ema_*-Kopien.</translation>
     </message>
     <message>
         <source>Its EMA is not a trained model yet: %1.</source>
@@ -4019,16 +3795,16 @@
         <translation>Die EMA-Kopie unter %1 hat andere Namen als die normalen Gewichte, und einige davon fehlen ihr.</translation>
     </message>
     <message>
+        <source>Take it as it is ({--weights %1}), or the plain weights (%2).</source>
+        <translation>Nehmen Sie es, wie es ist ({--weights %1}), oder die normalen Gewichte (%2).</translation>
+    </message>
+    <message>
         <source>Ask for the plain weights instead.</source>
         <translation>Wählen Sie stattdessen die normalen Gewichte.</translation>
     </message>
     <message>
         <source>It holds several EMA copies of &quot;%1&quot;.</source>
         <translation>Die Datei enthält mehrere EMA-Kopien von „%1“.</translation>
-    </message>
-    <message>
-        <source>Keep all (--ema keep), and choose with --include and --rename.</source>
-        <translation>Behalten Sie alle (--ema keep) und wählen Sie mit --include und --rename aus.</translation>
     </message>
     <message numerus="yes">
         <source>%n tensor(s) without an EMA copy keep their plain values: %1.</source>
@@ -4150,10 +3926,6 @@
         <translation>Die Zahl der Subnetze, für die der Checkpoint BatchNorms hat, ist %1, die Zahl der Kanaldateien aber %2.</translation>
     </message>
     <message>
-        <source>Convert with --format torch, which keeps it as it is, or leave it out with --exclude.</source>
-        <translation>Konvertieren Sie mit --format torch, wobei der Tensor unverändert bleibt, oder schließen Sie ihn mit --exclude aus.</translation>
-    </message>
-    <message>
         <source>It lacks: %1.</source>
         <translation>Es fehlen: %1.</translation>
     </message>
@@ -4170,12 +3942,20 @@
         <translation>Die Tensoren der Datei passen nicht zu denen von %1. %2</translation>
     </message>
     <message>
-        <source>Give checkpoints of one model, or leave those tensors out with --exclude.</source>
-        <translation>Geben Sie Checkpoints desselben Modells an oder schließen Sie diese Tensoren mit --exclude aus.</translation>
+        <source>Give checkpoints of one model, or leave those tensors out with {--exclude}.</source>
+        <translation>Geben Sie Checkpoints desselben Modells an oder schließen Sie diese Tensoren mit {--exclude} aus.</translation>
     </message>
     <message>
-        <source>Some names differ only by a prefix: make them equal with --rename.</source>
-        <translation>Einige Namen unterscheiden sich nur durch ein Präfix: Gleichen Sie sie mit --rename an.</translation>
+        <source>Some names differ only by a prefix: make them equal with {--rename}.</source>
+        <translation>Einige Namen unterscheiden sich nur durch ein Präfix: Gleichen Sie sie mit {--rename} an.</translation>
+    </message>
+    <message>
+        <source>Leave it out with {--exclude}.</source>
+        <translation>Schließen Sie den Tensor mit {--exclude} aus.</translation>
+    </message>
+    <message>
+        <source>Take the plain weights of all ({--ema none}), or leave those inputs out.</source>
+        <translation>Nehmen Sie von allen die normalen Gewichte ({--ema none}), oder lassen Sie jene Eingaben weg.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is quantized, so it cannot be averaged.</source>
@@ -4202,16 +3982,16 @@
         <translation>Nur einige Eingaben haben ein trainiertes EMA, EMA-Gewichte würden also mit normalen gemischt.</translation>
     </message>
     <message>
-        <source>Take the plain weights of all (--ema none), or leave those inputs out.</source>
-        <translation>Nehmen Sie von allen die normalen Gewichte (--ema none), oder lassen Sie jene Eingaben weg.</translation>
-    </message>
-    <message>
         <source>It is a LoRA adapter, and the mean of its factors is not the mean of what they do: %1.</source>
         <translation>Es ist ein LoRA-Adapter, und das Mittel seiner Faktoren ist nicht das Mittel ihrer Wirkung: %1.</translation>
     </message>
     <message>
         <source>Merge each adapter into its base model, and average those.</source>
         <translation>Führen Sie jeden Adapter mit seinem Basismodell zusammen und mitteln Sie diese.</translation>
+    </message>
+    <message>
+        <source>Choose other {--ratios}, or leave them out with {--exclude} and measure them again.</source>
+        <translation>Wählen Sie andere {--ratios}, oder lassen Sie sie mit {--exclude} weg und messen Sie sie neu.</translation>
     </message>
     <message>
         <source>Where the inputs&apos; dtypes differ, one that holds them all is written: %1.</source>
@@ -4238,8 +4018,12 @@
         <translation>„%1“ ist sparse und würde als dichter Tensor %2 belegen.</translation>
     </message>
     <message>
-        <source>Leave it out with --exclude.</source>
-        <translation>Schließen Sie den Tensor mit --exclude aus.</translation>
+        <source>Leave it out with {--exclude}, and load the result with strict=False.</source>
+        <translation>Lassen Sie ihn mit {--exclude} weg, und laden Sie das Ergebnis mit strict=False.</translation>
+    </message>
+    <message>
+        <source>safetensors holds only tensors, so these entries are left out ({--format torch} keeps plain values): %1.</source>
+        <translation>safetensors enthält nur Tensoren, daher werden diese Einträge weggelassen ({--format torch} behält einfache Werte): %1.</translation>
     </message>
     <message>
         <source>B has the prefix &quot;%1&quot; where A has none, in %2 of the names.</source>
@@ -4270,10 +4054,6 @@
         <translation>„%1“ ist als Name in safetensors nicht zulässig.</translation>
     </message>
     <message>
-        <source>Convert with --format torch, or rename it with --rename.</source>
-        <translation>Konvertieren Sie mit --format torch oder ändern Sie den Namen mit --rename.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is a DTensor or a ShardedTensor, so the file holds only one rank&apos;s share.</source>
         <translation>„%1“ ist ein DTensor oder ShardedTensor, die Datei enthält also nur den Anteil eines Rangs.</translation>
     </message>
@@ -4282,20 +4062,8 @@
         <translation>„%1“ ist eine besondere Art von Tensor, die nur ihre eigene Klasse entpacken kann.</translation>
     </message>
     <message>
-        <source>Save it as a plain tensor from PyTorch, or leave it out with --exclude.</source>
-        <translation>Speichern Sie ihn in PyTorch als normalen Tensor oder schließen Sie ihn mit --exclude aus.</translation>
-    </message>
-    <message>
         <source>The model needs this extra state to load, and the output cannot hold it: %1.</source>
         <translation>Das Modell braucht diesen Zusatzzustand zum Laden, und die Ausgabe kann ihn nicht aufnehmen: %1.</translation>
-    </message>
-    <message>
-        <source>Leave it out with --exclude, and load the result with strict=False.</source>
-        <translation>Lassen Sie ihn mit --exclude weg, und laden Sie das Ergebnis mit strict=False.</translation>
-    </message>
-    <message>
-        <source>safetensors holds only tensors, so these entries are left out (--format torch keeps plain values): %1.</source>
-        <translation>safetensors enthält nur Tensoren, daher werden diese Einträge weggelassen (--format torch behält einfache Werte): %1.</translation>
     </message>
     <message>
         <source>These entries are left out, because they are not weights or would keep the file from loading safely: %1.</source>
@@ -4382,14 +4150,6 @@
         <translation>Über alle Gleitkomma-Tensoren beträgt die größte Änderung %1 und die relative Änderung %2.</translation>
     </message>
     <message>
-        <source>The same, for A alone.</source>
-        <translation>Dasselbe, nur für A.</translation>
-    </message>
-    <message>
-        <source>The same, for B alone.</source>
-        <translation>Dasselbe, nur für B.</translation>
-    </message>
-    <message>
         <source>Compare the weights of two checkpoints. Exits with 0 if the same, 1 if not, 2 on trouble.</source>
         <translation>Die Gewichte zweier Checkpoints vergleichen. Exit-Code 0 bei Gleichheit, 1 bei Unterschieden, 2 bei Problemen.</translation>
     </message>
@@ -4404,10 +4164,6 @@
     <message>
         <source>Also pair names that differ only by a prefix.</source>
         <translation>Auch Namen einander zuordnen, die sich nur durch ein Präfix unterscheiden.</translation>
-    </message>
-    <message>
-        <source>Compare only names that match this glob. Repeatable.</source>
-        <translation>Nur Namen vergleichen, die zu diesem Glob passen. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>An average takes two checkpoints or more, and there are %1.</source>
@@ -4450,8 +4206,20 @@
         <translation>Aus dem Namen geht nicht hervor, ob bei „%1“ niedrig oder hoch besser ist.</translation>
     </message>
     <message>
-        <source>Say which, with --prefer low or --prefer high.</source>
-        <translation>Legen Sie es mit --prefer low oder --prefer high fest.</translation>
+        <source>Say which, with {--prefer low} or {--prefer high}.</source>
+        <translation>Legen Sie es mit {--prefer low} oder {--prefer high} fest.</translation>
+    </message>
+    <message>
+        <source>Name the one to go by with {--metric}.</source>
+        <translation>Geben Sie die maßgebliche mit {--metric} an.</translation>
+    </message>
+    <message>
+        <source>Say where it is with {--metric PATH}, or leave out {--best}.</source>
+        <translation>Geben Sie mit {--metric PATH} an, wo sie steht, oder lassen Sie {--best} weg.</translation>
+    </message>
+    <message>
+        <source>{--metric} and {--prefer} need {--best}.</source>
+        <translation>{--metric} und {--prefer} erfordern {--best}.</translation>
     </message>
     <message>
         <source>The files do not say what their metric is, so it may be better low or high.</source>
@@ -4470,16 +4238,8 @@
         <translation>Die Metrik der Datei ist „%1“, die von %2 aber „%3“.</translation>
     </message>
     <message>
-        <source>Name the one to go by with --metric.</source>
-        <translation>Geben Sie die maßgebliche mit --metric an.</translation>
-    </message>
-    <message>
         <source>None of the checkpoints has a metric to choose by.</source>
         <translation>Keiner der Checkpoints hat eine Metrik, nach der sich auswählen ließe.</translation>
-    </message>
-    <message>
-        <source>Say where it is with --metric PATH, or leave out --best.</source>
-        <translation>Geben Sie mit --metric PATH an, wo sie steht, oder lassen Sie --best weg.</translation>
     </message>
     <message>
         <source>not among the lowest</source>
@@ -4502,8 +4262,8 @@
         <translation>Mit diesen Faktoren würden Werte von „%1“ in %2 überlaufen.</translation>
     </message>
     <message>
-        <source>Choose other ratios, or a wider precision such as --precision fp32.</source>
-        <translation>Wählen Sie andere Faktoren oder eine Präzision mit größerem Wertebereich, z. B. --precision fp32.</translation>
+        <source>Choose other ratios, or a wider precision such as {--precision fp32}.</source>
+        <translation>Wählen Sie andere Faktoren oder eine Präzision mit größerem Wertebereich, z. B. {--precision fp32}.</translation>
     </message>
     <message>
         <source>It has too many entries to compare them all.</source>
@@ -4606,10 +4366,6 @@
         <translation>Diese Varianzen wären negativ, das Modell würde also NaN berechnen: %1.</translation>
     </message>
     <message>
-        <source>Choose other --ratios, or leave them out with --exclude and measure them again.</source>
-        <translation>Wählen Sie andere --ratios, oder lassen Sie sie mit --exclude weg und messen Sie sie neu.</translation>
-    </message>
-    <message>
         <source>The inputs have different masks, whose mean is neither 0 nor 1: %1.</source>
         <translation>Die Eingaben haben verschiedene Masken, deren Mittel weder 0 noch 1 ist: %1.</translation>
     </message>
@@ -4678,6 +4434,10 @@
         <translation>Speichern Sie das state_dict() des Netzes aus Python (in skorch: save_params) und konvertieren Sie dieses.</translation>
     </message>
     <message>
+        <source>Save its state_dict() from PyTorch, and convert that with {--format torch}.</source>
+        <translation>Speichern Sie in PyTorch sein state_dict() und konvertieren Sie dieses mit {--format torch}.</translation>
+    </message>
+    <message>
         <source>Use the file as it is: that program loads no other form of it.</source>
         <translation>Verwenden Sie die Datei, wie sie ist: Jenes Programm lädt keine andere Form davon.</translation>
     </message>
@@ -4686,8 +4446,8 @@
         <translation>Es ist ein YOLO-Modell. Ultralytics und YOLOv5 laden nur das ganze gepickelte Netz, keine bloßen Gewichte.</translation>
     </message>
     <message>
-        <source>&quot;tare repair --drop optimizer&quot; makes a smaller file that they load. For other formats, use their own export.</source>
-        <translation>„tare repair --drop optimizer“ erzeugt eine kleinere Datei, die sie laden. Für andere Formate verwenden Sie deren eigenen Export.</translation>
+        <source>{&quot;tare repair --drop optimizer&quot;} makes a smaller file that they load. For other formats, use their own export.</source>
+        <translation>{„tare repair --drop optimizer“} erzeugt eine kleinere Datei, die sie laden. Für andere Formate verwenden Sie deren eigenen Export.</translation>
     </message>
     <message>
         <source>It is a hypernetwork of A1111, which needs its nested layout and its settings.</source>
@@ -4698,148 +4458,36 @@
         <translation>Es ist ein Stimmmodell, dessen Programm das Netz aus der config neben den Gewichten aufbaut.</translation>
     </message>
     <message>
-        <source>Tied, and written twice (--tied once writes one): %1</source>
-        <translation>Gekoppelt und doppelt geschrieben (--tied once schreibt nur einen): %1</translation>
-    </message>
-</context>
-<context>
-    <name>Wording</name>
-    <message>
-        <source>Format: PyTorch</source>
-        <translation>Format: PyTorch</translation>
+        <source>&quot;%1&quot; is not a valid pattern.</source>
+        <translation>„%1“ ist kein gültiges Muster.</translation>
     </message>
     <message>
-        <source>Weights: Plain</source>
-        <translation>Gewichte: Normal</translation>
+        <source>Close each [ with a ]. For a [ in a name, write [[].</source>
+        <translation>Schließen Sie jede [ mit einer ]. Für eine [ im Namen schreiben Sie [[].</translation>
     </message>
     <message>
-        <source>Weights: EMA only</source>
-        <translation>Gewichte: Nur EMA</translation>
-    </message>
-    <message>
-        <source>Weights: Both</source>
-        <translation>Gewichte: Beide</translation>
-    </message>
-    <message>
-        <source>Model: All</source>
-        <translation>Modell: Alle</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>Modell</translation>
-    </message>
-    <message>
-        <source>Precision</source>
-        <translation>Präzision</translation>
-    </message>
-    <message>
-        <source>Values that do not fit</source>
-        <translation>Zu große Werte</translation>
-    </message>
-    <message>
-        <source>Keep only</source>
-        <translation>Nur behalten</translation>
-    </message>
-    <message>
-        <source>Drop</source>
-        <translation>Weglassen</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
-    </message>
-    <message>
-        <source>Hash in the name</source>
-        <translation>Hash im Namen</translation>
-    </message>
-    <message>
-        <source>If it exists: Replace</source>
-        <translation>Falls vorhanden: Ersetzen</translation>
-    </message>
-    <message>
-        <source>Repair: Salvage</source>
-        <translation>Reparieren: Retten</translation>
-    </message>
-    <message>
-        <source>Scale fp8 weights</source>
-        <translation>fp8-Gewichte skalieren</translation>
-    </message>
-    <message>
-        <source>Extract</source>
-        <translation>Extrahieren</translation>
-    </message>
-    <message>
-        <source>Keep the part&apos;s prefix</source>
-        <translation>Präfix des Teils behalten</translation>
-    </message>
-    <message>
-        <source>Fix CLIP position ids</source>
-        <translation>CLIP-Positionen korrigieren</translation>
-    </message>
-    <message>
-        <source>Wrap in state_dict</source>
-        <translation>In state_dict verpacken</translation>
-    </message>
-    <message>
-        <source>Set metadata</source>
-        <translation>Metadaten setzen</translation>
-    </message>
-    <message>
-        <source>Drop metadata</source>
-        <translation>Metadaten weglassen</translation>
-    </message>
-    <message>
-        <source>Ignore prefixes</source>
-        <translation>Präfixe ignorieren</translation>
-    </message>
-    <message>
-        <source>Take the best</source>
-        <translation>Nur die besten</translation>
-    </message>
-    <message>
-        <source>Metric</source>
-        <translation>Metrik</translation>
-    </message>
-    <message>
-        <source>Add…</source>
-        <translation>Hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Keep private metadata</source>
-        <translation>Private Metadaten behalten</translation>
-    </message>
-    <message>
-        <source>Drop all that may be private</source>
-        <translation>Alles möglicherweise Private weglassen</translation>
-    </message>
-    <message>
-        <source>Tied tensors</source>
-        <translation>Gekoppelte Tensoren</translation>
-    </message>
-    <message>
-        <source>Keep precision</source>
-        <translation>Präzision beibehalten</translation>
-    </message>
-    <message>
-        <source>Ratio</source>
-        <translation>Faktor</translation>
-    </message>
-    <message>
-        <source>New name</source>
-        <translation>Neuer Name</translation>
-    </message>
-    <message>
-        <source>Best is: The lowest</source>
-        <translation>Bester Wert: Der niedrigste</translation>
-    </message>
-    <message>
-        <source>Best is: The highest</source>
-        <translation>Bester Wert: Der höchste</translation>
+        <source>{--format} contradicts the extension of %1.</source>
+        <translation>{--format} widerspricht der Endung von %1.</translation>
     </message>
     <message>
         <source>“%1”</source>
         <translation>„%1“</translation>
     </message>
+    <message>
+        <source>Tied, and written twice ({--tied once} writes one): %1</source>
+        <translation>Gekoppelt und doppelt geschrieben ({--tied once} schreibt nur einen): %1</translation>
+    </message>
+    <message>
+        <source>{--dtype} needs {--save-inf}; without that, the files would be removed.</source>
+        <translation>{--dtype} erfordert {--save-inf}; ohne diese Option würden die Dateien gelöscht.</translation>
+    </message>
+    <message>
+        <source>{--save-inf} rewrites files in place and cannot be undone, so {--trash} does not apply.</source>
+        <translation>{--save-inf} überschreibt die Originaldateien und kann nicht rückgängig gemacht werden; {--trash} ist daher nicht anwendbar.</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
@@ -5038,10 +4686,6 @@
     <message>
         <source>This page takes two files, so only the first two were opened.</source>
         <translation>Diese Seite nimmt zwei Dateien an, daher wurden nur die ersten beiden geöffnet.</translation>
-    </message>
-    <message>
-        <source>The tolerance must be a number, such as 0.001 or 1e-3.</source>
-        <translation>Die Toleranz muss eine Zahl sein, z. B. 0.001 oder 1e-3.</translation>
     </message>
     <message>
         <source>missing</source>
@@ -5415,6 +5059,29 @@
     </message>
 </context>
 <context>
+    <name>tare::OptionsForm</name>
+    <message>
+        <source>Tensors</source>
+        <translation>Tensoren</translation>
+    </message>
+    <message>
+        <source>Diffusion models</source>
+        <translation>Diffusionsmodelle</translation>
+    </message>
+    <message>
+        <source>Output file</source>
+        <translation>Ausgabedatei</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Verarbeitung</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+</context>
+<context>
     <name>tare::OptionsPanel</name>
     <message>
         <source>Automatic</source>
@@ -5427,6 +5094,14 @@
     <message>
         <source>All, under their own prefixes</source>
         <translation>Alle, mit eigenen Präfixen</translation>
+    </message>
+    <message>
+        <source>Beside each input</source>
+        <translation>Neben jeder Eingabe</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Ordner wählen…</translation>
     </message>
     <message>
         <source>Save to</source>

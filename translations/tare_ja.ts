@@ -19,98 +19,6 @@
         <source>Options</source>
         <translation>オプション</translation>
     </message>
-    <message>
-        <source>Take the best</source>
-        <translation>使用する上位件数</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>すべて</translation>
-    </message>
-    <message>
-        <source>Take only so many, by the metric that each has stored.</source>
-        <translation>各ファイルに保存された指標をもとに、上位からこの件数だけを使用します。</translation>
-    </message>
-    <message>
-        <source>Metric</source>
-        <translation>指標</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自動</translation>
-    </message>
-    <message>
-        <source>Best is</source>
-        <translation>最良とする値</translation>
-    </message>
-    <message>
-        <source>The lowest</source>
-        <translation>最小</translation>
-    </message>
-    <message>
-        <source>The highest</source>
-        <translation>最大</translation>
-    </message>
-    <message>
-        <source>Weights</source>
-        <translation>重み</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;An EMA copy is a running average of the weights, kept during training. It usually gives better results; the plain weights are the ones to go on training from.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;EMA コピーは、学習中に記録される重みの移動平均です。多くの場合、こちらのほうが良い結果になります。学習を続けるには通常の重みを使います。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>EMA if it is trained</source>
-        <translation>学習済みなら EMA</translation>
-    </message>
-    <message>
-        <source>EMA only</source>
-        <translation>EMA のみ</translation>
-    </message>
-    <message>
-        <source>Plain</source>
-        <translation>通常</translation>
-    </message>
-    <message>
-        <source>Both</source>
-        <translation>両方</translation>
-    </message>
-    <message>
-        <source>Model: automatic</source>
-        <translation>モデル: 自動</translation>
-    </message>
-    <message>
-        <source>Where in the file the weights are.</source>
-        <translation>ファイル内で重みがある場所です。</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>モデル</translation>
-    </message>
-    <message>
-        <source>Precision</source>
-        <translation>精度</translation>
-    </message>
-    <message>
-        <source>Keep as it is</source>
-        <translation>変更しない</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>保存先ファイル</translation>
-    </message>
-    <message>
-        <source>If it exists</source>
-        <translation>既にある場合</translation>
-    </message>
-    <message>
-        <source>Report a problem</source>
-        <translation>問題として報告</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>置き換える</translation>
-    </message>
 </context>
 <context>
     <name>CheckPage</name>
@@ -148,94 +56,6 @@
     <message>
         <source>Options</source>
         <translation>オプション</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>比較</translation>
-    </message>
-    <message>
-        <source>The weights</source>
-        <translation>重み</translation>
-    </message>
-    <message>
-        <source>Every entry</source>
-        <translation>すべてのエントリ</translation>
-    </message>
-    <message>
-        <source>Tolerance</source>
-        <translation>許容誤差</translation>
-    </message>
-    <message>
-        <source>Exact</source>
-        <translation>完全一致</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;Forgive a tensor whose values all differ by at most this much, such as 1e-3.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;すべての値の差がこの値 (1e-3 など) 以下のテンソルは、同じとみなします。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Keep only</source>
-        <translation>対象を限定</translation>
-    </message>
-    <message>
-        <source>e.g. encoder.*</source>
-        <translation>例: encoder.*</translation>
-    </message>
-    <message>
-        <source>Drop</source>
-        <translation>除外</translation>
-    </message>
-    <message>
-        <source>e.g. head.*</source>
-        <translation>例: head.*</translation>
-    </message>
-    <message>
-        <source>Ignore prefixes</source>
-        <translation>プレフィックスを無視</translation>
-    </message>
-    <message>
-        <source>Also pair names that differ only by a prefix.</source>
-        <translation>プレフィックスだけが異なる名前も対応付けます。</translation>
-    </message>
-    <message>
-        <source>Weights of A</source>
-        <translation>A の重み</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;An EMA copy is a running average of the weights, kept during training. It usually gives better results; the plain weights are the ones to go on training from.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;EMA コピーは、学習中に記録される重みの移動平均です。多くの場合、こちらのほうが良い結果になります。学習を続けるには通常の重みを使います。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>EMA if it is trained</source>
-        <translation>学習済みなら EMA</translation>
-    </message>
-    <message>
-        <source>EMA only</source>
-        <translation>EMA のみ</translation>
-    </message>
-    <message>
-        <source>Plain</source>
-        <translation>通常</translation>
-    </message>
-    <message>
-        <source>Both</source>
-        <translation>両方</translation>
-    </message>
-    <message>
-        <source>Model: automatic</source>
-        <translation>モデル: 自動</translation>
-    </message>
-    <message>
-        <source>Where in the file the weights are.</source>
-        <translation>ファイル内で重みがある場所です。</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>モデル</translation>
-    </message>
-    <message>
-        <source>Weights of B</source>
-        <translation>B の重み</translation>
     </message>
 </context>
 <context>
@@ -550,348 +370,8 @@
 <context>
     <name>OptionsPanel</name>
     <message>
-        <source>Model</source>
-        <translation>モデル</translation>
-    </message>
-    <message>
-        <source>Where in the file the weights are.</source>
-        <translation>ファイル内で重みがある場所です。</translation>
-    </message>
-    <message>
-        <source>Mixed</source>
-        <translation>混在</translation>
-    </message>
-    <message>
-        <source>Weights</source>
-        <translation>重み</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;An EMA copy is a running average of the weights, kept during training. It usually gives better results; the plain weights are the ones to go on training from.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;EMA コピーは、学習中に記録される重みの移動平均です。多くの場合、こちらのほうが良い結果になります。学習を続けるには通常の重みを使います。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>EMA if it is trained</source>
-        <translation>学習済みなら EMA</translation>
-    </message>
-    <message>
-        <source>EMA only</source>
-        <translation>EMA のみ</translation>
-    </message>
-    <message>
-        <source>Plain</source>
-        <translation>通常</translation>
-    </message>
-    <message>
-        <source>Both</source>
-        <translation>両方</translation>
-    </message>
-    <message>
-        <source>Precision</source>
-        <translation>精度</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;fp16 halves the size of fp32. bf16 is as small, and keeps the range of fp32 but fewer digits. fp8 halves the size again, and costs quality.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;fp16 は fp32 の半分のサイズです。bf16 も同じサイズで、fp32 の値の範囲を保ちますが、有効桁数は少なくなります。fp8 はさらに半分になりますが、品質が下がります。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Keep as it is</source>
-        <translation>変更しない</translation>
-    </message>
-    <message>
-        <source>Format</source>
-        <translation>形式</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;safetensors holds only tensors, so it loads fast and cannot run code. Choose PyTorch for programs that call torch.load.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;safetensors はテンソルだけを格納するため、読み込みが速く、コードが実行されることもありません。torch.load を呼び出すプログラムには PyTorch を選んでください。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Save to</source>
-        <translation>保存先</translation>
-    </message>
-    <message>
-        <source>Beside each input</source>
-        <translation>各入力と同じ場所</translation>
-    </message>
-    <message>
-        <source>Choose a folder…</source>
-        <translation>フォルダーを選択…</translation>
-    </message>
-    <message>
-        <source>If it exists</source>
-        <translation>既にある場合</translation>
-    </message>
-    <message>
-        <source>Report a problem</source>
-        <translation>問題として報告</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>スキップ</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>置き換える</translation>
-    </message>
-    <message>
-        <source>Hash in the name</source>
-        <translation>名前にハッシュを付加</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;Put the start of the file&apos;s SHA-256 in its name, as torch.hub checks it.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;torch.hub が照合できるよう、ファイルの SHA-256 の先頭部分を名前に付けます。&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>More options</source>
         <translation>詳細オプション</translation>
-    </message>
-    <message>
-        <source>Tensors</source>
-        <translation>テンソル</translation>
-    </message>
-    <message>
-        <source>Keep only</source>
-        <translation>対象を限定</translation>
-    </message>
-    <message>
-        <source>e.g. encoder.*</source>
-        <translation>例: encoder.*</translation>
-    </message>
-    <message>
-        <source>Patterns of names, one on each line. * stands for any text.</source>
-        <translation>名前のパターンを 1 行に 1 つずつ入力します。* は任意の文字列を表します。</translation>
-    </message>
-    <message>
-        <source>Drop</source>
-        <translation>除外</translation>
-    </message>
-    <message>
-        <source>e.g. head.*</source>
-        <translation>例: head.*</translation>
-    </message>
-    <message>
-        <source>Keep precision</source>
-        <translation>精度を維持</translation>
-    </message>
-    <message>
-        <source>e.g. *.norm*</source>
-        <translation>例: *.norm*</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>名前を変更</translation>
-    </message>
-    <message>
-        <source>e.g. ^backbone\.=encoder.</source>
-        <translation>例: ^backbone\.=encoder.</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;REGEX=TEXT, one on each line. The patterns above see the new names.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;REGEX=TEXT を 1 行に 1 つずつ入力します。上のパターンは変更後の名前に適用されます。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Values that do not fit</source>
-        <translation>範囲外の値</translation>
-    </message>
-    <message>
-        <source>Keep the tensor&apos;s precision</source>
-        <translation>テンソルの精度を維持</translation>
-    </message>
-    <message>
-        <source>Clamp them</source>
-        <translation>クランプする</translation>
-    </message>
-    <message>
-        <source>Tied tensors</source>
-        <translation>共有テンソル</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;safetensors cannot give one tensor two names, so it gets a copy for each, or only the first.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;safetensors では 1 つのテンソルに 2 つの名前を付けられないため、名前ごとにコピーを書き込むか、最初の名前だけで書き込みます。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Under every name</source>
-        <translation>すべての名前で保存</translation>
-    </message>
-    <message>
-        <source>Only once</source>
-        <translation>1 回だけ保存</translation>
-    </message>
-    <message>
-        <source>Restore recorded ties</source>
-        <translation>記録された共有を復元</translation>
-    </message>
-    <message>
-        <source>Write a tied tensor under every name, also where the file has it only once.</source>
-        <translation>ファイルに 1 つしかない場合も、共有テンソルをすべての名前で書き出します。</translation>
-    </message>
-    <message>
-        <source>Scale fp8 weights</source>
-        <translation>fp8 の重みをスケーリング</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;Store a scale with each fp8 weight, as ComfyUI reads it. That loses less.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;fp8 の重みごとに、ComfyUI が読める形でスケールを保存します。劣化が少なくなります。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Drop auxiliary norms</source>
-        <translation>補助の正規化層を除外</translation>
-    </message>
-    <message>
-        <source>Leave out the auxiliary batch norms of SplitBN training.</source>
-        <translation>SplitBN 学習の補助バッチ正規化層を除外します。</translation>
-    </message>
-    <message>
-        <source>Diffusion models</source>
-        <translation>拡散モデル</translation>
-    </message>
-    <message>
-        <source>Extract</source>
-        <translation>抽出</translation>
-    </message>
-    <message>
-        <source>The whole model</source>
-        <translation>モデル全体</translation>
-    </message>
-    <message>
-        <source>Denoiser</source>
-        <translation>デノイザー</translation>
-    </message>
-    <message>
-        <source>All text encoders</source>
-        <translation>全テキストエンコーダー</translation>
-    </message>
-    <message>
-        <source>Keep the part&apos;s prefix</source>
-        <translation>プレフィックスを残す</translation>
-    </message>
-    <message>
-        <source>Remove parts</source>
-        <translation>コンポーネントを除去</translation>
-    </message>
-    <message>
-        <source>e.g. vae</source>
-        <translation>例: vae</translation>
-    </message>
-    <message>
-        <source>One part on each line.</source>
-        <translation>コンポーネントを 1 行に 1 つずつ入力します。</translation>
-    </message>
-    <message>
-        <source>Replace parts</source>
-        <translation>コンポーネントを置き換え</translation>
-    </message>
-    <message>
-        <source>e.g. vae=/models/vae.safetensors</source>
-        <translation>例: vae=/models/vae.safetensors</translation>
-    </message>
-    <message>
-        <source>PART=FILE, one on each line.</source>
-        <translation>PART=FILE を 1 行に 1 つずつ入力します。</translation>
-    </message>
-    <message>
-        <source>Precision of parts</source>
-        <translation>コンポーネントの精度</translation>
-    </message>
-    <message>
-        <source>e.g. vae=fp32</source>
-        <translation>例: vae=fp32</translation>
-    </message>
-    <message>
-        <source>PART=PRECISION, one on each line.</source>
-        <translation>PART=PRECISION を 1 行に 1 つずつ入力します。</translation>
-    </message>
-    <message>
-        <source>Fix CLIP position ids</source>
-        <translation>CLIP の位置 ID を修正</translation>
-    </message>
-    <message>
-        <source>Restore position ids that merging or casting has broken.</source>
-        <translation>マージやキャストで壊れた位置 ID を復元します。</translation>
-    </message>
-    <message>
-        <source>Output file</source>
-        <translation>出力ファイル</translation>
-    </message>
-    <message>
-        <source>Exact name</source>
-        <translation>名前を指定</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自動</translation>
-    </message>
-    <message>
-        <source>Largest shard</source>
-        <translation>最大シャードサイズ</translation>
-    </message>
-    <message>
-        <source>One file</source>
-        <translation>単一ファイル</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;With a size such as 5GB, the output is Hugging Face shards and their index.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;5GB などのサイズを指定すると、Hugging Face のシャードとそのインデックスを出力します。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Wrap in state_dict</source>
-        <translation>state_dict でラップ</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;Older programs expect the weights of a PyTorch file under the key state_dict.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;古いプログラムは、PyTorch ファイルの重みが state_dict キーの下にあることを前提としています。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Always</source>
-        <translation>常にする</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>しない</translation>
-    </message>
-    <message>
-        <source>Set metadata</source>
-        <translation>メタデータを設定</translation>
-    </message>
-    <message>
-        <source>e.g. license=mit</source>
-        <translation>例: license=mit</translation>
-    </message>
-    <message>
-        <source>KEY=VALUE, one on each line.</source>
-        <translation>KEY=VALUE を 1 行に 1 つずつ入力します。</translation>
-    </message>
-    <message>
-        <source>Drop metadata</source>
-        <translation>メタデータを除外</translation>
-    </message>
-    <message>
-        <source>e.g. ss_*</source>
-        <translation>例: ss_*</translation>
-    </message>
-    <message>
-        <source>Keep private metadata</source>
-        <translation>私的なメタデータを残す</translation>
-    </message>
-    <message>
-        <source>e.g. ss_dataset_dirs</source>
-        <translation>例: ss_dataset_dirs</translation>
-    </message>
-    <message>
-        <source>Drop all that may be private</source>
-        <translation>私的かもしれない情報をすべて除く</translation>
-    </message>
-    <message>
-        <source>Paths and tokens are always left out. This also drops what tells of the training data, such as its tags.</source>
-        <translation>パスとトークンは常に除かれます。これは、タグなど学習データに関する情報も除きます。</translation>
-    </message>
-    <message>
-        <source>Work</source>
-        <translation>処理</translation>
-    </message>
-    <message>
-        <source>Device</source>
-        <translation>デバイス</translation>
     </message>
     <message>
         <source>Jobs at once</source>
@@ -927,26 +407,6 @@
     <message>
         <source>Slim in place</source>
         <translation>上書きして軽量化</translation>
-    </message>
-    <message>
-        <source>Precision</source>
-        <translation>精度</translation>
-    </message>
-    <message>
-        <source>Keep the last</source>
-        <translation>直近の保持数</translation>
-    </message>
-    <message>
-        <source>Keep the best</source>
-        <translation>最良の保持数</translation>
-    </message>
-    <message>
-        <source>All frameworks</source>
-        <translation>すべてのフレームワーク</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;Include Lightning, timm and Hugging Face runs, whose files are not named .pth.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;ファイル名が .pth ではない Lightning、timm、Hugging Face の学習ランも対象にします。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Look again</source>
@@ -1021,42 +481,6 @@
     <message>
         <source>Options</source>
         <translation>オプション</translation>
-    </message>
-    <message>
-        <source>Salvage a damaged file</source>
-        <translation>破損ファイルから救出</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;Recover every intact tensor of a file that is cut short or has a bad block. Lost values are never filled in.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;途中で切れたファイルや不良ブロックのあるファイルから、無傷のテンソルをすべて救出します。失われた値を補うことは一切ありません。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Drop entries</source>
-        <translation>エントリを除外</translation>
-    </message>
-    <message>
-        <source>e.g. optimizer</source>
-        <translation>例: optimizer</translation>
-    </message>
-    <message>
-        <source>Paths such as hyper_parameters/logger, one on each line.</source>
-        <translation>hyper_parameters/logger などのパスを 1 行に 1 つずつ入力します。</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>保存先ファイル</translation>
-    </message>
-    <message>
-        <source>If it exists</source>
-        <translation>既にある場合</translation>
-    </message>
-    <message>
-        <source>Report a problem</source>
-        <translation>問題として報告</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>置き換える</translation>
     </message>
 </context>
 <context>
@@ -1188,34 +612,6 @@
         <source>Options</source>
         <translation>オプション</translation>
     </message>
-    <message>
-        <source>Save to</source>
-        <translation>保存先</translation>
-    </message>
-    <message>
-        <source>Beside the supernet</source>
-        <translation>スーパーネットと同じ場所</translation>
-    </message>
-    <message>
-        <source>If it exists</source>
-        <translation>既にある場合</translation>
-    </message>
-    <message>
-        <source>Report a problem</source>
-        <translation>問題として報告</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>置き換える</translation>
-    </message>
-    <message>
-        <source>Keep private metadata</source>
-        <translation>私的なメタデータを残す</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;Keep the entries that hold a path or a token, such as the training config.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;学習の設定など、パスやトークンを含む項目を残します。&lt;/p&gt;</translation>
-    </message>
 </context>
 <context>
     <name>StatisticsView</name>
@@ -1295,6 +691,10 @@
         <translation>形状 %1 のテンソルが、格納されている %2 バイトの範囲を超えています。</translation>
     </message>
     <message>
+        <source>It has %1 values of %2, which do not fill blocks of %3.</source>
+        <translation>%2 の値が %1 個あり、%3 個ずつのブロックを満たしません。</translation>
+    </message>
+    <message>
         <source>Listing what it holds would take more than %1 of memory.</source>
         <translation>内容の列挙に %1 を超えるメモリが必要になります。</translation>
     </message>
@@ -1333,10 +733,6 @@
     <message>
         <source>-o names a file; for a folder, use --out-dir.</source>
         <translation>-o にはファイルを指定します。フォルダーには --out-dir を使ってください。</translation>
-    </message>
-    <message>
-        <source>--format contradicts the extension of %1.</source>
-        <translation>--format が %1 の拡張子と矛盾しています。</translation>
     </message>
     <message>
         <source>ok       %1: %2</source>
@@ -1423,14 +819,6 @@
         <translation>ここに出力します。入力フォルダーは再帰的に検索され、同じ階層構造で出力されます。</translation>
     </message>
     <message>
-        <source>Also taken from -o&apos;s extension. Here and below, the first is the default.</source>
-        <translation>-o の拡張子からも判定します。この項目以降は、最初の値が既定です。</translation>
-    </message>
-    <message>
-        <source>--metric and --prefer need --best.</source>
-        <translation>--metric と --prefer には --best が必要です。</translation>
-    </message>
-    <message>
         <source>left out: %1</source>
         <translation>除外: %1</translation>
     </message>
@@ -1451,12 +839,72 @@
         <translation>加重マージ。0.7,0.3 や 2,1,1 のように、入力ごとに数値を 1 つ指定します。</translation>
     </message>
     <message>
+        <source>e.g. %1</source>
+        <translation>例: %1</translation>
+    </message>
+    <message>
+        <source>Patterns of names, one on each line. * stands for any text.</source>
+        <translation>名前のパターンを 1 行に 1 つずつ入力します。* は任意の文字列を表します。</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>An EMA copy is a running average of the weights, kept during training. It usually gives better results; the plain weights are the ones to go on training from.</source>
+        <translation>EMA コピーは、学習中に記録される重みの移動平均です。多くの場合、こちらのほうが良い結果になります。学習を続けるには通常の重みを使います。</translation>
+    </message>
+    <message>
+        <source>EMA if it is trained</source>
+        <translation>学習済みなら EMA</translation>
+    </message>
+    <message>
+        <source>EMA only</source>
+        <translation>EMA のみ</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>通常</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>両方</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>比率</translation>
+    </message>
+    <message>
+        <source>Take the best</source>
+        <translation>使用する上位件数</translation>
+    </message>
+    <message>
         <source>Take only the N best, by the metric that each has stored.</source>
         <translation>各ファイルに保存された指標をもとに、上位 N 件だけを使用します。</translation>
     </message>
     <message>
+        <source>Take only so many, by the metric that each has stored.</source>
+        <translation>各ファイルに保存された指標をもとに、上位からこの件数だけを使用します。</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指標</translation>
+    </message>
+    <message>
         <source>The metric to go by: a name such as val_loss, or a path.</source>
         <translation>基準にする指標。val_loss などの名前、またはパスです。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Best is</source>
+        <translation>最良とする値</translation>
     </message>
     <message>
         <source>Which end is the best. By default a loss is better low.</source>
@@ -1467,24 +915,128 @@
         <translation>学習済みなら EMA の重み、EMA の重み (なければ失敗)、通常の重み、両方。</translation>
     </message>
     <message>
-        <source>EMA weights if there are any; EMA weights or fail; the plain ones; both.</source>
-        <translation>順に、あれば EMA の重み、EMA の重み (なければ失敗)、通常の重み、両方。</translation>
-    </message>
-    <message>
-        <source>Write another dtype than the inputs&apos;.</source>
-        <translation>入力とは別の dtype で書き込みます。</translation>
-    </message>
-    <message>
-        <source>The format, if the extension does not tell.</source>
-        <translation>形式 (拡張子から判定できない場合)。</translation>
-    </message>
-    <message>
-        <source>Keep only names that match this glob. Repeatable, like the next two.</source>
-        <translation>この glob に一致する名前だけを残します。続く 2 つと同様に複数指定可。</translation>
-    </message>
-    <message>
         <source>Cast floating tensors. Noise schedules stay; fp8 takes two or more dimensions.</source>
         <translation>浮動小数点テンソルをキャストします。ノイズスケジュールはそのままです。fp8 の対象は 2 次元以上です。</translation>
+    </message>
+    <message>
+        <source>Keep only</source>
+        <translation>対象を限定</translation>
+    </message>
+    <message>
+        <source>Keep only names that match this glob. Repeatable.</source>
+        <translation>このパターンに一致する名前だけを残します。繰り返し指定できます。</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>Leave out names that match. Repeatable.</source>
+        <translation>一致する名前を除外します。繰り返し指定できます。</translation>
+    </message>
+    <message>
+        <source>Keep precision</source>
+        <translation>精度を維持</translation>
+    </message>
+    <message>
+        <source>Do not cast names that match. Repeatable.</source>
+        <translation>一致する名前は型変換しません。繰り返し指定できます。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>REGEX=TEXT, one on each line. The patterns above see the new names.</source>
+        <translation>REGEX=TEXT を 1 行に 1 つずつ入力します。上のパターンは変更後の名前に適用されます。</translation>
+    </message>
+    <message>
+        <source>Values that do not fit</source>
+        <translation>範囲外の値</translation>
+    </message>
+    <message>
+        <source>Keep the tensor&apos;s precision</source>
+        <translation>テンソルの精度を維持</translation>
+    </message>
+    <message>
+        <source>Clamp them</source>
+        <translation>クランプする</translation>
+    </message>
+    <message>
+        <source>Tied tensors</source>
+        <translation>共有テンソル</translation>
+    </message>
+    <message>
+        <source>safetensors cannot give one tensor two names, so it gets a copy for each, or only the first.</source>
+        <translation>safetensors では 1 つのテンソルに 2 つの名前を付けられないため、名前ごとにコピーを書き込むか、最初の名前だけで書き込みます。</translation>
+    </message>
+    <message>
+        <source>Under every name</source>
+        <translation>すべての名前で保存</translation>
+    </message>
+    <message>
+        <source>Only once</source>
+        <translation>1 回だけ保存</translation>
+    </message>
+    <message>
+        <source>Restore recorded ties</source>
+        <translation>記録された共有を復元</translation>
+    </message>
+    <message>
+        <source>Write a tied tensor under every name, also where the file has it only once.</source>
+        <translation>ファイルに 1 つしかない場合も、共有テンソルをすべての名前で書き出します。</translation>
+    </message>
+    <message>
+        <source>Scale fp8 weights</source>
+        <translation>fp8 の重みをスケーリング</translation>
+    </message>
+    <message>
+        <source>Store a scale with each fp8 weight, as ComfyUI reads it. That loses less.</source>
+        <translation>fp8 の重みごとに、ComfyUI が読める形でスケールを保存します。劣化が少なくなります。</translation>
+    </message>
+    <message>
+        <source>Drop auxiliary norms</source>
+        <translation>補助の正規化層を除外</translation>
+    </message>
+    <message>
+        <source>Extract</source>
+        <translation>抽出</translation>
+    </message>
+    <message>
+        <source>The whole model</source>
+        <translation>モデル全体</translation>
+    </message>
+    <message>
+        <source>Denoiser</source>
+        <translation>デノイザー</translation>
+    </message>
+    <message>
+        <source>All text encoders</source>
+        <translation>全テキストエンコーダー</translation>
+    </message>
+    <message>
+        <source>Keep the part&apos;s prefix</source>
+        <translation>プレフィックスを残す</translation>
+    </message>
+    <message>
+        <source>Remove parts</source>
+        <translation>コンポーネントを除去</translation>
+    </message>
+    <message>
+        <source>One part on each line.</source>
+        <translation>コンポーネントを 1 行に 1 つずつ入力します。</translation>
+    </message>
+    <message>
+        <source>Replace parts</source>
+        <translation>コンポーネントを置き換え</translation>
+    </message>
+    <message>
+        <source>PART=FILE, one on each line.</source>
+        <translation>PART=FILE を 1 行に 1 つずつ入力します。</translation>
+    </message>
+    <message>
+        <source>Precision of parts</source>
+        <translation>コンポーネントの精度</translation>
     </message>
     <message>
         <source>Another precision for one part; --precision takes this form too. Repeatable.</source>
@@ -1493,18 +1045,6 @@
     <message>
         <source>With fp8: give each linear layer&apos;s weight a scale, as ComfyUI loads it.</source>
         <translation>fp8 の場合、各線形層の重みに ComfyUI が読める形でスケールを付けます。</translation>
-    </message>
-    <message>
-        <source>Keep only names that match this glob. Repeatable, like the next three.</source>
-        <translation>この glob に一致する名前だけを残します。続く 3 つと同様に複数指定可。</translation>
-    </message>
-    <message>
-        <source>Leave out names that match.</source>
-        <translation>一致する名前を除外します。</translation>
-    </message>
-    <message>
-        <source>Do not cast names that match.</source>
-        <translation>一致する名前はキャストしません。</translation>
     </message>
     <message>
         <source>Rename keys; \1 is the first group. The globs see the new names.</source>
@@ -1547,20 +1087,80 @@
         <translation>名前と形状が合えば、コンポーネントを別のファイルから取り込みます。複数指定可。</translation>
     </message>
     <message>
+        <source>PART=PRECISION, one on each line.</source>
+        <translation>PART=PRECISION を 1 行に 1 つずつ入力します。</translation>
+    </message>
+    <message>
+        <source>Fix CLIP position ids</source>
+        <translation>CLIP の位置 ID を修正</translation>
+    </message>
+    <message>
         <source>Restore CLIP&apos;s position_ids, which merging breaks.</source>
         <translation>マージで壊れる CLIP の position_ids を復元します。</translation>
+    </message>
+    <message>
+        <source>Exact name</source>
+        <translation>名前を指定</translation>
+    </message>
+    <message>
+        <source>Largest shard</source>
+        <translation>最大シャードサイズ</translation>
+    </message>
+    <message>
+        <source>With a size such as 5GB, the output is Hugging Face shards and their index.</source>
+        <translation>5GB などのサイズを指定すると、Hugging Face のシャードとそのインデックスを出力します。</translation>
+    </message>
+    <message>
+        <source>One file</source>
+        <translation>単一ファイル</translation>
+    </message>
+    <message>
+        <source>Wrap in state_dict</source>
+        <translation>state_dict でラップ</translation>
     </message>
     <message>
         <source>Put torch output under the key state_dict; auto does for Stable Diffusion in a .ckpt.</source>
         <translation>torch 出力を state_dict キーの下に置きます。auto では、.ckpt の Stable Diffusion の場合にそうします。</translation>
     </message>
     <message>
+        <source>Older programs expect the weights of a PyTorch file under the key state_dict.</source>
+        <translation>古いプログラムは、PyTorch ファイルの重みが state_dict キーの下にあることを前提としています。</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>常にする</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>しない</translation>
+    </message>
+    <message>
+        <source>Set metadata</source>
+        <translation>メタデータを設定</translation>
+    </message>
+    <message>
         <source>Set an entry of the safetensors metadata. Repeatable.</source>
         <translation>safetensors のメタデータのエントリを設定します。複数指定可。</translation>
     </message>
     <message>
+        <source>KEY=VALUE, one on each line.</source>
+        <translation>KEY=VALUE を 1 行に 1 つずつ入力します。</translation>
+    </message>
+    <message>
+        <source>Drop metadata</source>
+        <translation>メタデータを除外</translation>
+    </message>
+    <message>
         <source>Leave out the metadata entries whose keys match. Repeatable.</source>
         <translation>キーが一致するメタデータのエントリを除外します。複数指定可。</translation>
+    </message>
+    <message>
+        <source>Keep private metadata</source>
+        <translation>私的なメタデータを残す</translation>
+    </message>
+    <message>
+        <source>Drop all that may be private</source>
+        <translation>私的かもしれない情報をすべて除く</translation>
     </message>
     <message>
         <source>Also leave out the metadata that tells of the training data, such as its tags.</source>
@@ -1571,8 +1171,180 @@
         <translation>Hugging Face のシャードとそのインデックスを書き出します。例: 5GB、500MB。</translation>
     </message>
     <message>
+        <source>The lowest</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>The highest</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>Every entry</source>
+        <translation>すべてのエントリ</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>許容誤差</translation>
+    </message>
+    <message>
+        <source>Forgive a tensor whose values all differ by at most this much, such as 1e-3.</source>
+        <translation>すべての値の差がこの値 (1e-3 など) 以下のテンソルは、同じとみなします。</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>完全一致</translation>
+    </message>
+    <message>
+        <source>Ignore prefixes</source>
+        <translation>プレフィックスを無視</translation>
+    </message>
+    <message>
+        <source>Weights of A</source>
+        <translation>A の重み</translation>
+    </message>
+    <message>
+        <source>As --ema, for A alone.</source>
+        <translation>--ema と同じで、A だけに適用します。</translation>
+    </message>
+    <message>
+        <source>Model of A</source>
+        <translation>A のモデル</translation>
+    </message>
+    <message>
+        <source>As --weights, for A alone.</source>
+        <translation>--weights と同じで、A だけに適用します。</translation>
+    </message>
+    <message>
+        <source>Where in the file the weights are.</source>
+        <translation>ファイル内で重みがある場所です。</translation>
+    </message>
+    <message>
+        <source>Weights of B</source>
+        <translation>B の重み</translation>
+    </message>
+    <message>
+        <source>As --ema, for B alone.</source>
+        <translation>--ema と同じで、B だけに適用します。</translation>
+    </message>
+    <message>
+        <source>Model of B</source>
+        <translation>B のモデル</translation>
+    </message>
+    <message>
+        <source>As --weights, for B alone.</source>
+        <translation>--weights と同じで、B だけに適用します。</translation>
+    </message>
+    <message>
+        <source>Slim in place</source>
+        <translation>上書きして軽量化</translation>
+    </message>
+    <message>
+        <source>Move to the trash</source>
+        <translation>ごみ箱に移動</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>The precision for {--save-inf} (float16).</source>
+        <translation>{--save-inf} で使う精度 (float16)。</translation>
+    </message>
+    <message>
+        <source>Keep the last</source>
+        <translation>直近の保持数</translation>
+    </message>
+    <message>
+        <source>Keep the best</source>
+        <translation>最良の保持数</translation>
+    </message>
+    <message>
+        <source>All frameworks</source>
+        <translation>すべてのフレームワーク</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>追加…</translation>
+    </message>
+    <message>
+        <source>Save to</source>
+        <translation>保存先</translation>
+    </message>
+    <message>
+        <source>Beside the supernet</source>
+        <translation>スーパーネットと同じ場所</translation>
+    </message>
+    <message>
+        <source>Salvage a damaged file</source>
+        <translation>破損ファイルから救出</translation>
+    </message>
+    <message>
+        <source>Recover every intact tensor of a file that is cut short or has a bad block. Lost values are never filled in.</source>
+        <translation>途中で切れたファイルや不良ブロックのあるファイルから、無傷のテンソルをすべて救出します。失われた値を補うことは一切ありません。</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>新しい名前</translation>
+    </message>
+    <message>
+        <source>Drop entries</source>
+        <translation>エントリを除外</translation>
+    </message>
+    <message>
+        <source>Paths such as hyper_parameters/logger, one on each line.</source>
+        <translation>hyper_parameters/logger などのパスを 1 行に 1 つずつ入力します。</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>保存先ファイル</translation>
+    </message>
+    <message>
+        <source>fp16 halves the size of fp32. bf16 is as small, and keeps the range of fp32 but fewer digits. fp8 halves the size again, and costs quality.</source>
+        <translation>fp16 は fp32 の半分のサイズです。bf16 も同じサイズで、fp32 の値の範囲を保ちますが、有効桁数は少なくなります。fp8 はさらに半分になりますが、品質が下がります。</translation>
+    </message>
+    <message>
+        <source>Keep as it is</source>
+        <translation>変更しない</translation>
+    </message>
+    <message>
+        <source>Also taken from -o&apos;s extension. Here and elsewhere, the first is the default.</source>
+        <translation>-o の拡張子からも決まります。ほかと同様、最初のものが既定です。</translation>
+    </message>
+    <message>
+        <source>safetensors holds only tensors, so it loads fast and cannot run code. Choose PyTorch for programs that call torch.load.</source>
+        <translation>safetensors はテンソルだけを格納するため、読み込みが速く、コードが実行されることもありません。torch.load を呼び出すプログラムには PyTorch を選んでください。</translation>
+    </message>
+    <message>
+        <source>If it exists</source>
+        <translation>既にある場合</translation>
+    </message>
+    <message>
+        <source>Report a problem</source>
+        <translation>問題として報告</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>Hash in the name</source>
+        <translation>名前にハッシュを付加</translation>
+    </message>
+    <message>
         <source>Put the start of the file&apos;s SHA-256 in its name, as torch.hub checks it.</source>
         <translation>torch.hub が照合できるよう、ファイルの SHA-256 の先頭部分を名前に付けます。</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>GPU (CUDA)</source>
+        <translation>GPU (CUDA)</translation>
     </message>
     <message>
         <source>Skip an input whose output exists.</source>
@@ -1879,6 +1651,14 @@
         <translation>パスやトークンを含んでいても、キーが一致する項目を残します。複数指定できます。</translation>
     </message>
     <message>
+        <source>Paths and tokens are always left out. This also drops what tells of the training data, such as its tags.</source>
+        <translation>パスとトークンは常に除かれます。これは、タグなど学習データに関する情報も除きます。</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
         <source>Where the arithmetic is done. The results are the same.</source>
         <translation>演算を行うデバイス。結果は同じです。</translation>
     </message>
@@ -1889,14 +1669,6 @@
     <message>
         <source>Give exactly one folder.</source>
         <translation>フォルダーを 1 つだけ指定してください。</translation>
-    </message>
-    <message>
-        <source>--dtype needs --save-inf; without that, the files would be removed.</source>
-        <translation>--dtype には --save-inf が必要です。これがないと、ファイルは削除されてしまいます。</translation>
-    </message>
-    <message>
-        <source>--save-inf rewrites files in place and cannot be undone, so --trash does not apply.</source>
-        <translation>--save-inf はファイルを直接上書きし、元に戻せないため、--trash は使えません。</translation>
     </message>
     <message>
         <source>trash</source>
@@ -1977,10 +1749,6 @@
     <message>
         <source>Keep the older ones, but without their optimizer and cast. This cannot be undone.</source>
         <translation>古いものも残しますが、オプティマイザーを除外してキャストします。この操作は元に戻せません。</translation>
-    </message>
-    <message>
-        <source>The precision for --save-inf (float16).</source>
-        <translation>--save-inf で使う精度 (float16)。</translation>
     </message>
     <message>
         <source>Keep the last N of each series (1).</source>
@@ -2095,8 +1863,8 @@
         <translation>出力 %1 が %2 の出力と重複しています。</translation>
     </message>
     <message>
-        <source>Convert it on its own to another name, or put hashes in the names (--hash-name).</source>
-        <translation>単独で別の名前に変換するか、名前にハッシュを付けてください (--hash-name)。</translation>
+        <source>Convert it on its own to another name, or put hashes in the names ({--hash-name}).</source>
+        <translation>単独で別の名前に変換するか、名前にハッシュを付けてください ({--hash-name})。</translation>
     </message>
     <message>
         <source>line %1: %2</source>
@@ -2503,8 +2271,8 @@
         <translation>Tare を更新してください。</translation>
     </message>
     <message>
-        <source>Give the channel files yourself, in the order of training (--channel-cfgs).</source>
-        <translation>チャネルファイルを学習時の順に手動で指定してください (--channel-cfgs)。</translation>
+        <source>Give the channel files yourself, in the order of training ({--channel-cfgs}).</source>
+        <translation>チャネルファイルを学習時の順に手動で指定してください ({--channel-cfgs})。</translation>
     </message>
     <message>
         <source>line %1: %2 is computed, and Tare runs no code.</source>
@@ -2567,8 +2335,8 @@
         <translation>途中で切れており、少なくとも %1 バイト (%2) 不足しています。テンソル %4 個のうち %3 個は無傷です。</translation>
     </message>
     <message>
-        <source>If it is still being written, wait. Otherwise download or copy it again, or recover the intact tensors with &quot;tare repair --salvage&quot;.</source>
-        <translation>まだ書き込み中であれば待ってください。そうでなければ、再度ダウンロードまたはコピーするか、&quot;tare repair --salvage&quot; で無傷のテンソルを取り出してください。</translation>
+        <source>If it is still being written, wait. Otherwise download or copy it again, or recover the intact tensors with {&quot;tare repair --salvage&quot;}.</source>
+        <translation>まだ書き込み中であれば待ってください。そうでなければ、再度ダウンロードまたはコピーするか、{&quot;tare repair --salvage&quot;} で無傷のテンソルを取り出してください。</translation>
     </message>
     <message>
         <source>It is cut short inside its list of contents, so no tensor is intact.</source>
@@ -2785,6 +2553,14 @@
     <message>
         <source>Convert to the torch format instead.</source>
         <translation>代わりに torch 形式に変換してください。</translation>
+    </message>
+    <message>
+        <source>Convert with {--format torch}, which keeps it as it is, or leave it out with {--exclude}.</source>
+        <translation>そのまま保持できる {--format torch} で変換するか、{--exclude} で除外してください。</translation>
+    </message>
+    <message>
+        <source>Convert with {--format torch}, or rename it with {--rename}.</source>
+        <translation>{--format torch} で変換するか、{--rename} で名前を変更してください。</translation>
     </message>
     <message>
         <source>%1 of its data has no checksum, so a changed byte there would go unnoticed.</source>
@@ -3175,10 +2951,6 @@
         <translation>既に存在します。</translation>
     </message>
     <message>
-        <source>Choose another name or folder, or allow replacing it (--overwrite).</source>
-        <translation>別の名前かフォルダーを選ぶか、置き換えを許可してください (--overwrite)。</translation>
-    </message>
-    <message>
         <source>It is an input of this run, or was just written by it, and is never replaced.</source>
         <translation>今回の処理の入力か、今回の処理で書き込んだばかりのファイルのため、決して置き換えません。</translation>
     </message>
@@ -3189,6 +2961,10 @@
     <message>
         <source>Choose another name or folder.</source>
         <translation>別の名前かフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose another name or folder, or allow replacing it ({--overwrite}).</source>
+        <translation>別の名前かフォルダーを選ぶか、置き換えを許可してください ({--overwrite})。</translation>
     </message>
     <message>
         <source>It already exists, and is not a regular file.</source>
@@ -3221,10 +2997,6 @@
     <message>
         <source>It is a whole quantized module, whose weights only its own code can name: %1.</source>
         <translation>量子化されたモジュール全体が保存されており、重みの名前はそのモジュール自身のコードでしか特定できません: %1。</translation>
-    </message>
-    <message>
-        <source>Save its state_dict() from PyTorch, and convert that with --format torch.</source>
-        <translation>PyTorch でその state_dict() を保存し、それを --format torch で変換してください。</translation>
     </message>
     <message>
         <source>Its quantized weights lie outside the state dict, so the result would not be the whole model: %1.</source>
@@ -3307,8 +3079,8 @@
         <translation>書き込むテンソルが残っていません。</translation>
     </message>
     <message>
-        <source>Check --weights, --include and --exclude against the names that &quot;tare inspect&quot; shows.</source>
-        <translation>--weights、--include、--exclude の指定を、&quot;tare inspect&quot; で表示される名前と照らし合わせてください。</translation>
+        <source>Check {--weights}, {--include} and {--exclude} against the names that &quot;tare inspect&quot; shows.</source>
+        <translation>{--weights}、{--include}、{--exclude} の指定を、&quot;tare inspect&quot; で表示される名前と照らし合わせてください。</translation>
     </message>
     <message>
         <source>Taken along, since the chosen weights need them: %1</source>
@@ -3319,8 +3091,8 @@
         <translation>スケールや alpha が除かれるか名前が対応しなくなるため、ローダーが重みを誤って読みます: %1。</translation>
     </message>
     <message>
-        <source>Make --exclude and --rename treat all tensors of a layer alike.</source>
-        <translation>--exclude と --rename で、層のすべてのテンソルを同じように扱ってください。</translation>
+        <source>Make {--exclude} and {--rename} treat all tensors of a layer alike.</source>
+        <translation>{--exclude} と {--rename} で、層のすべてのテンソルを同じように扱ってください。</translation>
     </message>
     <message>
         <source>Correct it, or leave it out. Names must match as a whole, so a layer is fc.* and not fc.</source>
@@ -3331,20 +3103,8 @@
         <translation>アダプターの alpha が「%1」として重みの隣にあり、失われてしまいます。</translation>
     </message>
     <message>
-        <source>Take the weights alone with --weights %1, and give their loader that alpha.</source>
-        <translation>--weights %1 で重みだけを取り出し、その alpha をローダーに渡してください。</translation>
-    </message>
-    <message>
         <source>Beside the model lie tensors that it may need: %1.</source>
         <translation>モデルに必要かもしれないテンソルが隣にあります: %1。</translation>
-    </message>
-    <message>
-        <source>Take everything with --weights /.</source>
-        <translation>--weights / ですべてを取り出してください。</translation>
-    </message>
-    <message>
-        <source>Take everything with --weights /, or the model alone with --weights %1.</source>
-        <translation>--weights / ですべてを、または --weights %1 でモデルだけを取り出してください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; and &quot;%2&quot; would both be named &quot;%3&quot;.</source>
@@ -3353,6 +3113,22 @@
     <message>
         <source>Change the renames, or keep the stored names with &quot;tare convert-sd&quot;.</source>
         <translation>名前の変更の指定を見直すか、&quot;tare convert-sd&quot; で元の名前のまま変換してください。</translation>
+    </message>
+    <message>
+        <source>Save it as a plain tensor from PyTorch, or leave it out with {--exclude}.</source>
+        <translation>PyTorch で通常のテンソルとして保存するか、{--exclude} で除外してください。</translation>
+    </message>
+    <message>
+        <source>Take the weights alone with {--weights %1}, and give their loader that alpha.</source>
+        <translation>{--weights %1} で重みだけを取り出し、その alpha をローダーに渡してください。</translation>
+    </message>
+    <message>
+        <source>Take everything with {--weights /}.</source>
+        <translation>{--weights /} ですべてを取り出してください。</translation>
+    </message>
+    <message>
+        <source>Take everything with {--weights /}, or the model alone with {--weights %1}.</source>
+        <translation>{--weights /} ですべてを、または {--weights %1} でモデルだけを取り出してください。</translation>
     </message>
     <message>
         <source>Its metadata holds the adapter&apos;s alpha. A flat torch file has no place for that, so the adapter would have another strength.</source>
@@ -3559,8 +3335,8 @@
         <translation>%1 の通常の重み</translation>
     </message>
     <message>
-        <source>Kept, though it tells of the training data (--drop-private leaves it out): %1</source>
-        <translation>学習データに関する情報ですが残します (--drop-private で除けます): %1</translation>
+        <source>Kept, though it tells of the training data ({--drop-private} leaves it out): %1</source>
+        <translation>学習データに関する情報ですが残します ({--drop-private} で除けます): %1</translation>
     </message>
     <message>
         <source>Metadata dropped: %1</source>
@@ -3571,16 +3347,16 @@
         <translation>設定したメタデータ: %1</translation>
     </message>
     <message>
-        <source>Left out as private (--keep-meta keeps it): %1</source>
-        <translation>私的な情報として除外 (--keep-meta で残せます): %1</translation>
+        <source>Left out as private ({--keep-meta} keeps it): %1</source>
+        <translation>私的な情報として除外 ({--keep-meta} で残せます): %1</translation>
+    </message>
+    <message>
+        <source>Keep it with {--keep-meta}, or leave it out with {--exclude}.</source>
+        <translation>{--keep-meta} で残すか、{--exclude} で除いてください。</translation>
     </message>
     <message>
         <source>The model needs &quot;%1&quot; to load, but it holds a path or a token.</source>
         <translation>モデルの読み込みには「%1」が必要ですが、パスまたはトークンを含んでいます。</translation>
-    </message>
-    <message>
-        <source>Keep it with --keep-meta, or leave it out with --exclude.</source>
-        <translation>--keep-meta で残すか、--exclude で除いてください。</translation>
     </message>
     <message>
         <source>PyTorch zip</source>
@@ -3635,8 +3411,8 @@
         <translation>コンポーネント %1 がありません。</translation>
     </message>
     <message>
-        <source>Tare finds no parts of a diffusion model in it; choose by name with --include.</source>
-        <translation>拡散モデルのコンポーネントが見つかりません。--include を使って名前で選んでください。</translation>
+        <source>Tare finds no parts of a diffusion model in it; choose by name with {--include}.</source>
+        <translation>拡散モデルのコンポーネントが見つかりません。{--include} を使って名前で選んでください。</translation>
     </message>
     <message>
         <source>Its parts are: %1.</source>
@@ -3683,16 +3459,16 @@
         <translation>置き換えるものを指定してください。</translation>
     </message>
     <message>
-        <source>Extract all with --keep-prefix, and choose among them with --include and --rename.</source>
-        <translation>--keep-prefix ですべて取り出し、--include と --rename で選んでください。</translation>
+        <source>Extract all with {--keep-prefix}, and choose among them with {--include} and {--rename}.</source>
+        <translation>{--keep-prefix} ですべて取り出し、{--include} と {--rename} で選んでください。</translation>
     </message>
     <message>
-        <source>Extract one of them, or all with --keep-prefix.</source>
-        <translation>いずれか 1 つを抽出するか、--keep-prefix ですべてを抽出してください。</translation>
+        <source>Extract one of them, or all with {--keep-prefix}.</source>
+        <translation>いずれか 1 つを抽出するか、{--keep-prefix} ですべてを抽出してください。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is broken, with %2 of %3 positions wrong, so some programs misread prompts. &quot;tare convert --fix-clip&quot; restores it.</source>
-        <translation>「%1」が壊れており、%3 個の位置のうち %2 個が誤っているため、一部のプログラムはプロンプトを誤って解釈します。&quot;tare convert --fix-clip&quot; で復元できます。</translation>
+        <source>&quot;%1&quot; is broken, with %2 of %3 positions wrong, so some programs misread prompts. {&quot;tare convert --fix-clip&quot;} restores it.</source>
+        <translation>「%1」が壊れており、%3 個の位置のうち %2 個が誤っているため、一部のプログラムはプロンプトを誤って解釈します。{&quot;tare convert --fix-clip&quot;} で復元できます。</translation>
     </message>
     <message>
         <source>No CLIP position_ids needed restoring</source>
@@ -3717,8 +3493,8 @@
         <translation>一部の値が %1 には大きすぎるか小さすぎます: %2。</translation>
     </message>
     <message>
-        <source>Choose a wider precision such as bf16, or keep or clamp such tensors (--on-overflow).</source>
-        <translation>bf16 など範囲の広い精度を選ぶか、該当するテンソルの精度を維持またはクランプしてください (--on-overflow)。</translation>
+        <source>Choose a wider precision such as bf16, or keep or clamp such tensors ({--on-overflow}).</source>
+        <translation>bf16 など範囲の広い精度を選ぶか、該当するテンソルの精度を維持またはクランプしてください ({--on-overflow})。</translation>
     </message>
     <message>
         <source>It holds an access token or a password.</source>
@@ -3745,20 +3521,20 @@
         <translation>ファイルを作成したワークフローが、プロンプトやファイル名とともに含まれています。</translation>
     </message>
     <message>
-        <source>--scaled needs an fp8 precision, such as --precision fp8-e4m3.</source>
-        <translation>--scaled には、--precision fp8-e4m3 などの fp8 の精度が必要です。</translation>
+        <source>{--scaled} needs an fp8 precision, such as {--precision fp8-e4m3}.</source>
+        <translation>{--scaled} には、{--precision fp8-e4m3} などの fp8 の精度が必要です。</translation>
     </message>
     <message>
-        <source>--keep-prefix needs --extract.</source>
-        <translation>--keep-prefix には --extract が必要です。</translation>
+        <source>{--keep-prefix} needs {--extract}.</source>
+        <translation>{--keep-prefix} には {--extract} が必要です。</translation>
     </message>
     <message>
-        <source>--set-meta needs safetensors output: a torch file has no place for metadata.</source>
-        <translation>--set-meta には safetensors での出力が必要です。torch ファイルにはメタデータを格納する場所がありません。</translation>
+        <source>{--set-meta} needs safetensors output: a torch file has no place for metadata.</source>
+        <translation>{--set-meta} には safetensors での出力が必要です。torch ファイルにはメタデータを格納する場所がありません。</translation>
     </message>
     <message>
-        <source>--wrap state_dict needs torch output, in one file.</source>
-        <translation>--wrap state_dict には、単一ファイルの torch 出力が必要です。</translation>
+        <source>{--wrap state_dict} needs torch output, in one file.</source>
+        <translation>{--wrap state_dict} には、単一ファイルの torch 出力が必要です。</translation>
     </message>
     <message>
         <source>The part %1 cannot be both removed and replaced.</source>
@@ -3821,8 +3597,8 @@
         <translation>該当する既知の修復はありません。参照先: %1。</translation>
     </message>
     <message>
-        <source>Say where one of these is now, as in --move models.net=my_package.net.</source>
-        <translation>--move models.net=my_package.net のように、これらのいずれかの現在の場所を指定してください。</translation>
+        <source>Say where one of these is now, as in {--move models.net=my_package.net}.</source>
+        <translation>{--move models.net=my_package.net} のように、これらのいずれかの現在の場所を指定してください。</translation>
     </message>
     <message>
         <source>Known repair: %1</source>
@@ -3845,12 +3621,12 @@
         <translation>これらの重みのスケールを読むローダーは知られておらず、スケールなしではモデルの計算が無意味になります: %1。</translation>
     </message>
     <message>
-        <source>Leave out --scaled, or choose another precision for them.</source>
-        <translation>--scaled をやめるか、それらに別の精度を選んでください。</translation>
+        <source>Leave out {--scaled}, or choose another precision for them.</source>
+        <translation>{--scaled} をやめるか、それらに別の精度を選んでください。</translation>
     </message>
     <message>
-        <source>--scaled changes nothing: no weight of a linear layer goes to fp8.</source>
-        <translation>--scaled は効果がありません。fp8 になる線形層の重みがありません。</translation>
+        <source>{--scaled} changes nothing: no weight of a linear layer goes to fp8.</source>
+        <translation>{--scaled} は効果がありません。fp8 になる線形層の重みがありません。</translation>
     </message>
     <message>
         <source>It holds no tensors.</source>
@@ -3897,20 +3673,20 @@
         <translation>テンソルは含まれていますが、オプティマイザーの状態や定数などだけで、重みはありません。</translation>
     </message>
     <message>
-        <source>Look at it with &quot;tare inspect&quot;, and name any place that you want with --weights.</source>
-        <translation>&quot;tare inspect&quot; で内容を確認し、必要な場所を --weights で指定してください。</translation>
-    </message>
-    <message>
-        <source>It holds several models: %1. Only %2 is taken; --weights names another.</source>
-        <translation>複数のモデルが含まれています: %1。使用するのは %2 だけです。別のモデルは --weights で指定できます。</translation>
-    </message>
-    <message>
         <source>It holds several models: %1.</source>
         <translation>複数のモデルが含まれています: %1。</translation>
     </message>
     <message>
-        <source>Choose one with --weights PATH, or take them all with --weights /.</source>
-        <translation>--weights PATH で 1 つ選ぶか、--weights / ですべてを使用してください。</translation>
+        <source>Look at it with &quot;tare inspect&quot;, and name any place that you want with {--weights}.</source>
+        <translation>&quot;tare inspect&quot; で内容を確認し、必要な場所を {--weights} で指定してください。</translation>
+    </message>
+    <message>
+        <source>It holds several models: %1. Only %2 is taken; {--weights} names another.</source>
+        <translation>複数のモデルが含まれています: %1。使用するのは %2 だけです。別のモデルは {--weights} で指定できます。</translation>
+    </message>
+    <message>
+        <source>Choose one with {--weights PATH}, or take them all with {--weights /}.</source>
+        <translation>{--weights PATH} で 1 つ選ぶか、{--weights /} ですべてを使用してください。</translation>
     </message>
     <message>
         <source>It has no tensors at &quot;%1&quot;.</source>
@@ -3945,12 +3721,24 @@
         <translation>対応する通常の重みがない EMA テンソルがあります: %1。</translation>
     </message>
     <message>
-        <source>Keep both as they are (--ema keep).</source>
-        <translation>両方をそのまま残してください (--ema keep)。</translation>
+        <source>Keep both as they are ({--ema keep}).</source>
+        <translation>両方をそのまま残してください ({--ema keep})。</translation>
     </message>
     <message>
-        <source>Take it as it is (--weights %1), or the plain weights (%2).</source>
-        <translation>そのまま取り出す (--weights %1) か、通常の重み (%2) を取り出してください。</translation>
+        <source>Choose one with {--weights PATH}, or take the plain weights.</source>
+        <translation>{--weights PATH} で 1 つ選ぶか、通常の重みを使用してください。</translation>
+    </message>
+    <message>
+        <source>Take the plain weights ({--ema none}), or keep both as they are ({--ema keep}).</source>
+        <translation>通常の重みを使用するか ({--ema none})、両方をそのまま残してください ({--ema keep})。</translation>
+    </message>
+    <message>
+        <source>{--ema none} takes the plain names, as mmcv&apos;s own loader does; {--ema only} takes the ema_* copies.</source>
+        <translation>{--ema none} では mmcv 自身のローダーと同様に通常の名前のものを、{--ema only} では ema_* のコピーを使用します。</translation>
+    </message>
+    <message>
+        <source>Keep all ({--ema keep}), and choose with {--include} and {--rename}.</source>
+        <translation>すべてを残し ({--ema keep})、{--include} と {--rename} で選んでください。</translation>
     </message>
     <message>
         <source>mmcv saved two copies of each weight, one as ema_*, and swaps them during training: the file does not show which is the EMA.</source>
@@ -3959,10 +3747,6 @@
     <message>
         <source>It holds several EMA copies: %1.</source>
         <translation>複数の EMA コピーが含まれています: %1。</translation>
-    </message>
-    <message>
-        <source>Choose one with --weights PATH, or take the plain weights.</source>
-        <translation>--weights PATH で 1 つ選ぶか、通常の重みを使用してください。</translation>
     </message>
     <message>
         <source>It holds no EMA weights.</source>
@@ -3975,14 +3759,6 @@
     <message>
         <source>Some of its EMA tensors match no plain weight by name and shape: %1.</source>
         <translation>一部の EMA テンソルには、名前と形状が一致する通常の重みがありません: %1。</translation>
-    </message>
-    <message>
-        <source>Take the plain weights (--ema none), or keep both as they are (--ema keep).</source>
-        <translation>通常の重みを使用するか (--ema none)、両方をそのまま残してください (--ema keep)。</translation>
-    </message>
-    <message>
-        <source>--ema none takes the plain names, as mmcv&apos;s own loader does; --ema only takes the ema_* copies.</source>
-        <translation>--ema none では mmcv 自身のローダーと同様に通常の名前のものを、--ema only では ema_* のコピーを使用します。</translation>
     </message>
     <message>
         <source>Its EMA is not a trained model yet: %1.</source>
@@ -4001,16 +3777,16 @@
         <translation>%1 の EMA は通常の重みと名前が異なり、一部の重みが欠けています。</translation>
     </message>
     <message>
+        <source>Take it as it is ({--weights %1}), or the plain weights (%2).</source>
+        <translation>そのまま取り出す ({--weights %1}) か、通常の重み (%2) を取り出してください。</translation>
+    </message>
+    <message>
         <source>Ask for the plain weights instead.</source>
         <translation>代わりに通常の重みを指定してください。</translation>
     </message>
     <message>
         <source>It holds several EMA copies of &quot;%1&quot;.</source>
         <translation>「%1」の EMA コピーが複数含まれています。</translation>
-    </message>
-    <message>
-        <source>Keep all (--ema keep), and choose with --include and --rename.</source>
-        <translation>すべてを残し (--ema keep)、--include と --rename で選んでください。</translation>
     </message>
     <message numerus="yes">
         <source>%n tensor(s) without an EMA copy keep their plain values: %1.</source>
@@ -4131,10 +3907,6 @@
         <translation>BatchNorm があるサブネットの数は %1 ですが、チャネルファイルの数は %2 です。</translation>
     </message>
     <message>
-        <source>Convert with --format torch, which keeps it as it is, or leave it out with --exclude.</source>
-        <translation>そのまま保持できる --format torch で変換するか、--exclude で除外してください。</translation>
-    </message>
-    <message>
         <source>It lacks: %1.</source>
         <translation>不足: %1。</translation>
     </message>
@@ -4151,12 +3923,20 @@
         <translation>テンソルが %1 のものと一致しません。%2</translation>
     </message>
     <message>
-        <source>Give checkpoints of one model, or leave those tensors out with --exclude.</source>
-        <translation>同じモデルのチェックポイントを指定するか、該当するテンソルを --exclude で除外してください。</translation>
+        <source>Give checkpoints of one model, or leave those tensors out with {--exclude}.</source>
+        <translation>同じモデルのチェックポイントを指定するか、該当するテンソルを {--exclude} で除外してください。</translation>
     </message>
     <message>
-        <source>Some names differ only by a prefix: make them equal with --rename.</source>
-        <translation>プレフィックスだけが異なる名前があります。--rename でそろえてください。</translation>
+        <source>Some names differ only by a prefix: make them equal with {--rename}.</source>
+        <translation>プレフィックスだけが異なる名前があります。{--rename} でそろえてください。</translation>
+    </message>
+    <message>
+        <source>Leave it out with {--exclude}.</source>
+        <translation>{--exclude} で除外してください。</translation>
+    </message>
+    <message>
+        <source>Take the plain weights of all ({--ema none}), or leave those inputs out.</source>
+        <translation>すべての通常の重みを使う ({--ema none}) か、それらの入力を外してください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is quantized, so it cannot be averaged.</source>
@@ -4183,16 +3963,16 @@
         <translation>学習済みの EMA を持つ入力は一部だけなので、EMA の重みと通常の重みが混ざってしまいます。</translation>
     </message>
     <message>
-        <source>Take the plain weights of all (--ema none), or leave those inputs out.</source>
-        <translation>すべての通常の重みを使う (--ema none) か、それらの入力を外してください。</translation>
-    </message>
-    <message>
         <source>It is a LoRA adapter, and the mean of its factors is not the mean of what they do: %1.</source>
         <translation>LoRA アダプターです。因子の平均は、その効果の平均にはなりません: %1。</translation>
     </message>
     <message>
         <source>Merge each adapter into its base model, and average those.</source>
         <translation>各アダプターをベースモデルにマージしてから平均してください。</translation>
+    </message>
+    <message>
+        <source>Choose other {--ratios}, or leave them out with {--exclude} and measure them again.</source>
+        <translation>別の {--ratios} を選ぶか、{--exclude} で除いて測り直してください。</translation>
     </message>
     <message>
         <source>Where the inputs&apos; dtypes differ, one that holds them all is written: %1.</source>
@@ -4219,8 +3999,12 @@
         <translation>「%1」はスパースで、密にすると %2 になります。</translation>
     </message>
     <message>
-        <source>Leave it out with --exclude.</source>
-        <translation>--exclude で除外してください。</translation>
+        <source>Leave it out with {--exclude}, and load the result with strict=False.</source>
+        <translation>{--exclude} で除き、結果は strict=False で読み込んでください。</translation>
+    </message>
+    <message>
+        <source>safetensors holds only tensors, so these entries are left out ({--format torch} keeps plain values): %1.</source>
+        <translation>safetensors はテンソルしか格納できないため、次のエントリは除外されます ({--format torch} なら単純な値は残ります): %1。</translation>
     </message>
     <message>
         <source>B has the prefix &quot;%1&quot; where A has none, in %2 of the names.</source>
@@ -4251,10 +4035,6 @@
         <translation>「%1」は safetensors では使えない名前です。</translation>
     </message>
     <message>
-        <source>Convert with --format torch, or rename it with --rename.</source>
-        <translation>--format torch で変換するか、--rename で名前を変更してください。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is a DTensor or a ShardedTensor, so the file holds only one rank&apos;s share.</source>
         <translation>「%1」は DTensor または ShardedTensor なので、このファイルには 1 つのランクの分しかありません。</translation>
     </message>
@@ -4263,20 +4043,8 @@
         <translation>「%1」は、専用のクラスでしか展開できない特殊なテンソルです。</translation>
     </message>
     <message>
-        <source>Save it as a plain tensor from PyTorch, or leave it out with --exclude.</source>
-        <translation>PyTorch で通常のテンソルとして保存するか、--exclude で除外してください。</translation>
-    </message>
-    <message>
         <source>The model needs this extra state to load, and the output cannot hold it: %1.</source>
         <translation>モデルの読み込みにはこの追加状態が必要ですが、出力には格納できません: %1。</translation>
-    </message>
-    <message>
-        <source>Leave it out with --exclude, and load the result with strict=False.</source>
-        <translation>--exclude で除き、結果は strict=False で読み込んでください。</translation>
-    </message>
-    <message>
-        <source>safetensors holds only tensors, so these entries are left out (--format torch keeps plain values): %1.</source>
-        <translation>safetensors はテンソルしか格納できないため、次のエントリは除外されます (--format torch なら単純な値は残ります): %1。</translation>
     </message>
     <message>
         <source>These entries are left out, because they are not weights or would keep the file from loading safely: %1.</source>
@@ -4363,14 +4131,6 @@
         <translation>浮動小数点テンソル全体で、最大変化量は %1、相対変化は %2 です。</translation>
     </message>
     <message>
-        <source>The same, for A alone.</source>
-        <translation>同上。A だけに適用します。</translation>
-    </message>
-    <message>
-        <source>The same, for B alone.</source>
-        <translation>同上。B だけに適用します。</translation>
-    </message>
-    <message>
         <source>Compare the weights of two checkpoints. Exits with 0 if the same, 1 if not, 2 on trouble.</source>
         <translation>2 つのチェックポイントの重みを比較します。終了コードは、同じなら 0、異なれば 1、エラー時は 2 です。</translation>
     </message>
@@ -4385,10 +4145,6 @@
     <message>
         <source>Also pair names that differ only by a prefix.</source>
         <translation>プレフィックスだけが異なる名前も対応付けます。</translation>
-    </message>
-    <message>
-        <source>Compare only names that match this glob. Repeatable.</source>
-        <translation>この glob に一致する名前だけを比較します。複数指定可。</translation>
     </message>
     <message>
         <source>An average takes two checkpoints or more, and there are %1.</source>
@@ -4431,8 +4187,20 @@
         <translation>「%1」は低いほど良いのか高いほど良いのか、名前からは判別できません。</translation>
     </message>
     <message>
-        <source>Say which, with --prefer low or --prefer high.</source>
-        <translation>--prefer low または --prefer high で指定してください。</translation>
+        <source>Say which, with {--prefer low} or {--prefer high}.</source>
+        <translation>{--prefer low} または {--prefer high} で指定してください。</translation>
+    </message>
+    <message>
+        <source>Name the one to go by with {--metric}.</source>
+        <translation>基準にする指標を {--metric} で指定してください。</translation>
+    </message>
+    <message>
+        <source>Say where it is with {--metric PATH}, or leave out {--best}.</source>
+        <translation>{--metric PATH} で指標の場所を指定するか、{--best} を外してください。</translation>
+    </message>
+    <message>
+        <source>{--metric} and {--prefer} need {--best}.</source>
+        <translation>{--metric} と {--prefer} には {--best} が必要です。</translation>
     </message>
     <message>
         <source>The files do not say what their metric is, so it may be better low or high.</source>
@@ -4451,16 +4219,8 @@
         <translation>指標は「%1」ですが、%2 の指標は「%3」です。</translation>
     </message>
     <message>
-        <source>Name the one to go by with --metric.</source>
-        <translation>基準にする指標を --metric で指定してください。</translation>
-    </message>
-    <message>
         <source>None of the checkpoints has a metric to choose by.</source>
         <translation>どのチェックポイントにも、選択の基準にできる指標がありません。</translation>
-    </message>
-    <message>
-        <source>Say where it is with --metric PATH, or leave out --best.</source>
-        <translation>--metric PATH で指標の場所を指定するか、--best を外してください。</translation>
     </message>
     <message>
         <source>not among the lowest</source>
@@ -4483,8 +4243,8 @@
         <translation>この比率では、「%1」の値が %2 でオーバーフローします。</translation>
     </message>
     <message>
-        <source>Choose other ratios, or a wider precision such as --precision fp32.</source>
-        <translation>別の比率を選ぶか、--precision fp32 など範囲の広い精度を選んでください。</translation>
+        <source>Choose other ratios, or a wider precision such as {--precision fp32}.</source>
+        <translation>別の比率を選ぶか、{--precision fp32} など範囲の広い精度を選んでください。</translation>
     </message>
     <message>
         <source>It has too many entries to compare them all.</source>
@@ -4587,10 +4347,6 @@
         <translation>次の分散が負になり、モデルの計算が NaN になります: %1。</translation>
     </message>
     <message>
-        <source>Choose other --ratios, or leave them out with --exclude and measure them again.</source>
-        <translation>別の --ratios を選ぶか、--exclude で除いて測り直してください。</translation>
-    </message>
-    <message>
         <source>The inputs have different masks, whose mean is neither 0 nor 1: %1.</source>
         <translation>入力のマスクが異なり、その平均は 0 でも 1 でもなくなります: %1。</translation>
     </message>
@@ -4659,6 +4415,10 @@
         <translation>Python でネットワークの state_dict() を保存し (skorch では save_params)、それを変換してください。</translation>
     </message>
     <message>
+        <source>Save its state_dict() from PyTorch, and convert that with {--format torch}.</source>
+        <translation>PyTorch でその state_dict() を保存し、それを {--format torch} で変換してください。</translation>
+    </message>
+    <message>
         <source>Use the file as it is: that program loads no other form of it.</source>
         <translation>ファイルをそのまま使ってください。そのプログラムは他の形式を読み込めません。</translation>
     </message>
@@ -4667,8 +4427,8 @@
         <translation>YOLO のモデルです。Ultralytics と YOLOv5 は pickle されたネットワーク全体だけを読み込み、重みだけでは読み込めません。</translation>
     </message>
     <message>
-        <source>&quot;tare repair --drop optimizer&quot; makes a smaller file that they load. For other formats, use their own export.</source>
-        <translation>「tare repair --drop optimizer」で、読み込める小さなファイルを作れます。他の形式には付属のエクスポートを使ってください。</translation>
+        <source>{&quot;tare repair --drop optimizer&quot;} makes a smaller file that they load. For other formats, use their own export.</source>
+        <translation>{「tare repair --drop optimizer」}で、読み込める小さなファイルを作れます。他の形式には付属のエクスポートを使ってください。</translation>
     </message>
     <message>
         <source>It is a hypernetwork of A1111, which needs its nested layout and its settings.</source>
@@ -4679,148 +4439,36 @@
         <translation>音声モデルです。そのプログラムは重みの隣の config からネットワークを組み立てます。</translation>
     </message>
     <message>
-        <source>Tied, and written twice (--tied once writes one): %1</source>
-        <translation>共有されており、二重に書き出します (--tied once なら 1 つだけ): %1</translation>
-    </message>
-</context>
-<context>
-    <name>Wording</name>
-    <message>
-        <source>Format: PyTorch</source>
-        <translation>形式: PyTorch</translation>
+        <source>&quot;%1&quot; is not a valid pattern.</source>
+        <translation>「%1」は正しいパターンではありません。</translation>
     </message>
     <message>
-        <source>Weights: Plain</source>
-        <translation>重み: 通常</translation>
+        <source>Close each [ with a ]. For a [ in a name, write [[].</source>
+        <translation>[ は ] で閉じてください。名前の中の [ は [[] と書きます。</translation>
     </message>
     <message>
-        <source>Weights: EMA only</source>
-        <translation>重み: EMA のみ</translation>
-    </message>
-    <message>
-        <source>Weights: Both</source>
-        <translation>重み: 両方</translation>
-    </message>
-    <message>
-        <source>Model: All</source>
-        <translation>モデル: すべて</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>モデル</translation>
-    </message>
-    <message>
-        <source>Precision</source>
-        <translation>精度</translation>
-    </message>
-    <message>
-        <source>Values that do not fit</source>
-        <translation>範囲外の値</translation>
-    </message>
-    <message>
-        <source>Keep only</source>
-        <translation>対象を限定</translation>
-    </message>
-    <message>
-        <source>Drop</source>
-        <translation>除外</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>名前を変更</translation>
-    </message>
-    <message>
-        <source>Hash in the name</source>
-        <translation>名前にハッシュを付加</translation>
-    </message>
-    <message>
-        <source>If it exists: Replace</source>
-        <translation>既にある場合: 置き換える</translation>
-    </message>
-    <message>
-        <source>Repair: Salvage</source>
-        <translation>修復: 救出</translation>
-    </message>
-    <message>
-        <source>Scale fp8 weights</source>
-        <translation>fp8 の重みをスケーリング</translation>
-    </message>
-    <message>
-        <source>Extract</source>
-        <translation>抽出</translation>
-    </message>
-    <message>
-        <source>Keep the part&apos;s prefix</source>
-        <translation>プレフィックスを残す</translation>
-    </message>
-    <message>
-        <source>Fix CLIP position ids</source>
-        <translation>CLIP の位置 ID を修正</translation>
-    </message>
-    <message>
-        <source>Wrap in state_dict</source>
-        <translation>state_dict でラップ</translation>
-    </message>
-    <message>
-        <source>Set metadata</source>
-        <translation>メタデータを設定</translation>
-    </message>
-    <message>
-        <source>Drop metadata</source>
-        <translation>メタデータを除外</translation>
-    </message>
-    <message>
-        <source>Ignore prefixes</source>
-        <translation>プレフィックスを無視</translation>
-    </message>
-    <message>
-        <source>Take the best</source>
-        <translation>使用する上位件数</translation>
-    </message>
-    <message>
-        <source>Metric</source>
-        <translation>指標</translation>
-    </message>
-    <message>
-        <source>Add…</source>
-        <translation>追加…</translation>
-    </message>
-    <message>
-        <source>Keep private metadata</source>
-        <translation>私的なメタデータを残す</translation>
-    </message>
-    <message>
-        <source>Drop all that may be private</source>
-        <translation>私的かもしれない情報をすべて除く</translation>
-    </message>
-    <message>
-        <source>Tied tensors</source>
-        <translation>共有テンソル</translation>
-    </message>
-    <message>
-        <source>Keep precision</source>
-        <translation>精度を維持</translation>
-    </message>
-    <message>
-        <source>Ratio</source>
-        <translation>比率</translation>
-    </message>
-    <message>
-        <source>New name</source>
-        <translation>新しい名前</translation>
-    </message>
-    <message>
-        <source>Best is: The lowest</source>
-        <translation>最良とする値: 最小</translation>
-    </message>
-    <message>
-        <source>Best is: The highest</source>
-        <translation>最良とする値: 最大</translation>
+        <source>{--format} contradicts the extension of %1.</source>
+        <translation>{--format} が %1 の拡張子と矛盾しています。</translation>
     </message>
     <message>
         <source>“%1”</source>
         <translation>「%1」</translation>
     </message>
+    <message>
+        <source>Tied, and written twice ({--tied once} writes one): %1</source>
+        <translation>共有されており、二重に書き出します ({--tied once} なら 1 つだけ): %1</translation>
+    </message>
+    <message>
+        <source>{--dtype} needs {--save-inf}; without that, the files would be removed.</source>
+        <translation>{--dtype} には {--save-inf} が必要です。これがないと、ファイルは削除されてしまいます。</translation>
+    </message>
+    <message>
+        <source>{--save-inf} rewrites files in place and cannot be undone, so {--trash} does not apply.</source>
+        <translation>{--save-inf} はファイルを直接上書きし、元に戻せないため、{--trash} は使えません。</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
@@ -5014,10 +4662,6 @@
     <message>
         <source>This page takes two files, so only the first two were opened.</source>
         <translation>このページで扱えるファイルは 2 つのため、最初の 2 つだけを開きました。</translation>
-    </message>
-    <message>
-        <source>The tolerance must be a number, such as 0.001 or 1e-3.</source>
-        <translation>許容誤差には 0.001 や 1e-3 などの数値を指定してください。</translation>
     </message>
     <message>
         <source>missing</source>
@@ -5386,6 +5030,29 @@
     </message>
 </context>
 <context>
+    <name>tare::OptionsForm</name>
+    <message>
+        <source>Tensors</source>
+        <translation>テンソル</translation>
+    </message>
+    <message>
+        <source>Diffusion models</source>
+        <translation>拡散モデル</translation>
+    </message>
+    <message>
+        <source>Output file</source>
+        <translation>出力ファイル</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>処理</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>混在</translation>
+    </message>
+</context>
+<context>
     <name>tare::OptionsPanel</name>
     <message>
         <source>Automatic</source>
@@ -5398,6 +5065,14 @@
     <message>
         <source>All, under their own prefixes</source>
         <translation>すべて (各プレフィックス付き)</translation>
+    </message>
+    <message>
+        <source>Beside each input</source>
+        <translation>各入力と同じ場所</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>フォルダーを選択…</translation>
     </message>
     <message>
         <source>Save to</source>

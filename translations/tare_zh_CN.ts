@@ -19,98 +19,6 @@
         <source>Options</source>
         <translation>选项</translation>
     </message>
-    <message>
-        <source>Take the best</source>
-        <translation>选取最佳</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>全部</translation>
-    </message>
-    <message>
-        <source>Take only so many, by the metric that each has stored.</source>
-        <translation>按各检查点保存的指标，只选取指定的个数。</translation>
-    </message>
-    <message>
-        <source>Metric</source>
-        <translation>指标</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>Best is</source>
-        <translation>最佳为</translation>
-    </message>
-    <message>
-        <source>The lowest</source>
-        <translation>最低值</translation>
-    </message>
-    <message>
-        <source>The highest</source>
-        <translation>最高值</translation>
-    </message>
-    <message>
-        <source>Weights</source>
-        <translation>权重</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;An EMA copy is a running average of the weights, kept during training. It usually gives better results; the plain weights are the ones to go on training from.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;EMA 副本是训练期间维护的权重滑动平均，效果通常更好；继续训练则应使用普通权重。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>EMA if it is trained</source>
-        <translation>EMA（若已训练）</translation>
-    </message>
-    <message>
-        <source>EMA only</source>
-        <translation>仅 EMA</translation>
-    </message>
-    <message>
-        <source>Plain</source>
-        <translation>普通</translation>
-    </message>
-    <message>
-        <source>Both</source>
-        <translation>两者</translation>
-    </message>
-    <message>
-        <source>Model: automatic</source>
-        <translation>模型：自动</translation>
-    </message>
-    <message>
-        <source>Where in the file the weights are.</source>
-        <translation>权重在文件中的位置。</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>模型</translation>
-    </message>
-    <message>
-        <source>Precision</source>
-        <translation>精度</translation>
-    </message>
-    <message>
-        <source>Keep as it is</source>
-        <translation>保持不变</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>保存为</translation>
-    </message>
-    <message>
-        <source>If it exists</source>
-        <translation>若已存在</translation>
-    </message>
-    <message>
-        <source>Report a problem</source>
-        <translation>报错</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>替换</translation>
-    </message>
 </context>
 <context>
     <name>CheckPage</name>
@@ -148,94 +56,6 @@
     <message>
         <source>Options</source>
         <translation>选项</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>比较</translation>
-    </message>
-    <message>
-        <source>The weights</source>
-        <translation>权重</translation>
-    </message>
-    <message>
-        <source>Every entry</source>
-        <translation>所有条目</translation>
-    </message>
-    <message>
-        <source>Tolerance</source>
-        <translation>容差</translation>
-    </message>
-    <message>
-        <source>Exact</source>
-        <translation>完全一致</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;Forgive a tensor whose values all differ by at most this much, such as 1e-3.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;若张量各值的差异均不超过此值（如 1e-3），则视为相同。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Keep only</source>
-        <translation>仅保留</translation>
-    </message>
-    <message>
-        <source>e.g. encoder.*</source>
-        <translation>例如 encoder.*</translation>
-    </message>
-    <message>
-        <source>Drop</source>
-        <translation>丢弃</translation>
-    </message>
-    <message>
-        <source>e.g. head.*</source>
-        <translation>例如 head.*</translation>
-    </message>
-    <message>
-        <source>Ignore prefixes</source>
-        <translation>忽略前缀</translation>
-    </message>
-    <message>
-        <source>Also pair names that differ only by a prefix.</source>
-        <translation>仅前缀不同的名称也进行配对。</translation>
-    </message>
-    <message>
-        <source>Weights of A</source>
-        <translation>A 的权重</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;An EMA copy is a running average of the weights, kept during training. It usually gives better results; the plain weights are the ones to go on training from.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;EMA 副本是训练期间维护的权重滑动平均，效果通常更好；继续训练则应使用普通权重。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>EMA if it is trained</source>
-        <translation>EMA（若已训练）</translation>
-    </message>
-    <message>
-        <source>EMA only</source>
-        <translation>仅 EMA</translation>
-    </message>
-    <message>
-        <source>Plain</source>
-        <translation>普通</translation>
-    </message>
-    <message>
-        <source>Both</source>
-        <translation>两者</translation>
-    </message>
-    <message>
-        <source>Model: automatic</source>
-        <translation>模型：自动</translation>
-    </message>
-    <message>
-        <source>Where in the file the weights are.</source>
-        <translation>权重在文件中的位置。</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>模型</translation>
-    </message>
-    <message>
-        <source>Weights of B</source>
-        <translation>B 的权重</translation>
     </message>
 </context>
 <context>
@@ -550,348 +370,8 @@
 <context>
     <name>OptionsPanel</name>
     <message>
-        <source>Model</source>
-        <translation>模型</translation>
-    </message>
-    <message>
-        <source>Where in the file the weights are.</source>
-        <translation>权重在文件中的位置。</translation>
-    </message>
-    <message>
-        <source>Mixed</source>
-        <translation>混合</translation>
-    </message>
-    <message>
-        <source>Weights</source>
-        <translation>权重</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;An EMA copy is a running average of the weights, kept during training. It usually gives better results; the plain weights are the ones to go on training from.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;EMA 副本是训练期间维护的权重滑动平均，效果通常更好；继续训练则应使用普通权重。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>EMA if it is trained</source>
-        <translation>EMA（若已训练）</translation>
-    </message>
-    <message>
-        <source>EMA only</source>
-        <translation>仅 EMA</translation>
-    </message>
-    <message>
-        <source>Plain</source>
-        <translation>普通</translation>
-    </message>
-    <message>
-        <source>Both</source>
-        <translation>两者</translation>
-    </message>
-    <message>
-        <source>Precision</source>
-        <translation>精度</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;fp16 halves the size of fp32. bf16 is as small, and keeps the range of fp32 but fewer digits. fp8 halves the size again, and costs quality.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;fp16 的大小是 fp32 的一半。bf16 同样小，保留 fp32 的数值范围，但有效位数更少。fp8 的大小再减一半，但会损失质量。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Keep as it is</source>
-        <translation>保持不变</translation>
-    </message>
-    <message>
-        <source>Format</source>
-        <translation>格式</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;safetensors holds only tensors, so it loads fast and cannot run code. Choose PyTorch for programs that call torch.load.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;safetensors 只存放张量，因此加载快，且无法运行代码。若程序调用 torch.load，请选择 PyTorch。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Save to</source>
-        <translation>保存到</translation>
-    </message>
-    <message>
-        <source>Beside each input</source>
-        <translation>各输入文件旁</translation>
-    </message>
-    <message>
-        <source>Choose a folder…</source>
-        <translation>选择文件夹…</translation>
-    </message>
-    <message>
-        <source>If it exists</source>
-        <translation>若已存在</translation>
-    </message>
-    <message>
-        <source>Report a problem</source>
-        <translation>报错</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>跳过</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>替换</translation>
-    </message>
-    <message>
-        <source>Hash in the name</source>
-        <translation>文件名含哈希值</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;Put the start of the file&apos;s SHA-256 in its name, as torch.hub checks it.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;将文件 SHA-256 的开头几位写入文件名，供 torch.hub 校验。&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>More options</source>
         <translation>更多选项</translation>
-    </message>
-    <message>
-        <source>Tensors</source>
-        <translation>张量</translation>
-    </message>
-    <message>
-        <source>Keep only</source>
-        <translation>仅保留</translation>
-    </message>
-    <message>
-        <source>e.g. encoder.*</source>
-        <translation>例如 encoder.*</translation>
-    </message>
-    <message>
-        <source>Patterns of names, one on each line. * stands for any text.</source>
-        <translation>名称模式，每行一个。* 代表任意文本。</translation>
-    </message>
-    <message>
-        <source>Drop</source>
-        <translation>丢弃</translation>
-    </message>
-    <message>
-        <source>e.g. head.*</source>
-        <translation>例如 head.*</translation>
-    </message>
-    <message>
-        <source>Keep precision</source>
-        <translation>保持精度</translation>
-    </message>
-    <message>
-        <source>e.g. *.norm*</source>
-        <translation>例如 *.norm*</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>重命名</translation>
-    </message>
-    <message>
-        <source>e.g. ^backbone\.=encoder.</source>
-        <translation>例如 ^backbone\.=encoder.</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;REGEX=TEXT, one on each line. The patterns above see the new names.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;REGEX=TEXT，每行一个。上方的模式按新名称匹配。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Values that do not fit</source>
-        <translation>超出范围的值</translation>
-    </message>
-    <message>
-        <source>Keep the tensor&apos;s precision</source>
-        <translation>保持该张量的精度</translation>
-    </message>
-    <message>
-        <source>Clamp them</source>
-        <translation>钳位到范围内</translation>
-    </message>
-    <message>
-        <source>Tied tensors</source>
-        <translation>共享张量</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;safetensors cannot give one tensor two names, so it gets a copy for each, or only the first.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;safetensors 不能给一个张量起两个名称，因此要么每个名称各存一份，要么只保留第一个。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Under every name</source>
-        <translation>每个名称各一份</translation>
-    </message>
-    <message>
-        <source>Only once</source>
-        <translation>仅存一份</translation>
-    </message>
-    <message>
-        <source>Restore recorded ties</source>
-        <translation>恢复已记录的共享</translation>
-    </message>
-    <message>
-        <source>Write a tied tensor under every name, also where the file has it only once.</source>
-        <translation>即使文件中只有一份，也以每个名称写入共享张量。</translation>
-    </message>
-    <message>
-        <source>Scale fp8 weights</source>
-        <translation>缩放 fp8 权重</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;Store a scale with each fp8 weight, as ComfyUI reads it. That loses less.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;按 ComfyUI 读取的方式，为每个 fp8 权重保存缩放因子，这样损失更小。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Drop auxiliary norms</source>
-        <translation>丢弃辅助归一化层</translation>
-    </message>
-    <message>
-        <source>Leave out the auxiliary batch norms of SplitBN training.</source>
-        <translation>丢弃 SplitBN 训练的辅助批归一化层。</translation>
-    </message>
-    <message>
-        <source>Diffusion models</source>
-        <translation>扩散模型</translation>
-    </message>
-    <message>
-        <source>Extract</source>
-        <translation>提取</translation>
-    </message>
-    <message>
-        <source>The whole model</source>
-        <translation>整个模型</translation>
-    </message>
-    <message>
-        <source>Denoiser</source>
-        <translation>去噪网络</translation>
-    </message>
-    <message>
-        <source>All text encoders</source>
-        <translation>所有文本编码器</translation>
-    </message>
-    <message>
-        <source>Keep the part&apos;s prefix</source>
-        <translation>保留组件前缀</translation>
-    </message>
-    <message>
-        <source>Remove parts</source>
-        <translation>移除组件</translation>
-    </message>
-    <message>
-        <source>e.g. vae</source>
-        <translation>例如 vae</translation>
-    </message>
-    <message>
-        <source>One part on each line.</source>
-        <translation>每行一个组件。</translation>
-    </message>
-    <message>
-        <source>Replace parts</source>
-        <translation>替换组件</translation>
-    </message>
-    <message>
-        <source>e.g. vae=/models/vae.safetensors</source>
-        <translation>例如 vae=/models/vae.safetensors</translation>
-    </message>
-    <message>
-        <source>PART=FILE, one on each line.</source>
-        <translation>PART=FILE，每行一个。</translation>
-    </message>
-    <message>
-        <source>Precision of parts</source>
-        <translation>组件精度</translation>
-    </message>
-    <message>
-        <source>e.g. vae=fp32</source>
-        <translation>例如 vae=fp32</translation>
-    </message>
-    <message>
-        <source>PART=PRECISION, one on each line.</source>
-        <translation>PART=PRECISION，每行一个。</translation>
-    </message>
-    <message>
-        <source>Fix CLIP position ids</source>
-        <translation>修复 CLIP 位置 ID</translation>
-    </message>
-    <message>
-        <source>Restore position ids that merging or casting has broken.</source>
-        <translation>还原因合并或精度转换而损坏的位置 ID。</translation>
-    </message>
-    <message>
-        <source>Output file</source>
-        <translation>输出文件</translation>
-    </message>
-    <message>
-        <source>Exact name</source>
-        <translation>指定文件名</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>Largest shard</source>
-        <translation>分片上限</translation>
-    </message>
-    <message>
-        <source>One file</source>
-        <translation>单个文件</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;With a size such as 5GB, the output is Hugging Face shards and their index.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;填写大小（如 5GB）后，将输出 Hugging Face 分片及其索引。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Wrap in state_dict</source>
-        <translation>包装进 state_dict</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;Older programs expect the weights of a PyTorch file under the key state_dict.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;较旧的程序要求 PyTorch 文件的权重位于 state_dict 键下。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Always</source>
-        <translation>总是</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>从不</translation>
-    </message>
-    <message>
-        <source>Set metadata</source>
-        <translation>设置元数据</translation>
-    </message>
-    <message>
-        <source>e.g. license=mit</source>
-        <translation>例如 license=mit</translation>
-    </message>
-    <message>
-        <source>KEY=VALUE, one on each line.</source>
-        <translation>KEY=VALUE，每行一个。</translation>
-    </message>
-    <message>
-        <source>Drop metadata</source>
-        <translation>丢弃元数据</translation>
-    </message>
-    <message>
-        <source>e.g. ss_*</source>
-        <translation>例如 ss_*</translation>
-    </message>
-    <message>
-        <source>Keep private metadata</source>
-        <translation>保留隐私元数据</translation>
-    </message>
-    <message>
-        <source>e.g. ss_dataset_dirs</source>
-        <translation>例如 ss_dataset_dirs</translation>
-    </message>
-    <message>
-        <source>Drop all that may be private</source>
-        <translation>丢弃所有可能隐私的内容</translation>
-    </message>
-    <message>
-        <source>Paths and tokens are always left out. This also drops what tells of the training data, such as its tags.</source>
-        <translation>路径和令牌总会被去掉。此项还会丢弃与训练数据有关的内容，例如标签。</translation>
-    </message>
-    <message>
-        <source>Work</source>
-        <translation>运行</translation>
-    </message>
-    <message>
-        <source>Device</source>
-        <translation>设备</translation>
     </message>
     <message>
         <source>Jobs at once</source>
@@ -927,26 +407,6 @@
     <message>
         <source>Slim in place</source>
         <translation>原地精简</translation>
-    </message>
-    <message>
-        <source>Precision</source>
-        <translation>精度</translation>
-    </message>
-    <message>
-        <source>Keep the last</source>
-        <translation>保留最近</translation>
-    </message>
-    <message>
-        <source>Keep the best</source>
-        <translation>保留最佳</translation>
-    </message>
-    <message>
-        <source>All frameworks</source>
-        <translation>所有框架</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;Include Lightning, timm and Hugging Face runs, whose files are not named .pth.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;包括 Lightning、timm 和 Hugging Face 的实验，它们的文件不以 .pth 命名。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Look again</source>
@@ -1021,42 +481,6 @@
     <message>
         <source>Options</source>
         <translation>选项</translation>
-    </message>
-    <message>
-        <source>Salvage a damaged file</source>
-        <translation>抢救损坏的文件</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;Recover every intact tensor of a file that is cut short or has a bad block. Lost values are never filled in.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;从被截断或有坏块的文件中恢复所有完好的张量。绝不会填补丢失的值。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Drop entries</source>
-        <translation>丢弃条目</translation>
-    </message>
-    <message>
-        <source>e.g. optimizer</source>
-        <translation>例如 optimizer</translation>
-    </message>
-    <message>
-        <source>Paths such as hyper_parameters/logger, one on each line.</source>
-        <translation>路径（如 hyper_parameters/logger），每行一个。</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>保存为</translation>
-    </message>
-    <message>
-        <source>If it exists</source>
-        <translation>若已存在</translation>
-    </message>
-    <message>
-        <source>Report a problem</source>
-        <translation>报错</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>替换</translation>
     </message>
 </context>
 <context>
@@ -1188,34 +612,6 @@
         <source>Options</source>
         <translation>选项</translation>
     </message>
-    <message>
-        <source>Save to</source>
-        <translation>保存到</translation>
-    </message>
-    <message>
-        <source>Beside the supernet</source>
-        <translation>超网文件旁</translation>
-    </message>
-    <message>
-        <source>If it exists</source>
-        <translation>若已存在</translation>
-    </message>
-    <message>
-        <source>Report a problem</source>
-        <translation>报错</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>替换</translation>
-    </message>
-    <message>
-        <source>Keep private metadata</source>
-        <translation>保留隐私元数据</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;Keep the entries that hold a path or a token, such as the training config.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;保留含有路径或令牌的条目，例如训练配置。&lt;/p&gt;</translation>
-    </message>
 </context>
 <context>
     <name>StatisticsView</name>
@@ -1295,6 +691,10 @@
         <translation>形状为 %1 的张量超出了为它存储的 %2 字节。</translation>
     </message>
     <message>
+        <source>It has %1 values of %2, which do not fill blocks of %3.</source>
+        <translation>它有 %1 个 %2 值，无法填满大小为 %3 的块。</translation>
+    </message>
+    <message>
         <source>Listing what it holds would take more than %1 of memory.</source>
         <translation>列出其内容需要超过 %1 的内存。</translation>
     </message>
@@ -1333,10 +733,6 @@
     <message>
         <source>-o names a file; for a folder, use --out-dir.</source>
         <translation>-o 用于指定文件；指定文件夹请用 --out-dir。</translation>
-    </message>
-    <message>
-        <source>--format contradicts the extension of %1.</source>
-        <translation>--format 与 %1 的扩展名矛盾。</translation>
     </message>
     <message>
         <source>ok       %1: %2</source>
@@ -1423,14 +819,6 @@
         <translation>将输出放在此处。输入文件夹会被递归搜索，并保留其目录结构。</translation>
     </message>
     <message>
-        <source>Also taken from -o&apos;s extension. Here and below, the first is the default.</source>
-        <translation>也可由 -o 的扩展名决定。此处及下文中，第一项为默认值。</translation>
-    </message>
-    <message>
-        <source>--metric and --prefer need --best.</source>
-        <translation>--metric 和 --prefer 需要与 --best 一起使用。</translation>
-    </message>
-    <message>
         <source>left out: %1</source>
         <translation>未采用：%1</translation>
     </message>
@@ -1451,12 +839,72 @@
         <translation>加权合并：每个输入对应一个数，如 0.7,0.3 或 2,1,1。</translation>
     </message>
     <message>
+        <source>e.g. %1</source>
+        <translation>例如 %1</translation>
+    </message>
+    <message>
+        <source>Patterns of names, one on each line. * stands for any text.</source>
+        <translation>名称模式，每行一个。* 代表任意文本。</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>An EMA copy is a running average of the weights, kept during training. It usually gives better results; the plain weights are the ones to go on training from.</source>
+        <translation>EMA 副本是训练期间维护的权重滑动平均，效果通常更好；继续训练则应使用普通权重。</translation>
+    </message>
+    <message>
+        <source>EMA if it is trained</source>
+        <translation>EMA（若已训练）</translation>
+    </message>
+    <message>
+        <source>EMA only</source>
+        <translation>仅 EMA</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>两者</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>比例</translation>
+    </message>
+    <message>
+        <source>Take the best</source>
+        <translation>选取最佳</translation>
+    </message>
+    <message>
         <source>Take only the N best, by the metric that each has stored.</source>
         <translation>按各检查点保存的指标，只选取最佳的 N 个。</translation>
     </message>
     <message>
+        <source>Take only so many, by the metric that each has stored.</source>
+        <translation>按各检查点保存的指标，只选取指定的个数。</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指标</translation>
+    </message>
+    <message>
         <source>The metric to go by: a name such as val_loss, or a path.</source>
         <translation>所依据的指标：名称（如 val_loss）或路径。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Best is</source>
+        <translation>最佳为</translation>
     </message>
     <message>
         <source>Which end is the best. By default a loss is better low.</source>
@@ -1467,24 +915,128 @@
         <translation>EMA 权重已训练则取之；只取 EMA 权重，否则失败；普通权重；两者都取。</translation>
     </message>
     <message>
-        <source>EMA weights if there are any; EMA weights or fail; the plain ones; both.</source>
-        <translation>优先取 EMA 权重；只取 EMA 权重，没有则失败；普通权重；两者。</translation>
-    </message>
-    <message>
-        <source>Write another dtype than the inputs&apos;.</source>
-        <translation>以不同于输入的 dtype 写出。</translation>
-    </message>
-    <message>
-        <source>The format, if the extension does not tell.</source>
-        <translation>输出格式，在无法由扩展名判断时使用。</translation>
-    </message>
-    <message>
-        <source>Keep only names that match this glob. Repeatable, like the next two.</source>
-        <translation>仅保留匹配此通配模式的名称。可重复使用，以下两项亦同。</translation>
-    </message>
-    <message>
         <source>Cast floating tensors. Noise schedules stay; fp8 takes two or more dimensions.</source>
         <translation>转换浮点张量的精度。噪声调度保持不变；fp8 只用于二维及以上的张量。</translation>
+    </message>
+    <message>
+        <source>Keep only</source>
+        <translation>仅保留</translation>
+    </message>
+    <message>
+        <source>Keep only names that match this glob. Repeatable.</source>
+        <translation>只保留匹配此模式的名称。可重复。</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Leave out names that match. Repeatable.</source>
+        <translation>略去匹配的名称。可重复。</translation>
+    </message>
+    <message>
+        <source>Keep precision</source>
+        <translation>保持精度</translation>
+    </message>
+    <message>
+        <source>Do not cast names that match. Repeatable.</source>
+        <translation>不转换匹配的名称。可重复。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>REGEX=TEXT, one on each line. The patterns above see the new names.</source>
+        <translation>REGEX=TEXT，每行一个。上方的模式按新名称匹配。</translation>
+    </message>
+    <message>
+        <source>Values that do not fit</source>
+        <translation>超出范围的值</translation>
+    </message>
+    <message>
+        <source>Keep the tensor&apos;s precision</source>
+        <translation>保持该张量的精度</translation>
+    </message>
+    <message>
+        <source>Clamp them</source>
+        <translation>钳位到范围内</translation>
+    </message>
+    <message>
+        <source>Tied tensors</source>
+        <translation>共享张量</translation>
+    </message>
+    <message>
+        <source>safetensors cannot give one tensor two names, so it gets a copy for each, or only the first.</source>
+        <translation>safetensors 不能给一个张量起两个名称，因此要么每个名称各存一份，要么只保留第一个。</translation>
+    </message>
+    <message>
+        <source>Under every name</source>
+        <translation>每个名称各一份</translation>
+    </message>
+    <message>
+        <source>Only once</source>
+        <translation>仅存一份</translation>
+    </message>
+    <message>
+        <source>Restore recorded ties</source>
+        <translation>恢复已记录的共享</translation>
+    </message>
+    <message>
+        <source>Write a tied tensor under every name, also where the file has it only once.</source>
+        <translation>即使文件中只有一份，也以每个名称写入共享张量。</translation>
+    </message>
+    <message>
+        <source>Scale fp8 weights</source>
+        <translation>缩放 fp8 权重</translation>
+    </message>
+    <message>
+        <source>Store a scale with each fp8 weight, as ComfyUI reads it. That loses less.</source>
+        <translation>按 ComfyUI 读取的方式，为每个 fp8 权重保存缩放因子，这样损失更小。</translation>
+    </message>
+    <message>
+        <source>Drop auxiliary norms</source>
+        <translation>丢弃辅助归一化层</translation>
+    </message>
+    <message>
+        <source>Extract</source>
+        <translation>提取</translation>
+    </message>
+    <message>
+        <source>The whole model</source>
+        <translation>整个模型</translation>
+    </message>
+    <message>
+        <source>Denoiser</source>
+        <translation>去噪网络</translation>
+    </message>
+    <message>
+        <source>All text encoders</source>
+        <translation>所有文本编码器</translation>
+    </message>
+    <message>
+        <source>Keep the part&apos;s prefix</source>
+        <translation>保留组件前缀</translation>
+    </message>
+    <message>
+        <source>Remove parts</source>
+        <translation>移除组件</translation>
+    </message>
+    <message>
+        <source>One part on each line.</source>
+        <translation>每行一个组件。</translation>
+    </message>
+    <message>
+        <source>Replace parts</source>
+        <translation>替换组件</translation>
+    </message>
+    <message>
+        <source>PART=FILE, one on each line.</source>
+        <translation>PART=FILE，每行一个。</translation>
+    </message>
+    <message>
+        <source>Precision of parts</source>
+        <translation>组件精度</translation>
     </message>
     <message>
         <source>Another precision for one part; --precision takes this form too. Repeatable.</source>
@@ -1493,18 +1045,6 @@
     <message>
         <source>With fp8: give each linear layer&apos;s weight a scale, as ComfyUI loads it.</source>
         <translation>配合 fp8：按 ComfyUI 加载的方式，为每个线性层的权重附加缩放因子。</translation>
-    </message>
-    <message>
-        <source>Keep only names that match this glob. Repeatable, like the next three.</source>
-        <translation>仅保留匹配此通配模式的名称。可重复使用，以下三项亦同。</translation>
-    </message>
-    <message>
-        <source>Leave out names that match.</source>
-        <translation>丢弃匹配的名称。</translation>
-    </message>
-    <message>
-        <source>Do not cast names that match.</source>
-        <translation>匹配的名称不转换精度。</translation>
     </message>
     <message>
         <source>Rename keys; \1 is the first group. The globs see the new names.</source>
@@ -1547,20 +1087,80 @@
         <translation>从另一文件取用一个组件，名称和形状须匹配。可重复使用。</translation>
     </message>
     <message>
+        <source>PART=PRECISION, one on each line.</source>
+        <translation>PART=PRECISION，每行一个。</translation>
+    </message>
+    <message>
+        <source>Fix CLIP position ids</source>
+        <translation>修复 CLIP 位置 ID</translation>
+    </message>
+    <message>
         <source>Restore CLIP&apos;s position_ids, which merging breaks.</source>
         <translation>还原因合并而损坏的 CLIP position_ids。</translation>
+    </message>
+    <message>
+        <source>Exact name</source>
+        <translation>指定文件名</translation>
+    </message>
+    <message>
+        <source>Largest shard</source>
+        <translation>分片上限</translation>
+    </message>
+    <message>
+        <source>With a size such as 5GB, the output is Hugging Face shards and their index.</source>
+        <translation>填写大小（如 5GB）后，将输出 Hugging Face 分片及其索引。</translation>
+    </message>
+    <message>
+        <source>One file</source>
+        <translation>单个文件</translation>
+    </message>
+    <message>
+        <source>Wrap in state_dict</source>
+        <translation>包装进 state_dict</translation>
     </message>
     <message>
         <source>Put torch output under the key state_dict; auto does for Stable Diffusion in a .ckpt.</source>
         <translation>将 torch 输出放在 state_dict 键下；auto 会对 .ckpt 中的 Stable Diffusion 这样做。</translation>
     </message>
     <message>
+        <source>Older programs expect the weights of a PyTorch file under the key state_dict.</source>
+        <translation>较旧的程序要求 PyTorch 文件的权重位于 state_dict 键下。</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>总是</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>Set metadata</source>
+        <translation>设置元数据</translation>
+    </message>
+    <message>
         <source>Set an entry of the safetensors metadata. Repeatable.</source>
         <translation>设置 safetensors 元数据的一个条目。可重复使用。</translation>
     </message>
     <message>
+        <source>KEY=VALUE, one on each line.</source>
+        <translation>KEY=VALUE，每行一个。</translation>
+    </message>
+    <message>
+        <source>Drop metadata</source>
+        <translation>丢弃元数据</translation>
+    </message>
+    <message>
         <source>Leave out the metadata entries whose keys match. Repeatable.</source>
         <translation>丢弃键匹配的元数据条目。可重复使用。</translation>
+    </message>
+    <message>
+        <source>Keep private metadata</source>
+        <translation>保留隐私元数据</translation>
+    </message>
+    <message>
+        <source>Drop all that may be private</source>
+        <translation>丢弃所有可能隐私的内容</translation>
     </message>
     <message>
         <source>Also leave out the metadata that tells of the training data, such as its tags.</source>
@@ -1571,8 +1171,180 @@
         <translation>写出 Hugging Face 分片及其索引：5GB、500MB。</translation>
     </message>
     <message>
+        <source>The lowest</source>
+        <translation>最低值</translation>
+    </message>
+    <message>
+        <source>The highest</source>
+        <translation>最高值</translation>
+    </message>
+    <message>
+        <source>Every entry</source>
+        <translation>所有条目</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>Forgive a tensor whose values all differ by at most this much, such as 1e-3.</source>
+        <translation>若张量各值的差异均不超过此值（如 1e-3），则视为相同。</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>完全一致</translation>
+    </message>
+    <message>
+        <source>Ignore prefixes</source>
+        <translation>忽略前缀</translation>
+    </message>
+    <message>
+        <source>Weights of A</source>
+        <translation>A 的权重</translation>
+    </message>
+    <message>
+        <source>As --ema, for A alone.</source>
+        <translation>同 --ema，仅用于 A。</translation>
+    </message>
+    <message>
+        <source>Model of A</source>
+        <translation>A 的模型</translation>
+    </message>
+    <message>
+        <source>As --weights, for A alone.</source>
+        <translation>同 --weights，仅用于 A。</translation>
+    </message>
+    <message>
+        <source>Where in the file the weights are.</source>
+        <translation>权重在文件中的位置。</translation>
+    </message>
+    <message>
+        <source>Weights of B</source>
+        <translation>B 的权重</translation>
+    </message>
+    <message>
+        <source>As --ema, for B alone.</source>
+        <translation>同 --ema，仅用于 B。</translation>
+    </message>
+    <message>
+        <source>Model of B</source>
+        <translation>B 的模型</translation>
+    </message>
+    <message>
+        <source>As --weights, for B alone.</source>
+        <translation>同 --weights，仅用于 B。</translation>
+    </message>
+    <message>
+        <source>Slim in place</source>
+        <translation>原地精简</translation>
+    </message>
+    <message>
+        <source>Move to the trash</source>
+        <translation>移到回收站</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>The precision for {--save-inf} (float16).</source>
+        <translation>{--save-inf} 使用的精度（float16）。</translation>
+    </message>
+    <message>
+        <source>Keep the last</source>
+        <translation>保留最近</translation>
+    </message>
+    <message>
+        <source>Keep the best</source>
+        <translation>保留最佳</translation>
+    </message>
+    <message>
+        <source>All frameworks</source>
+        <translation>所有框架</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>添加…</translation>
+    </message>
+    <message>
+        <source>Save to</source>
+        <translation>保存到</translation>
+    </message>
+    <message>
+        <source>Beside the supernet</source>
+        <translation>超网文件旁</translation>
+    </message>
+    <message>
+        <source>Salvage a damaged file</source>
+        <translation>抢救损坏的文件</translation>
+    </message>
+    <message>
+        <source>Recover every intact tensor of a file that is cut short or has a bad block. Lost values are never filled in.</source>
+        <translation>从被截断或有坏块的文件中恢复所有完好的张量。绝不会填补丢失的值。</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>新名称</translation>
+    </message>
+    <message>
+        <source>Drop entries</source>
+        <translation>丢弃条目</translation>
+    </message>
+    <message>
+        <source>Paths such as hyper_parameters/logger, one on each line.</source>
+        <translation>路径（如 hyper_parameters/logger），每行一个。</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>保存为</translation>
+    </message>
+    <message>
+        <source>fp16 halves the size of fp32. bf16 is as small, and keeps the range of fp32 but fewer digits. fp8 halves the size again, and costs quality.</source>
+        <translation>fp16 的大小是 fp32 的一半。bf16 同样小，保留 fp32 的数值范围，但有效位数更少。fp8 的大小再减一半，但会损失质量。</translation>
+    </message>
+    <message>
+        <source>Keep as it is</source>
+        <translation>保持不变</translation>
+    </message>
+    <message>
+        <source>Also taken from -o&apos;s extension. Here and elsewhere, the first is the default.</source>
+        <translation>也可由 -o 的扩展名决定。与别处一样，第一项为默认值。</translation>
+    </message>
+    <message>
+        <source>safetensors holds only tensors, so it loads fast and cannot run code. Choose PyTorch for programs that call torch.load.</source>
+        <translation>safetensors 只存放张量，因此加载快，且无法运行代码。若程序调用 torch.load，请选择 PyTorch。</translation>
+    </message>
+    <message>
+        <source>If it exists</source>
+        <translation>若已存在</translation>
+    </message>
+    <message>
+        <source>Report a problem</source>
+        <translation>报错</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Hash in the name</source>
+        <translation>文件名含哈希值</translation>
+    </message>
+    <message>
         <source>Put the start of the file&apos;s SHA-256 in its name, as torch.hub checks it.</source>
         <translation>将文件 SHA-256 的开头几位写入文件名，供 torch.hub 校验。</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>GPU (CUDA)</source>
+        <translation>GPU (CUDA)</translation>
     </message>
     <message>
         <source>Skip an input whose output exists.</source>
@@ -1879,6 +1651,14 @@
         <translation>保留键匹配的条目，即使其中含有路径或令牌。可重复。</translation>
     </message>
     <message>
+        <source>Paths and tokens are always left out. This also drops what tells of the training data, such as its tags.</source>
+        <translation>路径和令牌总会被去掉。此项还会丢弃与训练数据有关的内容，例如标签。</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
         <source>Where the arithmetic is done. The results are the same.</source>
         <translation>在哪里进行运算。结果相同。</translation>
     </message>
@@ -1889,14 +1669,6 @@
     <message>
         <source>Give exactly one folder.</source>
         <translation>请指定且只指定一个文件夹。</translation>
-    </message>
-    <message>
-        <source>--dtype needs --save-inf; without that, the files would be removed.</source>
-        <translation>--dtype 需要与 --save-inf 一起使用；否则这些文件会被删除。</translation>
-    </message>
-    <message>
-        <source>--save-inf rewrites files in place and cannot be undone, so --trash does not apply.</source>
-        <translation>--save-inf 会原地重写文件且无法撤销，因此 --trash 不适用。</translation>
     </message>
     <message>
         <source>trash</source>
@@ -1977,10 +1749,6 @@
     <message>
         <source>Keep the older ones, but without their optimizer and cast. This cannot be undone.</source>
         <translation>保留较旧的检查点，但丢弃其优化器并转换精度。此操作无法撤销。</translation>
-    </message>
-    <message>
-        <source>The precision for --save-inf (float16).</source>
-        <translation>--save-inf 使用的精度（float16）。</translation>
     </message>
     <message>
         <source>Keep the last N of each series (1).</source>
@@ -2095,8 +1863,8 @@
         <translation>其输出 %1 同时也是 %2 的输出。</translation>
     </message>
     <message>
-        <source>Convert it on its own to another name, or put hashes in the names (--hash-name).</source>
-        <translation>请单独转换并另取名称，或在文件名中加入哈希值（--hash-name）。</translation>
+        <source>Convert it on its own to another name, or put hashes in the names ({--hash-name}).</source>
+        <translation>请单独转换并另取名称，或在文件名中加入哈希值（{--hash-name}）。</translation>
     </message>
     <message>
         <source>line %1: %2</source>
@@ -2503,8 +2271,8 @@
         <translation>请更新 Tare。</translation>
     </message>
     <message>
-        <source>Give the channel files yourself, in the order of training (--channel-cfgs).</source>
-        <translation>请按训练顺序自行指定通道文件（--channel-cfgs）。</translation>
+        <source>Give the channel files yourself, in the order of training ({--channel-cfgs}).</source>
+        <translation>请按训练顺序自行指定通道文件（{--channel-cfgs}）。</translation>
     </message>
     <message>
         <source>line %1: %2 is computed, and Tare runs no code.</source>
@@ -2567,8 +2335,8 @@
         <translation>该文件被截断，至少缺少 %1 字节（%2）；%4 个张量中有 %3 个完好。</translation>
     </message>
     <message>
-        <source>If it is still being written, wait. Otherwise download or copy it again, or recover the intact tensors with &quot;tare repair --salvage&quot;.</source>
-        <translation>如果文件仍在写入，请稍候。否则请重新下载或复制，或用“tare repair --salvage”抢救完好的张量。</translation>
+        <source>If it is still being written, wait. Otherwise download or copy it again, or recover the intact tensors with {&quot;tare repair --salvage&quot;}.</source>
+        <translation>如果文件仍在写入，请稍候。否则请重新下载或复制，或用{“tare repair --salvage”}抢救完好的张量。</translation>
     </message>
     <message>
         <source>It is cut short inside its list of contents, so no tensor is intact.</source>
@@ -2785,6 +2553,14 @@
     <message>
         <source>Convert to the torch format instead.</source>
         <translation>请改为转换为 torch 格式。</translation>
+    </message>
+    <message>
+        <source>Convert with {--format torch}, which keeps it as it is, or leave it out with {--exclude}.</source>
+        <translation>请用 {--format torch} 转换以原样保留它，或用 {--exclude} 将其丢弃。</translation>
+    </message>
+    <message>
+        <source>Convert with {--format torch}, or rename it with {--rename}.</source>
+        <translation>请用 {--format torch} 转换，或用 {--rename} 为它改名。</translation>
     </message>
     <message>
         <source>%1 of its data has no checksum, so a changed byte there would go unnoticed.</source>
@@ -3175,10 +2951,6 @@
         <translation>该文件已存在。</translation>
     </message>
     <message>
-        <source>Choose another name or folder, or allow replacing it (--overwrite).</source>
-        <translation>请选择其他名称或文件夹，或允许替换（--overwrite）。</translation>
-    </message>
-    <message>
         <source>It is an input of this run, or was just written by it, and is never replaced.</source>
         <translation>该文件是本次运行的输入，或刚由本次运行写入，绝不会被替换。</translation>
     </message>
@@ -3189,6 +2961,10 @@
     <message>
         <source>Choose another name or folder.</source>
         <translation>请选择其他名称或文件夹。</translation>
+    </message>
+    <message>
+        <source>Choose another name or folder, or allow replacing it ({--overwrite}).</source>
+        <translation>请选择其他名称或文件夹，或允许替换（{--overwrite}）。</translation>
     </message>
     <message>
         <source>It already exists, and is not a regular file.</source>
@@ -3221,10 +2997,6 @@
     <message>
         <source>It is a whole quantized module, whose weights only its own code can name: %1.</source>
         <translation>这是一个完整的量化模块，只有它自己的代码才能给出其权重的名称：%1。</translation>
-    </message>
-    <message>
-        <source>Save its state_dict() from PyTorch, and convert that with --format torch.</source>
-        <translation>请在 PyTorch 中保存其 state_dict()，再用 --format torch 转换。</translation>
     </message>
     <message>
         <source>Its quantized weights lie outside the state dict, so the result would not be the whole model: %1.</source>
@@ -3307,8 +3079,8 @@
         <translation>没有剩余的张量可写入。</translation>
     </message>
     <message>
-        <source>Check --weights, --include and --exclude against the names that &quot;tare inspect&quot; shows.</source>
-        <translation>请对照“tare inspect”显示的名称，检查 --weights、--include 和 --exclude。</translation>
+        <source>Check {--weights}, {--include} and {--exclude} against the names that &quot;tare inspect&quot; shows.</source>
+        <translation>请对照“tare inspect”显示的名称，检查 {--weights}、{--include} 和 {--exclude}。</translation>
     </message>
     <message>
         <source>Taken along, since the chosen weights need them: %1</source>
@@ -3319,8 +3091,8 @@
         <translation>缩放系数或 alpha 被去掉或不再与权重同名，加载器会误读这些权重：%1。</translation>
     </message>
     <message>
-        <source>Make --exclude and --rename treat all tensors of a layer alike.</source>
-        <translation>请让 --exclude 和 --rename 同样对待一层中的所有张量。</translation>
+        <source>Make {--exclude} and {--rename} treat all tensors of a layer alike.</source>
+        <translation>请让 {--exclude} 和 {--rename} 同样对待一层中的所有张量。</translation>
     </message>
     <message>
         <source>Correct it, or leave it out. Names must match as a whole, so a layer is fc.* and not fc.</source>
@@ -3331,20 +3103,8 @@
         <translation>适配器的 alpha 以“%1”存放在权重旁边，会丢失。</translation>
     </message>
     <message>
-        <source>Take the weights alone with --weights %1, and give their loader that alpha.</source>
-        <translation>请用 --weights %1 只取权重，并把该 alpha 告诉加载器。</translation>
-    </message>
-    <message>
         <source>Beside the model lie tensors that it may need: %1.</source>
         <translation>模型旁边有它可能需要的张量：%1。</translation>
-    </message>
-    <message>
-        <source>Take everything with --weights /.</source>
-        <translation>请用 --weights / 取全部内容。</translation>
-    </message>
-    <message>
-        <source>Take everything with --weights /, or the model alone with --weights %1.</source>
-        <translation>请用 --weights / 取全部内容，或用 --weights %1 只取模型。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; and &quot;%2&quot; would both be named &quot;%3&quot;.</source>
@@ -3353,6 +3113,22 @@
     <message>
         <source>Change the renames, or keep the stored names with &quot;tare convert-sd&quot;.</source>
         <translation>请修改重命名规则，或用“tare convert-sd”保留原有名称。</translation>
+    </message>
+    <message>
+        <source>Save it as a plain tensor from PyTorch, or leave it out with {--exclude}.</source>
+        <translation>请在 PyTorch 中将它保存为普通张量，或用 {--exclude} 将其丢弃。</translation>
+    </message>
+    <message>
+        <source>Take the weights alone with {--weights %1}, and give their loader that alpha.</source>
+        <translation>请用 {--weights %1} 只取权重，并把该 alpha 告诉加载器。</translation>
+    </message>
+    <message>
+        <source>Take everything with {--weights /}.</source>
+        <translation>请用 {--weights /} 取全部内容。</translation>
+    </message>
+    <message>
+        <source>Take everything with {--weights /}, or the model alone with {--weights %1}.</source>
+        <translation>请用 {--weights /} 取全部内容，或用 {--weights %1} 只取模型。</translation>
     </message>
     <message>
         <source>Its metadata holds the adapter&apos;s alpha. A flat torch file has no place for that, so the adapter would have another strength.</source>
@@ -3559,8 +3335,8 @@
         <translation>%1 中的普通权重</translation>
     </message>
     <message>
-        <source>Kept, though it tells of the training data (--drop-private leaves it out): %1</source>
-        <translation>与训练数据有关，但已保留（--drop-private 可去掉）：%1</translation>
+        <source>Kept, though it tells of the training data ({--drop-private} leaves it out): %1</source>
+        <translation>与训练数据有关，但已保留（{--drop-private} 可去掉）：%1</translation>
     </message>
     <message>
         <source>Metadata dropped: %1</source>
@@ -3571,16 +3347,16 @@
         <translation>设置的元数据：%1</translation>
     </message>
     <message>
-        <source>Left out as private (--keep-meta keeps it): %1</source>
-        <translation>因隐私而去掉（--keep-meta 可保留）：%1</translation>
+        <source>Left out as private ({--keep-meta} keeps it): %1</source>
+        <translation>因隐私而去掉（{--keep-meta} 可保留）：%1</translation>
+    </message>
+    <message>
+        <source>Keep it with {--keep-meta}, or leave it out with {--exclude}.</source>
+        <translation>请用 {--keep-meta} 保留，或用 {--exclude} 去掉。</translation>
     </message>
     <message>
         <source>The model needs &quot;%1&quot; to load, but it holds a path or a token.</source>
         <translation>模型加载需要“%1”，但其中含有路径或令牌。</translation>
-    </message>
-    <message>
-        <source>Keep it with --keep-meta, or leave it out with --exclude.</source>
-        <translation>请用 --keep-meta 保留，或用 --exclude 去掉。</translation>
     </message>
     <message>
         <source>PyTorch zip</source>
@@ -3635,8 +3411,8 @@
         <translation>该文件没有组件 %1。</translation>
     </message>
     <message>
-        <source>Tare finds no parts of a diffusion model in it; choose by name with --include.</source>
-        <translation>Tare 未在其中找到扩散模型的组件；请用 --include 按名称选择。</translation>
+        <source>Tare finds no parts of a diffusion model in it; choose by name with {--include}.</source>
+        <translation>Tare 未在其中找到扩散模型的组件；请用 {--include} 按名称选择。</translation>
     </message>
     <message>
         <source>Its parts are: %1.</source>
@@ -3683,16 +3459,16 @@
         <translation>请指定要替换哪一个。</translation>
     </message>
     <message>
-        <source>Extract all with --keep-prefix, and choose among them with --include and --rename.</source>
-        <translation>请用 --keep-prefix 全部提取，再用 --include 和 --rename 挑选。</translation>
+        <source>Extract all with {--keep-prefix}, and choose among them with {--include} and {--rename}.</source>
+        <translation>请用 {--keep-prefix} 全部提取，再用 {--include} 和 {--rename} 挑选。</translation>
     </message>
     <message>
-        <source>Extract one of them, or all with --keep-prefix.</source>
-        <translation>请提取其中一个，或用 --keep-prefix 全部提取。</translation>
+        <source>Extract one of them, or all with {--keep-prefix}.</source>
+        <translation>请提取其中一个，或用 {--keep-prefix} 全部提取。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is broken, with %2 of %3 positions wrong, so some programs misread prompts. &quot;tare convert --fix-clip&quot; restores it.</source>
-        <translation>“%1”已损坏，%3 个位置中有 %2 个错误，因此某些程序会误读提示词。“tare convert --fix-clip”可将其还原。</translation>
+        <source>&quot;%1&quot; is broken, with %2 of %3 positions wrong, so some programs misread prompts. {&quot;tare convert --fix-clip&quot;} restores it.</source>
+        <translation>“%1”已损坏，%3 个位置中有 %2 个错误，因此某些程序会误读提示词。{“tare convert --fix-clip”}可将其还原。</translation>
     </message>
     <message>
         <source>No CLIP position_ids needed restoring</source>
@@ -3717,8 +3493,8 @@
         <translation>部分值对 %1 来说过大或过小，位于：%2。</translation>
     </message>
     <message>
-        <source>Choose a wider precision such as bf16, or keep or clamp such tensors (--on-overflow).</source>
-        <translation>请选择范围更大的精度（如 bf16），或对这些张量保持精度或钳位（--on-overflow）。</translation>
+        <source>Choose a wider precision such as bf16, or keep or clamp such tensors ({--on-overflow}).</source>
+        <translation>请选择范围更大的精度（如 bf16），或对这些张量保持精度或钳位（{--on-overflow}）。</translation>
     </message>
     <message>
         <source>It holds an access token or a password.</source>
@@ -3745,20 +3521,20 @@
         <translation>其中含有生成此文件的工作流，包括提示词和文件名。</translation>
     </message>
     <message>
-        <source>--scaled needs an fp8 precision, such as --precision fp8-e4m3.</source>
-        <translation>--scaled 需要 fp8 精度，如 --precision fp8-e4m3。</translation>
+        <source>{--scaled} needs an fp8 precision, such as {--precision fp8-e4m3}.</source>
+        <translation>{--scaled} 需要 fp8 精度，如 {--precision fp8-e4m3}。</translation>
     </message>
     <message>
-        <source>--keep-prefix needs --extract.</source>
-        <translation>--keep-prefix 需要与 --extract 一起使用。</translation>
+        <source>{--keep-prefix} needs {--extract}.</source>
+        <translation>{--keep-prefix} 需要与 {--extract} 一起使用。</translation>
     </message>
     <message>
-        <source>--set-meta needs safetensors output: a torch file has no place for metadata.</source>
-        <translation>--set-meta 需要 safetensors 输出：torch 文件无处存放元数据。</translation>
+        <source>{--set-meta} needs safetensors output: a torch file has no place for metadata.</source>
+        <translation>{--set-meta} 需要 safetensors 输出：torch 文件无处存放元数据。</translation>
     </message>
     <message>
-        <source>--wrap state_dict needs torch output, in one file.</source>
-        <translation>--wrap state_dict 需要单个文件的 torch 输出。</translation>
+        <source>{--wrap state_dict} needs torch output, in one file.</source>
+        <translation>{--wrap state_dict} 需要单个文件的 torch 输出。</translation>
     </message>
     <message>
         <source>The part %1 cannot be both removed and replaced.</source>
@@ -3821,8 +3597,8 @@
         <translation>没有适用的已知修复方案。该文件引用了：%1。</translation>
     </message>
     <message>
-        <source>Say where one of these is now, as in --move models.net=my_package.net.</source>
-        <translation>请指明其中一项现在的位置，如 --move models.net=my_package.net。</translation>
+        <source>Say where one of these is now, as in {--move models.net=my_package.net}.</source>
+        <translation>请指明其中一项现在的位置，如 {--move models.net=my_package.net}。</translation>
     </message>
     <message>
         <source>Known repair: %1</source>
@@ -3845,12 +3621,12 @@
         <translation>已知的加载器都不读取这些权重的缩放系数，而没有它们模型的计算毫无意义：%1。</translation>
     </message>
     <message>
-        <source>Leave out --scaled, or choose another precision for them.</source>
-        <translation>请去掉 --scaled，或为它们选择其他精度。</translation>
+        <source>Leave out {--scaled}, or choose another precision for them.</source>
+        <translation>请去掉 {--scaled}，或为它们选择其他精度。</translation>
     </message>
     <message>
-        <source>--scaled changes nothing: no weight of a linear layer goes to fp8.</source>
-        <translation>--scaled 不起作用：没有线性层的权重被转换为 fp8。</translation>
+        <source>{--scaled} changes nothing: no weight of a linear layer goes to fp8.</source>
+        <translation>{--scaled} 不起作用：没有线性层的权重被转换为 fp8。</translation>
     </message>
     <message>
         <source>It holds no tensors.</source>
@@ -3897,20 +3673,20 @@
         <translation>该文件含有张量，但没有权重：只有优化器状态或常量之类的内容。</translation>
     </message>
     <message>
-        <source>Look at it with &quot;tare inspect&quot;, and name any place that you want with --weights.</source>
-        <translation>请用“tare inspect”查看，再用 --weights 指定所需的位置。</translation>
-    </message>
-    <message>
-        <source>It holds several models: %1. Only %2 is taken; --weights names another.</source>
-        <translation>该文件含有多个模型：%1。只选取了 %2；可用 --weights 指定其他模型。</translation>
-    </message>
-    <message>
         <source>It holds several models: %1.</source>
         <translation>该文件含有多个模型：%1。</translation>
     </message>
     <message>
-        <source>Choose one with --weights PATH, or take them all with --weights /.</source>
-        <translation>请用 --weights PATH 选择一个，或用 --weights / 全部选取。</translation>
+        <source>Look at it with &quot;tare inspect&quot;, and name any place that you want with {--weights}.</source>
+        <translation>请用“tare inspect”查看，再用 {--weights} 指定所需的位置。</translation>
+    </message>
+    <message>
+        <source>It holds several models: %1. Only %2 is taken; {--weights} names another.</source>
+        <translation>该文件含有多个模型：%1。只选取了 %2；可用 {--weights} 指定其他模型。</translation>
+    </message>
+    <message>
+        <source>Choose one with {--weights PATH}, or take them all with {--weights /}.</source>
+        <translation>请用 {--weights PATH} 选择一个，或用 {--weights /} 全部选取。</translation>
     </message>
     <message>
         <source>It has no tensors at &quot;%1&quot;.</source>
@@ -3945,12 +3721,24 @@
         <translation>部分 EMA 张量没有对应的普通权重：%1。</translation>
     </message>
     <message>
-        <source>Keep both as they are (--ema keep).</source>
-        <translation>请原样保留两者（--ema keep）。</translation>
+        <source>Keep both as they are ({--ema keep}).</source>
+        <translation>请原样保留两者（{--ema keep}）。</translation>
     </message>
     <message>
-        <source>Take it as it is (--weights %1), or the plain weights (%2).</source>
-        <translation>请原样取用（--weights %1），或取普通权重（%2）。</translation>
+        <source>Choose one with {--weights PATH}, or take the plain weights.</source>
+        <translation>请用 {--weights PATH} 选择一个，或选取普通权重。</translation>
+    </message>
+    <message>
+        <source>Take the plain weights ({--ema none}), or keep both as they are ({--ema keep}).</source>
+        <translation>请选取普通权重（{--ema none}），或将两者原样保留（{--ema keep}）。</translation>
+    </message>
+    <message>
+        <source>{--ema none} takes the plain names, as mmcv&apos;s own loader does; {--ema only} takes the ema_* copies.</source>
+        <translation>{--ema none} 选取普通名称，与 mmcv 自己的加载程序一致；{--ema only} 选取 ema_* 副本。</translation>
+    </message>
+    <message>
+        <source>Keep all ({--ema keep}), and choose with {--include} and {--rename}.</source>
+        <translation>请全部保留（{--ema keep}），再用 {--include} 和 {--rename} 选择。</translation>
     </message>
     <message>
         <source>mmcv saved two copies of each weight, one as ema_*, and swaps them during training: the file does not show which is the EMA.</source>
@@ -3959,10 +3747,6 @@
     <message>
         <source>It holds several EMA copies: %1.</source>
         <translation>该文件含有多个 EMA 副本：%1。</translation>
-    </message>
-    <message>
-        <source>Choose one with --weights PATH, or take the plain weights.</source>
-        <translation>请用 --weights PATH 选择一个，或选取普通权重。</translation>
     </message>
     <message>
         <source>It holds no EMA weights.</source>
@@ -3975,14 +3759,6 @@
     <message>
         <source>Some of its EMA tensors match no plain weight by name and shape: %1.</source>
         <translation>其部分 EMA 张量按名称和形状匹配不到普通权重：%1。</translation>
-    </message>
-    <message>
-        <source>Take the plain weights (--ema none), or keep both as they are (--ema keep).</source>
-        <translation>请选取普通权重（--ema none），或将两者原样保留（--ema keep）。</translation>
-    </message>
-    <message>
-        <source>--ema none takes the plain names, as mmcv&apos;s own loader does; --ema only takes the ema_* copies.</source>
-        <translation>--ema none 选取普通名称，与 mmcv 自己的加载程序一致；--ema only 选取 ema_* 副本。</translation>
     </message>
     <message>
         <source>Its EMA is not a trained model yet: %1.</source>
@@ -4001,16 +3777,16 @@
         <translation>其位于 %1 的 EMA 与普通权重名称不同，且缺少其中一部分。</translation>
     </message>
     <message>
+        <source>Take it as it is ({--weights %1}), or the plain weights (%2).</source>
+        <translation>请原样取用（{--weights %1}），或取普通权重（%2）。</translation>
+    </message>
+    <message>
         <source>Ask for the plain weights instead.</source>
         <translation>请改选普通权重。</translation>
     </message>
     <message>
         <source>It holds several EMA copies of &quot;%1&quot;.</source>
         <translation>该文件含有“%1”的多个 EMA 副本。</translation>
-    </message>
-    <message>
-        <source>Keep all (--ema keep), and choose with --include and --rename.</source>
-        <translation>请全部保留（--ema keep），再用 --include 和 --rename 选择。</translation>
     </message>
     <message numerus="yes">
         <source>%n tensor(s) without an EMA copy keep their plain values: %1.</source>
@@ -4131,10 +3907,6 @@
         <translation>该文件含有 %1 个子网的 BatchNorm，但通道文件有 %2 个。</translation>
     </message>
     <message>
-        <source>Convert with --format torch, which keeps it as it is, or leave it out with --exclude.</source>
-        <translation>请用 --format torch 转换以原样保留它，或用 --exclude 将其丢弃。</translation>
-    </message>
-    <message>
         <source>It lacks: %1.</source>
         <translation>该文件缺少：%1。</translation>
     </message>
@@ -4151,12 +3923,20 @@
         <translation>其张量与 %1 的张量不匹配。%2</translation>
     </message>
     <message>
-        <source>Give checkpoints of one model, or leave those tensors out with --exclude.</source>
-        <translation>请指定同一模型的检查点，或用 --exclude 丢弃这些张量。</translation>
+        <source>Give checkpoints of one model, or leave those tensors out with {--exclude}.</source>
+        <translation>请指定同一模型的检查点，或用 {--exclude} 丢弃这些张量。</translation>
     </message>
     <message>
-        <source>Some names differ only by a prefix: make them equal with --rename.</source>
-        <translation>有些名称仅前缀不同：请用 --rename 使其一致。</translation>
+        <source>Some names differ only by a prefix: make them equal with {--rename}.</source>
+        <translation>有些名称仅前缀不同：请用 {--rename} 使其一致。</translation>
+    </message>
+    <message>
+        <source>Leave it out with {--exclude}.</source>
+        <translation>请用 {--exclude} 将其丢弃。</translation>
+    </message>
+    <message>
+        <source>Take the plain weights of all ({--ema none}), or leave those inputs out.</source>
+        <translation>请全部取普通权重（{--ema none}），或去掉那些输入。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is quantized, so it cannot be averaged.</source>
@@ -4183,16 +3963,16 @@
         <translation>只有部分输入有训练好的 EMA，EMA 权重会与普通权重混在一起。</translation>
     </message>
     <message>
-        <source>Take the plain weights of all (--ema none), or leave those inputs out.</source>
-        <translation>请全部取普通权重（--ema none），或去掉那些输入。</translation>
-    </message>
-    <message>
         <source>It is a LoRA adapter, and the mean of its factors is not the mean of what they do: %1.</source>
         <translation>这是 LoRA 适配器，其因子的平均并不等于其效果的平均：%1。</translation>
     </message>
     <message>
         <source>Merge each adapter into its base model, and average those.</source>
         <translation>请先把每个适配器合并进其基础模型，再求平均。</translation>
+    </message>
+    <message>
+        <source>Choose other {--ratios}, or leave them out with {--exclude} and measure them again.</source>
+        <translation>请选择其他 {--ratios}，或用 {--exclude} 去掉它们后重新统计。</translation>
     </message>
     <message>
         <source>Where the inputs&apos; dtypes differ, one that holds them all is written: %1.</source>
@@ -4219,8 +3999,12 @@
         <translation>“%1”是稀疏张量，转为稠密后将占用 %2。</translation>
     </message>
     <message>
-        <source>Leave it out with --exclude.</source>
-        <translation>请用 --exclude 将其丢弃。</translation>
+        <source>Leave it out with {--exclude}, and load the result with strict=False.</source>
+        <translation>请用 {--exclude} 去掉它，并以 strict=False 加载结果。</translation>
+    </message>
+    <message>
+        <source>safetensors holds only tensors, so these entries are left out ({--format torch} keeps plain values): %1.</source>
+        <translation>safetensors 只存放张量，因此这些条目被丢弃（{--format torch} 可保留简单的值）：%1。</translation>
     </message>
     <message>
         <source>B has the prefix &quot;%1&quot; where A has none, in %2 of the names.</source>
@@ -4251,10 +4035,6 @@
         <translation>safetensors 不允许使用“%1”这个名称。</translation>
     </message>
     <message>
-        <source>Convert with --format torch, or rename it with --rename.</source>
-        <translation>请用 --format torch 转换，或用 --rename 为它改名。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is a DTensor or a ShardedTensor, so the file holds only one rank&apos;s share.</source>
         <translation>“%1”是 DTensor 或 ShardedTensor，所以该文件只含一个 rank 的部分。</translation>
     </message>
@@ -4263,20 +4043,8 @@
         <translation>“%1”是特殊类型的张量，只有它自己的类才能解包。</translation>
     </message>
     <message>
-        <source>Save it as a plain tensor from PyTorch, or leave it out with --exclude.</source>
-        <translation>请在 PyTorch 中将它保存为普通张量，或用 --exclude 将其丢弃。</translation>
-    </message>
-    <message>
         <source>The model needs this extra state to load, and the output cannot hold it: %1.</source>
         <translation>模型加载需要这些额外状态，而输出无法容纳：%1。</translation>
-    </message>
-    <message>
-        <source>Leave it out with --exclude, and load the result with strict=False.</source>
-        <translation>请用 --exclude 去掉它，并以 strict=False 加载结果。</translation>
-    </message>
-    <message>
-        <source>safetensors holds only tensors, so these entries are left out (--format torch keeps plain values): %1.</source>
-        <translation>safetensors 只存放张量，因此这些条目被丢弃（--format torch 可保留简单的值）：%1。</translation>
     </message>
     <message>
         <source>These entries are left out, because they are not weights or would keep the file from loading safely: %1.</source>
@@ -4363,14 +4131,6 @@
         <translation>在所有浮点张量中，最大变化为 %1，相对变化为 %2。</translation>
     </message>
     <message>
-        <source>The same, for A alone.</source>
-        <translation>同上，仅用于 A。</translation>
-    </message>
-    <message>
-        <source>The same, for B alone.</source>
-        <translation>同上，仅用于 B。</translation>
-    </message>
-    <message>
         <source>Compare the weights of two checkpoints. Exits with 0 if the same, 1 if not, 2 on trouble.</source>
         <translation>比较两个检查点的权重。相同时退出码为 0，不同为 1，出错为 2。</translation>
     </message>
@@ -4385,10 +4145,6 @@
     <message>
         <source>Also pair names that differ only by a prefix.</source>
         <translation>仅前缀不同的名称也进行配对。</translation>
-    </message>
-    <message>
-        <source>Compare only names that match this glob. Repeatable.</source>
-        <translation>仅比较匹配此通配模式的名称。可重复使用。</translation>
     </message>
     <message>
         <source>An average takes two checkpoints or more, and there are %1.</source>
@@ -4431,8 +4187,20 @@
         <translation>从名称无法判断“%1”是越低越好还是越高越好。</translation>
     </message>
     <message>
-        <source>Say which, with --prefer low or --prefer high.</source>
-        <translation>请用 --prefer low 或 --prefer high 指明。</translation>
+        <source>Say which, with {--prefer low} or {--prefer high}.</source>
+        <translation>请用 {--prefer low} 或 {--prefer high} 指明。</translation>
+    </message>
+    <message>
+        <source>Name the one to go by with {--metric}.</source>
+        <translation>请用 {--metric} 指定所依据的指标。</translation>
+    </message>
+    <message>
+        <source>Say where it is with {--metric PATH}, or leave out {--best}.</source>
+        <translation>请用 {--metric PATH} 指明其位置，或去掉 {--best}。</translation>
+    </message>
+    <message>
+        <source>{--metric} and {--prefer} need {--best}.</source>
+        <translation>{--metric} 和 {--prefer} 需要与 {--best} 一起使用。</translation>
     </message>
     <message>
         <source>The files do not say what their metric is, so it may be better low or high.</source>
@@ -4451,16 +4219,8 @@
         <translation>其指标是“%1”，而 %2 的指标是“%3”。</translation>
     </message>
     <message>
-        <source>Name the one to go by with --metric.</source>
-        <translation>请用 --metric 指定所依据的指标。</translation>
-    </message>
-    <message>
         <source>None of the checkpoints has a metric to choose by.</source>
         <translation>所有检查点都没有可供挑选的指标。</translation>
-    </message>
-    <message>
-        <source>Say where it is with --metric PATH, or leave out --best.</source>
-        <translation>请用 --metric PATH 指明其位置，或去掉 --best。</translation>
     </message>
     <message>
         <source>not among the lowest</source>
@@ -4483,8 +4243,8 @@
         <translation>按这些比例，“%1”的值在 %2 下会溢出。</translation>
     </message>
     <message>
-        <source>Choose other ratios, or a wider precision such as --precision fp32.</source>
-        <translation>请选择其他比例，或范围更大的精度，如 --precision fp32。</translation>
+        <source>Choose other ratios, or a wider precision such as {--precision fp32}.</source>
+        <translation>请选择其他比例，或范围更大的精度，如 {--precision fp32}。</translation>
     </message>
     <message>
         <source>It has too many entries to compare them all.</source>
@@ -4587,10 +4347,6 @@
         <translation>这些方差会是负数，模型会算出 NaN：%1。</translation>
     </message>
     <message>
-        <source>Choose other --ratios, or leave them out with --exclude and measure them again.</source>
-        <translation>请选择其他 --ratios，或用 --exclude 去掉它们后重新统计。</translation>
-    </message>
-    <message>
         <source>The inputs have different masks, whose mean is neither 0 nor 1: %1.</source>
         <translation>各输入的掩码不同，其平均既不是 0 也不是 1：%1。</translation>
     </message>
@@ -4659,6 +4415,10 @@
         <translation>请在 Python 中保存网络的 state_dict()（skorch 中用 save_params），再转换它。</translation>
     </message>
     <message>
+        <source>Save its state_dict() from PyTorch, and convert that with {--format torch}.</source>
+        <translation>请在 PyTorch 中保存其 state_dict()，再用 {--format torch} 转换。</translation>
+    </message>
+    <message>
         <source>Use the file as it is: that program loads no other form of it.</source>
         <translation>请直接使用该文件：该程序不能加载它的其他形式。</translation>
     </message>
@@ -4667,8 +4427,8 @@
         <translation>这是 YOLO 模型。Ultralytics 和 YOLOv5 只加载完整 pickle 的网络，不加载单纯的权重。</translation>
     </message>
     <message>
-        <source>&quot;tare repair --drop optimizer&quot; makes a smaller file that they load. For other formats, use their own export.</source>
-        <translation>“tare repair --drop optimizer”可生成它们能加载的更小文件。其他格式请用它们自带的导出功能。</translation>
+        <source>{&quot;tare repair --drop optimizer&quot;} makes a smaller file that they load. For other formats, use their own export.</source>
+        <translation>{“tare repair --drop optimizer”}可生成它们能加载的更小文件。其他格式请用它们自带的导出功能。</translation>
     </message>
     <message>
         <source>It is a hypernetwork of A1111, which needs its nested layout and its settings.</source>
@@ -4679,148 +4439,36 @@
         <translation>这是语音模型，其程序根据权重旁边的 config 构建网络。</translation>
     </message>
     <message>
-        <source>Tied, and written twice (--tied once writes one): %1</source>
-        <translation>共享且写入了两次（--tied once 只写一份）：%1</translation>
-    </message>
-</context>
-<context>
-    <name>Wording</name>
-    <message>
-        <source>Format: PyTorch</source>
-        <translation>格式：PyTorch</translation>
+        <source>&quot;%1&quot; is not a valid pattern.</source>
+        <translation>“%1”不是有效的模式。</translation>
     </message>
     <message>
-        <source>Weights: Plain</source>
-        <translation>权重：普通</translation>
+        <source>Close each [ with a ]. For a [ in a name, write [[].</source>
+        <translation>每个 [ 都要用 ] 闭合。名称中的 [ 请写成 [[]。</translation>
     </message>
     <message>
-        <source>Weights: EMA only</source>
-        <translation>权重：仅 EMA</translation>
-    </message>
-    <message>
-        <source>Weights: Both</source>
-        <translation>权重：两者</translation>
-    </message>
-    <message>
-        <source>Model: All</source>
-        <translation>模型：全部</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>模型</translation>
-    </message>
-    <message>
-        <source>Precision</source>
-        <translation>精度</translation>
-    </message>
-    <message>
-        <source>Values that do not fit</source>
-        <translation>超出范围的值</translation>
-    </message>
-    <message>
-        <source>Keep only</source>
-        <translation>仅保留</translation>
-    </message>
-    <message>
-        <source>Drop</source>
-        <translation>丢弃</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>重命名</translation>
-    </message>
-    <message>
-        <source>Hash in the name</source>
-        <translation>文件名含哈希值</translation>
-    </message>
-    <message>
-        <source>If it exists: Replace</source>
-        <translation>若已存在：替换</translation>
-    </message>
-    <message>
-        <source>Repair: Salvage</source>
-        <translation>修复：抢救</translation>
-    </message>
-    <message>
-        <source>Scale fp8 weights</source>
-        <translation>缩放 fp8 权重</translation>
-    </message>
-    <message>
-        <source>Extract</source>
-        <translation>提取</translation>
-    </message>
-    <message>
-        <source>Keep the part&apos;s prefix</source>
-        <translation>保留组件前缀</translation>
-    </message>
-    <message>
-        <source>Fix CLIP position ids</source>
-        <translation>修复 CLIP 位置 ID</translation>
-    </message>
-    <message>
-        <source>Wrap in state_dict</source>
-        <translation>包装进 state_dict</translation>
-    </message>
-    <message>
-        <source>Set metadata</source>
-        <translation>设置元数据</translation>
-    </message>
-    <message>
-        <source>Drop metadata</source>
-        <translation>丢弃元数据</translation>
-    </message>
-    <message>
-        <source>Ignore prefixes</source>
-        <translation>忽略前缀</translation>
-    </message>
-    <message>
-        <source>Take the best</source>
-        <translation>选取最佳</translation>
-    </message>
-    <message>
-        <source>Metric</source>
-        <translation>指标</translation>
-    </message>
-    <message>
-        <source>Add…</source>
-        <translation>添加…</translation>
-    </message>
-    <message>
-        <source>Keep private metadata</source>
-        <translation>保留隐私元数据</translation>
-    </message>
-    <message>
-        <source>Drop all that may be private</source>
-        <translation>丢弃所有可能隐私的内容</translation>
-    </message>
-    <message>
-        <source>Tied tensors</source>
-        <translation>共享张量</translation>
-    </message>
-    <message>
-        <source>Keep precision</source>
-        <translation>保持精度</translation>
-    </message>
-    <message>
-        <source>Ratio</source>
-        <translation>比例</translation>
-    </message>
-    <message>
-        <source>New name</source>
-        <translation>新名称</translation>
-    </message>
-    <message>
-        <source>Best is: The lowest</source>
-        <translation>最佳为：最低值</translation>
-    </message>
-    <message>
-        <source>Best is: The highest</source>
-        <translation>最佳为：最高值</translation>
+        <source>{--format} contradicts the extension of %1.</source>
+        <translation>{--format} 与 %1 的扩展名矛盾。</translation>
     </message>
     <message>
         <source>“%1”</source>
         <translation>“%1”</translation>
     </message>
+    <message>
+        <source>Tied, and written twice ({--tied once} writes one): %1</source>
+        <translation>共享且写入了两次（{--tied once} 只写一份）：%1</translation>
+    </message>
+    <message>
+        <source>{--dtype} needs {--save-inf}; without that, the files would be removed.</source>
+        <translation>{--dtype} 需要与 {--save-inf} 一起使用；否则这些文件会被删除。</translation>
+    </message>
+    <message>
+        <source>{--save-inf} rewrites files in place and cannot be undone, so {--trash} does not apply.</source>
+        <translation>{--save-inf} 会原地重写文件且无法撤销，因此 {--trash} 不适用。</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
@@ -5014,10 +4662,6 @@
     <message>
         <source>This page takes two files, so only the first two were opened.</source>
         <translation>此页面只接受两个文件，因此只打开了前两个。</translation>
-    </message>
-    <message>
-        <source>The tolerance must be a number, such as 0.001 or 1e-3.</source>
-        <translation>容差必须是数字，如 0.001 或 1e-3。</translation>
     </message>
     <message>
         <source>missing</source>
@@ -5386,6 +5030,29 @@
     </message>
 </context>
 <context>
+    <name>tare::OptionsForm</name>
+    <message>
+        <source>Tensors</source>
+        <translation>张量</translation>
+    </message>
+    <message>
+        <source>Diffusion models</source>
+        <translation>扩散模型</translation>
+    </message>
+    <message>
+        <source>Output file</source>
+        <translation>输出文件</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>混合</translation>
+    </message>
+</context>
+<context>
     <name>tare::OptionsPanel</name>
     <message>
         <source>Automatic</source>
@@ -5398,6 +5065,14 @@
     <message>
         <source>All, under their own prefixes</source>
         <translation>全部，各带自己的前缀</translation>
+    </message>
+    <message>
+        <source>Beside each input</source>
+        <translation>各输入文件旁</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>选择文件夹…</translation>
     </message>
     <message>
         <source>Save to</source>

@@ -38,14 +38,14 @@ const char* Error::codeName() const noexcept
     return "internal";
 }
 
-std::string Error::explanation() const
+Text Error::explanation() const
 {
-    return remedy.empty() ? cause.shown() : cause.shown() + " " + remedy.shown();
+    return Text::joined({cause, remedy});
 }
 
 std::string Error::message() const
 {
-    return file.empty() ? explanation() : printable(file) + ": " + explanation();
+    return Text::joined({Text::plain(file), explanation()}, ": ").shown();
 }
 
 Error damaged(Text cause)

@@ -41,7 +41,7 @@ struct Error : std::exception {
     /// The stable name that JSON reports carry.
     [[nodiscard]] const char* codeName() const noexcept;
     /// The cause and the remedy.
-    [[nodiscard]] std::string explanation() const;
+    [[nodiscard]] Text explanation() const;
     /// The file, the cause and the remedy.
     [[nodiscard]] std::string message() const;
 

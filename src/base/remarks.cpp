@@ -21,11 +21,11 @@ void Remarks::add(const Remarks& other)
 void Remarks::add(const Remarks& other, const Text& frame)
 {
     for (const Error& refusal : other.refusals)
-        refuse(frame.with(refusal.cause.shown()), refusal.remedy, refusal.code);
+        refuse(frame.with(refusal.cause), refusal.remedy, refusal.code);
     for (const Text& warning : other.warnings)
-        warnings.push_back(frame.with(warning.shown()));
+        warnings.push_back(frame.with(warning));
     for (const Text& note : other.notes)
-        notes.push_back(frame.with(note.shown()));
+        notes.push_back(frame.with(note));
 }
 
 std::vector<Text> Remarks::overruled() const
@@ -42,15 +42,16 @@ Error forcibleError(const std::vector<Error>& refusals)
     if (refusals.size() == 1)
         return error;
 
-    std::vector<std::string> causes;
-    std::vector<std::string> remedies;
+    std::vector<Text> causes;
+    std::vector<Text> remedies;
     for (const Error& refusal : refusals) {
-        causes.push_back(refusal.cause.shown());
-        if (!std::ranges::contains(remedies, refusal.remedy.shown()))
-            remedies.push_back(refusal.remedy.shown());
+        causes.push_back(refusal.cause);
+        if (!std::ranges::contains(remedies, refusal.remedy.shown(), &Text::shown))
+            remedies.push_back(refusal.remedy);
     }
-    error.cause = Text::tr("%1").with(join(causes, " "));
-    error.remedy = Text::tr("%1").with(join(remedies, " "));
+    error.cause = Text::joined(causes);
+    error.remedy = Text::joined(remedies);
+
     return error;
 }
 

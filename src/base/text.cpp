@@ -12,22 +12,63 @@
 
 namespace tare {
 
-std::string Text::shown() const
+Text Text::plain(std::string_view words)
 {
-    if (empty())
-        return {};
+    Text text;
+    text.m_words = words;
+    return text;
+}
+
+Text Text::option(std::string_view mention)
+{
+    Text text;
+    text.m_source = "{%1}";
+    return text.with(mention);
+}
+
+Text Text::joined(std::vector<Text> texts, std::string_view separator)
+{
+    std::erase_if(texts, [](const Text& one) { return one.empty(); });
+    Text text = plain(texts.empty() ? "" : separator);
+    text.m_arguments = std::move(texts);
+    return text;
+}
+
+void Text::add(const Text& text)
+{
+    m_arguments.push_back(text);
+}
+
+void Text::add(std::string_view words)
+{
+    m_arguments.push_back(plain(words));
+}
+
+std::string Text::worded(OptionWording wording) const
+{
+    std::vector<std::string> arguments;
+    arguments.reserve(m_arguments.size());
+    for (const Text& argument : m_arguments)
+        arguments.push_back(argument.worded(wording));
+    if (!m_source)
+        return arguments.empty() ? printable(m_words) : join(arguments, m_words);
+
     const auto count = static_cast<int>(std::min<std::int64_t>(m_count, std::numeric_limits<int>::max()));
     const std::string pattern = QCoreApplication::translate("Text", m_source, nullptr, count).toStdString();
-
-    // One pass, so that a "%2" inside an argument stays text.
+    // One pass over the pattern alone, so that a "%2" or a brace inside an argument stays text.
     std::string result;
+    std::size_t mention = 0;
     for (std::size_t at = 0; at < pattern.size(); ++at) {
         const std::size_t index = static_cast<unsigned char>(pattern[at + 1]) - std::size_t{'1'};
-        if (pattern[at] == '%' && index < m_arguments.size()) {
-            result += printable(m_arguments[index]);
+        if (pattern[at] == '%' && index < arguments.size()) {
+            result += arguments[index];
             ++at;
-        } else {
+        } else if (pattern[at] == '{') {
+            mention = result.size();
+        } else if (pattern[at] != '}') {
             result += pattern[at];
+        } else if (wording) {
+            result = result.substr(0, mention) + wording(result.substr(mention));
         }
     }
     return result;

@@ -12,9 +12,16 @@
 namespace tare {
 
 /// A message and its arguments. It is translated when shown, so the core never needs the user's language.
+///
+/// A message names an option as it is typed, in braces: "Leave it out with {--exclude}." The command line shows that
+/// without the braces, and the window shows the name of the control.
 class Text {
     TARE_TR_CONTEXT(Text)
+
 public:
+    /// Gets what stands between the braces, such as `--ema none`, and gives what to show.
+    using OptionWording = std::string (*)(const std::string& mention);
+
     Text() = default;
 
     /// Has the signature of Qt's tr(), so that lupdate finds the string. `count` fills %n.
@@ -26,24 +33,35 @@ public:
         return text;
     }
 
-    /// Fills %1, %2 and so on. Arguments may come from a file: they are escaped when shown.
+    /// Not translated. It may come from a file: it is escaped when shown.
+    static Text plain(std::string_view words);
+    /// An option that is known only at run time.
+    static Text option(std::string_view mention);
+    /// Those that are not empty.
+    static Text joined(std::vector<Text> texts, std::string_view separator = " ");
+
+    /// Fills %1, %2 and so on: with numbers, other messages, or plain text.
     template<class... Args> [[nodiscard]] Text with(const Args&... arguments) const
     {
         Text text = *this;
-        (text.m_arguments.push_back(toArgument(arguments)), ...);
+        (text.add(arguments), ...);
         return text;
     }
 
-    [[nodiscard]] bool empty() const { return m_source == nullptr; }
-    [[nodiscard]] std::string shown() const;
+    [[nodiscard]] bool empty() const { return !m_source && m_words.empty() && m_arguments.empty(); }
+    [[nodiscard]] std::string shown() const { return worded(nullptr); }
+    [[nodiscard]] std::string worded(OptionWording wording) const;
 
 private:
-    static std::string toArgument(std::string_view text) { return std::string(text); }
-    static std::string toArgument(std::integral auto number) { return std::to_string(number); }
+    void add(const Text& text);
+    void add(std::string_view words);
+    void add(std::integral auto number) { add(std::to_string(number)); }
 
     const char* m_source = nullptr;
     std::int64_t m_count = -1;
-    std::vector<std::string> m_arguments;
+    /// Without a source: the plain text, or what goes between the arguments.
+    std::string m_words;
+    std::vector<Text> m_arguments;
 };
 
 /// Call after the application object is made, and again to change the language: "de", or empty for the system's.

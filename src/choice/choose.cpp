@@ -147,7 +147,7 @@ Error cannotUnpack(const Item& item)
     }
     return {Error::Code::Unsupported,
             Text::tr("\"%1\" is a special kind of tensor that only its own class can unpack.").with(item.name),
-            Text::tr("Save it as a plain tensor from PyTorch, or leave it out with --exclude.")};
+            Text::tr("Save it as a plain tensor from PyTorch, or leave it out with {--exclude}.")};
 }
 
 } // namespace tare

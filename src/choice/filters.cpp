@@ -137,7 +137,7 @@ void filterItems(std::vector<Item>& items, const Choice& choice, Remarks& remark
                              [](const Item& item) { return isWritten(item.fate) && item.entry.node->holdsTensor; })) {
         throw Error(
             Error::Code::Conflict, Text::tr("No tensor is left to write."),
-            Text::tr("Check --weights, --include and --exclude against the names that \"tare inspect\" shows."));
+            Text::tr("Check {--weights}, {--include} and {--exclude} against the names that \"tare inspect\" shows."));
     }
 }
 
@@ -179,7 +179,7 @@ void keepLayersWhole(std::vector<Item>& items, const Choice& choice, Remarks& re
             Text::tr("A loader would misread weights whose scales or alphas are left out, or no longer named "
                      "after them: %1.")
                 .with(formatNames(parted)),
-            Text::tr("Make --exclude and --rename treat all tensors of a layer alike."));
+            Text::tr("Make {--exclude} and {--rename} treat all tensors of a layer alike."));
     }
 }
 
@@ -195,7 +195,7 @@ void remarkOnIdleRemoval(const Choice& choice, const std::string& name, Text cau
 
 Text matchesNoName(std::string_view option, const std::string& pattern)
 {
-    return Text::tr("%1 \"%2\" matches no name.").with(option, pattern);
+    return Text::tr("%1 \"%2\" matches no name.").with(Text::option(option), pattern);
 }
 
 } // namespace tare

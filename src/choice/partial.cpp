@@ -104,7 +104,7 @@ void refusePackedWeights(const Checkpoint& checkpoint, Chosen& chosen)
         throw Error(Error::Code::Unsupported,
                     Text::tr("It is a whole quantized module, whose weights only its own code can name: %1.")
                         .with(formatNames(names, 1)),
-                    Text::tr("Save its state_dict() from PyTorch, and convert that with --format torch."));
+                    Text::tr("Save its state_dict() from PyTorch, and convert that with {--format torch}."));
     }
     chosen.remarks.refuse(
         Text::tr("Its quantized weights lie outside the state dict, so the result would not be the whole model: %1.")

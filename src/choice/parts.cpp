@@ -37,7 +37,7 @@ Error missingPart(const std::vector<Item>& items, Component part)
 {
     const std::set<Component> found = componentsIn(items);
     return {Error::Code::Conflict, lacksPart(part),
-            found.empty() ? Text::tr("Tare finds no parts of a diffusion model in it; choose by name with --include.")
+            found.empty() ? Text::tr("Tare finds no parts of a diffusion model in it; choose by name with {--include}.")
                           : Text::tr("Its parts are: %1.").with(namesOf(found))};
 }
 
@@ -84,15 +84,16 @@ void requireSameShapes(const Shapes& due, const Shapes& given, Component part)
         if (!due.contains(name))
             extra.push_back(name);
     }
-    std::vector<std::string> faults;
+    std::vector<Text> faults;
     for (const auto& [text, names] :
          {std::pair(Text::tr("Missing: %1."), &missing), std::pair(Text::tr("Not in the model: %1."), &extra),
           std::pair(Text::tr("Of another shape: %1."), &different)}) {
         if (!names->empty())
-            faults.push_back(text.with(formatNames(*names)).shown());
+            faults.push_back(text.with(formatNames(*names)));
     }
     if (!faults.empty())
-        throw misfit(Text::tr("Its tensors do not fit the model's part %1. %2").with(nameOf(part), join(faults, " ")));
+        throw misfit(
+            Text::tr("Its tensors do not fit the model's part %1. %2").with(nameOf(part), Text::joined(faults)));
 }
 
 /// A model without a VAE has no names to compare with, so its family must say what fits.
@@ -130,9 +131,8 @@ std::vector<Item> donatedItems(const Checkpoint& donor, Component part, EmaChoic
     for (Item& item : items)
         item.name = anatomy.bareName(item.name);
 
-    remarks.notes.push_back(
-        Text::tr("Part %1: from %2, %3")
-            .with(nameOf(part), donor.name, describeTaken(selection.taken, selection.dict.path).shown()));
+    remarks.notes.push_back(Text::tr("Part %1: from %2, %3")
+                                .with(nameOf(part), donor.name, describeTaken(selection.taken, selection.dict.path)));
     for (const Remarks& theirs : {remarksAbout(donor), selection.remarks})
         remarks.add(theirs, Text::tr("%1: %2").with(donor.name));
 
@@ -193,8 +193,9 @@ void requireOneSlot(const std::vector<Item>& items, const Choice& choice)
             slots.insert(parts[1]);
     }
     if (slots.size() > 1) {
-        throw Error(Error::Code::Ambiguous, Text::tr("It has several text encoders: %1.").with(join(slots, ", ")),
-                    Text::tr("Extract all with --keep-prefix, and choose among them with --include and --rename."));
+        throw Error(
+            Error::Code::Ambiguous, Text::tr("It has several text encoders: %1.").with(join(slots, ", ")),
+            Text::tr("Extract all with {--keep-prefix}, and choose among them with {--include} and {--rename}."));
     }
 }
 
@@ -258,7 +259,7 @@ void chooseParts(std::vector<Item>& items, const Anatomy& anatomy, const Choice&
     if (extracts && !choice.keepPrefix && !anatomy.isAdapter() && componentsIn(items).size() > 1) {
         throw Error(Error::Code::Ambiguous,
                     Text::tr("It has several text encoders: %1.").with(namesOf(componentsIn(items))),
-                    Text::tr("Extract one of them, or all with --keep-prefix."));
+                    Text::tr("Extract one of them, or all with {--keep-prefix}."));
     }
     if (extracts && !choice.keepPrefix)
         requireOneSlot(items, choice);

@@ -67,9 +67,10 @@ private:
             throw m_checkpoint.tensors.empty()
                 ? Error(Error::Code::NoWeights, Text::tr("It holds no tensors."),
                         Text::tr("Give a file with a model's weights."))
-                : Error(Error::Code::NoWeights,
-                        Text::tr("It holds tensors, but no weights: only such things as optimizer state or constants."),
-                        Text::tr("Look at it with \"tare inspect\", and name any place that you want with --weights."));
+                : Error(
+                      Error::Code::NoWeights,
+                      Text::tr("It holds tensors, but no weights: only such things as optimizer state or constants."),
+                      Text::tr("Look at it with \"tare inspect\", and name any place that you want with {--weights}."));
         }
         if (models.size() == 1)
             return models.front();
@@ -77,13 +78,13 @@ private:
         for (const char* path : {"state_dict", "model"}) {
             const auto found = std::ranges::find(models, path, pathOf);
             if (m_choice.guessesModel && found != models.end() && !std::ranges::contains(models, "", pathOf)) {
-                note(Text::tr("It holds several models: %1. Only %2 is taken; --weights names another.")
+                note(Text::tr("It holds several models: %1. Only %2 is taken; {--weights} names another.")
                          .with(listed(m_contents.choices()), path));
                 return *found;
             }
         }
         throw Error(Error::Code::Ambiguous, Text::tr("It holds several models: %1.").with(listed(m_contents.choices())),
-                    Text::tr("Choose one with --weights PATH, or take them all with --weights /."));
+                    Text::tr("Choose one with {--weights PATH}, or take them all with {--weights /}."));
     }
 
     [[nodiscard]] bool hasNeededBeside() const
@@ -155,7 +156,7 @@ private:
                 continue;
             const Text cause = Text::tr("Some EMA tensors have no plain twin: %1.").with(keysOf(ema.unmatched));
             if (ema.unmatched.size() > model().plain.tensorCount()) // the plain weights are only what the EMA left over
-                m_result.remarks.refuse(cause, Text::tr("Keep both as they are (--ema keep)."));
+                m_result.remarks.refuse(cause, Text::tr("Keep both as they are ({--ema keep})."));
             else
                 note(cause);
         }
@@ -211,7 +212,7 @@ private:
         for (const EmaCopy& ema : emas)
             choices.push_back({ema.dict.path, ema.dict.bytes(), true});
         throw Error(Error::Code::Ambiguous, Text::tr("It holds several EMA copies: %1.").with(listed(choices)),
-                    Text::tr("Choose one with --weights PATH, or take the plain weights."));
+                    Text::tr("Choose one with {--weights PATH}, or take the plain weights."));
     }
 
     void takeEma()
@@ -231,12 +232,12 @@ private:
             throw Error(Error::Code::Ambiguous,
                         Text::tr("Some of its EMA tensors match no plain weight by name and shape: %1.")
                             .with(keysOf(ema.unmatched)),
-                        Text::tr("Take the plain weights (--ema none), or keep both as they are (--ema keep)."));
+                        Text::tr("Take the plain weights ({--ema none}), or keep both as they are ({--ema keep})."));
         } else if (ema.kind == EmaCopy::Kind::Twins && m_ema == EmaChoice::Prefer) {
             if (!m_choice.guessesModel) {
                 throw Error(Error::Code::Ambiguous, twinsExplained(),
-                            Text::tr("--ema none takes the plain names, as mmcv's own loader does; --ema only takes "
-                                     "the ema_* copies."));
+                            Text::tr("{--ema none} takes the plain names, as mmcv's own loader does; {--ema only} "
+                                     "takes the ema_* copies."));
             }
             note(twinsExplained());
             takeStored();
@@ -260,7 +261,7 @@ private:
             ema.isInline && m_choice.extract != Component::None && m_choice.extract != Component::Denoiser;
         if (!evidence.isUntrained || isOfOtherPart)
             return false;
-        const Text cause = Text::tr("Its EMA is not a trained model yet: %1.").with(evidence.description.shown());
+        const Text cause = Text::tr("Its EMA is not a trained model yet: %1.").with(evidence.description);
         if (model().plain.tensorCount() == 0) {
             m_result.remarks.refuse(cause, Text::tr("Use a later checkpoint, or one that has the plain weights."));
             return false;
@@ -273,11 +274,11 @@ private:
         return true;
     }
 
-    [[nodiscard]] std::string flagForPlain() const
+    [[nodiscard]] Text flagForPlain() const
     {
         if (m_choice.weights && !model().plain.path.empty() && !model().emas.front().isInline)
-            return "--weights " + model().plain.path;
-        return m_choice.flagForPlain;
+            return Text::option("--weights " + model().plain.path);
+        return Text::option(m_choice.flagForPlain);
     }
 
     void settleDifference(const EmaCopy& ema)
@@ -288,10 +289,10 @@ private:
             note(cause);
             return;
         }
-        m_result.remarks.refuse(
-            cause,
-            Text::tr("Take it as it is (--weights %1), or the plain weights (%2).").with(ema.dict.path, flagForPlain()),
-            Error::Code::Ambiguous);
+        m_result.remarks.refuse(cause,
+                                Text::tr("Take it as it is ({--weights %1}), or the plain weights (%2).")
+                                    .with(ema.dict.path, flagForPlain()),
+                                Error::Code::Ambiguous);
     }
 
     [[nodiscard]] bool hasEmptyEma() const
@@ -318,7 +319,7 @@ private:
         for (const Entry& entry : ema.dict.entries) {
             if (!byName.emplace(entry.name, &entry).second) {
                 throw Error(Error::Code::Ambiguous, Text::tr("It holds several EMA copies of \"%1\".").with(entry.name),
-                            Text::tr("Keep all (--ema keep), and choose with --include and --rename."));
+                            Text::tr("Keep all ({--ema keep}), and choose with {--include} and {--rename}."));
             }
         }
         // An EMA lists a tied weight under its first name only.

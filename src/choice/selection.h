@@ -2,6 +2,7 @@
 
 #include "base/remarks.h"
 #include "choice/choice.h"
+#include "choice/taken.h"
 #include "models/models.h"
 
 namespace tare {

@@ -9,7 +9,7 @@ namespace tare {
 namespace {
 
 struct Match {
-    const Option* option = nullptr;
+    const Flag* option = nullptr;
     std::optional<std::string> value;
 };
 
@@ -26,14 +26,14 @@ bool looksLikeOption(std::string_view word)
            (!word.contains(' ') || word.starts_with("--"));
 }
 
-Match matchOption(const std::string& word, const std::vector<Option>& options)
+Match matchOption(const std::string& word, const std::vector<Flag>& options)
 {
     const std::size_t equals = word.find('=');
     const std::string flag = word.substr(0, equals);
     const auto attached = equals == std::string::npos ? std::nullopt : std::optional(word.substr(equals + 1));
     std::vector<Match> matches;
     std::vector<std::string> names;
-    for (const Option& option : options) {
+    for (const Flag& option : options) {
         if (flag == option.name || flag == option.shortName)
             return {&option, attached};
         if (option.canAbbreviate && flag != "--" &&
@@ -53,9 +53,10 @@ Match matchOption(const std::string& word, const std::vector<Option>& options)
 
 } // namespace
 
-Arguments::Arguments(std::span<const std::string> words, const std::vector<Option>& options)
+Arguments::Arguments(std::span<const std::string> words, const std::vector<Flag>& options)
 {
-    std::ranges::transform(options, std::back_inserter(m_accepted), &Option::name);
+    for (const Flag& option : options)
+        m_accepted.emplace_back(option.name);
     for (auto word = words.begin(); word != words.end(); ++word) {
         if (*word == "--") {
             positional.insert(positional.end(), word + 1, words.end());
@@ -93,16 +94,6 @@ std::optional<std::string> Arguments::value(std::string_view name) const
 std::vector<std::string> Arguments::values(std::string_view name) const
 {
     return has(name) ? m_values.at(name) : std::vector<std::string>();
-}
-
-int Arguments::count(std::string_view name, int fallback) const
-{
-    const std::string text = value(name).value_or(std::to_string(fallback));
-    int number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || end != text.data() + text.size() || number < 1)
-        throw invalidValue(name, text, "1, 2, 3, ...");
-    return number;
 }
 
 void Arguments::forbidTogether(std::string_view first, std::string_view second) const

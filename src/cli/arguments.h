@@ -10,10 +10,11 @@
 
 namespace tare {
 
-struct Option {
-    std::string_view name;      ///< "--output"
+struct Flag {
+    std::string name;           ///< "--output"
     std::string_view shortName; ///< "-o", or empty
-    std::string_view value;     ///< how help shows its value; empty for a switch, and ends in "..." if it takes several
+    std::string value;          ///< how help shows its value; empty for a switch, and ends in "..." if it takes several
+
     Text help;
     /// The scripts' flags may be cut short, as argparse allows. Tare's own may not, so that a new flag never makes
     /// an old command line ambiguous.
@@ -24,7 +25,7 @@ struct Option {
 class Arguments {
 public:
     /// Throws a usage error.
-    Arguments(std::span<const std::string> words, const std::vector<Option>& options);
+    Arguments(std::span<const std::string> words, const std::vector<Flag>& options);
 
     std::vector<std::string> positional;
 
@@ -48,9 +49,6 @@ public:
         }
         throw invalidValue(name, given.value_or(""), formatNames(words, words.size()));
     }
-
-    /// A whole number from 1 on.
-    [[nodiscard]] int count(std::string_view name, int fallback) const;
 
     void forbidTogether(std::string_view first, std::string_view second) const;
     void forbidPositional() const;

@@ -28,23 +28,6 @@ void readRatios(const Arguments& arguments, AverageOptions& options)
     }
 }
 
-AverageOptions averageOptionsFrom(const Arguments& arguments)
-{
-    if (!Path(arguments.value("--output").value_or("")).has_filename())
-        throw usageError(Text::tr("Name the output file with -o."));
-    AverageOptions options{.inputs = {arguments.positional.begin(), arguments.positional.end()},
-                           .metric = arguments.value("--metric").value_or(""),
-                           .output = convertOptionsFrom(arguments)};
-    readRatios(arguments, options);
-    if (arguments.has("--best"))
-        options.best = static_cast<std::size_t>(arguments.count("--best", 1));
-    else if (arguments.has("--metric") || arguments.has("--prefer"))
-        throw usageError(Text::tr("--metric and --prefer need --best."));
-    if (arguments.has("--prefer"))
-        options.isBetterLow = arguments.choice<bool>("--prefer", {{"low", true}, {"high", false}});
-    return options;
-}
-
 void printAverage(const Report& report)
 {
     std::vector<std::vector<std::string>> rows;
@@ -60,14 +43,16 @@ void printAverage(const Report& report)
                                                                 : Text::tr("Would write %1 (%2)");
         printResult(line.with(file.path.string(), formatBytes(file.bytes)).shown());
     }
-    printResult("  " + join(describeWork(report), "\n  "));
+    printResult("  " + Text::joined(describeWork(report), "\n  ").shown());
 }
 
 Exit average(const Arguments& arguments)
 {
-    const AverageOptions options = averageOptionsFrom(arguments);
+    AverageOptions options = averageOptionsFrom(givenIn(arguments, For::average));
+    options.inputs.assign(arguments.positional.begin(), arguments.positional.end());
+    readRatios(arguments, options);
     Job job;
-    runWatched({}, [&](JobControl& control) { job = averageJob(options, &control); });
+    runWatched({}, [&](JobControl& control) { job = averageJob(options, control); });
     if (job.refusal && (job.refusal->code == Error::Code::Usage || job.input.empty()))
         throw Error(*job.refusal);
     return runOneJob(std::move(job), arguments, printAverage);
@@ -77,33 +62,15 @@ Exit average(const Arguments& arguments)
 
 Command averageCommand()
 {
-    return {
-        "average",
-        "INPUT... -o FILE [--ratios R,R...] [--best N] [OPTIONS]",
-        Text::tr("Average the weights of several checkpoints of one model."),
-        {{"--output", "-o", "FILE", Text::tr("The output. Its extension chooses the format.")},
-         {"--ratios", "", "R,R...", Text::tr("A weighted merge: one number for each input, such as 0.7,0.3 or 2,1,1.")},
-         {"--best", "", "N", Text::tr("Take only the N best, by the metric that each has stored.")},
-         {"--metric", "", "NAME", Text::tr("The metric to go by: a name such as val_loss, or a path.")},
-         {"--prefer", "", "low|high", Text::tr("Which end is the best. By default a loss is better low.")},
-         {"--ema", "", "prefer|only|none|keep",
-          Text::tr("EMA weights if they are trained; EMA weights or fail; the plain ones; both.")},
-         weightsOption(),
-         {"--precision", "", "keep|fp32|fp16|bf16", Text::tr("Write another dtype than the inputs'.")},
-         {"--format", "", "safetensors|torch", Text::tr("The format, if the extension does not tell.")},
-         {"--include", "", "PATTERN", Text::tr("Keep only names that match this glob. Repeatable, like the next two.")},
-         {"--exclude", "", "PATTERN", Text::tr("Leave out names that match.")},
-         {"--rename", "", "REGEX=TEXT", Text::tr("Rename keys; \\1 is the first group. The globs see the new names.")},
-         {"--hash-name", "", "", Text::tr("Put the start of the file's SHA-256 in its name, as torch.hub checks it.")},
-         keepMetaOption(),
-         overwriteOption(),
-         forceOption(),
-         deviceOption(),
-         dryRunOption()},
-        {"tare average epoch_8.pth epoch_9.pth epoch_10.pth -o soup.safetensors",
-         "tare average output/train/ --best 5 -o average.pth",
-         "tare average a.safetensors b.safetensors --ratios 0.7,0.3 -o merge.safetensors"},
-        average};
+    return {"average",
+            "INPUT... -o FILE [--ratios R,R...] [--best N] [OPTIONS]",
+            Text::tr("Average the weights of several checkpoints of one model."),
+            flagsOf(For::average, {}, {forceFlag(), dryRunFlag()}),
+
+            {"tare average epoch_8.pth epoch_9.pth epoch_10.pth -o soup.safetensors",
+             "tare average output/train/ --best 5 -o average.pth",
+             "tare average a.safetensors b.safetensors --ratios 0.7,0.3 -o merge.safetensors"},
+            average};
 }
 
 } // namespace tare

@@ -20,7 +20,7 @@ Json checkJson(const Check& check)
     };
     return {{"path", check.path.string()},
             {"status", nameOf(check.status)},
-            {"verdict", check.verdict()},
+            {"verdict", check.verdict().shown()},
             {"problems", listOf(check.problems, problemJson)},
             {"verified", check.isVerified},
             {"salvageable", check.canBeSalvaged},
@@ -42,7 +42,11 @@ Exit check(const Arguments& arguments)
     if (arguments.positional.empty())
         throw usageError(Text::tr("Give at least one file or folder."));
     std::vector<Check> checks;
-    for (const Found& input : findInputsToCheck({arguments.positional.begin(), arguments.positional.end()})) {
+    std::vector<Found> inputs;
+    runWatched({}, [&](JobControl& control) {
+        inputs = findInputsToCheck({arguments.positional.begin(), arguments.positional.end()}, control.poll());
+    });
+    for (const Found& input : inputs) {
         runWatched(input.path.filename().string(),
                    [&](JobControl& control) { checks.push_back(checkInput(input, control)); });
         for (const Text& note : checks.back().notes)

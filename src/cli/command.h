@@ -2,19 +2,18 @@
 
 #include "cli/arguments.h"
 #include "jobs/device.h"
+#include "options/options.h"
 
 namespace tare {
 
 enum class Exit : std::uint8_t { Done = 0, Failed = 1, Usage = 2, Cancelled = 130 };
-
-struct ConvertOptions;
 
 struct Command {
     std::string_view name;
     std::string_view usage; ///< what follows the name
     Text summary;
     /// Without --json and --help, which every command has.
-    std::vector<Option> options;
+    std::vector<Flag> flags;
     std::vector<std::string_view> examples;
     Exit (*run)(const Arguments&);
     /// For `diff`, 1 means "different".
@@ -35,15 +34,12 @@ Command diffCommand();
 Command averageCommand();
 Command checkCommand();
 
-// Options that several commands share.
-Option dryRunOption();
-Option overwriteOption();
-Option forceOption();
-Option keepMetaOption();
-Option weightsOption();
-Option deviceOption();
-Device deviceFrom(const Arguments& arguments);
-/// From those of `convert`'s flags that the command has.
-ConvertOptions convertOptionsFrom(const Arguments& arguments);
+Flag dryRunFlag();
+Flag forceFlag();
+
+/// The flags of the option table's rows for `command`, one of `For`, between a command's own.
+std::vector<Flag> flagsOf(unsigned command, std::vector<Flag> before = {}, const std::vector<Flag>& after = {});
+/// What those flags say.
+GivenOptions givenIn(const Arguments& arguments, unsigned command);
 
 } // namespace tare

@@ -20,28 +20,33 @@ namespace {
 
 using Status = Report::Status;
 
-/// The values that flags give a setting; none if they leave it to the preset.
-Setting::Values flagValues(const Arguments& arguments, const Setting& setting)
+/// --precision also takes the values of --part-precision.
+void sortPrecisions(GivenOptions& given)
 {
-    const std::string flag = "--" + std::string(setting.key);
-    if (setting.kind == Setting::Kind::Switch) {
-        const std::string opposite = "--no-" + std::string(setting.key);
-        arguments.forbidTogether(flag, opposite);
-        if (arguments.has(flag) || arguments.has(opposite))
-            return {arguments.has(flag) ? "true" : "false"};
-    }
-    for (const std::string& word : setting.key == "if-exists" ? setting.words : Setting::Values()) {
-        if (arguments.has("--" + word))
-            return {word};
-    }
-    // --precision also takes the values of --part-precision.
-    Setting::Values values = arguments.values(setting.key == "part-precision" ? "--precision" : flag);
-    if (setting.key == "precision" || setting.key == "part-precision")
-        std::erase_if(values,
-                      [&](const std::string& value) { return value.contains('=') == (setting.key == "precision"); });
-    if (setting.key == "part-precision")
-        values.append_range(arguments.values(flag));
-    return values;
+    Option::Values forAll;
+    Option::Values forParts;
+    for (const std::string& value : given.list("precision"))
+        (value.contains('=') ? forParts : forAll).push_back(value);
+    forParts.append_range(given.list("part-precision"));
+    given.values["precision"] = forAll;
+    given.values["part-precision"] = forParts;
+    std::erase_if(given.values, [](const auto& pair) { return pair.second.empty(); });
+}
+
+ConvertOptions convertOptionsIn(const Arguments& arguments)
+{
+    GivenOptions given = givenIn(arguments, For::convert);
+    sortPrecisions(given);
+    const std::optional<std::string> preset = arguments.value("--preset");
+    ConvertOptions start = preset ? loadPreset(*preset) : ConvertOptions();
+    start.recipe.restoreTies = start.recipe.restoreTies || given.value("tied") == "all";
+
+    ConvertOptions options = convertOptionsFrom(given, For::convert, start);
+    options.recipe.choice.mustMatch = removalsBeyond(options.recipe, start.recipe);
+    if (given.has("output") && !options.outputFile.has_filename())
+        throw usageError(Text::tr("-o names a file; for a folder, use --out-dir."));
+    checkOptions(options);
+    return options;
 }
 
 std::vector<Found> inputsFrom(const Arguments& arguments)
@@ -77,7 +82,7 @@ void printOutcome(const Report& report)
     }
     for (const InputFile& file : report.replaced)
         printResult("  " + Text::tr("Replaces %1").with(file.path.string()).shown());
-    printResult("  " + join(describeWork(report), "\n  "));
+    printResult("  " + Text::joined(describeWork(report), "\n  ").shown());
     if (report.status == Status::Planned)
         printResult("\n" + formatLedger(*report.ledger));
 }
@@ -112,10 +117,12 @@ void checkWatchUsage(const Arguments& arguments)
 
 Exit convert(const Arguments& arguments)
 {
-    ConvertOptions options = convertOptionsFrom(arguments);
+    ConvertOptions options = convertOptionsIn(arguments);
     if (arguments.has("--watch") || arguments.has("--save-preset"))
         options.recipe.choice.mustMatch.clear();
-    const int parallelJobs = arguments.count("--jobs", JobQueue::defaultParallelJobs);
+    const GivenOptions counts{{{"jobs", arguments.values("--jobs")}}};
+    const int parallelJobs =
+        arguments.has("--jobs") ? static_cast<int>(counts.count("jobs", 1)) : JobQueue::defaultParallelJobs;
     checkWatchUsage(arguments);
     if (const auto file = arguments.value("--save-preset")) {
         savePreset(*file, options, arguments.has("--overwrite"));
@@ -162,95 +169,22 @@ Exit convert(const Arguments& arguments)
 
 } // namespace
 
-ConvertOptions convertOptionsFrom(const Arguments& arguments)
-{
-    arguments.forbidTogether("--output", "--out-dir");
-    arguments.forbidTogether("--overwrite", "--skip-existing");
-    const std::optional<std::string> preset = arguments.value("--preset");
-    const ConvertOptions start = preset ? loadPreset(*preset) : ConvertOptions();
-    ConvertOptions options = start;
-    options.recipe.restoreTies = options.recipe.restoreTies || arguments.value("--tied") == "all";
-    for (const Setting& setting : allSettings()) {
-        if (const Setting::Values values = flagValues(arguments, setting); !values.empty())
-            setting.set(options, values);
-    }
-
-    options.recipe.choice.mustMatch = removalsBeyond(options.recipe, start.recipe);
-
-    if (arguments.has("--output") && !options.outputFile.has_filename())
-        throw usageError(Text::tr("-o names a file; for a folder, use --out-dir."));
-    const Format* named = formatForName(options.outputFile);
-    if (named && named != options.recipe.format && arguments.has("--format"))
-        throw usageError(Text::tr("--format contradicts the extension of %1.").with(options.outputFile.string()));
-    options.recipe.format = named ? named : options.recipe.format;
-    checkOptions(options);
-    return options;
-}
-
 Command convertCommand()
 {
     return {
         "convert",
         "INPUT... [-o FILE | --out-dir DIR] [OPTIONS]",
         Text::tr("Write a checkpoint's weights as a clean, verified file."),
-        {{"--output", "-o", "FILE",
-          Text::tr("The output. By default it is STEM[-PART][-PRECISION].safetensors, beside the input.")},
-         {"--out-dir", "", "DIR",
-          Text::tr("Put the outputs here. An input folder is searched recursively and mirrored.")},
-         {"--format", "", "safetensors|torch",
-          Text::tr("Also taken from -o's extension. Here and below, the first is the default.")},
-         {"--ema", "", "prefer|only|none|keep",
-          Text::tr("EMA weights if they are trained; EMA weights or fail; the plain ones; both.")},
-         {"--precision", "", "keep|fp32|fp16|bf16|fp8-e4m3|fp8-e5m2",
-          Text::tr("Cast floating tensors. Noise schedules stay; fp8 takes two or more dimensions.")},
-         {"--part-precision", "", "PART=PRECISION",
-          Text::tr("Another precision for one part; --precision takes this form too. Repeatable.")},
-         {"--scaled", "", "", Text::tr("With fp8: give each linear layer's weight a scale, as ComfyUI loads it.")},
-         {"--on-overflow", "", "keep|fail|clamp",
-          Text::tr("A tensor too large or too small for it: leave its precision; fail; saturate its values.")},
-         weightsOption(),
-         {"--include", "", "PATTERN",
-          Text::tr("Keep only names that match this glob. Repeatable, like the next three.")},
-         {"--exclude", "", "PATTERN", Text::tr("Leave out names that match.")},
-         {"--keep-precision", "", "PATTERN", Text::tr("Do not cast names that match.")},
-         {"--rename", "", "REGEX=TEXT", Text::tr("Rename keys; \\1 is the first group. The globs see the new names.")},
-         {"--clean-aux-bn", "", "", Text::tr("Leave out the auxiliary batch norms of SplitBN training.")},
-         {"--tied", "", "all|once", Text::tr("In safetensors, write a tied tensor under every name, or the first.")},
-         {"--restore-ties", "", "",
-          Text::tr("Write a tie that the metadata only records under every name; --tied all does too.")},
-         {"--extract", "", "PART",
-          Text::tr("Write one part of a diffusion model: unet, vae, text-encoder, clip-l, clip-g, clip-h or t5.")},
-         {"--keep-prefix", "", "", Text::tr("Leave the extracted part its prefix.")},
-         {"--remove", "", "PART", Text::tr("Leave a part out. Repeatable.")},
-         {"--replace", "", "PART=FILE",
-          Text::tr("Take a part from another file, if names and shapes fit. Repeatable.")},
-         {"--fix-clip", "", "", Text::tr("Restore CLIP's position_ids, which merging breaks.")},
-         {"--wrap", "", "auto|state_dict|none",
-          Text::tr("Put torch output under the key state_dict; auto does for Stable Diffusion in a .ckpt.")},
-         {"--set-meta", "", "KEY=VALUE", Text::tr("Set an entry of the safetensors metadata. Repeatable.")},
-         {"--drop-meta", "", "PATTERN", Text::tr("Leave out the metadata entries whose keys match. Repeatable.")},
-         keepMetaOption(),
-         {"--drop-private", "", "",
-          Text::tr("Also leave out the metadata that tells of the training data, such as its tags.")},
-         {"--max-shard-size", "", "SIZE", Text::tr("Write Hugging Face shards and their index: 5GB, 500MB.")},
-         {"--hash-name", "", "", Text::tr("Put the start of the file's SHA-256 in its name, as torch.hub checks it.")},
-         overwriteOption(),
-         forceOption(),
-         {"--skip-existing", "", "", Text::tr("Skip an input whose output exists.")},
-         {"--jobs", "", "N", Text::tr("How many files to convert at once (2).")},
-         {"--watch", "", "", Text::tr("Go on to convert each new checkpoint in the folders, once it is complete.")},
-         {"--preset", "", "NAME|FILE", Text::tr("Start from a preset, such as publish-fp16. Flags override it.")},
-         {"--no-hash-name", "", "", Text::tr("Turn off what a preset turns on.")},
-         {"--no-clean-aux-bn", "", "", Text::tr("Turn off what a preset turns on.")},
-         {"--no-scaled", "", "", Text::tr("Turn off what a preset turns on.")},
-         {"--no-keep-prefix", "", "", Text::tr("Turn off what a preset turns on.")},
-         {"--no-fix-clip", "", "", Text::tr("Turn off what a preset turns on.")},
-         {"--no-restore-ties", "", "", Text::tr("Turn off what a preset turns on.")},
-         {"--no-drop-private", "", "", Text::tr("Turn off what a preset turns on.")},
-         {"--save-preset", "", "FILE",
-          Text::tr("Save these options as a preset, also with --dry-run or without an input.")},
-         deviceOption(),
-         dryRunOption()},
+        flagsOf(
+            For::convert, {},
+            {forceFlag(),
+             {"--jobs", "", "N", Text::tr("How many files to convert at once (2).")},
+             {"--watch", "", "", Text::tr("Go on to convert each new checkpoint in the folders, once it is complete.")},
+             {"--preset", "", "NAME|FILE", Text::tr("Start from a preset, such as publish-fp16. Flags override it.")},
+             {"--save-preset", "", "FILE",
+              Text::tr("Save these options as a preset, also with --dry-run or without an input.")},
+             dryRunFlag()}),
+
         {"tare convert last.ckpt", "tare convert v1-5.ckpt --precision fp16 --precision vae=fp32",
          "tare convert flux.safetensors --precision fp8-e4m3 --scaled",
          "tare convert llama.pth -o llama/model.safetensors --max-shard-size 5GB",

@@ -15,37 +15,6 @@ namespace {
 using Row = Comparison::Row;
 using State = Comparison::State;
 
-/// An option for one file, such as --ema-a, comes before the one for both.
-CompareOptions::File fileFrom(const Arguments& arguments, std::size_t place)
-{
-    ConvertOptions options;
-    for (const Setting& setting : allSettings()) {
-        const std::string flag = "--" + std::string(setting.key);
-        const std::string own = flag + (place == 0 ? "-a" : "-b");
-        arguments.forbidTogether("--all", flag);
-        arguments.forbidTogether("--all", own);
-        if (const auto values = arguments.values(arguments.has(own) ? own : flag); !values.empty())
-            setting.set(options, values);
-    }
-    return {arguments.positional[place], options.recipe.choice};
-}
-
-CompareOptions compareOptionsFrom(const Arguments& arguments)
-{
-    if (arguments.positional.size() != 2)
-        throw usageError(Text::tr("Give exactly two files."));
-    CompareOptions options{.a = fileFrom(arguments, 0),
-                           .b = fileFrom(arguments, 1),
-                           .all = arguments.has("--all"),
-                           .ignorePrefixes = arguments.has("--ignore-prefix")};
-    if (const auto text = arguments.value("--tolerance")) {
-        options.tolerance = finiteNumber(*text);
-        if (options.tolerance.value_or(-1) < 0)
-            throw Arguments::invalidValue("--tolerance", *text, "0, 0.001, 1e-5, ...");
-    }
-    return options;
-}
-
 /// Numbers that are not finite are written as null.
 Json rowJson(const Row& row)
 {
@@ -161,7 +130,10 @@ void printComparison(const Comparison& comparison, bool ignoresPrefixes)
 
 Exit diff(const Arguments& arguments)
 {
-    const CompareOptions options = compareOptionsFrom(arguments);
+    if (arguments.positional.size() != 2)
+        throw usageError(Text::tr("Give exactly two files."));
+    const CompareOptions options =
+        compareOptionsFrom(arguments.positional[0], arguments.positional[1], givenIn(arguments, For::compare));
     Result<Comparison> comparison;
     runWatched(options.b.path.filename().string(),
                [&](JobControl& control) { comparison = compareFiles(options, control); });
@@ -183,23 +155,11 @@ Exit diff(const Arguments& arguments)
 
 Command diffCommand()
 {
-    constexpr std::string_view emas = "prefer|only|none|keep";
-    const Text onlyA = Text::tr("The same, for A alone.");
-    const Text onlyB = Text::tr("The same, for B alone.");
     return {"diff",
             "A B [--all] [--tolerance X] [OPTIONS]",
             Text::tr("Compare the weights of two checkpoints. Exits with 0 if the same, 1 if not, 2 on trouble."),
-            {{"--all", "", "", Text::tr("Compare every entry by its path: optimizer state, numbers and metadata too.")},
-             {"--tolerance", "", "X", Text::tr("Forgive a tensor whose values all differ by at most X, in any dtype.")},
-             {"--ignore-prefix", "", "", Text::tr("Also pair names that differ only by a prefix.")},
-             {"--ema", "", emas, Text::tr("EMA weights if there are any; EMA weights or fail; the plain ones; both.")},
-             {"--ema-a", "", emas, onlyA},
-             {"--ema-b", "", emas, onlyB},
-             weightsOption(),
-             {"--weights-a", "", "PATH", onlyA},
-             {"--weights-b", "", "PATH", onlyB},
-             {"--include", "", "PATTERN", Text::tr("Compare only names that match this glob. Repeatable.")},
-             {"--exclude", "", "PATTERN", Text::tr("Leave out names that match.")}},
+            flagsOf(For::compare),
+
             {"tare diff last.ckpt last.safetensors", "tare diff model.pth model-fp16.safetensors --tolerance 1e-3",
              "tare diff epoch_11.pth epoch_12.pth --all --json", "tare diff last.ckpt last.ckpt --ema-a none"},
             diff,

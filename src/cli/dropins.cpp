@@ -28,8 +28,8 @@ Exit runDropIn(const Arguments& arguments, const Path& input, Recipe recipe, Des
     recipe.appliesScales = false;
     recipe.labelsFormat = false;
 
-    recipe.choice.weights = arguments.value("--weights");
-    recipe.keepMeta = arguments.values("--keep-meta");
+    recipe = convertOptionsFrom(givenIn(arguments, For::scripts), For::scripts, {recipe}).recipe;
+
     destination.ifExists = arguments.has("--overwrite") ? IfExists::Overwrite : IfExists::AcceptIdentical;
     return runJobs({asAsked(conversionJob(input, recipe, destination), arguments)}, 1, [&](const Report& result) {
         const Report report = withAdviceFor(arguments, result);
@@ -47,7 +47,7 @@ Exit runDropIn(const Arguments& arguments, const Path& input, Recipe recipe, Des
             printScriptLines(report);
         }
         if (!report.error)
-            printMessage(join(describeWork(report), "\n"));
+            printMessage(Text::joined(describeWork(report), "\n").shown());
         printProblems(report);
     });
 }
@@ -169,43 +169,39 @@ Exit convertSd(const Arguments& arguments)
 
 Command cleanCommand()
 {
-    return {"clean",
-            "--checkpoint PATH [OPTIONS]",
-            Text::tr("Stand in for timm's clean_checkpoint.py: bare weights, with a hash in the name."),
-            {{"--checkpoint", "", "PATH", Text::tr("The training checkpoint."), true},
-             {"--output", "", "PATH",
-              Text::tr("The output's name or folder. By default it goes into the current folder."), true},
-             {"--no-use-ema", "", "", Text::tr("Take the plain weights even if there are EMA weights."), true},
-             {"--no-hash", "", "", Text::tr("Put no hash in the name."), true},
-             {"--clean-aux-bn", "", "", Text::tr("Leave out the auxiliary batch norms of SplitBN training."), true},
-             {"--safetensors", "", "", Text::tr("Write safetensors instead of a PyTorch file."), true},
-             weightsOption(),
-             keepMetaOption(),
-             overwriteOption(),
-             forceOption(),
-             dryRunOption()},
-            {"tare clean --checkpoint model_best.pth.tar --output resnet50.pth",
-             "tare clean --checkpoint last.pth --no-use-ema --safetensors"},
-            clean};
+    return {
+        "clean",
+        "--checkpoint PATH [OPTIONS]",
+        Text::tr("Stand in for timm's clean_checkpoint.py: bare weights, with a hash in the name."),
+        flagsOf(For::scripts,
+                {{"--checkpoint", "", "PATH", Text::tr("The training checkpoint."), true},
+                 {"--output", "", "PATH",
+                  Text::tr("The output's name or folder. By default it goes into the current folder."), true},
+                 {"--no-use-ema", "", "", Text::tr("Take the plain weights even if there are EMA weights."), true},
+                 {"--no-hash", "", "", Text::tr("Put no hash in the name."), true},
+                 {"--clean-aux-bn", "", "", Text::tr("Leave out the auxiliary batch norms of SplitBN training."), true},
+                 {"--safetensors", "", "", Text::tr("Write safetensors instead of a PyTorch file."), true}},
+                {forceFlag(), dryRunFlag()}),
+        {"tare clean --checkpoint model_best.pth.tar --output resnet50.pth",
+         "tare clean --checkpoint last.pth --no-use-ema --safetensors"},
+        clean};
 }
 
 Command convertSdCommand()
 {
-    return {"convert-sd",
-            "-f FILE [OPTIONS]",
-            Text::tr("Stand in for the Stable Diffusion converter script: precision and EMA."),
-            {{"--file", "-f", "FILE", Text::tr("The checkpoint (model.ckpt). The output goes beside it."), true},
-             {"--precision", "-p", "fp32|full|fp16|half|bf16", Text::tr("fp32 and full change nothing."), true},
-             {"--type", "-t", "full|ema-only|prune|no-ema",
-              Text::tr("Keep all; only the EMA weights (two spellings); only the plain ones."), true},
-             {"--safe-tensors", "-st", "", Text::tr("Write safetensors instead of a PyTorch file."), true},
-             weightsOption(),
-             keepMetaOption(),
-             overwriteOption(),
-             forceOption(),
-             dryRunOption()},
-            {"tare convert-sd -f v1-5.ckpt -p fp16 -t ema-only -st"},
-            convertSd};
+    return {
+        "convert-sd",
+        "-f FILE [OPTIONS]",
+        Text::tr("Stand in for the Stable Diffusion converter script: precision and EMA."),
+        flagsOf(For::scripts,
+                {{"--file", "-f", "FILE", Text::tr("The checkpoint (model.ckpt). The output goes beside it."), true},
+                 {"--precision", "-p", "fp32|full|fp16|half|bf16", Text::tr("fp32 and full change nothing."), true},
+                 {"--type", "-t", "full|ema-only|prune|no-ema",
+                  Text::tr("Keep all; only the EMA weights (two spellings); only the plain ones."), true},
+                 {"--safe-tensors", "-st", "", Text::tr("Write safetensors instead of a PyTorch file."), true}},
+                {forceFlag(), dryRunFlag()}),
+        {"tare convert-sd -f v1-5.ckpt -p fp16 -t ema-only -st"},
+        convertSd};
 }
 
 } // namespace tare

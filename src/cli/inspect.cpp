@@ -232,7 +232,7 @@ Exit inspect(const Arguments& arguments)
         throw usageError(Text::tr("Give exactly one file."));
     const std::string& path = arguments.positional.front();
     const Request request{arguments.has("--digests"), arguments.has("--stats"), precisionFrom(arguments),
-                          deviceFrom(arguments)};
+                          convertOptionsFrom(givenIn(arguments, For::inspect), For::inspect).device};
     return concerning(path, [&] {
         requireDevice(request.device);
         const auto input = openInput(path);
@@ -268,21 +268,21 @@ Exit inspect(const Arguments& arguments)
 
 Command inspectCommand()
 {
-    return {
-        "inspect",
-        "FILE [--digests] [--hashes] [--stats [--precision P]]",
-        Text::tr("Show what a checkpoint holds."),
-        {{"--digests", "", "", Text::tr("Also read every tensor, check its CRC, and give the SHA-256 of its values.")},
-         {"--hashes", "", "",
-          Text::tr("Also give the file's SHA-256, and the AutoV1, V2 and V3 that model sites use.")},
-         {"--stats", "", "",
-          Text::tr("Also read every tensor, and give its range, mean, deviation, zeros, NaN and inf.")},
-         {"--precision", "", precisions,
-          Text::tr("With --stats: the error that a cast to this precision would cause.")},
-         deviceOption()},
-        {"tare inspect last.ckpt", "tare inspect sharded-model/ --json --digests",
-         "tare inspect last.ckpt --stats --precision fp16"},
-        inspect};
+    return {"inspect",
+            "FILE [--digests] [--hashes] [--stats [--precision P]]",
+            Text::tr("Show what a checkpoint holds."),
+            flagsOf(For::inspect,
+                    {{"--digests", "", "",
+                      Text::tr("Also read every tensor, check its CRC, and give the SHA-256 of its values.")},
+                     {"--hashes", "", "",
+                      Text::tr("Also give the file's SHA-256, and the AutoV1, V2 and V3 that model sites use.")},
+                     {"--stats", "", "",
+                      Text::tr("Also read every tensor, and give its range, mean, deviation, zeros, NaN and inf.")},
+                     {"--precision", "", std::string(precisions),
+                      Text::tr("With --stats: the error that a cast to this precision would cause.")}}),
+            {"tare inspect last.ckpt", "tare inspect sharded-model/ --json --digests",
+             "tare inspect last.ckpt --stats --precision fp16"},
+            inspect};
 }
 
 } // namespace tare

@@ -65,7 +65,7 @@ Json runFileJson(const RunFile& file, const PruneOptions& options)
               {"bytes", file.bytes()},
               {"fate", file.isTicked ? action : "keep"},
               {"reason", nameOf(file.reason)},
-              {"explanation", explanationOf(file)},
+              {"explanation", explanationOf(file).shown()},
               {"foreign", listOf(file.foreign, [](const Path& path) { return path.string(); })},
               {"outcome", outcomes[static_cast<std::size_t>(file.outcome)]}};
     if (file.isTicked && options.saveInference)

@@ -31,7 +31,7 @@ std::string commandHelp(const Command& command)
     std::string help = std::format(
         "{}\n\n{}\n\n", Text::tr("Usage: %1").with(std::format("tare {} {}", command.name, command.usage)).shown(),
         command.summary.shown());
-    for (const Option& option : command.options) {
+    for (const Flag& option : command.flags) {
         help += std::format("  {}{}{}{}{}\n      {}\n", option.shortName, option.shortName.empty() ? "" : ", ",
                             option.name, option.value.empty() ? "" : " ", option.value, option.help.shown());
     }
@@ -64,7 +64,7 @@ Exit reportFailure(const Error& error, const std::string& program, bool asJson)
 Exit runCommand(const Command& command, std::span<const std::string> words)
 {
     const Result<Exit> exit = attempt({}, [&] {
-        const Arguments arguments(words, command.options);
+        const Arguments arguments(words, command.flags);
         if (!arguments.has("--help"))
             return command.run(arguments);
         printResult(commandHelp(command));

@@ -7,6 +7,7 @@
 #include "cli/runner.h"
 #include "plan/recipe.h"
 #include "platform/process.h"
+#include "tasks/prune/pruneoptions.h"
 #include "tasks/prune/pruning.h"
 
 #include <algorithm>
@@ -18,36 +19,6 @@ namespace {
 
 using Outcome = RunFile::Outcome;
 
-DType dtypeFrom(const Arguments& arguments)
-{
-    std::string name = lowerCase(arguments.value("--dtype").value_or("float16"));
-    name.erase(0, name.starts_with("torch.") ? name.find('.') + 1 : 0);
-    if (isOneOf(name, {"float", "double"}))
-        return name == "float" ? DType::Float32 : DType::Float64;
-    const std::optional<DType> dtype = precisionNamed(name).or_else([&] { return findDType(&DTypeInfo::name, name); });
-    if (!dtype || !isFloat(*dtype))
-        throw Arguments::invalidValue("--dtype", name, "float16, bfloat16, float32, float8_e4m3fn, float8_e5m2");
-    return *dtype;
-}
-
-PruneOptions pruneOptionsFrom(const Arguments& arguments)
-{
-    if (arguments.positional.size() != 1)
-        throw usageError(Text::tr("Give exactly one folder."));
-    if (arguments.has("--dtype") && !arguments.has("--save-inf"))
-        throw usageError(Text::tr("--dtype needs --save-inf; without that, the files would be removed."));
-    if (arguments.has("--trash") && arguments.has("--save-inf"))
-        throw usageError(
-            Text::tr("--save-inf rewrites files in place and cannot be undone, so --trash does not apply."));
-    return {.saveInference = arguments.has("--save-inf"),
-            .precision = dtypeFrom(arguments),
-            .keepLast = static_cast<std::size_t>(arguments.count("--keep-last", 1)),
-            .keepBest = static_cast<std::size_t>(arguments.count("--keep-best", 1)),
-            .all = arguments.has("--all"),
-            .trash = arguments.has("--trash"),
-            .force = arguments.has("--force")};
-}
-
 std::string formatRun(const Run& run, const PruneOptions& options)
 {
     Text action = options.trash ? Text::tr("trash") : Text::tr("remove");
@@ -58,7 +29,7 @@ std::string formatRun(const Run& run, const PruneOptions& options)
         const bool shrinks = file.isTicked && options.saveInference;
         rows.push_back({"  " + (file.isTicked ? action : Text::tr("keep")).shown(), printable(file.name()),
                         formatBytes(file.bytes()) + (shrinks ? " -> " + formatBytes(file.slimBytes) : ""),
-                        explanationOf(file)});
+                        explanationOf(file).shown()});
     }
     std::string title = printable(run.folder.string()) + (run.framework.empty() ? "" : " (" + run.framework + ")");
     if (std::ranges::contains(run.files, RunFile::Reason::NotIncluded, &RunFile::reason))
@@ -152,7 +123,10 @@ Exit exitFor(const std::vector<Run>& runs)
 
 Exit prune(const Arguments& arguments)
 {
-    const PruneOptions options = pruneOptionsFrom(arguments);
+    if (arguments.positional.size() != 1)
+        throw usageError(Text::tr("Give exactly one folder."));
+    PruneOptions options = pruneOptionsFrom(givenIn(arguments, For::prune));
+    options.force = arguments.has("--force");
     const Path root = arguments.positional.front();
     const bool isJson = arguments.has("--json");
     const bool isDryRun = arguments.has("--dry-run");
@@ -202,18 +176,13 @@ Command pruneCommand()
         "prune",
         "DIR [OPTIONS]",
         Text::tr("Remove or slim the older checkpoints of training runs. The latest and the best stay."),
-        {{"--save-inf", "", "",
-          Text::tr("Keep the older ones, but without their optimizer and cast. This cannot be undone."), true},
-         {"--dtype", "", "TYPE", Text::tr("The precision for --save-inf (float16)."), true},
-         {"--keep-last", "", "N", Text::tr("Keep the last N of each series (1).")},
-         {"--keep-best", "", "N",
-          Text::tr("Keep the N best of each series by their scores, as average --best takes them (1).")},
-         {"--force", "", "",
-          Text::tr("Also take the files that would stay because of a doubt. A damaged latest still stops it.")},
-         {"--all", "", "", Text::tr("Include Lightning, timm and Hugging Face runs, whose files are not named .pth.")},
-         {"--trash", "", "", Text::tr("Move files to the system's trash. That frees nothing until it is emptied.")},
-         {"--yes", "-y", "", Text::tr("Do not ask.")},
-         {"--dry-run", "", "", Text::tr("Verify the latest checkpoints and show the plan, but change nothing.")}},
+        flagsOf(
+            For::prune, {},
+            {{"--force", "", "",
+              Text::tr("Also take the files that would stay because of a doubt. A damaged latest still stops it.")},
+             {"--yes", "-y", "", Text::tr("Do not ask.")},
+             {"--dry-run", "", "", Text::tr("Verify the latest checkpoints and show the plan, but change nothing.")}}),
+
         {"tare prune work_dirs/ --dry-run", "tare prune work_dirs/ --all --keep-last 3 --trash",
          "tare prune work_dirs/ --save-inf --dtype bfloat16 --yes"},
         prune};

@@ -24,7 +24,7 @@ std::string escaped(std::string_view text, std::string_view special, std::string
     return result;
 }
 
-std::vector<std::string> spellingsOf(const Option& option)
+std::vector<std::string> spellingsOf(const Flag& option)
 {
     std::vector<std::string> names{std::string(option.shortName), std::string(option.name)};
     std::erase(names, "");
@@ -32,14 +32,14 @@ std::vector<std::string> spellingsOf(const Option& option)
 }
 
 /// The words that an option takes, separated by spaces. Help shows those in lower case, and placeholders in capitals.
-std::string choicesOf(const Option& option)
+std::string choicesOf(const Flag& option)
 {
     std::string words(option.value);
     std::ranges::replace(words, '|', ' ');
     return lowerCase(words) == words ? words : "";
 }
 
-bool takesPath(const Option& option)
+bool takesPath(const Flag& option)
 {
     const bool isPlaceInFile = option.name.starts_with("--weights") || option.name == "--drop";
     return option.value.contains("FILE") || option.value == "DIR" || (option.value == "PATH" && !isPlaceInFile);
@@ -77,7 +77,7 @@ does the same in a window.
     for (const Command& command : commands) {
         page += std::format(".SS {}\n.B tare {}\n{}\n.PP\n{}\n", roff(command.name), roff(command.name),
                             roff(command.usage), roff(command.summary.shown()));
-        for (const Option& option : command.options) {
+        for (const Flag& option : command.flags) {
             page += std::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", roff(join(spellingsOf(option), ", ")),
                                 roff(option.value), roff(option.help.shown()));
         }
@@ -108,7 +108,7 @@ std::string bashCase(const Command& command)
 {
     std::vector<std::string> flags;
     std::string values;
-    for (const Option& option : command.options) {
+    for (const Flag& option : command.flags) {
         std::ranges::copy(spellingsOf(option), std::back_inserter(flags));
         if (!option.value.empty()) {
             values += std::format("        {}) {} ;;\n", join(spellingsOf(option), " | "),
@@ -157,7 +157,7 @@ std::string forZsh(std::string_view text)
     return escaped(escaped(text, "\\[]:"), "'", "'\\'");
 }
 
-std::string zshValue(const Option& option)
+std::string zshValue(const Flag& option)
 {
     if (option.value.empty())
         return {};
@@ -174,7 +174,7 @@ std::string zshCompletion(const Commands& commands)
     for (const Command& command : commands) {
         names += std::format("        '{}:{}'\n", command.name, forZsh(command.summary.shown()));
         cases += std::format("{})\n    _arguments -S \\\n", command.name);
-        for (const Option& option : command.options) {
+        for (const Flag& option : command.flags) {
             for (const std::string& flag : spellingsOf(option)) {
                 cases += std::format("        '*{}{}[{}]{}' \\\n", flag,
                                      option.value.empty() || flag != option.name ? "" : "=",

@@ -35,16 +35,15 @@ void printRepair(const Report& report)
     } else {
         printResult(Text::tr("Would write %1 (%2)").with(file.path.string(), formatBytes(file.bytes)).shown());
     }
-    std::vector<std::string> lines = describeWork(report);
+    std::vector<Text> lines = describeWork(report);
     std::vector<std::string> needed;
     for (const Reference& reference : report.ledger->references) {
         if (!reference.newName.empty() && riskOf(reference.newName) != GlobalRisk::Allowed)
             needed.push_back(reference.newName);
     }
     if (!needed.empty())
-        lines.push_back(
-            Text::tr("It loads with weights_only=False, and imports: %1").with(formatNames(needed, 200)).shown());
-    printResult("  " + join(lines, "\n  "));
+        lines.push_back(Text::tr("It loads with weights_only=False, and imports: %1").with(formatNames(needed, 200)));
+    printResult("  " + Text::joined(lines, "\n  ").shown());
 }
 
 void printSalvage(const Report& report)
@@ -67,13 +66,9 @@ Exit repair(const Arguments& arguments)
 {
     if (arguments.positional.size() != 1)
         throw usageError(Text::tr("Give exactly one file."));
-    arguments.forbidTogether("--salvage", "--move");
-    arguments.forbidTogether("--salvage", "--drop");
-    const RepairOptions options{.input = arguments.positional.front(),
-                                .recipe = {movesFrom(arguments), arguments.values("--drop")},
-                                .output = arguments.value("--output").value_or(""),
-                                .overwrite = arguments.has("--overwrite"),
-                                .salvage = arguments.has("--salvage")};
+    RepairOptions options = repairOptionsFrom(arguments.positional.front(), givenIn(arguments, For::repair));
+    options.recipe.moves = movesFrom(arguments);
+
     if (arguments.has("--output") && !options.output.has_filename())
         throw usageError(Text::tr("-o names a file, not a folder."));
     Job job = repairJob(options);
@@ -86,21 +81,14 @@ Exit repair(const Arguments& arguments)
 
 Command repairCommand()
 {
-    return {
-        "repair",
-        "FILE [-o FILE] [--move OLD=NEW]... [--drop PATH]... [--salvage]",
-        Text::tr("Mend a checkpoint that no longer loads because its classes moved, or salvage a damaged one."),
-        {{"--output", "-o", "FILE", Text::tr("The output. By default it is STEM-new.EXT, beside the input.")},
-         {"--move", "", "OLD=NEW", Text::tr("Give a module or a class a new name. The most specific move wins.")},
-         {"--drop", "", "PATH",
-          Text::tr("Remove an entry, and the data that only it uses. With neither option, a known repair is made.")},
-         {"--salvage", "", "", Text::tr("Recover the intact tensors of a file that is cut short or has a bad block.")},
-         overwriteOption(),
-         forceOption(),
-         dryRunOption()},
-        {"tare repair states-500000.ckpt", "tare repair model.pt --move models.net=my_package.vision.net",
-         "tare repair last.ckpt --drop optimizer_states --drop callbacks", "tare repair --salvage half.ckpt"},
-        repair};
+    return {"repair",
+            "FILE [-o FILE] [--move OLD=NEW]... [--drop PATH]... [--salvage]",
+            Text::tr("Mend a checkpoint that no longer loads because its classes moved, or salvage a damaged one."),
+            flagsOf(For::repair, {}, {forceFlag(), dryRunFlag()}),
+
+            {"tare repair states-500000.ckpt", "tare repair model.pt --move models.net=my_package.vision.net",
+             "tare repair last.ckpt --drop optimizer_states --drop callbacks", "tare repair --salvage half.ckpt"},
+            repair};
 }
 
 } // namespace tare

@@ -80,7 +80,7 @@ Report withAdviceFor(const Arguments& arguments, Report report)
     Text& remedy = report.error->remedy;
     const std::string given = remedy.shown();
     std::vector<std::string> foreign;
-    for (const Option& option : convertCommand().options) {
+    for (const Flag& option : convertCommand().flags) {
         if (given.contains(option.name) && !given.contains("tare ") && !arguments.accepts(option.name))
             foreign.emplace_back(option.name);
     }
@@ -143,7 +143,7 @@ std::string formatLedger(const Ledger& ledger)
     rows.reserve(ledger.rows.size());
     for (const LedgerRow& row : ledger.rows) {
         rows.push_back({"  " + printable(shownPath(row.path)), row.dtype ? formatShape(row.shape) : "",
-                        describeFate(row), isWritten(row.fate) ? printable(row.name) : ""});
+                        describeFate(row).shown(), isWritten(row.fate) ? printable(row.name) : ""});
     }
     return formatTable(rows);
 }

@@ -35,15 +35,11 @@ Exit runSplit(const Arguments& arguments)
         throw usageError(
             Text::tr("Give the checkpoint, or the config and then the checkpoint, before --channel-cfgs."));
     const Path config = arguments.positional.size() == 2 ? arguments.positional.front() : "";
-    const std::vector<std::string> given = arguments.values("--channel-cfgs");
-    SplitOptions options{.checkpoint = arguments.positional.back(),
-                         .channelFiles = {given.begin(), given.end()},
-                         .outputFolder = arguments.value("--output-dir").value_or(""),
-                         .keepMeta = arguments.values("--keep-meta"),
-                         .overwrite = arguments.has("--overwrite")};
+    SplitOptions options = splitOptionsFrom(arguments.positional.back(), givenIn(arguments, For::split));
+
     if (!config.empty())
         File::openForReading(config); // a mistyped name should not pass unnoticed
-    if (given.empty())
+    if (options.channelFiles.empty())
         options.channelFiles = findChannelFiles(options.checkpoint, config);
     return runOneJob(splitJob(options), arguments, printSplit);
 }
@@ -52,22 +48,14 @@ Exit runSplit(const Arguments& arguments)
 
 Command splitCommand()
 {
-    return {
-        "split",
-        "[CONFIG] CHECKPOINT [--channel-cfgs FILE...] [OPTIONS]",
-        Text::tr("Split a slimmable supernet of mmrazor 0.x into checkpoint_1.pth, checkpoint_2.pth and so on."),
-        {{"--channel-cfgs", "", "FILE...",
-          Text::tr(
-              "The channel files, in the order of training. By default, those that the checkpoint or CONFIG names."),
-          true},
-         {"--output-dir", "", "DIR", Text::tr("Where the subnets go. By default, the current folder."), true},
-         keepMetaOption(),
-         overwriteOption(),
-         forceOption(),
-         dryRunOption()},
-        {"tare split latest.pth --output-dir subnets/",
-         "tare split config.py latest.pth --channel-cfgs 530M.yaml 320M.yaml 220M.yaml"},
-        runSplit};
+    return {"split",
+            "[CONFIG] CHECKPOINT [--channel-cfgs FILE...] [OPTIONS]",
+            Text::tr("Split a slimmable supernet of mmrazor 0.x into checkpoint_1.pth, checkpoint_2.pth and so on."),
+            flagsOf(For::split, {}, {forceFlag(), dryRunFlag()}),
+
+            {"tare split latest.pth --output-dir subnets/",
+             "tare split config.py latest.pth --channel-cfgs 530M.yaml 320M.yaml 220M.yaml"},
+            runSplit};
 }
 
 } // namespace tare

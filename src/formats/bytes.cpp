@@ -20,7 +20,7 @@ Error cutShort(std::uint64_t missing, bool exact, std::size_t intactTensors, std
     return {Error::Code::Damaged, cause.with(missing, formatBytes(missing), intactTensors, allTensors),
             intactTensors == 0 ? remedyForCutShort()
                                : Text::tr("If it is still being written, wait. Otherwise download or copy it again, or "
-                                          "recover the intact tensors with \"tare repair --salvage\".")};
+                                          "recover the intact tensors with {\"tare repair --salvage\"}.")};
 }
 
 Error cutShortByAtLeast(std::uint64_t missing)

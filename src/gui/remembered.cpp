@@ -25,9 +25,9 @@ QSettings settingsFile()
     return {fromPath(configFolder() / "window.ini"), QSettings::IniFormat};
 }
 
-QString keyOf(const Setting& setting)
+QString keyOf(const Option& option)
 {
-    return QStringLiteral("options/") + QLatin1StringView(setting.key);
+    return QStringLiteral("options/") + QLatin1StringView(option.key);
 }
 
 } // namespace
@@ -42,12 +42,12 @@ Remembered Remembered::load()
     state.parallelJobs = file.value("jobs", state.parallelJobs).toInt();
     for (const QString& name : file.value("recent").toStringList())
         state.recentFiles.push_back(toPath(name));
-    for (const Setting& setting : allSettings()) {
-        Setting::Values values;
-        for (const QString& value : file.value(keyOf(setting)).toStringList())
+    for (const Option& option : convertOptionRows()) {
+        Option::Values values;
+        for (const QString& value : file.value(keyOf(option)).toStringList())
             values.push_back(value.toStdString());
         if (!values.empty())
-            std::ignore = attempt({}, [&] { setting.set(state.options, values); });
+            std::ignore = attempt({}, [&] { option.set(state.options, values); });
     }
     if (state.options.ifExists == IfExists::Overwrite)
         state.options.ifExists = IfExists::Refuse;
@@ -73,14 +73,14 @@ void Remembered::save() const
     file.setValue("theme", themeNames().at(static_cast<qsizetype>(theme)));
     file.setValue("jobs", parallelJobs);
     file.setValue("recent", recentFiles | std::views::transform(fromPath) | std::ranges::to<QStringList>());
-    for (const Setting& setting : allSettings()) {
+    for (const Option& option : convertOptionRows()) {
         QStringList values;
-        for (const std::string& value : setting.get(options))
+        for (const std::string& value : option.get(options))
             values << QString::fromStdString(value);
         if (values.isEmpty())
-            file.remove(keyOf(setting));
+            file.remove(keyOf(option));
         else
-            file.setValue(keyOf(setting), values);
+            file.setValue(keyOf(option), values);
     }
 }
 

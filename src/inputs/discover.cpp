@@ -10,6 +10,7 @@
 #include "jobs/publish/publish.h"
 #include "jobs/publish/shardset.h"
 #include "platform/folder.h"
+#include "platform/walk.h"
 
 #include <algorithm>
 #include <functional>
@@ -98,59 +99,66 @@ void judgeByContent(Found& found)
     }
 }
 
-class Walker {
+class InputSearch {
 public:
     std::vector<Found> found;
 
-    void walk(const Path& folder, const Path& subfolder)
+    void search(const Path& root, const Poll& poll)
     {
-        const auto entries = attempt(folder.string(), [&] { return entriesOf(folder); });
-        if (!entries) {
-            found.push_back({.path = folder, .error = entries.error()});
-            return;
-        }
-
-        std::set<FileId> parts;
-        const std::vector<Path> indexes = modelIndexesIn(folder);
-        for (const Path& index : indexes) {
-            found.push_back(modelAt(index, subfolder, indexes.size() == 1));
-            parts.insert(found.back().files.begin(), found.back().files.end());
-        }
-        const auto isPart = [&parts](const FolderEntry& entry) {
-            const auto stamp = stampOf(entry.path);
-            return stamp && parts.contains(stamp->id);
-        };
-        std::vector<Path> others;
-        for (const FolderEntry& entry : *entries | std::views::filter(std::not_fn(isPart)))
-            others.push_back(entry.path);
-        for (const LoneShards& shards : loneShardsAmong(others)) {
-            addLoneShards(shards, subfolder);
-            parts.insert(found.back().files.begin(), found.back().files.end());
-        }
-        for (const FolderEntry& entry : *entries) {
-            if (isPart(entry) || TemporaryFile::isTemporaryName(entry.path.filename().string()))
-                continue;
-            if (isFolder(entry.path))
-                enter(entry, subfolder);
-            else
-                addEntry(entry, subfolder);
-        }
+        walk(root, poll, {std::bind_front(&InputSearch::takeModels, this), std::bind_front(&InputSearch::meet, this)});
     }
 
 private:
-    void enter(const FolderEntry& entry, const Path& subfolder)
+    /// Takes the models that consist of several files out of the listing.
+    void takeModels(Listing& listing)
+    {
+        if (listing.error) {
+            found.push_back({.path = listing.folder, .error = listing.error});
+            return;
+        }
+        std::set<FileId> taken;
+        const auto isTaken = [&taken](const FolderEntry& entry) {
+            const auto stamp = taken.empty() ? std::nullopt : stampOf(entry.path);
+            return stamp && taken.contains(stamp->id);
+        };
+        const std::vector<Path> indexes = modelIndexesIn(listing.folder);
+        for (const Path& index : indexes) {
+            found.push_back(modelAt(index, listing.below, indexes.size() == 1));
+            taken.insert_range(found.back().files);
+        }
+        std::erase_if(listing.entries, isTaken);
+        taken.clear();
+        for (const LoneShards& shards : loneShardsAmong(
+                 std::ranges::to<std::vector>(std::views::transform(listing.entries, &FolderEntry::path)))) {
+            addLoneShards(shards, listing.below);
+            taken.insert_range(found.back().files);
+        }
+        std::erase_if(listing.entries, isTaken);
+    }
+
+    bool meet(const FolderEntry& entry, const Listing& listing)
+    {
+        if (TemporaryFile::isTemporaryName(entry.path.filename().string()))
+            return false;
+        if (isFolder(entry.path))
+            return enters(entry);
+        addEntry(entry, listing.below);
+        return false;
+    }
+
+    bool enters(const FolderEntry& entry)
     {
         const std::string name = entry.path.filename().string();
         // What these hold is also there under its proper name, or only stands for a file that is not.
         if (name == ".git" ||
             (isOneOf(name, {"blobs", ".no_exist"}) && isHubRepository(withOwnName(entry.path.parent_path()))))
-            return;
-        if (entry.isLink)
-            found.push_back({.path = entry.path, .skipReason = Text::tr("It is a link to a folder.")});
-        else if (isSetAsideFolder(entry))
-            found.push_back({.path = entry.path, .skipReason = describeSetAsideFolder()});
-        else
-            walk(entry.path, subfolder / name);
+            return false;
+        if (!entry.isLink && !isSetAsideFolder(entry))
+            return true;
+        found.push_back(
+            {.path = entry.path,
+             .skipReason = entry.isLink ? Text::tr("It is a link to a folder.") : describeSetAsideFolder()});
+        return false;
     }
 
     void addLoneShards(const LoneShards& shards, const Path& subfolder)
@@ -205,21 +213,21 @@ void skipSecondNames(std::vector<Found>& found)
 
 } // namespace
 
-std::vector<Found> findInputs(const std::vector<Path>& given)
+std::vector<Found> findInputs(const std::vector<Path>& given, const Poll& poll)
 {
-    Walker walker;
+    InputSearch search;
     for (const Path& path : given) {
-        const std::size_t before = walker.found.size();
+        const std::size_t before = search.found.size();
         if (!isFolder(path)) {
-            walker.found.push_back(namedFile(path));
+            search.found.push_back(namedFile(path));
             continue;
         }
-        walker.walk(path, {});
-        if (isModelFolder(path) && walker.found.size() > before)
-            walker.found[before].isNamed = true;
+        search.search(path, poll);
+        if (isModelFolder(path) && search.found.size() > before)
+            search.found[before].isNamed = true;
     }
-    skipSecondNames(walker.found);
-    return std::move(walker.found);
+    skipSecondNames(search.found);
+    return std::move(search.found);
 }
 
 bool isModelFolder(const Path& path)

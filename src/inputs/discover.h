@@ -27,7 +27,7 @@ struct Found {
 };
 
 /// Searches folders recursively, in the order of their names. Links to folders inside them are not followed.
-std::vector<Found> findInputs(const std::vector<Path>& given);
+std::vector<Found> findInputs(const std::vector<Path>& given, const Poll& poll = {});
 
 /// Whether the folder itself is a sharded model or a distributed checkpoint.
 bool isModelFolder(const Path& path);

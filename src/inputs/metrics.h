@@ -1,17 +1,11 @@
 #pragma once
 
 #include "formats/input.h"
+#include "models/metric.h"
+#include "models/peek.h"
 
 /// Where each framework records how good a checkpoint is.
 namespace tare {
-
-struct Metric {
-    /// "metric" if the file does not say what it is.
-    std::string name;
-    double value = 0;
-    /// Nothing if neither the file nor the name tells.
-    std::optional<bool> isBetterLow;
-};
 
 /// The score of this very checkpoint, not the best of its run. `wanted` is a name or a path; if it is empty, the
 /// framework's own choice is taken, or else the first of the usual names.
@@ -24,8 +18,5 @@ std::optional<bool> isBestTheLowest(const Path& folder, const std::vector<double
 /// All that it could be ranked by: what metricOf() takes by itself, and each other held-out score whose name tells
 /// its direction. `logged` is what the Trainer measured at its step; `checkpoint` may be null.
 std::vector<Metric> scoresOf(const Checkpoint* checkpoint, const std::map<std::string, double>& logged);
-
-/// A Python or NumPy number, or a tensor of one value.
-std::optional<double> numberOf(const Node* node);
 
 } // namespace tare

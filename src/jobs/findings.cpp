@@ -151,7 +151,7 @@ std::vector<Text> warningsAboutValues(const Plan& plan, const Report& report, Jo
     std::vector<Text> warnings;
     for (const auto& [file, counts] : byFile) {
         for (const Text& warning : warningsAbout(counts))
-            warnings.push_back(file == last ? warning : aboutOtherInput(file).with(warning.shown()));
+            warnings.push_back(file == last ? warning : aboutOtherInput(file).with(warning));
     }
     return warnings;
 }
@@ -172,7 +172,7 @@ std::optional<Text> hubWarning(const Path& path, const std::string& sha256)
     return std::nullopt;
 }
 
-std::vector<std::string> describeWork(const Report& report)
+std::vector<Text> describeWork(const Report& report)
 {
     if (!report.ledger)
         return {};
@@ -192,11 +192,10 @@ std::vector<std::string> describeWork(const Report& report)
 
     std::vector<Text> lines = report.ledger->remarks.notes;
     if (report.ledger->isConversion)
-        lines.push_back(
-            Text::tr("Taken: %1, %n tensor(s)", nullptr, written).with(report.ledger->describeWeights().shown()));
+        lines.push_back(Text::tr("Taken: %1, %n tensor(s)", nullptr, written).with(report.ledger->describeWeights()));
     describeCasts(report, lines);
     for (const auto& [fate, tally] : tensors) {
-        const std::string reason = reasonFor(fate).shown();
+        const Text reason = reasonFor(fate);
         if (fate == Fate::Restored) {
             lines.push_back(Text::tr("Restored: %1").with(formatNames(tally.names, 3)));
         } else if (fate == Fate::Added) {
@@ -210,47 +209,43 @@ std::vector<std::string> describeWork(const Report& report)
     }
     if (!values.empty())
         lines.push_back(Text::tr("Dropped, other entries: %1").with(formatNames(values, 12)));
-    std::vector<std::string> shown(lines.size());
-    std::ranges::transform(lines, shown.begin(), &Text::shown);
-    return shown;
+    return lines;
 }
 
-std::string describeFate(const LedgerRow& row)
+Text describeFate(const LedgerRow& row)
 {
     if (row.fate == Fate::LostCutOff || row.fate == Fate::LostDamaged)
-        return reasonFor(row.fate).shown();
+        return reasonFor(row.fate);
     if (!isWritten(row.fate))
-        return Text::tr("dropped: %1").with(reasonFor(row.fate).shown()).shown();
+        return Text::tr("dropped: %1").with(reasonFor(row.fate));
     if (!row.dtype)
-        return Text::tr("kept").shown();
-    std::vector<std::string> parts{std::string(shortNameOf(row.outputType))};
+        return Text::tr("kept");
+    std::vector<Text> words{Text::plain(shortNameOf(row.outputType))};
     if (row.fate == Fate::Sliced)
-        parts.push_back(Text::tr("sliced").shown());
+        words.push_back(Text::tr("sliced"));
     if (row.fate == Fate::Scaled)
-        parts.push_back(
-            (row.error ? Text::tr("scaled, error %1").with(percent(row.error->relative)) : Text::tr("scaled")).shown());
+        words.push_back(
+            (row.error ? Text::tr("scaled, error %1").with(percent(row.error->relative)) : Text::tr("scaled")));
     if (row.fate == Fate::Unscaled)
-        parts.push_back(Text::tr("scale applied").shown());
+        words.push_back(Text::tr("scale applied"));
     if (row.fate == Fate::Restored)
-        parts.push_back(Text::tr("restored").shown());
+        words.push_back(Text::tr("restored"));
     if (row.fate == Fate::Added)
-        parts.push_back(Text::tr("new").shown());
+        words.push_back(Text::tr("new"));
     if (row.fate == Fate::Averaged)
-        parts.push_back(Text::tr("averaged").shown());
+        words.push_back(Text::tr("averaged"));
     if (row.purpose == Purpose::Ema && row.name != row.path)
-        parts.push_back(Text::tr("from EMA").shown());
+        words.push_back(Text::tr("from EMA"));
     if (!reasonFor(row.fate).empty())
-        parts.push_back(Text::tr("not cast: %1").with(reasonFor(row.fate).shown()).shown());
-    return join(parts, ", ");
+        words.push_back(Text::tr("not cast: %1").with(reasonFor(row.fate)));
+    return Text::joined(words, ", ");
 }
 
 std::vector<Error> divergedMeans(const std::map<std::string, ValueCounts>& counts, const std::vector<Text>& sources)
 {
     if (std::ranges::none_of(counts, [](const auto& pair) { return showsDivergence(pair.first, pair.second); }))
         return {};
-    std::vector<std::string> sentences(sources.size());
-    std::ranges::transform(sources, sentences.begin(), &Text::shown);
-    return {Error(Error::Code::Conflict, Text::tr("The average would not be finite. %1").with(join(sentences, " ")),
+    return {Error(Error::Code::Conflict, Text::tr("The average would not be finite. %1").with(Text::joined(sources)),
                   Text::tr("Leave that checkpoint out."))};
 }
 

@@ -18,9 +18,9 @@ std::vector<Text> warningsAbout(const std::map<std::string, ValueCounts>& counts
 std::optional<Text> hubWarning(const Path& path, const std::string& sha256);
 
 /// A few lines: which weights were taken, and what was cast, kept and dropped.
-std::vector<std::string> describeWork(const Report& report);
+std::vector<Text> describeWork(const Report& report);
 /// "fp16", "fp32, from EMA" or "dropped: optimizer state".
-std::string describeFate(const LedgerRow& row);
+Text describeFate(const LedgerRow& row);
 
 /// NaN or infinite values in an average, by the counts of its outputs. `sources` say which inputs have them.
 std::vector<Error> divergedMeans(const std::map<std::string, ValueCounts>& counts, const std::vector<Text>& sources);

@@ -124,7 +124,7 @@ private:
     [[nodiscard]] Error aboutThisJob(Error refusal) const
     {
         if (const std::string file = std::exchange(refusal.file, {}); !file.empty() && Path(file) != m_job.input)
-            refusal.cause = Text::tr("%1: %2").with(file, refusal.cause.shown());
+            refusal.cause = Text::tr("%1: %2").with(file, refusal.cause);
         return refusal;
     }
 

@@ -2,11 +2,13 @@
 
 namespace tare {
 
-JobQueue::JobQueue(int parallelJobs) : m_pool(parallelJobs) {}
+JobQueue::JobQueue(int parallelJobs) : m_parallelJobs(parallelJobs) {}
 
 JobQueue::~JobQueue()
 {
     cancelAll();
+    std::unique_lock lock(m_mutex);
+    m_becameIdle.wait(lock, [this] { return m_workers == 0; });
 }
 
 std::shared_ptr<JobControl> JobQueue::add(Job job, std::function<void(Report)> finished)
@@ -22,12 +24,33 @@ std::shared_ptr<JobControl> JobQueue::add(std::function<void(JobControl&)> work)
         std::erase_if(m_controls, [](const auto& control) { return control.expired(); });
     auto control = std::make_shared<JobControl>();
     m_controls.push_back(control);
-    const std::function<void()> run = [work = std::move(work), control] { work(*control); };
-    if (!m_pool.start(run)) {
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_waiting.emplace_back([work = std::move(work), control] { work(*control); });
+        if (m_workers == m_parallelJobs)
+            return control;
+        ++m_workers;
+    }
+    if (!sharedPool().start([this] { workThrough(); })) {
         control->lacksThread = true;
-        run();
+        workThrough();
     }
     return control;
+}
+
+void JobQueue::workThrough()
+{
+    std::unique_lock lock(m_mutex);
+    while (!m_waiting.empty()) {
+        std::function<void()> work = std::move(m_waiting.front());
+        m_waiting.pop_front();
+        lock.unlock();
+        work();
+        work = nullptr; // what it holds may take long to free
+        lock.lock();
+    }
+    --m_workers;
+    m_becameIdle.notify_all(); // under the lock, since the queue may be gone right after
 }
 
 void JobQueue::cancelAll()

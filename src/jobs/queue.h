@@ -5,7 +5,7 @@
 
 namespace tare {
 
-/// Runs jobs on a thread pool, in the order given. Use it from one thread.
+/// Runs jobs in the order given, a few at a time, on the threads of sharedPool(). Use it from one thread.
 class JobQueue {
 public:
     /// Two, so that one job works while the other waits for the disk.
@@ -23,7 +23,13 @@ public:
     void cancelAll();
 
 private:
-    ThreadPool m_pool;
+    void workThrough();
+
+    int m_parallelJobs;
+    std::mutex m_mutex;
+    std::condition_variable m_becameIdle;
+    std::deque<std::function<void()>> m_waiting;
+    int m_workers = 0;
     std::vector<std::weak_ptr<JobControl>> m_controls;
 };
 

@@ -74,4 +74,11 @@ void ThreadPool::serve()
     }
 }
 
+ThreadPool& sharedPool()
+{
+    constexpr int mostThreads = 256;
+    static ThreadPool pool(mostThreads);
+    return pool;
+}
+
 } // namespace tare

@@ -39,4 +39,7 @@ private:
     bool m_isClosing = false;
 };
 
+/// The threads of all queues. One starts only when no other is free, so short work never waits behind a long job.
+ThreadPool& sharedPool();
+
 } // namespace tare

@@ -22,7 +22,7 @@ Remarks remarksAbout(const Checkpoint& checkpoint)
 {
     Remarks remarks{.notes = checkpoint.notes};
     if (const auto danger = dangerIn(checkpoint))
-        remarks.warnings.push_back(Text::tr("%1").with(danger->explanation()));
+        remarks.warnings.push_back(danger->explanation());
     return remarks;
 }
 

@@ -1,6 +1,7 @@
 #include "models/emaevidence.h"
 
 #include "base/strings.h"
+#include "models/frameworks/framework.h"
 #include "models/peek.h"
 #include "models/vocabulary.h"
 
@@ -103,9 +104,13 @@ private:
         const std::string& path = m_ema.isInline ? m_model.stored.path : m_ema.dict.path;
         const std::string_view parent = withoutLastPart(path, '/');
         const bool isSwapped = !m_ema.isInline && !isEmaKey(path);
-        if (isSwapped) { // by Lightning or mmengine
-            for (const char* key : {"averaging_state", "ema_state_dict"})
-                m_own.push_back(findPath(*m_checkpoint.root, std::string(parent) + key));
+        if (isSwapped) {
+            for (const Framework* framework : allFrameworks()) {
+                if (!framework->keyOfEmaCounters.empty())
+                    m_own.push_back(
+                        findPath(*m_checkpoint.root, std::string(parent).append(framework->keyOfEmaCounters)));
+            }
+
         } else if (m_ema.kind == EmaCopy::Kind::Whole || !m_ema.isInline) {
             m_own.push_back(findPath(*m_checkpoint.root, path));
         }

@@ -20,7 +20,7 @@ struct EmaEvidence {
     /// The description, and what follows from it.
     [[nodiscard]] Text verdict() const
     {
-        return isUntrained ? Text::tr("not a trained model yet: %1").with(description.shown()) : description;
+        return isUntrained ? Text::tr("not a trained model yet: %1").with(description) : description;
     }
 };
 

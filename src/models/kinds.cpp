@@ -55,17 +55,4 @@ Text kindOf(const StateDict& weights)
     return hasParameters ? Text::tr("Neural network") : Text::tr("Tensors");
 }
 
-std::string_view frameworkOf(const Node& root)
-{
-    if (lookUp(&root, "pytorch-lightning_version"))
-        return "Lightning";
-    if (lookUp(&root, "message_hub"))
-        return "mmengine";
-    if (lookUp(lookUp(&root, "meta"), "mmcv_version"))
-        return "mmcv";
-    if (lookUp(&root, "arch") && lookUp(&root, "version") && lookUp(&root, "state_dict"))
-        return "timm";
-    return lookUp(&root, "best_fitness") ? "YOLO" : "";
-}
-
 } // namespace tare

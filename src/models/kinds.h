@@ -2,11 +2,8 @@
 
 #include "models/statedict.h"
 
-/// Names a model and its framework for the user. Nothing that Tare writes depends on these.
+/// Names a model for the user. Nothing that Tare writes depends on it.
 namespace tare {
 
 Text kindOf(const StateDict& weights);
-/// Empty if unknown.
-std::string_view frameworkOf(const Node& root);
-
 } // namespace tare

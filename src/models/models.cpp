@@ -1,6 +1,7 @@
 #include "models/models.h"
 
 #include "base/strings.h"
+#include "models/frameworks/framework.h"
 #include "models/vocabulary.h"
 
 #include <algorithm>
@@ -56,19 +57,6 @@ std::optional<StateDict> takeAt(std::vector<StateDict>& dicts, const std::string
     return taken;
 }
 
-/// Other code has an `ema_state_dict` too, unswapped. Only mmengine's counts `steps` beside `module`. Where a salvage
-/// has lost either, its message hub still tells.
-bool isMmenginesEma(const Node& dict, bool hasMessageHub)
-{
-    const std::vector<Child> children = childrenOf(dict);
-    const auto isWeight = [](const Child& child) { return child.name().starts_with("module."); };
-    const auto belongs = [&](const Child& child) {
-        return !child.node->holdsTensor || child.name() == "steps" || isWeight(child);
-    };
-    return (hasMessageHub || (lookUp(&dict, "steps") && std::ranges::any_of(children, isWeight))) &&
-           std::ranges::all_of(children, belongs);
-}
-
 /// The path of the first of `dicts` that is under that key.
 std::optional<std::string> pathUnder(const std::vector<StateDict>& dicts, std::string_view key)
 {
@@ -76,7 +64,7 @@ std::optional<std::string> pathUnder(const std::vector<StateDict>& dicts, std::s
     return at == dicts.end() ? std::nullopt : std::optional(at->path);
 }
 
-/// mmengine and Lightning put the EMA weights into `state_dict`, and the plain ones beside it. After a salvage, either
+/// Some frameworks put the EMA weights into `state_dict`, and the plain ones beside it. After a salvage, either
 /// dict may be empty.
 void undoSwaps(const Checkpoint& checkpoint, Candidates& found, std::vector<Model>& models)
 {
@@ -88,17 +76,17 @@ void undoSwaps(const Checkpoint& checkpoint, Candidates& found, std::vector<Mode
         const Node* node = findPath(*checkpoint.root, siblingPath(*path, key));
         return node && (node->holdsTensor || node->as<Dict>()) ? node : nullptr;
     };
-    std::optional<StateDict> plain;
-    if (const Node* lightnings = dictAt("current_model_state")) {
-        plain = takeAt(found.plain, siblingPath(*path, "current_model_state"));
-        if (!plain && lightnings->holdsTensor)
-            return;
-    } else if (const Node* mmengines = dictAt("ema_state_dict");
-               mmengines && dictAt("state_dict") && isMmenginesEma(*mmengines, dictAt("message_hub"))) {
-        plain = takeAt(found.ema, siblingPath(*path, "ema_state_dict"));
-    } else {
-        return;
+    std::string_view key;
+    for (const Framework* framework : allFrameworks()) {
+        if (key.empty() && framework->keyOfSwappedWeights)
+            key = framework->keyOfSwappedWeights(dictAt);
     }
+    if (key.empty())
+        return;
+    const std::optional<StateDict> plain = takeAt(isEmaKey(key) ? found.ema : found.plain, siblingPath(*path, key));
+    if (!plain && !isEmaKey(key) && dictAt(key)->holdsTensor)
+        return;
+
     const StateDict weights = plain ? pairEma({}, *plain).copy.dict : StateDict();
     if (const auto ema = takeAt(found.plain, siblingPath(*path, "state_dict")))
         models.push_back({*ema, weights, {{.dict = *ema}}, {}});

@@ -2,6 +2,7 @@
 
 #include "models/anatomy.h"
 #include "models/beside.h"
+#include "models/frameworks/framework.h"
 #include "models/kinds.h"
 #include "models/models.h"
 #include "models/vocabulary.h"
@@ -103,7 +104,7 @@ Overview overviewOf(const Checkpoint& checkpoint)
     const Contents contents = findModels(checkpoint, *checkpoint.root);
     Overview overview{.format = checkpoint.format,
                       .fileBytes = checkpoint.fileBytes,
-                      .framework = std::string(frameworkOf(*checkpoint.root)),
+                      .framework = std::string(frameworkThatWrote(*checkpoint.root)),
                       .choices = contents.choices(),
                       .otherEntries = otherEntriesOf(checkpoint, contents),
                       .purposes = purposesOf(checkpoint, contents),

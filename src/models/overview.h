@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checkpoint/checkpoint.h"
+#include "models/component.h"
 #include "models/emaevidence.h"
 #include "models/otherentries.h"
 #include "models/purpose.h"

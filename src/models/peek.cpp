@@ -3,6 +3,8 @@
 #include "base/numbers.h"
 #include "checkpoint/gather.h"
 #include "compute/values.h"
+#include "formats/crc.h"
+#include "formats/pickle/pythonvalues.h"
 
 #include <algorithm>
 
@@ -43,6 +45,26 @@ const Node* memberOf(const Node* node, std::string_view name)
     // OmegaConf wraps each dict, and each value in it.
     found = found ? found : lookUp(attribute(node, "_content"), name);
     return attribute(found, "_val") ? attribute(found, "_val") : found;
+}
+
+std::optional<double> numberOf(const Node* node)
+{
+    if (!node)
+        return std::nullopt;
+    if (const auto* number = node->as<double>())
+        return *number;
+    if (const auto* number = node->as<std::int64_t>())
+        return static_cast<double>(*number);
+    const std::optional<Tensor> tensor = node->tensor ? *node->tensor : numpyScalar(*node);
+    if (!tensor || !tensor->storage || tensor->elements() != 1 || !isReal(tensor->dtype))
+        return std::nullopt;
+    std::string bytes(tensor->bytes(), '\0');
+    CrcAudit audit;
+    readElements(*tensor, 0, bytes, CrcAudit::Reader(audit, {}));
+    audit.finish();
+    double number = 0;
+    widen({tensor->dtype, bytes}, &number);
+    return number;
 }
 
 } // namespace tare

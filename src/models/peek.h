@@ -15,4 +15,7 @@ std::optional<double> scalarOf(const Node* node);
 /// The value under a key of a dict, or an object's attribute of that name. Takes null.
 const Node* memberOf(const Node* node, std::string_view name);
 
+/// A Python or NumPy number, or a tensor of one value.
+std::optional<double> numberOf(const Node* node);
+
 } // namespace tare

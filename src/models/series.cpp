@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "formats/naming.h"
+#include "models/frameworks/framework.h"
 
 #include <algorithm>
 #include <vector>
@@ -110,7 +111,7 @@ bool isLatestName(const std::string& name)
 
 bool isTextPointerName(const std::string& name)
 {
-    return lowerCase(name) == "last_checkpoint";
+    return !name.empty() && std::ranges::contains(allFrameworks(), lowerCase(name), &Framework::latestPointer);
 }
 
 std::string recordedBaseName(std::string_view path)

@@ -28,7 +28,7 @@ std::vector<std::string> wordsOf(std::string_view name);
 bool isBestName(const std::string& name);
 /// `latest.pth`, `last.ckpt`, `net_g_latest.pth`.
 bool isLatestName(const std::string& name);
-/// mmengine's `last_checkpoint`, which holds a path.
+/// A text file that holds the latest checkpoint's path: see Framework::latestPointer.
 bool isTextPointerName(const std::string& name);
 /// The last part of a path that a trainer recorded, on whatever system.
 std::string recordedBaseName(std::string_view path);

@@ -111,7 +111,7 @@ void Mean::compute(std::uint64_t first, std::span<char> out, const ReadContext& 
             throw Error(
                 Error::Code::Overflow,
                 Text::tr("With these ratios, values of \"%1\" would overflow %2.").with(name, shortNameOf(dtype)),
-                Text::tr("Choose other ratios, or a wider precision such as --precision fp32."));
+                Text::tr("Choose other ratios, or a wider precision such as {--precision fp32}."));
         }
     }
 }

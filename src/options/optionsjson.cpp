@@ -19,26 +19,26 @@ std::string shownValue(const OrderedJson& value)
                                  : value.dump(-1, ' ', false, OrderedJson::error_handler_t::replace);
 }
 
-Setting::Values valuesFrom(const OrderedJson& value, const Setting& setting)
+Option::Values valuesFrom(const OrderedJson& value, const Option& option)
 {
-    const bool isChoice = setting.kind == Setting::Kind::Word || setting.kind == Setting::Kind::Switch;
+    const bool isChoice = option.kind == Option::Kind::Word || option.kind == Option::Kind::Switch;
     if (value.is_null())
-        return setting.get({});
+        return option.get({});
     if (value.is_string())
         return {isChoice ? normalKey(value.get<std::string>()) : value.get<std::string>()};
-    if (value.is_boolean() && setting.kind == Setting::Kind::Switch)
+    if (value.is_boolean() && option.kind == Option::Kind::Switch)
         return {value.dump()};
-    if (value.is_array() && setting.kind == Setting::Kind::List && std::ranges::all_of(value, &OrderedJson::is_string))
-        return value.get<Setting::Values>();
+    if (value.is_array() && option.kind == Option::Kind::List && std::ranges::all_of(value, &OrderedJson::is_string))
+        return value.get<Option::Values>();
     const Text due =
-        setting.kind == Setting::Kind::List ? Text::tr("a list of texts in quotes") : Text::tr("a text in quotes");
+        option.kind == Option::Kind::List ? Text::tr("a list of texts in quotes") : Text::tr("a text in quotes");
     throw wrong(Text::tr("%1 cannot be \"%2\"; it takes %3.")
-                    .with(setting.key, shownValue(value), isChoice ? join(setting.words, ", ") : due.shown()));
+                    .with(option.key, shownValue(value), isChoice ? Text::plain(join(option.wordTexts(), ", ")) : due));
 }
 
-bool isIn(const Setting& setting, SettingScope scope)
+bool isIn(const Option& option, OptionScope scope)
 {
-    return setting.isInPreset || scope == SettingScope::All;
+    return option.isInPreset() || scope == OptionScope::All;
 }
 
 /// The library would let the last of two equal keys win, and recurses as deep as the file nests.
@@ -70,17 +70,17 @@ OrderedJson parseStrictly(const std::string& text)
 
 } // namespace
 
-OrderedJson settingsToJson(const ConvertOptions& options, SettingScope scope)
+OrderedJson optionsToJson(const ConvertOptions& options, OptionScope scope)
 {
     OrderedJson json = OrderedJson::object();
-    for (const Setting& setting : allSettings()) {
-        const Setting::Values values = setting.get(options);
-        if (!isIn(setting, scope) || (setting.isOmittedIfDefault && values == setting.get({})))
+    for (const Option& option : convertOptionRows()) {
+        const Option::Values values = option.get(options);
+        if (!isIn(option, scope) || (option.stored == Option::Stored::IfSet && values == option.get({})))
             continue;
-        OrderedJson& value = json[std::string(setting.key)];
-        if (setting.kind == Setting::Kind::List)
+        OrderedJson& value = json[std::string(option.key)];
+        if (option.kind == Option::Kind::List)
             value = values;
-        else if (setting.kind == Setting::Kind::Switch)
+        else if (option.kind == Option::Kind::Switch)
             value = values.front() == "true";
         else if (!values.empty())
             value = values.front();
@@ -88,24 +88,25 @@ OrderedJson settingsToJson(const ConvertOptions& options, SettingScope scope)
     return json;
 }
 
-ConvertOptions settingsFromJson(const OrderedJson& json, SettingScope scope)
+ConvertOptions optionsFromJson(const OrderedJson& json, OptionScope scope)
 {
     ConvertOptions options;
     for (const auto& [key, value] : json.items()) {
-        const Setting* setting = findSetting(normalKey(key));
-        if (!setting || !isIn(*setting, scope)) {
+        const Option* option = findOption(normalKey(key));
+        if (!option || !isIn(*option, scope)) {
             std::vector<std::string_view> known;
-            for (const Setting& other : allSettings()) {
+            for (const Option& other : convertOptionRows()) {
                 if (isIn(other, scope))
                     known.push_back(other.key);
             }
             throw wrong(Text::tr("There is no setting \"%1\". These exist: %2.").with(key, join(known, ", ")));
         }
-        Setting::Values values = valuesFrom(value, *setting);
+        Option::Values values = valuesFrom(value, *option);
         // PyTorch's names have underscores, and an error should quote what was typed.
-        if (value.is_string() && !setting->words.empty() && !std::ranges::contains(setting->words, values.front()))
+        if (value.is_string() && option->kind != Option::Kind::Text && !option->words.empty() &&
+            !std::ranges::contains(option->wordTexts(), values.front()))
             values = {value.get<std::string>()};
-        setting->set(options, values);
+        option->set(options, values);
     }
     return options;
 }

@@ -8,12 +8,12 @@
 /// Settings as JSON, for presets and the saved queue.
 namespace tare {
 
-enum class SettingScope : std::uint8_t { Preset, All };
+enum class OptionScope : std::uint8_t { Preset, All };
 
-/// Every setting is written, so that a later change of a default changes no stored file.
-OrderedJson settingsToJson(const ConvertOptions& options, SettingScope scope);
+/// Every option is written, so that a later change of a default changes no stored file.
+OrderedJson optionsToJson(const ConvertOptions& options, OptionScope scope);
 /// Keys and words may be in any case. Throws a usage error that names what is unknown.
-ConvertOptions settingsFromJson(const OrderedJson& json, SettingScope scope);
+ConvertOptions optionsFromJson(const OrderedJson& json, OptionScope scope);
 
 /// Parses a stored file and takes its "version" out. Throws if it is malformed, or newer than `version`.
 OrderedJson parseVersioned(const std::string& text, int version);

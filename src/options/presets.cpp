@@ -36,7 +36,7 @@ std::vector<Preset> builtInPresets()
 ConvertOptions readPreset(const Path& file)
 {
     return concerning(file.string(), [&] {
-        return settingsFromJson(parseVersioned(readTextFile(file), presetVersion), SettingScope::Preset);
+        return optionsFromJson(parseVersioned(readTextFile(file), presetVersion), OptionScope::Preset);
     });
 }
 
@@ -100,7 +100,7 @@ void savePreset(const Path& file, const ConvertOptions& options, bool replace)
                     Text::tr("Choose another name."), file.string());
     }
     OrderedJson json{{"version", presetVersion}};
-    json.update(settingsToJson(options, SettingScope::Preset));
+    json.update(optionsToJson(options, OptionScope::Preset));
     writeTextFile(file, json.dump(2, ' ', false, OrderedJson::error_handler_t::replace) + "\n",
                   replace ? IfExists::Overwrite : IfExists::AcceptIdentical);
 }
@@ -122,9 +122,9 @@ std::set<std::string> removalsBeyond(const Recipe& recipe, const Recipe& preset)
 
 void applyPreset(ConvertOptions& options, const ConvertOptions& preset)
 {
-    for (const Setting& setting : allSettings()) {
-        if (setting.isInPreset)
-            setting.set(options, setting.get(preset));
+    for (const Option& option : convertOptionRows()) {
+        if (option.isInPreset())
+            option.set(options, option.get(preset));
     }
 }
 

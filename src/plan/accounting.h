@@ -3,6 +3,7 @@
 #include "choice/items.h"
 #include "choice/selection.h"
 #include "models/danger.h"
+#include "plan/ledger.h"
 
 namespace tare {
 

@@ -17,10 +17,9 @@ void requireEditable(const Checkpoint& checkpoint)
     const Text remedy = format == &shardsFormat
                             ? Text::tr("Give its files one at a time, or convert it to a new file instead.")
                             : Text::tr("Convert it to a new file instead.");
-    throw Error(
-        Error::Code::Unsupported,
-        Text::tr("It is not one pickle with its storages (%1), so it cannot be edited.").with(format->title().shown()),
-        remedy);
+    throw Error(Error::Code::Unsupported,
+                Text::tr("It is not one pickle with its storages (%1), so it cannot be edited.").with(format->title()),
+                remedy);
 }
 
 Ledger ledgerOfEdit(const Checkpoint& checkpoint, const std::vector<Purpose>& purposes,

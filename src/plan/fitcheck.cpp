@@ -51,10 +51,11 @@ bool FitCheck::check(Item& item, const Tensor& values)
 void FitCheck::finish() const
 {
     if (!m_misfits.empty() && m_policy == OverflowPolicy::Fail) {
-        throw Error(Error::Code::Overflow,
-                    Text::tr("Some values would overflow %1, or be too small for it, in: %2.")
-                        .with(join(m_narrowTypes, ", "), formatNames(m_misfits, 20)),
-                    Text::tr("Choose a wider precision such as bf16, or keep or clamp such tensors (--on-overflow)."));
+        throw Error(
+            Error::Code::Overflow,
+            Text::tr("Some values would overflow %1, or be too small for it, in: %2.")
+                .with(join(m_narrowTypes, ", "), formatNames(m_misfits, 20)),
+            Text::tr("Choose a wider precision such as bf16, or keep or clamp such tensors ({--on-overflow})."));
     }
 }
 

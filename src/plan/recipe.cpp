@@ -31,13 +31,13 @@ void checkRecipe(const Recipe& recipe)
         checkGlobs(*patterns);
     const auto goesToFloat8 = [&](Component part) { return isFloat8(recipe.precisionFor(part).value_or(DType::Bool)); };
     require(!recipe.scaled || goesToFloat8(Component::None) || std::ranges::any_of(allComponents, goesToFloat8),
-            Text::tr("--scaled needs an fp8 precision, such as --precision fp8-e4m3."));
+            Text::tr("{--scaled} needs an fp8 precision, such as {--precision fp8-e4m3}."));
     require(!recipe.choice.keepPrefix || recipe.choice.extract != Component::None,
-            Text::tr("--keep-prefix needs --extract."));
+            Text::tr("{--keep-prefix} needs {--extract}."));
     require(recipe.setMeta.empty() || recipe.format->holdsMetadata,
-            Text::tr("--set-meta needs safetensors output: a torch file has no place for metadata."));
+            Text::tr("{--set-meta} needs safetensors output: a torch file has no place for metadata."));
     require(recipe.wrap != Wrap::StateDict || (recipe.format->holdsObjects && recipe.maxShardBytes == 0),
-            Text::tr("--wrap state_dict needs torch output, in one file."));
+            Text::tr("{--wrap state_dict} needs torch output, in one file."));
     for (const auto& [part, file] : recipe.choice.replace) {
         for (const Component removed : recipe.choice.remove) {
             require(!covers(removed, part) && !covers(part, removed),

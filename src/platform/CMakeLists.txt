@@ -1,4 +1,4 @@
-tare_layer(platform errors.cpp file.cpp folder.cpp EFFORT O1 USES base LIBRARIES ${CMAKE_DL_LIBS})
+tare_layer(platform errors.cpp file.cpp folder.cpp walk.cpp EFFORT O1 USES base LIBRARIES ${CMAKE_DL_LIBS})
 if(WIN32)
     target_sources(tare_platform PRIVATE
         windows/errors.cpp windows/file.cpp windows/folder.cpp windows/process.cpp windows/win32.cpp)

@@ -1,7 +1,4 @@
-"""`clean` and `convert-sd`: the scripts' contract, and each of their known faults.
-
-A test's name starts with the faults that it covers: d is data loss, w a silently wrong result, c a crash.
-"""
+"""`clean` and `convert-sd`: the scripts' contract, and each of their known faults."""
 
 import argparse
 import os

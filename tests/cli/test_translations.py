@@ -12,7 +12,7 @@ CATALOGS = sorted((ROOT / "translations").glob("tare_*.ts"))
 
 def fixed_parts(text):
     """What a translation must carry over: its arguments, the flags that it names, and markup."""
-    return sorted(set(re.findall(r"%[1-9]|--[a-z][a-z-]*[a-z]|</?p>", text)))
+    return sorted(set(re.findall(r"%[1-9]|--[a-z][a-z-]*[a-z]|</?p>|[{}]", text)))
 
 
 @pytest.mark.parametrize("catalog", CATALOGS, ids=lambda path: path.stem)
@@ -24,6 +24,15 @@ def test_arguments_and_flags_survive(catalog):
         forms = [form.text for form in translation] or [translation.text]
         assert all(form and fixed_parts(form) == fixed_parts(source) for form in forms), source
         assert ("%n" in forms[-1]) == ("%n" in source), source
+
+
+def test_messages_name_only_options_that_exist():
+    commands = ("convert", "average", "diff", "prune", "split", "repair")
+    flags = set(re.findall(r"--[a-z-]+", "".join(tare(command, "--help").stdout for command in commands)))
+    sources = " ".join(source.text for source in ElementTree.parse(CATALOGS[0]).iter("source"))
+    named = set(re.findall(r"\{[^{}]*?(--[a-z-]+)", sources))
+    assert len(named) > 20
+    assert named <= flags
 
 
 @pytest.mark.parametrize("language", ["de", "ja", "zh_CN"])

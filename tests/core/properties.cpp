@@ -1,5 +1,6 @@
 // Properties of the parts whose rules are easier to state than their cases are to list. CTest fixes the seed.
 
+#include "base/globs.h"
 #include "checkpoint/gather.h"
 #include "choice/renamer.h"
 #include "formats/crc.h"

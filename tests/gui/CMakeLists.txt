@@ -2,7 +2,7 @@ add_library(window-driver STATIC driver.cpp windowtest.h)
 target_include_directories(window-driver PUBLIC .)
 target_compile_definitions(window-driver PRIVATE PYTHON="${Python3_EXECUTABLE}" COMMAND_LINE="$<TARGET_FILE:tare>"
                                                  JUDGE_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/judge.py"
-                                         PUBLIC STORED="${PROJECT_SOURCE_DIR}/tests/stored")
+                                         PUBLIC FIXTURES="${PROJECT_SOURCE_DIR}/tests/stored")
 target_link_libraries(window-driver PUBLIC tare_gui tare_translations Qt6::Test)
 set_target_properties(window-driver PROPERTIES AUTOMOC ON)
 add_dependencies(window-driver tare tare-gui)

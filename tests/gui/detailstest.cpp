@@ -164,16 +164,16 @@ private Q_SLOTS:
                "assert [row['path'][:5] for row in rows] == ['<b>bo', \"'=1+1\", \"' @x\", 'a,\"b\"'], rows");
     }
 
-    void everySettingHasAControl()
+    void everyOptionHasAControlOnItsPage()
     {
-        const auto widgets = window().findChildren<QWidget*>();
-        for (const Setting& setting : allSettings()) {
-            const auto control = std::ranges::find(widgets, setting.key, [](const QWidget* one) {
-                return one->property("setting").toString().toStdString();
-            });
-            QVERIFY2(control != widgets.end(), std::string(setting.key).c_str());
-            if (setting.kind == Setting::Kind::Word)
-                QCOMPARE(qobject_cast<QComboBox*>(*control)->count(), std::ssize(setting.words));
+        std::multiset<const Option*> shown;
+        for (const OptionsForm* form : window().findChildren<OptionsForm*>()) {
+            for (const OptionsForm::Control& control : form->controls())
+                shown.insert(control.option);
+        }
+        for (const Option& option : allOptions()) {
+            const unsigned pages = option.commands & ~(option.withoutControl | For::scripts | For::inspect);
+            QVERIFY2(std::cmp_equal(shown.count(&option), std::popcount(pages)), std::string(option.key).c_str());
         }
     }
 
@@ -226,7 +226,7 @@ private Q_SLOTS:
     {
         dropTraining();
         choose("precision", "bf16");
-        choose("existing", "Replace");
+        choose("ifExists", "Replace");
         click("more");
         type("exclude", "0.*");
         startAndWait();
@@ -249,8 +249,8 @@ private Q_SLOTS:
         const QString folder = qEnvironmentVariable("TARE_CONFIG_DIR");
         QDir().mkpath(folder + u"/queues"_s);
         QFile::remove(folder + u"/window.ini"_s);
-        QVERIFY(QFile::copy(QStringLiteral(STORED "/window-1.ini"), folder + u"/window.ini"_s));
-        QVERIFY(QFile::copy(QStringLiteral(STORED "/queue-1.json"), folder + u"/queues/old.json"_s));
+        QVERIFY(QFile::copy(QStringLiteral(FIXTURES "/window-1.ini"), folder + u"/window.ini"_s));
+        QVERIFY(QFile::copy(QStringLiteral(FIXTURES "/queue-1.json"), folder + u"/queues/old.json"_s));
         openWindow();
         QTRY_COMPARE(window().queue().rowCount(), 1);
         const Remembered state = Remembered::load();
@@ -327,5 +327,6 @@ private Q_SLOTS:
 
 QTEST_MAIN(DetailsTest)
 #include "detailstest.moc"
+#include "gui/common/optionsform.h"
 
 #include <iterator>

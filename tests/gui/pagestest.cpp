@@ -144,7 +144,7 @@ private Q_SLOTS:
         click("moveModule");
         TRY_CONTAINS(rowsOf("references"), "argparse.Namespace|settings.Namespace");
         editCell("references", "argparse.Namespace", "types.SimpleNamespace");
-        type("drops", "junk");
+        type("drop", "junk");
         startAndWait();
         python("import types; new = torch.load('old-new.pth', weights_only=False)\n"
                "assert list(new) == ['args', 'model'] and new['args'] == types.SimpleNamespace(lr=1)\n"

@@ -158,7 +158,7 @@ private Q_SLOTS:
         drop({"policy.pth"});
         settle();
         TRY_CONTAINS(status(), "obs_mean");
-        choose("model", "All");
+        choose("weights", "All");
         startAndWait();
         python("assert {'obs_mean', 'model.0.weight'} <= set(load('policy.safetensors'))");
     }
@@ -182,7 +182,7 @@ private Q_SLOTS:
         settle();
         QCOMPARE(row().state, JobState::Failed);
         QVERIFY2(!status().contains(u"--"_s), qPrintable(status()));
-        choose("model", "D (");
+        choose("weights", "D (");
         startAndWait();
         python("assert_same(load('gan.safetensors'), weights(2))");
     }
@@ -281,7 +281,7 @@ private Q_SLOTS:
         python("save(b'', 'training.safetensors')");
         dropTraining();
         QCOMPARE(row().state, JobState::Failed);
-        choose("existing", "Replace");
+        choose("ifExists", "Replace");
         settle();
         answer("Cancel");
         startAndWait();
@@ -294,7 +294,7 @@ private Q_SLOTS:
     void nothingIsReplacedThatTheQuestionDidNotCover()
     {
         dropTraining();
-        choose("existing", "Replace");
+        choose("ifExists", "Replace");
         settle();
         python("save(b'', 'training.safetensors')");
         startAndWait();
@@ -309,7 +309,7 @@ private Q_SLOTS:
     {
         python("save(b'old', 'training.safetensors')");
         dropTraining();
-        choose("existing", "Replace");
+        choose("ifExists", "Replace");
         settle();
         python("save(b'a newer result', 'training.safetensors')");
         answer("Replace");
@@ -324,9 +324,9 @@ private Q_SLOTS:
         const QStringList before = files();
         drop({"training.pth"});
         settle();
-        choose("existing", "Replace");
+        choose("ifExists", "Replace");
         click("more");
-        type("shardSize", "5GB");
+        type("maxShardSize", "5GB");
         QTRY_COMPARE(std::ssize(row().report.replaced), before.size() - 1);
         settle();
         QVERIFY(before.size() > 3);

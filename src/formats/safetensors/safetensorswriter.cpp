@@ -96,8 +96,9 @@ std::unique_ptr<Writer> makeSafetensorsWriter(const Draft& draft)
 std::optional<Error> unfitForSafetensors(const std::string& name, const Tensor& tensor)
 {
     const auto needsTorch = [](Text cause) {
-        return Error(Error::Code::Unsupported, std::move(cause),
-                     Text::tr("Convert with --format torch, which keeps it as it is, or leave it out with --exclude."));
+        return Error(
+            Error::Code::Unsupported, std::move(cause),
+            Text::tr("Convert with {--format torch}, which keeps it as it is, or leave it out with {--exclude}."));
     };
     if (tensor.layout == Tensor::Layout::Meta)
         return needsTorch(Text::tr("\"%1\" is a meta tensor: it has a shape but no data.").with(name));
@@ -107,7 +108,7 @@ std::optional<Error> unfitForSafetensors(const std::string& name, const Tensor& 
         return needsTorch(Text::tr("\"%1\" is %2, which safetensors cannot hold.").with(name, nameOf(tensor.dtype)));
     if (name == "__metadata__" || !isValidUtf8(name)) {
         return Error(Error::Code::Unsupported, Text::tr("\"%1\" is not a name that safetensors allows.").with(name),
-                     Text::tr("Convert with --format torch, or rename it with --rename."));
+                     Text::tr("Convert with {--format torch}, or rename it with {--rename}."));
     }
     return std::nullopt;
 }

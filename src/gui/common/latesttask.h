@@ -3,7 +3,6 @@
 #include "jobs/queue.h"
 
 #include <QObject>
-#include <QThreadPool>
 
 namespace tare {
 
@@ -50,7 +49,7 @@ private:
 inline void releaseInBackground(std::shared_ptr<const void> values)
 {
     if (values)
-        QThreadPool::globalInstance()->start([last = std::move(values)]() mutable { last.reset(); });
+        sharedPool().start([last = std::move(values)]() mutable { last.reset(); });
 }
 
 } // namespace tare

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "base/strings.h"
 #include "base/text.h"
+#include "options/options.h"
 #include "platform/file.h"
 
 #include <QFile>
@@ -17,9 +18,10 @@ inline QString shown(std::string_view text)
     return QString::fromStdString(printable(text));
 }
 
+/// Where the core names a flag, this names its control.
 inline QString shown(const Text& text)
 {
-    return QString::fromStdString(text.shown());
+    return QString::fromStdString(text.worded(controlNamedBy));
 }
 
 inline QString shownBytes(std::uint64_t bytes)

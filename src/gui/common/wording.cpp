@@ -4,73 +4,20 @@
 #include "gui/common/qtext.h"
 #include "jobs/findings.h"
 
-#include <QRegularExpression>
-
 #include <cmath>
 #include <utility>
 
 namespace tare {
 
-QString Wording::advice(QString words)
-{
-    if (!words.contains(u"--"))
-        return words;
-    // A whole command, in the quotes of any language, stands for its flag.
-    static const QRegularExpression command(QStringLiteral("[\"„“「]tare \\w+ (--[\\w-]+)(?: FILE)?[\"“”」]"));
-    words.replace(command, QStringLiteral("\\1"));
-    // A flag with its value comes before the flag alone.
-    const std::vector<std::pair<const char*, QString>> controls{
-        {"--format torch", tr("Format: PyTorch")},
-        {"--ema none", tr("Weights: Plain")},
-        {"--ema only", tr("Weights: EMA only")},
-        {"--ema keep", tr("Weights: Both")},
-        {"--weights /", tr("Model: All")},
-        {"--weights( PATH)?", tr("Model")},
-        {"--precision", tr("Precision")},
-        {"--on-overflow", tr("Values that do not fit")},
-        {"--include", tr("Keep only")},
-        {"--exclude", tr("Drop")},
-        {"--rename", tr("Rename")},
-        {"--hash-name", tr("Hash in the name")},
-        {"--overwrite", tr("If it exists: Replace")},
-        {"--keep-meta", tr("Keep private metadata")},
-        {"--drop-private", tr("Drop all that may be private")},
-        {"--tied once", tr("Tied tensors")},
-        {"--keep-precision", tr("Keep precision")},
-        {"--ratios", tr("Ratio")},
-        {"--channel-cfgs", tr("Add…")},
-        {"--move [\\w.=]*\\w", tr("New name")},
-        {"--salvage", tr("Repair: Salvage")},
-        {"--scaled", tr("Scale fp8 weights")},
-        {"--extract", tr("Extract")},
-        {"--keep-prefix", tr("Keep the part's prefix")},
-        {"--fix-clip", tr("Fix CLIP position ids")},
-        {"--wrap state_dict", tr("Wrap in state_dict")},
-        {"--set-meta", tr("Set metadata")},
-        {"--drop-meta", tr("Drop metadata")},
-        {"--ignore-prefix", tr("Ignore prefixes")},
-        {"--best", tr("Take the best")},
-        {"--metric( PATH)?", tr("Metric")},
-        {"--prefer low", tr("Best is: The lowest")},
-        {"--prefer high", tr("Best is: The highest")},
-    };
-    for (const auto& [flag, control] : controls) {
-        if (const QString pattern = QString::fromLatin1(flag); words.contains(pattern.left(6)))
-            words.replace(QRegularExpression(QStringLiteral("(?<![\\w/-])%1(?![\\w-])").arg(pattern)),
-                          tr("“%1”").arg(control));
-    }
-    return words;
-}
-
 QString Wording::problem(const Error& error, const Path& subject)
 {
-    const QString text = (shown(error.cause) + u' ' + advice(error.remedy)).trimmed();
+    const QString text = shown(error.explanation());
     return error.file.empty() || error.file == subject.string() ? text : tr("%1: %2").arg(shownName(error.file), text);
 }
 
 Note Wording::warning(const Text& text)
 {
-    return {tr("Warning: %1").arg(advice(text)), Tone::Warning};
+    return {tr("Warning: %1").arg(shown(text)), Tone::Warning};
 }
 
 QList<Note> Wording::notes(const Report& report)
@@ -93,8 +40,8 @@ QList<Note> Wording::notes(const Report& report)
         if (report.status == Report::Status::Planned)
             notes.append({tr("Will replace %1").arg(shown(file.path.string())), Tone::Warning});
     }
-    for (const std::string& line : describeWork(report))
-        notes.append({advice(shown(line))});
+    for (const Text& line : describeWork(report))
+        notes.append({shown(line)});
     return notes;
 }
 

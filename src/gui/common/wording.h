@@ -25,9 +25,6 @@ constexpr Tone toneOf(GlobalRisk risk)
 class Wording {
     Q_DECLARE_TR_FUNCTIONS(Wording)
 public:
-    /// The core's advice names flags. This names the controls that stand for them.
-    static QString advice(QString words);
-    static QString advice(const Text& text) { return advice(shown(text)); }
     /// The file is named unless it is `subject`.
     static QString problem(const Error& error, const Path& subject = {});
     static Note warning(const Text& text);

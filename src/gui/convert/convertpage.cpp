@@ -21,10 +21,10 @@ bool isDueToStart(const QueueRow& row)
 }
 
 /// Names, paths and patterns are about one file. They reach other files only through a preset or on request.
-bool isGeneral(const Setting& setting)
+bool isGeneral(const Option& option)
 {
-    const bool isChoice = setting.kind == Setting::Kind::Word || setting.kind == Setting::Kind::Switch;
-    return setting.key == "out-dir" || (isChoice && !isOneOf(setting.key, {"extract", "keep-prefix"}));
+    const bool isChoice = option.kind == Option::Kind::Word || option.kind == Option::Kind::Switch;
+    return option.key == "out-dir" || (isChoice && !isOneOf(option.key, {"extract", "keep-prefix"}));
 }
 
 struct OptionsState {
@@ -77,7 +77,7 @@ ConvertPage::ConvertPage(QueueModel& queue, QueueRunner& runner, QueuePanel& pan
             Q_EMIT complained(tr("No checkpoints were found there."));
     });
     connect(&panel, &QueuePanel::selectionChanged, this, &ConvertPage::followSelection);
-    connect(m_ui->options, &OptionsPanel::edited, this, &ConvertPage::editSetting);
+    connect(m_ui->options, &OptionsPanel::edited, this, &ConvertPage::editOption);
     connect(m_ui->options, &OptionsPanel::outdated, this, &Page::showState);
     connect(m_ui->options, &OptionsPanel::parallelJobsChanged, &runner, &QueueRunner::setParallelJobs);
     connect(m_ui->preset, &PresetBox::chosen, this, [this](const ConvertOptions& preset) {
@@ -225,13 +225,13 @@ void ConvertPage::editJobs(const QString& name, const QueueModel::Ids& ids, cons
     }));
 }
 
-void ConvertPage::editSetting(const Setting& setting, const Setting::Values& values)
+void ConvertPage::editOption(const Option& option, const Option::Values& values)
 {
-    if (m_selected.size() == 1 && isOneOf(setting.key, {"exclude", "drop-meta", "remove"}))
+    if (m_selected.size() == 1 && isOneOf(option.key, {"exclude", "drop-meta", "remove"}))
         queue().change(m_selected, [&](QueueRow& row) { row.typedRemovals.insert(values.begin(), values.end()); });
     editJobs(
-        tr("Change an option"), m_selected, [&](ConvertOptions& options) { setting.set(options, values); },
-        isGeneral(setting) || m_selected.empty());
+        tr("Change an option"), m_selected, [&](ConvertOptions& options) { option.set(options, values); },
+        isGeneral(option) || m_selected.empty());
 }
 
 void ConvertPage::useForAll()

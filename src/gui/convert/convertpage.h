@@ -50,7 +50,7 @@ private:
     void followSelection();
     /// One step of the undo stack. `edit` may throw.
     void editJobs(const QString& name, const QueueModel::Ids& ids, const OptionsEdit& edit, bool alsoDefaults);
-    void editSetting(const Setting& setting, const Setting::Values& values);
+    void editOption(const Option& option, const Option::Values& values);
     void useForAll();
 
     std::unique_ptr<Ui::ConvertPage> m_ui;

@@ -6,47 +6,25 @@
 #include "gui/common/wording.h"
 #include "ui_optionspanel.h"
 
+#include "gui/common/pathedit.h"
+#include <QCheckBox>
+#include <QComboBox>
+#include <QPlainTextEdit>
+
 namespace tare {
 namespace {
 
-using Words = Setting::Values;
+using Words = Option::Values;
 
 constexpr int typingPauseMs = 500;
 
 /// Nothing if the jobs differ.
-std::optional<Words> commonValues(const Setting& setting, const std::vector<const ConvertOptions*>& jobs)
+std::optional<Words> commonValues(const Option& option, const std::vector<const ConvertOptions*>& jobs)
 {
-    const Words first = setting.get(*jobs.front());
+    const Words first = option.get(*jobs.front());
     const bool isCommon =
-        std::ranges::all_of(jobs, [&](const ConvertOptions* options) { return setting.get(*options) == first; });
+        std::ranges::all_of(jobs, [&](const ConvertOptions* options) { return option.get(*options) == first; });
     return isCommon ? std::optional(first) : std::nullopt;
-}
-
-const char* textPropertyOf(const QWidget* field)
-{
-    return field->inherits("QLineEdit") ? "text" : "plainText";
-}
-
-Words typedValues(const QWidget* field)
-{
-    if (const auto* edit = qobject_cast<const PathEdit*>(field))
-        return edit->path().empty() ? Words() : Words{edit->path().string()};
-    return linesOf(field->property(textPropertyOf(field)).toString());
-}
-
-void showValues(QWidget* control, const Setting& setting, const std::optional<Words>& values)
-{
-    const QSignalBlocker quiet(control);
-    if (auto* box = qobject_cast<QComboBox*>(control)) {
-        box->setCurrentIndex(
-            values ? static_cast<int>(std::ranges::find(setting.words, values->front()) - setting.words.begin()) : -1);
-    } else if (auto* check = qobject_cast<QCheckBox*>(control)) {
-        const Qt::CheckState state = values == Words{"true"} ? Qt::Checked : Qt::Unchecked;
-        check->setCheckState(values ? state : Qt::PartiallyChecked);
-        check->setTristate(!values);
-    } else if (typedValues(control) != values.value_or(Words())) {
-        control->setProperty(textPropertyOf(control), QString::fromStdString(join(values.value_or(Words()), "\n")));
-    }
 }
 
 } // namespace
@@ -54,13 +32,22 @@ void showValues(QWidget* control, const Setting& setting, const std::optional<Wo
 OptionsPanel::OptionsPanel(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::OptionsPanel>())
 {
     setUpForm(*m_ui, this, [this] {
+        showFixedDestinations();
         showProblem();
         showDevice();
     });
-    for (QWidget* control : findChildren<QWidget*>()) {
-        if (const Setting* setting = findSetting(control->property("setting").toString().toStdString()))
-            bind(control, *setting);
+    m_ui->mainOptions->build(For::convert, OptionsForm::Sections::Main, {"weights", "out-dir"});
+    m_ui->furtherOptions->build(For::convert, OptionsForm::Sections::Further);
+    m_model = m_ui->mainOptions->control<QComboBox>("weights");
+    m_destination = m_ui->mainOptions->control<QComboBox>("out-dir");
+    m_outputFile = m_ui->furtherOptions->control<PathEdit>("output");
+    m_destination->addItems(QStringList(2));
+    showFixedDestinations();
+    for (const OptionsForm* form : {m_ui->mainOptions, m_ui->furtherOptions}) {
+        for (const OptionsForm::Control& control : form->controls())
+            bind(control.widget, *control.option);
     }
+
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(typingPauseMs);
     connect(&m_typingPause, &QTimer::timeout, this, &OptionsPanel::commit);
@@ -77,32 +64,32 @@ OptionsPanel::OptionsPanel(QWidget* parent) : QWidget(parent), m_ui(std::make_un
 
 OptionsPanel::~OptionsPanel() = default;
 
-void OptionsPanel::bind(QWidget* control, const Setting& setting)
+void OptionsPanel::bind(QWidget* control, const Option& option)
 {
-    m_controls.emplace_back(control, &setting);
+    m_controls.emplace_back(control, &option);
     control->installEventFilter(this);
+    const auto report = [this, control, &option] { Q_EMIT edited(option, valuesIn(control)); };
     const auto noteTyping = [this, control] {
         m_typed.insert(m_lastTyped = control);
         m_typingPause.start();
     };
-    if (control == m_ui->model) {
-        connect(m_ui->model, &QComboBox::activated, this, [this, &setting](int index) {
-            Q_EMIT edited(setting, Words(m_models[static_cast<std::size_t>(index)]));
+    if (control == m_model) {
+        connect(m_model, &QComboBox::activated, this, [this, &option](int index) {
+            Q_EMIT edited(option, Words(m_models[static_cast<std::size_t>(index)]));
         });
-    } else if (control == m_ui->destination) {
-        connect(m_ui->destination, &QComboBox::activated, this, &OptionsPanel::chooseDestination);
+    } else if (control == m_destination) {
+        connect(m_destination, &QComboBox::activated, this, &OptionsPanel::chooseDestination);
     } else if (const auto* box = qobject_cast<QComboBox*>(control)) {
-        connect(box, &QComboBox::activated, this, [this, &setting](int index) {
-            Q_EMIT edited(setting, {setting.words.at(static_cast<std::size_t>(index))});
-        });
+        connect(box, &QComboBox::activated, this, report);
     } else if (const auto* check = qobject_cast<QCheckBox*>(control)) {
-        connect(check, &QCheckBox::clicked, this,
-                [this, &setting](bool isOn) { Q_EMIT edited(setting, {isOn ? "true" : "false"}); });
+        connect(check, &QCheckBox::clicked, this, report);
+    } else if (const auto* number = qobject_cast<QSpinBox*>(control)) {
+        connect(number, &QSpinBox::valueChanged, this, report);
+
     } else if (const auto* line = qobject_cast<QLineEdit*>(control)) {
         connect(line, &QLineEdit::textEdited, this, noteTyping);
     } else if (const auto* lines = qobject_cast<QPlainTextEdit*>(control)) {
         connect(lines, &QPlainTextEdit::textChanged, this, noteTyping);
-        control->setFixedHeight((2 * fontMetrics().lineSpacing()) + 14);
     }
 }
 
@@ -123,17 +110,17 @@ bool OptionsPanel::commit()
 {
     m_typingPause.stop();
     m_problem.reset();
-    for (const auto& [control, setting] : m_controls) {
+    for (const auto& [control, option] : m_controls) {
         if (!m_typed.contains(control))
             continue;
-        const Words values = typedValues(control);
+        const Words values = valuesIn(control);
         ConvertOptions trial;
-        const auto& set = setting->set;
+        const auto& set = option->set;
         if (const Result<void> tried = attempt({}, [&] { set(trial, values); }); !tried) {
             m_problem = tried.error();
             continue;
         }
-        Q_EMIT edited(*setting, values);
+        Q_EMIT edited(*option, values);
         m_typed.erase(control);
     }
     showProblem();
@@ -151,24 +138,24 @@ void OptionsPanel::showProblem()
 {
     QList<Note> notes;
     if (m_problem)
-        notes.append({Wording::advice(m_problem->cause) + u' ' + Wording::advice(m_problem->remedy), Tone::Error});
+        notes.append({shown(m_problem->explanation()), Tone::Error});
     m_ui->problem->setNotes(notes);
 }
 
 void OptionsPanel::showOptions(const std::vector<const ConvertOptions*>& jobs, const Overview* overview)
 {
-    for (const auto& [control, setting] : m_controls) {
-        const std::optional<Words> values = commonValues(*setting, jobs);
-        if (control == m_ui->model)
+    for (const auto& [control, option] : m_controls) {
+        const std::optional<Words> values = commonValues(*option, jobs);
+        if (control == m_model)
             showModels(overview, values);
-        else if (control == m_ui->destination)
+        else if (control == m_destination)
             showDestination(values);
         else if (!m_typed.contains(control) && (!control->hasFocus() || m_lastTyped != control))
-            showValues(control, *setting, values);
+            showValues(control, values);
     }
     const bool isOneFile = jobs.size() == 1 && overview;
-    m_ui->outputFile->setEnabled(isOneFile || !jobs.front()->outputFile.empty());
-    m_ui->destination->setEnabled(jobs.size() > 1 || jobs.front()->outputFile.empty());
+    m_outputFile->setEnabled(isOneFile || !jobs.front()->outputFile.empty());
+    m_destination->setEnabled(jobs.size() > 1 || jobs.front()->outputFile.empty());
 }
 
 void OptionsPanel::showModels(const Overview* overview, const std::optional<Words>& chosen)
@@ -189,7 +176,7 @@ void OptionsPanel::showModels(const Overview* overview, const std::optional<Word
     if (chosen && !chosen->empty())
         offer(chosen->front(), shown(chosen->front()));
 
-    QComboBox* box = m_ui->model;
+    QComboBox* box = m_model;
     if (box->property("labels") != labels) { // or an open list would close with every update
         box->setProperty("labels", labels);
         box->clear();
@@ -199,14 +186,19 @@ void OptionsPanel::showModels(const Overview* overview, const std::optional<Word
     m_models = std::move(models);
     const bool hasChoice =
         hasSeveral || (overview && overview->choices.size() > 2) || chosen != Words() || m_ui->more->isChecked();
-    m_ui->modelLabel->setVisible(hasChoice);
-    box->setVisible(hasChoice);
+    m_ui->mainOptions->setShown("weights", hasChoice);
 }
 
-/// The form's two entries stay first, and the folders used so far follow.
+void OptionsPanel::showFixedDestinations()
+{
+    m_destination->setItemText(0, tr("Beside each input"));
+    m_destination->setItemText(1, tr("Choose a folder…"));
+}
+
+/// Those two entries stay first, and the folders used so far follow.
 void OptionsPanel::showDestination(const std::optional<Words>& folder)
 {
-    QComboBox* box = m_ui->destination;
+    QComboBox* box = m_destination;
     if (!folder || folder->empty()) {
         box->setCurrentIndex(folder ? 0 : -1);
         return;
@@ -222,16 +214,16 @@ void OptionsPanel::showDestination(const std::optional<Words>& folder)
 void OptionsPanel::chooseDestination(int index)
 {
     const Path folder =
-        index == 1 ? Dialogs::chooseFolder(this, tr("Save to")) : toPath(m_ui->destination->itemData(index).toString());
+        index == 1 ? Dialogs::chooseFolder(this, tr("Save to")) : toPath(m_destination->itemData(index).toString());
     if (index != 1 || !folder.empty())
-        Q_EMIT edited(*findSetting("out-dir"), folder.empty() ? Words() : Words{folder.string()});
+        Q_EMIT edited(*findOption("out-dir"), folder.empty() ? Words() : Words{folder.string()});
     else
         Q_EMIT outdated();
 }
 
 void OptionsPanel::setInputFolder(const Path& folder)
 {
-    m_ui->outputFile->setBase(folder);
+    m_outputFile->setBase(folder);
 }
 
 void OptionsPanel::setParallelJobs(int count)

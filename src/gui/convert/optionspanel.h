@@ -8,14 +8,17 @@
 
 #include <utility>
 
+class QComboBox;
+
 namespace Ui {
 class OptionsPanel;
 }
 
 namespace tare {
 
-/// A control for each Setting, for one job or many. In the form, a control's `setting` property holds its key, and a
-/// box lists the setting's words in their order.
+class PathEdit;
+
+/// The options of `convert`, for one job or many.
 class OptionsPanel final : public QWidget {
     Q_OBJECT
 public:
@@ -34,29 +37,33 @@ public:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 Q_SIGNALS:
-    void edited(const tare::Setting& setting, const tare::Setting::Values& values);
+    void edited(const tare::Option& option, const tare::Option::Values& values);
     void parallelJobsChanged(int count);
     /// It needs showOptions() again.
     void outdated();
 
 private:
-    void bind(QWidget* control, const Setting& setting);
-    void showModels(const Overview* overview, const std::optional<Setting::Values>& chosen);
-    void showDestination(const std::optional<Setting::Values>& folder);
+    void bind(QWidget* control, const Option& option);
+    void showModels(const Overview* overview, const std::optional<Option::Values>& chosen);
+    void showFixedDestinations();
+    void showDestination(const std::optional<Option::Values>& folder);
     void chooseDestination(int index);
     void showProblem();
     void showDevice();
     void findDevice();
 
     std::unique_ptr<Ui::OptionsPanel> m_ui;
-    std::vector<std::pair<QWidget*, const Setting*>> m_controls;
+    QComboBox* m_model = nullptr;
+    QComboBox* m_destination = nullptr;
+    PathEdit* m_outputFile = nullptr;
+    std::vector<std::pair<QWidget*, const Option*>> m_controls;
     /// The text fields that hold more than the jobs know.
     std::set<const QWidget*> m_typed;
     /// Its text is not put into its usual form while the user is still in it.
     const QWidget* m_lastTyped = nullptr;
     std::optional<Error> m_problem;
     QTimer m_typingPause;
-    std::vector<Setting::Values> m_models;
+    std::vector<Option::Values> m_models;
     std::optional<Result<std::string>> m_gpu;
     LatestTask m_gpuSearch;
 };

@@ -47,8 +47,8 @@ void PresetBox::fill()
 const Preset* PresetBox::matching() const
 {
     for (const Preset& preset : std::views::reverse(m_presets)) {
-        if (m_options && preset.options && std::ranges::all_of(allSettings(), [&](const Setting& setting) {
-                return !setting.isInPreset || setting.get(*m_options) == setting.get(*preset.options);
+        if (m_options && preset.options && std::ranges::all_of(convertOptionRows(), [&](const Option& option) {
+                return !option.isInPreset() || option.get(*m_options) == option.get(*preset.options);
             }))
             return &preset;
     }

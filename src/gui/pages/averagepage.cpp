@@ -5,6 +5,9 @@
 #include "tasks/average/averagejob.h"
 #include "ui_averagepage.h"
 
+#include "gui/common/pathedit.h"
+#include <QSpinBox>
+
 #include <iterator>
 
 namespace tare {
@@ -24,11 +27,9 @@ AveragePage::AveragePage(QueueModel& queue)
         m_inputs.erase(m_inputs.begin() + m_ui->inputs->currentIndex().row());
         refresh();
     });
-    for (const QComboBox* box : body()->findChildren<QComboBox*>())
-        connect(box, &QComboBox::currentIndexChanged, this, &AveragePage::refresh);
-    for (const QLineEdit* field : std::initializer_list<QLineEdit*>{m_ui->metric, m_ui->model, m_ui->output})
-        connect(field, &QLineEdit::textEdited, this, &AveragePage::refresh);
-    connect(m_ui->best, &QSpinBox::valueChanged, this, &AveragePage::refresh);
+    m_ui->options->build(For::average);
+    connect(m_ui->options, &OptionsForm::changed, this, &AveragePage::refresh);
+    outputField()->setPlaceholderText(QStringLiteral("average.safetensors"));
 }
 
 AveragePage::~AveragePage() = default;
@@ -45,7 +46,7 @@ Page::Intro AveragePage::intro() const
 void AveragePage::open(const std::vector<Path>& paths)
 {
     std::ranges::copy(paths, std::back_inserter(m_given));
-    m_searching.start([given = m_given](JobControl& /*control*/) { return findInputs(given); },
+    m_searching.start([given = m_given](JobControl& control) { return findInputs(given, control.poll()); },
                       [this](const Result<std::vector<Found>>& found) {
                           m_given.clear();
                           if (!found) {
@@ -67,42 +68,38 @@ void AveragePage::clear()
     m_searching.cancel();
     m_given.clear();
     m_inputs.clear();
-    m_ui->output->clear();
+    outputField()->clear();
     refresh();
 }
 
 Path AveragePage::output() const
 {
-    const Path typed = m_ui->output->path();
+    const Path typed = outputField()->path();
     return typed.empty() ? m_inputs.front().path.parent_path() / "average.safetensors" : typed;
 }
 
-std::function<Job()> AveragePage::jobMaker() const
+std::function<Job(JobControl&)> AveragePage::jobMaker() const
 {
-    using enum DType;
-    constexpr std::array<std::optional<DType>, 4> precisions{std::nullopt, Float32, Float16, BFloat16};
-    AverageOptions options{.best = static_cast<std::size_t>(m_ui->best->value()), .output = {.outputFile = output()}};
-    for (const Entry& entry : m_inputs) {
-        options.inputs.push_back(entry.path);
-        if (entry.isFromFolder)
-            options.foundInFolders.insert(entry.path);
-        if (options.best == 0)
-            options.ratios.push_back(entry.ratio);
-    }
-    if (options.best > 0) {
-        options.metric = m_ui->metric->text().toStdString();
-        if (m_ui->prefer->currentIndex() > 0)
-            options.isBetterLow = m_ui->prefer->currentIndex() == 1;
-    }
-    Recipe& recipe = options.output.recipe;
-    if (const Format* named = formatForName(output()))
-        recipe.format = named;
-    recipe.choice.ema = static_cast<EmaChoice>(m_ui->ema->currentIndex());
-    recipe.precision = precisions.at(static_cast<std::size_t>(m_ui->precision->currentIndex()));
-    if (!m_ui->model->text().isEmpty())
-        recipe.choice.weights = m_ui->model->text().toStdString();
-    options.output.ifExists = m_ui->existing->currentIndex() == 1 ? IfExists::Overwrite : IfExists::Refuse;
-    return [options] { return averageJob(options); };
+    GivenOptions given = m_ui->options->given();
+    given.values["output"] = {output().string()};
+    if (!given.has("best")) // their controls are about to be hidden
+        std::erase_if(given.values, [](const auto& pair) { return pair.first == "metric" || pair.first == "prefer"; });
+    return [given, entries = m_inputs](JobControl& control) {
+        AverageOptions options = averageOptionsFrom(given);
+        for (const Entry& entry : entries) {
+            options.inputs.push_back(entry.path);
+            if (entry.isFromFolder)
+                options.foundInFolders.insert(entry.path);
+            if (options.best == 0)
+                options.ratios.push_back(entry.ratio);
+        }
+        return averageJob(options, control);
+    };
+}
+
+int AveragePage::bestCount() const
+{
+    return m_ui->options->control<QSpinBox>("best")->value();
 }
 
 Text AveragePage::title() const
@@ -113,7 +110,7 @@ Text AveragePage::title() const
 Cell AveragePage::cell(std::size_t row, int column) const
 {
     const Entry& entry = m_inputs[row];
-    const bool takesAll = m_ui->best->value() == 0;
+    const bool takesAll = bestCount() == 0;
     if (column == 2)
         return {.text = takesAll ? QString::number(entry.ratio) : QString(), .isNumber = true, .isEditable = takesAll};
     const auto ingredients = report().ledger ? std::span(report().ledger->ingredients) : std::span<const Ingredient>();
@@ -144,14 +141,20 @@ void AveragePage::setRatio(std::size_t row, const QString& text)
 void AveragePage::showBody()
 {
     m_table.showRows(m_inputs.size());
-    m_ui->name->setText(tr("Average of %n checkpoint(s)", nullptr,
-                           m_ui->best->value() > 0 ? m_ui->best->value() : static_cast<int>(m_inputs.size())));
+    m_ui->name->setText(
+        tr("Average of %n checkpoint(s)", nullptr, bestCount() > 0 ? bestCount() : static_cast<int>(m_inputs.size())));
     m_ui->description->setText(description());
     m_ui->remove->setEnabled(m_ui->inputs->currentIndex().isValid());
-    m_ui->ranking->setVisible(m_ui->best->value() > 0);
+    for (const char* key : {"metric", "prefer"})
+        m_ui->options->setShown(key, bestCount() > 0);
     if (!isEmpty())
-        m_ui->output->setBase(m_inputs.front().path.parent_path());
+        outputField()->setBase(m_inputs.front().path.parent_path());
     m_ui->notes->setNotes(notes());
+}
+
+PathEdit* AveragePage::outputField() const
+{
+    return m_ui->options->control<PathEdit>("output");
 }
 
 } // namespace tare

@@ -9,6 +9,8 @@ class AveragePage;
 
 namespace tare {
 
+class PathEdit;
+
 /// `tare average`: checkpoints of one model, and the share of each.
 class AveragePage final : public JobPage {
     Q_OBJECT
@@ -23,11 +25,12 @@ public:
     void clear() override;
 
 protected:
-    [[nodiscard]] std::function<Job()> jobMaker() const override;
+    [[nodiscard]] std::function<Job(JobControl&)> jobMaker() const override;
     [[nodiscard]] Text title() const override;
     void showBody() override;
 
 private:
+    [[nodiscard]] PathEdit* outputField() const;
     struct Entry {
         Path path;
         double ratio = 1;
@@ -35,6 +38,8 @@ private:
     };
 
     [[nodiscard]] Path output() const;
+    /// 0 for all.
+    [[nodiscard]] int bestCount() const;
     [[nodiscard]] Cell cell(std::size_t row, int column) const;
     void setRatio(std::size_t row, const QString& text);
 

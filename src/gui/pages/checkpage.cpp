@@ -25,7 +25,7 @@ Task::Outcome outcomeOfCheck(const Check& check)
 Cell verdictCell(const Check& check)
 {
     constexpr std::array tones{Tone::Success, Tone::Error, Tone::Muted, Tone::Muted};
-    return {Wording::advice(shown(check.verdict())), tones[static_cast<std::size_t>(check.status)]};
+    return {shown(check.verdict()), tones[static_cast<std::size_t>(check.status)]};
 }
 
 } // namespace
@@ -73,7 +73,7 @@ void CheckPage::clear()
 
 void CheckPage::search()
 {
-    m_searching.start([given = m_given](JobControl& /*control*/) { return findInputsToCheck(given); },
+    m_searching.start([given = m_given](JobControl& control) { return findInputsToCheck(given, control.poll()); },
                       [this](const Result<std::vector<Found>>& found) {
                           std::set<Path> known;
                           for (const auto& entry : m_entries)

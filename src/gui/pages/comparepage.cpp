@@ -3,8 +3,6 @@
 #include "gui/common/forms.h"
 #include "ui_comparepage.h"
 
-#include <QRegularExpressionValidator>
-
 #include <iterator>
 #include <limits>
 
@@ -22,13 +20,9 @@ ComparePage::ComparePage(QueueModel& queue)
     setUpForm(*m_ui, body(), [this] { showState(); });
     setUpTable(m_ui->rows, &m_table, {0});
     m_ui->rows->setTextElideMode(Qt::ElideMiddle);
-    m_ui->tolerance->setValidator(
-        new QRegularExpressionValidator(QRegularExpression(QStringLiteral(R"((\d*[.,]?\d+([eE]-?\d{1,2})?)?)")), this));
-    for (const QComboBox* box : body()->findChildren<QComboBox*>())
-        connect(box, &QComboBox::currentIndexChanged, this, &ComparePage::forgetResult);
-    for (const QLineEdit* field : body()->findChildren<QLineEdit*>())
-        connect(field, &QLineEdit::textEdited, this, &ComparePage::forgetResult);
-    connect(m_ui->ignorePrefixes, &QCheckBox::toggled, this, &ComparePage::forgetResult);
+    m_ui->options->build(For::compare);
+    connect(m_ui->options, &OptionsForm::changed, this, &ComparePage::forgetResult);
+
     connect(m_ui->swap, &QPushButton::clicked, this, [this] {
         std::ranges::reverse(m_files);
         refresh();
@@ -80,33 +74,26 @@ void ComparePage::forgetResult()
 
 CompareOptions ComparePage::options() const
 {
-    const auto fileWith = [this](const Path& path, const QComboBox* ema, const QLineEdit* model) {
-        CompareOptions::File file{path, {.ema = static_cast<EmaChoice>(ema->currentIndex())}};
-        if (!model->text().isEmpty())
-            file.choice.weights = model->text().toStdString();
-        file.choice.include = linesOf(m_ui->include->text());
-        file.choice.exclude = linesOf(m_ui->exclude->text());
-        return file;
-    };
-    CompareOptions chosen{fileWith(m_files[0], m_ui->emaA, m_ui->modelA),
-                          fileWith(m_files[1], m_ui->emaB, m_ui->modelB), m_ui->scope->currentIndex() == 1};
-    chosen.tolerance = typedNumber(m_ui->tolerance->text());
-    chosen.ignorePrefixes = m_ui->ignorePrefixes->isChecked();
-    return chosen;
+    GivenOptions given = m_ui->options->given();
+    if (given.has("tolerance")) // a decimal comma will do too
+        std::ranges::replace(given.values["tolerance"].back(), ',', '.');
+    return compareOptionsFrom(m_files[0], m_files[1], given);
 }
 
 void ComparePage::start()
 {
     if (!canStart())
         return;
-    if (!m_ui->tolerance->hasAcceptableInput()) {
-        Q_EMIT complained(tr("The tolerance must be a number, such as 0.001 or 1e-3."));
+    const Result<CompareOptions> given = attempt({}, [this] { return options(); });
+    if (!given) {
+        Q_EMIT complained(Wording::problem(given.error()));
         return;
     }
+
     forgetResult();
     m_isQueued = true;
     m_due = std::make_shared<std::optional<Comparison>>();
-    const auto work = [chosen = options(), due = m_due](JobControl& control) {
+    const auto work = [chosen = *given, due = m_due](JobControl& control) {
         Result<Comparison> result = compareFiles(chosen, control);
         if (!result)
             return Task::failure(chosen.a.path, result.error());
@@ -206,12 +193,12 @@ QList<Note> ComparePage::notes() const
         return {{m_isQueued ? tr("It is in the queue.") : tr("Press Compare to see the result."), Tone::Muted}};
     QList<Note> notes;
     for (const Text& line : describeComparison(*m_result))
-        notes.append({Wording::advice(line), m_result->isSame() ? Tone::Success : Tone::Plain});
+        notes.append({shown(line), m_result->isSame() ? Tone::Success : Tone::Plain});
     for (const Comparison::File* file : {&m_result->a, &m_result->b}) {
         for (const Text& warning : file->warnings)
-            notes.append({tr("%1: %2").arg(shownName(file->path), Wording::advice(warning)), Tone::Warning});
+            notes.append({tr("%1: %2").arg(shownName(file->path), shown(warning)), Tone::Warning});
         for (const Text& note : file->notes)
-            notes.append({tr("%1: %2").arg(shownName(file->path), Wording::advice(note))});
+            notes.append({tr("%1: %2").arg(shownName(file->path), shown(note))});
     }
     return notes;
 }
@@ -224,7 +211,8 @@ void ComparePage::showBody()
     m_ui->descriptionA->setText(m_result ? shown(m_result->a.weights) : QString());
     m_ui->descriptionB->setText(m_result ? shown(m_result->b.weights) : QString());
     m_ui->swap->setEnabled(m_files.size() == 2);
-    m_ui->weightsOptions->setEnabled(m_ui->scope->currentIndex() == 0);
+    for (const char* key : {"ema-a", "ema-b", "weights-a", "weights-b", "include", "exclude"})
+        m_ui->options->control(key)->setEnabled(!m_ui->options->given().has("all"));
     m_ui->notes->setNotes(notes());
     showChart();
 }

@@ -21,7 +21,7 @@ void JobPage::refresh()
     } else {
         m_preview.start(
             [makeJob = jobMaker()](JobControl& control) {
-                Job job = makeJob();
+                Job job = makeJob(control);
                 job.mode = Job::Mode::Preview;
                 return std::pair(job, runJob(job, control));
             },

@@ -20,7 +20,7 @@ public:
 
 protected:
     /// Makes the job from the page's present choices. The result runs on another thread, and may throw.
-    [[nodiscard]] virtual std::function<Job()> jobMaker() const = 0;
+    [[nodiscard]] virtual std::function<Job(JobControl&)> jobMaker() const = 0;
     /// Its name in the queue.
     [[nodiscard]] virtual Text title() const = 0;
     /// Called before a new preview is shown.

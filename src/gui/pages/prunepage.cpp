@@ -2,15 +2,14 @@
 
 #include "gui/common/dialogs.h"
 #include "gui/common/forms.h"
+#include "tasks/prune/pruneoptions.h"
 #include "ui_prunepage.h"
 
 namespace tare {
 namespace {
 
-/// The entries of the form's boxes, in their order.
+/// The entries of the form's box, in their order.
 enum class Method : std::uint8_t { Trash, Delete, Slim };
-constexpr std::array slimTypes{DType::Float16, DType::BFloat16, DType::Float32, DType::Float8E4M3, DType::Float8E5M2};
-
 /// Models that merely lie in a folder would bury the runs.
 bool isNoRun(const Run& run)
 {
@@ -39,10 +38,9 @@ PrunePage::PrunePage(QueueModel& queue) : Page(queue), m_ui(std::make_unique<Ui:
     m_ui->runs->setIndentation(14);
     connect(&m_runs, &RunModel::dataChanged, this, &PrunePage::noteTicks);
     connect(m_ui->method, &QComboBox::currentIndexChanged, this, &PrunePage::refresh);
-    connect(m_ui->precision, &QComboBox::currentIndexChanged, this, &PrunePage::refresh);
-    connect(m_ui->keepLast, &QSpinBox::valueChanged, this, &PrunePage::refresh);
-    connect(m_ui->keepBest, &QSpinBox::valueChanged, this, &PrunePage::refresh);
-    connect(m_ui->all, &QCheckBox::toggled, this, &PrunePage::refresh);
+    m_ui->options->build(For::prune);
+    connect(m_ui->options, &OptionsForm::changed, this, &PrunePage::refresh);
+
     connect(m_ui->again, &QPushButton::clicked, this, &PrunePage::refresh);
 }
 
@@ -59,12 +57,13 @@ Page::Intro PrunePage::intro() const
 PruneOptions PrunePage::options() const
 {
     const auto method = static_cast<Method>(m_ui->method->currentIndex());
-    return {.saveInference = method == Method::Slim,
-            .precision = slimTypes.at(static_cast<std::size_t>(m_ui->precision->currentIndex())),
-            .keepLast = static_cast<std::size_t>(m_ui->keepLast->value()),
-            .keepBest = static_cast<std::size_t>(m_ui->keepBest->value()),
-            .all = m_ui->all->isChecked(),
-            .trash = method == Method::Trash};
+
+    GivenOptions given = m_ui->options->given();
+    if (method != Method::Slim)
+        given.values.erase("dtype");
+    if (method != Method::Delete)
+        given.values[method == Method::Slim ? "save-inf" : "trash"] = {"true"};
+    return pruneOptionsFrom(given);
 }
 
 bool PrunePage::isAtWork()
@@ -99,6 +98,7 @@ void PrunePage::refresh()
         return;
     m_problem.reset();
     m_planning.cancel();
+    m_ui->options->setShown("dtype", static_cast<Method>(m_ui->method->currentIndex()) == Method::Slim);
     m_runs.setRuns({}, m_root, options());
     if (!isEmpty()) {
         m_planning.start(
@@ -229,8 +229,6 @@ void PrunePage::showBody()
         m_ui->description->setText(runCount == 0 ? tr("No training runs were found")
                                                  : tr("%n run(s)", nullptr, runCount));
     m_ui->name->setToolTip(plainToolTip(shown(m_root.string())));
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_ui->precisionLabel, m_ui->precision})
-        widget->setVisible(options().saveInference);
     m_ui->freed->setText(shownBytes(bytesFreed(m_runs.runs(), m_runs.options())));
     m_ui->count->setText(tr("from %n checkpoint(s)", nullptr, m_runs.tickedCount()));
     m_ui->consequence->setText(consequence());

@@ -6,6 +6,10 @@
 #include "tasks/repair/repairjob.h"
 #include "ui_repairpage.h"
 
+#include "gui/common/pathedit.h"
+#include <QCheckBox>
+#include <QPlainTextEdit>
+
 namespace tare {
 
 RepairPage::RepairPage(QueueModel& queue)
@@ -21,7 +25,8 @@ RepairPage::RepairPage(QueueModel& queue)
     setUpTable(m_ui->references, &m_table, {0, 1});
     m_ui->references->setTextElideMode(Qt::ElideMiddle);
     setUpTable(m_ui->lost, &m_lostTable, {0});
-    connect(m_ui->salvage, &QCheckBox::toggled, this, [this](bool isOn) {
+    m_ui->options->build(For::repair);
+    connect(m_ui->options->control<QCheckBox>("salvage"), &QCheckBox::toggled, this, [this](bool isOn) {
         m_isSalvage = isOn;
         forgetReport();
         refresh();
@@ -33,9 +38,7 @@ RepairPage::RepairPage(QueueModel& queue)
         m_moves.clear();
         refresh();
     });
-    connect(m_ui->drops, &QPlainTextEdit::textChanged, this, &RepairPage::refresh);
-    connect(m_ui->output, &QLineEdit::textEdited, this, &RepairPage::refresh);
-    connect(m_ui->existing, &QComboBox::currentIndexChanged, this, &RepairPage::refresh);
+    connect(m_ui->options, &OptionsForm::changed, this, &RepairPage::refresh);
 }
 
 RepairPage::~RepairPage() = default;
@@ -54,7 +57,7 @@ void RepairPage::open(const std::vector<Path>& paths)
     m_input = paths.front();
     if (paths.size() > 1)
         Q_EMIT complained(tr("This page takes one file at a time, so only the first was opened."));
-    m_ui->output->setBase(m_input.parent_path());
+    outputField()->setBase(m_input.parent_path());
 
     // Apart from the preview, which has no references to show as long as it fails.
     m_listing.start([path = m_input](JobControl& /*control*/) { return byRisk(openInput(path)->checkpoint.globals); },
@@ -68,7 +71,7 @@ void RepairPage::open(const std::vector<Path>& paths)
 void RepairPage::salvage(const Path& file)
 {
     open({file});
-    m_ui->salvage->setChecked(true);
+    m_ui->options->control<QCheckBox>("salvage")->setChecked(true);
 }
 
 void RepairPage::clear()
@@ -77,23 +80,24 @@ void RepairPage::clear()
     m_input.clear();
     m_references.clear();
     m_moves.clear();
-    m_ui->drops->clear();
-    m_ui->output->clear();
-    m_ui->output->setPlaceholderText({});
-    m_ui->salvage->setChecked(false);
+    m_ui->options->control<QPlainTextEdit>("drop")->clear();
+    outputField()->clear();
+    outputField()->setPlaceholderText({});
+    m_ui->options->control<QCheckBox>("salvage")->setChecked(false);
     refresh();
 }
 
-std::function<Job()> RepairPage::jobMaker() const
+std::function<Job(JobControl&)> RepairPage::jobMaker() const
 {
-    RepairOptions options{.input = m_input,
-                          .output = m_ui->output->path(),
-                          .overwrite = m_ui->existing->currentIndex() == 1,
-                          .salvage = m_isSalvage};
+    GivenOptions given = m_ui->options->given();
+    if (given.has("salvage"))
+        given.values.erase("drop");
+    RepairOptions options = repairOptionsFrom(m_input, given);
+
     for (const auto& [from, to] : m_moves)
         options.recipe.moves.push_back({from, to});
-    options.recipe.drops = linesOf(m_ui->drops->toPlainText());
-    return [options] { return repairJob(options); };
+
+    return [options](JobControl& /*control*/) { return repairJob(options); };
 }
 
 Text RepairPage::title() const
@@ -143,9 +147,9 @@ void RepairPage::showBody()
     m_lost = m_isSalvage && report().ledger ? lostIn(*report().ledger) : std::vector<std::string>();
     m_lostTable.showRows(m_lost.size());
     m_ui->views->setCurrentIndex(m_isSalvage ? 1 : 0);
-    m_ui->drops->setEnabled(!m_isSalvage);
-    if (m_ui->output->text().isEmpty() && !report().outputs.empty())
-        m_ui->output->setPlaceholderText(shownName(report().outputs.front().path));
+    m_ui->options->control<QPlainTextEdit>("drop")->setEnabled(!m_isSalvage);
+    if (outputField()->text().isEmpty() && !report().outputs.empty())
+        outputField()->setPlaceholderText(shownName(report().outputs.front().path));
     m_ui->name->setText(shownName(m_input));
     m_ui->description->setText(description());
     m_ui->moveModule->setEnabled(m_ui->references->currentIndex().isValid());
@@ -156,6 +160,11 @@ void RepairPage::showBody()
     } else {
         m_ui->notes->setNotes(notes());
     }
+}
+
+PathEdit* RepairPage::outputField() const
+{
+    return m_ui->options->control<PathEdit>("output");
 }
 
 } // namespace tare

@@ -9,6 +9,8 @@ class RepairPage;
 
 namespace tare {
 
+class PathEdit;
+
 /// `tare repair`: what a file refers to, each with a new name to edit.
 class RepairPage final : public JobPage {
     Q_OBJECT
@@ -25,11 +27,12 @@ public:
     void salvage(const Path& file);
 
 protected:
-    [[nodiscard]] std::function<Job()> jobMaker() const override;
+    [[nodiscard]] std::function<Job(JobControl&)> jobMaker() const override;
     [[nodiscard]] Text title() const override;
     void showBody() override;
 
 private:
+    [[nodiscard]] PathEdit* outputField() const;
     [[nodiscard]] Cell referenceCell(std::size_t row, int column) const;
     void rename(const std::string& from, const std::string& to);
     void moveModule();

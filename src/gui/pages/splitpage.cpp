@@ -1,6 +1,7 @@
 #include "gui/pages/splitpage.h"
 
 #include "gui/common/forms.h"
+#include "gui/common/pathedit.h"
 #include "tasks/split/splitjob.h"
 #include "ui_splitpage.h"
 
@@ -28,9 +29,8 @@ SplitPage::SplitPage(QueueModel& queue)
         forgetReport();
         refresh();
     });
-    connect(m_ui->output, &QLineEdit::textEdited, this, &SplitPage::refresh);
-    connect(m_ui->keepPrivate, &QCheckBox::toggled, this, &SplitPage::refresh);
-    connect(m_ui->existing, &QComboBox::currentIndexChanged, this, &SplitPage::refresh);
+    m_ui->options->build(For::split);
+    connect(m_ui->options, &OptionsForm::changed, this, &SplitPage::refresh);
 }
 
 SplitPage::~SplitPage() = default;
@@ -54,7 +54,7 @@ void SplitPage::open(const std::vector<Path>& paths)
         else if (!std::ranges::contains(m_channelFiles, path))
             m_channelFiles.push_back(path);
     }
-    m_ui->output->setBase(m_checkpoint.parent_path());
+    outputField()->setBase(m_checkpoint.parent_path());
     forgetReport();
     refresh();
 }
@@ -67,14 +67,14 @@ void SplitPage::clear()
     refresh();
 }
 
-std::function<Job()> SplitPage::jobMaker() const
+std::function<Job(JobControl&)> SplitPage::jobMaker() const
 {
-    const Path folder = m_ui->output->path();
-    const SplitOptions given{m_checkpoint, m_channelFiles, folder.empty() ? m_checkpoint.parent_path() : folder,
-                             m_ui->keepPrivate->isChecked() ? std::vector<std::string>{"*"}
-                                                            : std::vector<std::string>(),
-                             m_ui->existing->currentIndex() == 1};
-    return [given, config = m_config] {
+    SplitOptions given = splitOptionsFrom(m_checkpoint, m_ui->options->given());
+    given.channelFiles = m_channelFiles;
+    if (given.outputFolder.empty())
+        given.outputFolder = m_checkpoint.parent_path();
+
+    return [given, config = m_config](JobControl& /*control*/) {
         if (given.checkpoint.empty())
             throw Error(Error::Code::Usage, Text::tr("Now drop the supernet's checkpoint."));
         SplitOptions options = given;
@@ -154,6 +154,11 @@ void SplitPage::showBody()
     m_ui->up->setEnabled(row > 0);
     m_ui->down->setEnabled(row >= 0 && row + 1 < m_subnets.rowCount());
     m_ui->remove->setEnabled(row >= 0);
+}
+
+PathEdit* SplitPage::outputField() const
+{
+    return m_ui->options->control<PathEdit>("output-dir");
 }
 
 } // namespace tare

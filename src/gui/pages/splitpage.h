@@ -9,6 +9,8 @@ class SplitPage;
 
 namespace tare {
 
+class PathEdit;
+
 /// `tare split`: a supernet, its channel files in order, and the subnets that they give.
 class SplitPage final : public JobPage {
     Q_OBJECT
@@ -26,12 +28,13 @@ public:
     void clear() override;
 
 protected:
-    [[nodiscard]] std::function<Job()> jobMaker() const override;
+    [[nodiscard]] std::function<Job(JobControl&)> jobMaker() const override;
     [[nodiscard]] Text title() const override;
     void previewArrived() override;
     void showBody() override;
 
 private:
+    [[nodiscard]] PathEdit* outputField() const;
     [[nodiscard]] std::span<const Subnet> subnets() const;
     [[nodiscard]] Cell subnetCell(std::size_t row, int column) const;
     [[nodiscard]] QStringList layerHeaders() const;

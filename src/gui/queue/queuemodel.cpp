@@ -153,8 +153,8 @@ void QueueModel::open(const std::vector<Path>& paths, const ConvertOptions& opti
 {
     ++m_searches;
     announce();
-    m_searching.add([this, paths, options](JobControl& /*control*/) {
-        auto inputs = attempt({}, [&] { return findInputs(paths); });
+    m_searching.add([this, paths, options](JobControl& control) {
+        auto inputs = attempt({}, [&] { return findInputs(paths, control.poll()); });
         if (!inputs)
             inputs = std::vector<Found>{{.path = paths.front(), .error = inputs.error()}};
         std::vector<QueueRow> rows;

@@ -20,8 +20,9 @@ void Watcher::poll()
     ConvertOptions options = m_options();
     if (options.ifExists == IfExists::Overwrite)
         options.ifExists = IfExists::Refuse;
-    m_thread.add([this, options](JobControl& /*control*/) {
-        auto due = attempt({}, [&] { return m_watch.poll(options); }).value_or(std::vector<Conversion>());
+    m_thread.add([this, options](JobControl& control) {
+        auto due =
+            attempt({}, [&] { return m_watch.poll(options, control.poll()); }).value_or(std::vector<Conversion>());
         QMetaObject::invokeMethod(this, [this, conversions = std::move(due)] {
             enqueue(conversions);
             QTimer::singleShot(FolderWatch::interval, this, &Watcher::poll);

@@ -149,16 +149,14 @@ Text describeForeign(const RunFile& folder)
     return Text::tr("what the trainer did not write stays: %1").with(formatNames(names, 8));
 }
 
-std::string explanationOf(const RunFile& file)
+Text explanationOf(const RunFile& file)
 {
-    std::string text = describe(file.reason).shown();
-    for (const Text& note : file.notes)
-        text += ": " + note.shown();
+    std::vector<Text> clauses{Text::joined({describe(file.reason), Text::joined(file.notes, ": ")}, ": ")};
     if (file.isTicked && !file.foreign.empty())
-        text += "; " + describeForeign(file).shown();
+        clauses.push_back(describeForeign(file));
     if (file.isTicked && !file.isFolder && file.contents.front().names > 1)
-        text += "; " + Text::tr("it has other names, and frees nothing while one is left").shown();
-    return text;
+        clauses.push_back(Text::tr("it has other names, and frees nothing while one is left"));
+    return Text::joined(clauses, "; ");
 }
 
 } // namespace tare

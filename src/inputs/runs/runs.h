@@ -130,6 +130,6 @@ std::string_view nameOf(RunFile::Reason reason);
 Text describe(RunFile::Reason reason);
 Text describeForeign(const RunFile& folder);
 /// Why the file stays or goes, with its notes.
-std::string explanationOf(const RunFile& file);
+Text explanationOf(const RunFile& file);
 
 } // namespace tare

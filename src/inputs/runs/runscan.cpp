@@ -5,8 +5,11 @@
 #include "formats/naming.h"
 #include "inputs/trainerfolder.h"
 #include "jobs/publish/hubcache.h"
+#include "models/frameworks/framework.h"
+#include "platform/walk.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace tare {
@@ -37,21 +40,23 @@ std::optional<RunFile::Content> contentAt(const FolderEntry& entry)
     return RunFile::Content{entry.path, *stamp, entry.isLink ? 0 : nameCountOf(entry.path)};
 }
 
-/// `inside` is the folder's path below the checkpoint's, with a slash at its end.
-void addTrainerFiles(RunFile& checkpoint, const Path& folder, const std::string& inside)
+void addTrainerFiles(RunFile& checkpoint)
 {
-    for (const FolderEntry& entry : entriesOf(folder)) {
-        const std::string name = inside + entry.path.filename().string();
+    const auto requireReadable = [](const Listing& listing) {
+        if (listing.error)
+            throw Error(*listing.error);
+    };
+    const auto sort = [&checkpoint](const FolderEntry& entry, const Listing& listing) {
+        const std::string name = (listing.below / entry.path.filename()).generic_string();
         const auto content = trainerFileKind(name) == TrainerFile::Foreign ? std::nullopt : contentAt(entry);
-        if (content) {
+        const bool isOwnFolder = entry.isFolder && isTrainerSubfolder(name);
+        if (content)
             checkpoint.contents.push_back(*content);
-        } else if (entry.isFolder && inside.empty() && isTrainerSubfolder(name)) {
-            addTrainerFiles(checkpoint, entry.path, name + "/");
-            checkpoint.subfolders.push_back(entry.path);
-        } else {
-            checkpoint.foreign.push_back(entry.path);
-        }
-    }
+        else
+            (isOwnFolder ? checkpoint.subfolders : checkpoint.foreign).push_back(entry.path);
+        return isOwnFolder;
+    };
+    walk(checkpoint.path, {}, {requireReadable, sort});
 }
 
 /// Nobody keeps runs or links in these, and most cannot be read.
@@ -62,19 +67,10 @@ bool isSystemFolder(const std::string& name)
                                      ".spotlight-v100", ".temporaryitems", ".documentrevisions-v100"});
 }
 
-std::string frameworkOf(const std::string& family, const Run& run)
+RunListing listingOf(const std::string& family, const Run& run)
 {
-    const auto has = [&run](std::string_view name) { return std::ranges::contains(run.files, name, &RunFile::name); };
-    const auto isLightnings = [](const RunFile& file) { return file.name().contains("epoch="); };
-    if (family == trainerFolders)
-        return "Hugging Face Trainer";
-    if (family == ".ckpt" && (has("last.ckpt") || std::ranges::any_of(run.files, isLightnings)))
-        return "Lightning";
-    if (has("last.pth.tar") || has("model_best.pth.tar"))
-        return "timm";
-    if (has("last_checkpoint"))
-        return "mmengine";
-    return has("latest.pth") ? "mmcv" : "";
+    return {family == trainerFolders ? std::string_view() : family,
+            {std::from_range, std::views::transform(run.files, &RunFile::name)}};
 }
 
 class Scanner {
@@ -84,29 +80,40 @@ public:
     std::vector<Run> runs;
     Links links;
 
-    /// Inside a trainer's checkpoint folder and in Hugging Face's cache, only links matter.
-    void scan(const Path& folder, bool listsRuns)
+    void scan(const Path& root, bool listsRuns)
     {
-        m_control.throwIfCancelled();
-        const std::vector<FolderEntry> entries = entriesOf(folder);
-        links.addFolder(folder, entries);
         if (listsRuns)
-            addRuns(folder, entries);
-        for (const FolderEntry& entry : entries) {
+            m_mayHoldRuns.insert(Path());
+        // Inside a trainer's checkpoint folder and in Hugging Face's cache, only links matter.
+        const auto enters = [this](const FolderEntry& entry, const Listing& listing) {
             if (!entry.isFolder || isSystemFolder(entry.path.filename().string()))
-                continue;
-            const auto scanned = attempt(entry.path.string(), [&] {
-                scan(entry.path, listsRuns && !isTrainerFolder(entry) && !isHubRepository(entry.path));
-            });
-            m_control.throwIfCancelled();
-            if (!scanned) {
-                runs.push_back({.folder = entry.path, .problem = scanned.error()});
-                links.addUnreadable(entry.path, scanned.error());
-            }
-        }
+                return false;
+            if (m_mayHoldRuns.contains(listing.below) && !isTrainerFolder(entry) && !isHubRepository(entry.path))
+                m_mayHoldRuns.insert(listing.below / entry.path.filename());
+            return true;
+        };
+        walk(root, m_control.poll(), {std::bind_front(&Scanner::addFolder, this), enters});
     }
 
 private:
+    void addFolder(Listing& listing)
+    {
+        const Result<void> added = attempt(listing.folder.string(), [&] {
+            if (listing.error)
+                throw Error(*listing.error);
+            links.addFolder(listing.folder, listing.entries);
+            if (m_mayHoldRuns.contains(listing.below))
+                addRuns(listing.folder, listing.entries);
+        });
+        if (added)
+            return;
+        if (listing.below.empty())
+            throw Error(added.error());
+        runs.push_back({.folder = listing.folder, .problem = added.error()});
+        links.addUnreadable(listing.folder, added.error());
+        listing.entries.clear();
+    }
+
     void addRuns(const Path& folder, const std::vector<FolderEntry>& entries)
     {
         std::map<std::string, Run> byFamily;
@@ -116,7 +123,7 @@ private:
         }
         for (auto& [family, run] : byFamily) {
             run.folder = folder;
-            run.framework = frameworkOf(family, run);
+            run.framework = frameworkThatOwns(listingOf(family, run));
             run.isIncluded = m_all || family == ".pth";
             std::ranges::stable_sort(run.files, {}, [](const RunFile& file) {
                 const SeriesName series = file.series.value_or(SeriesName());
@@ -128,6 +135,7 @@ private:
 
     bool m_all;
     const JobControl& m_control;
+    std::set<Path> m_mayHoldRuns;
 };
 
 } // namespace
@@ -156,7 +164,7 @@ RunFile runFileAt(const FolderEntry& entry)
     if (const auto content = contentAt(entry))
         file.contents = {*content};
     if (entry.isFolder) {
-        addTrainerFiles(file, file.path, "");
+        addTrainerFiles(file);
         std::ranges::stable_sort(file.contents, {}, [&](const RunFile::Content& content) {
             return trainerFileKind(content.path.lexically_relative(file.path).generic_string());
         });

@@ -5,7 +5,6 @@
 #include "checkpoint/repr.h"
 #include "inputs/trainerfolder.h"
 #include "jobs/stream/sha256.h"
-#include "models/kinds.h"
 #include "models/models.h"
 
 #include <algorithm>
@@ -117,52 +116,11 @@ void addProgress(RunTraits& traits, const Checkpoint& checkpoint, const Contents
         traits.parts.insert("ema");
 }
 
-void addBestName(RunTraits& traits, const Node* path)
-{
-    if (const auto text = textOf(path); text && !text->empty())
-        traits.bestNames.insert(recordedBaseName(*text));
-}
-
-/// A number in a ModelCheckpoint's key, which spells its settings out.
-double settingInKey(std::string_view key, std::string_view name)
-{
-    const std::size_t at = key.find(std::format("'{}': ", name));
-    key.remove_prefix(at == std::string_view::npos ? key.size() : at + name.size() + 4);
-    return finiteNumber(key.substr(0, key.find_first_of(",}"))).value_or(0);
-}
-
-void addLightningMarks(RunTraits& traits, const Node* root, const std::string& fileName)
-{
-    for (const auto& [key, state] : pairsOf(lookUp(root, "callbacks"))) {
-        const std::string name = Child{key}.name();
-        addBestName(traits, lookUp(state, "best_model_path"));
-        for (const auto& [path, score] : pairsOf(lookUp(state, "best_k_models")))
-            traits.rankings[name].insert(recordedBaseName(textOf(path).value_or("")));
-        if (!textOf(lookUp(state, "monitor")) &&
-            recordedBaseName(textOf(lookUp(state, "best_model_path")).value_or("")) == fileName) {
-            traits.epochsToNext = settingInKey(name, "every_n_epochs");
-            traits.stepsToNext = settingInKey(name, "every_n_train_steps");
-        }
-    }
-    addBestName(traits, lookUp(root, "checkpoint_callback_best_model_path"));
-}
-
-void addMarks(RunTraits& traits, const Checkpoint& checkpoint, const RunFile& file)
+void addSeriesTraits(RunTraits& traits, const Checkpoint& checkpoint, const RunFile& file)
 {
     const Node* root = checkpoint.root;
-    addLightningMarks(traits, root, file.name());
-    // mmcv and mmengine; with several metrics, each has its own key.
-    for (const Node* messages :
-         {lookUp(lookUp(root, "meta"), "hook_msgs"), lookUp(lookUp(root, "message_hub"), "runtime_info")}) {
-        for (const auto& [key, value] : pairsOf(messages)) {
-            if (textOf(key).value_or("").starts_with("best_ckpt"))
-                addBestName(traits, value);
-        }
-    }
-    // With `save_weights_only`, Lightning leaves its callbacks out.
-    const std::string_view framework = frameworkOf(*root);
-    traits.mayBeRanked = framework == "timm" || (framework == "Lightning" && !lookUp(root, "callbacks")) ||
-                         (file.series && file.series->hasMetric);
+    traits.mayBeRanked = traits.mayBeRanked || (file.series && file.series->hasMetric);
+
     traits.isSubnet = pairsOf(root).size() == 2 && lookUp(root, "meta") &&
                       file.series.value_or(SeriesName()).key == "checkpoint_/.pth" &&
                       std::ranges::any_of(checkpoint.tensors, [](const TensorEntry& entry) {
@@ -175,12 +133,13 @@ RunTraits traitsOfFile(const RunFile& file)
     const auto input = openInput(file.path);
     const Checkpoint& checkpoint = input->checkpoint;
     const Contents contents = findModels(checkpoint, *checkpoint.root);
-    RunTraits traits{.scores = scoresOf(&checkpoint, {})};
+    RunTraits traits{marksOf(checkpoint)};
+    traits.scores = scoresOf(&checkpoint, {});
     if (std::string architecture = architectureOf(checkpoint, contents); !architecture.empty())
         traits.architectures.insert(std::move(architecture));
     addConstants(traits, checkpoint.root);
     addProgress(traits, checkpoint, contents);
-    addMarks(traits, checkpoint, file);
+    addSeriesTraits(traits, checkpoint, file);
     return traits;
 }
 
@@ -193,10 +152,10 @@ bool hasAllParts(const Path& model)
 RunTraits traitsOfFolder(const RunFile& folder)
 {
     const TrainerState state = readTrainerState(folder.path);
-    RunTraits traits{.step = state.step,
-                     .scores = scoresOf(nullptr, state.metrics),
-                     .bestNames = state.bestNames,
-                     .isRemnant = true};
+    RunTraits traits{{.scores = scoresOf(nullptr, state.metrics), .bestNames = state.bestNames}};
+    traits.step = state.step;
+    traits.isRemnant = true;
+
     for (const auto& [name, loss] : state.history)
         traits.constants.emplace(name, std::format("{}", loss));
     bool hasRank = false;

@@ -2,11 +2,12 @@
 
 #include "inputs/metrics.h"
 #include "inputs/runs/runs.h"
+#include "models/frameworks/framework.h"
 
 namespace tare {
 
 /// What a checkpoint says about its run, and about its own place in that. Plain values only.
-struct RunTraits {
+struct RunTraits : RunMarks {
     /// A digest of the names and shapes of each form in which it holds its network. Empty if it has none.
     std::set<std::string> architectures;
     /// What is the same throughout one run: a fold, a seed, the settings, the losses so far.
@@ -17,21 +18,10 @@ struct RunTraits {
 
     /// What it has beside the plain weights that training needs to go on.
     std::set<std::string> parts;
-    std::vector<Metric> scores;
-    /// The base names that it records as the best of its run.
-    std::set<std::string> bestNames;
-    /// Its framework keeps only the best few, by default or by a common setting, and it does not say how it ranks.
-    bool mayBeRanked = false;
     /// An output of a split, which is numbered like a series.
     bool isSubnet = false;
     /// A folder that has lost its model, as a kill in mid-removal leaves it.
     bool isRemnant = false;
-
-    /// For each of Lightning's ModelCheckpoints, the names of its best few so far.
-    std::map<std::string, std::set<std::string>> rankings;
-    /// If one saved it without ranking: after how many epochs, or steps, its run would save again.
-    double epochsToNext = 0;
-    double stepsToNext = 0;
 };
 
 /// Opens indexes only. Throws if it cannot.

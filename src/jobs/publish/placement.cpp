@@ -139,7 +139,7 @@ bool Placement::checkSet(Plan& plan)
     }
     for (const FolderEntry& entry : entriesIfAny(m_set->folder())) {
         if (isSetAsideFolder(entry))
-            m_report.warnings.push_back(Text::tr("%1: %2").with(entry.path.string(), describeSetAsideFolder().shown()));
+            m_report.warnings.push_back(Text::tr("%1: %2").with(entry.path.string(), describeSetAsideFolder()));
     }
     if (!lookAtOldSet(*m_set))
         return false;

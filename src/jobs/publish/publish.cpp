@@ -52,7 +52,7 @@ File createTemporary(const Destination& destination, Path& path)
 Error alreadyExists(const Path& target)
 {
     return {Error::Code::Exists, Text::tr("It already exists."),
-            Text::tr("Choose another name or folder, or allow replacing it (--overwrite)."), target.string()};
+            Text::tr("Choose another name or folder, or allow replacing it ({--overwrite})."), target.string()};
 }
 
 void requireReplaceable(const Path& target, const Protected& protectedFiles)

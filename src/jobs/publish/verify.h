@@ -6,7 +6,7 @@ namespace tare {
 
 /// What an output must read back as. It refers to neither the plan nor the input, so those can be freed first.
 struct Expectation {
-    struct Block {
+    struct Segment {
         std::string name; ///< of a tensor in it
         std::uint64_t bytes = 0;
         std::uint32_t crc = 0;
@@ -15,15 +15,15 @@ struct Expectation {
         std::string path;
         /// Without a storage.
         Tensor tensor;
-        /// Its place in `blocks`; none for a sparse or meta tensor, whose parts have no paths.
-        std::optional<std::size_t> block;
+        /// Its place in `segments`; none for a sparse or meta tensor, whose parts have no paths.
+        std::optional<std::size_t> segment;
     };
 
     Path shownAs;
     std::uint64_t bytes = 0;
     Metadata metadata;
-    std::vector<Block> blocks;  ///< in the file's order
-    std::vector<Entry> entries; ///< by path
+    std::vector<Segment> segments; ///< in the file's order
+    std::vector<Entry> entries;    ///< by path
 };
 
 Expectation expectationOf(const Output& output, const Written& written);
@@ -32,8 +32,8 @@ Expectation expectationOf(const Output& output, const Written& written);
 /// and data.
 void verifyOutput(const Path& path, const Expectation& expected, JobControl& control);
 
-/// Throws unless each source, one for each expected block, has that block's size and CRC.
-void verifyBlocks(const std::vector<SourcePtr>& found, const Expectation& expected, JobControl& control);
+/// Throws unless each source, one for each expected segment, has that segment's size and CRC.
+void verifySegments(const std::vector<SourcePtr>& found, const Expectation& expected, JobControl& control);
 Error mismatch(const Expectation& expected, const std::string& detail);
 
 } // namespace tare

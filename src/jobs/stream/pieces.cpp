@@ -3,13 +3,13 @@
 #include "checkpoint/gather.h"
 #include "jobs/threadpool.h"
 
-#include <QSemaphore>
 #include <QThread>
 
 #include <algorithm>
 #include <list>
 #include <numeric>
 #include <ranges>
+#include <semaphore>
 
 namespace tare {
 namespace {
@@ -201,7 +201,7 @@ void forEachPiece(const std::vector<PieceSource>& sources, const JobControl& con
         bufferPool().giveBack(std::move(*buffers));
     };
     // Shared, because a helper may still be inside release() when this function returns.
-    const auto finished = std::make_shared<QSemaphore>();
+    const auto finished = std::make_shared<std::counting_semaphore<>>(0);
     // A helper does not wait out a pause: it goes back to the pool, for other jobs.
     const std::function<void()> help = [&, finished] {
         while (dispenser.hasMore() && !control.pauseRequested && !control.cancelRequested)
@@ -218,7 +218,8 @@ void forEachPiece(const std::vector<PieceSource>& sources, const JobControl& con
             workOnOne();
         }
     });
-    finished->acquire(helpers);
+    for (; helpers > 0; --helpers)
+        finished->acquire();
     bufferPool().freeIdleMemory();
     dispenser.rethrowFailure();
 }

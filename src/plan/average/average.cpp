@@ -78,19 +78,20 @@ void requireSameTensors(const Weights& first, const Weights& other)
     }
     const std::array sentences{Text::tr("It lacks: %1."), Text::tr("Only it has: %1."),
                                Text::tr("These differ in shape or kind: %1.")};
-    std::vector<std::string> details;
+    std::vector<Text> details;
     for (std::size_t at = 0; at < lists.size(); ++at) {
         if (!lists[at].empty())
-            details.push_back(sentences[at].with(formatNames(lists[at], mostListed)).shown());
+            details.push_back(sentences[at].with(formatNames(lists[at], mostListed)));
     }
     if (details.empty())
         return;
-    throw Error(Error::Code::Conflict,
-                Text::tr("Its tensors do not match those of %1. %2").with(first.ingredient->file, join(details, " ")),
-                pairing.prefixes.empty()
-                    ? Text::tr("Give checkpoints of one model, or leave those tensors out with --exclude.")
-                    : Text::tr("Some names differ only by a prefix: make them equal with --rename."),
-                other.ingredient->file);
+    throw Error(
+        Error::Code::Conflict,
+        Text::tr("Its tensors do not match those of %1. %2").with(first.ingredient->file, Text::joined(details)),
+        pairing.prefixes.empty()
+            ? Text::tr("Give checkpoints of one model, or leave those tensors out with {--exclude}.")
+            : Text::tr("Some names differ only by a prefix: make them equal with {--rename}."),
+        other.ingredient->file);
 }
 
 /// The mean of quantized numbers and the mean of their scales do not make the mean of what they stand for.
@@ -110,7 +111,7 @@ void requirePlainNumbers(const Weights& weights)
         if (!tensor.storage) {
             throw Error(Error::Code::Unsupported,
                         Text::tr("\"%1\" is a meta tensor: it has a shape but no data.").with(leaf.name),
-                        Text::tr("Leave it out with --exclude."), weights.ingredient->file);
+                        Text::tr("Leave it out with {--exclude}."), weights.ingredient->file);
         }
     }
 }
@@ -228,7 +229,7 @@ private:
         if (std::ranges::any_of(m_inputs, [&](const Weights& one) { return one.isEma() != m_inputs[0].isEma(); })) {
             remarks.refuse(
                 Text::tr("Only some inputs have a trained EMA, so EMA weights would be mixed with plain ones."),
-                Text::tr("Take the plain weights of all (--ema none), or leave those inputs out."));
+                Text::tr("Take the plain weights of all ({--ema none}), or leave those inputs out."));
         }
         if (!m_factors.empty() && m_inputs.size() > 1) {
             remarks.refuse(
@@ -237,9 +238,10 @@ private:
                 Text::tr("Merge each adapter into its base model, and average those."));
         }
         if (!m_negativeVariances.empty()) {
-            remarks.refuse(Text::tr("These variances would be negative, so the model would compute NaN: %1.")
-                               .with(formatNames(m_negativeVariances)),
-                           Text::tr("Choose other --ratios, or leave them out with --exclude and measure them again."));
+            remarks.refuse(
+                Text::tr("These variances would be negative, so the model would compute NaN: %1.")
+                    .with(formatNames(m_negativeVariances)),
+                Text::tr("Choose other {--ratios}, or leave them out with {--exclude} and measure them again."));
         }
         if (!m_blurredMasks.empty()) {
             remarks.refuse(

@@ -68,7 +68,7 @@ std::set<Tensor::View> sparedOfScales(const std::vector<Item>& items, const Anat
         remarks.refuse(Text::tr("No loader is known to read the scales of these weights, and without them the model "
                                 "computes nonsense: %1.")
                            .with(formatNames(unread, 3)),
-                       Text::tr("Leave out --scaled, or choose another precision for them."));
+                       Text::tr("Leave out {--scaled}, or choose another precision for them."));
     }
     return spared;
 }
@@ -111,7 +111,8 @@ void addScales(Chosen& chosen, const Recipe& recipe, Facts& facts, FitCheck& fit
         result.push_back(declarationFor(weight, json, tree));
     }
     if (quotients.empty())
-        chosen.remarks.notes.push_back(Text::tr("--scaled changes nothing: no weight of a linear layer goes to fp8."));
+        chosen.remarks.notes.push_back(
+            Text::tr("{--scaled} changes nothing: no weight of a linear layer goes to fp8."));
     chosen.items = std::move(result);
 }
 

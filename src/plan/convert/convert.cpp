@@ -10,8 +10,8 @@
 #include "choice/renamer.h"
 #include "formats/format.h"
 #include "models/beside.h"
+#include "models/frameworks/framework.h"
 #include "models/privacy.h"
-#include "models/programs.h"
 #include "models/scalenames.h"
 #include "models/vocabulary.h"
 #include "plan/accounting.h"
@@ -104,7 +104,7 @@ private:
             if (lookUp(m_checkpoint.root, key) && !m_chosen.selection.dict.path.empty() && lacksAlphas()) {
                 m_chosen.remarks.refuse(
                     Text::tr("The adapter's alpha lies beside its weights, as \"%1\", and would be lost.").with(key),
-                    Text::tr("Take the weights alone with --weights %1, and give their loader that alpha.")
+                    Text::tr("Take the weights alone with {--weights %1}, and give their loader that alpha.")
                         .with(m_chosen.selection.dict.path));
             }
         }
@@ -139,8 +139,8 @@ private:
         m_chosen.remarks.refuse(
             Text::tr("Beside the model lie tensors that it may need: %1.").with(formatNames(paths)),
             m_chosen.selection.model.stored.path.empty() || model.ends_with('*')
-                ? Text::tr("Take everything with --weights /.")
-                : Text::tr("Take everything with --weights /, or the model alone with --weights %1.").with(model),
+                ? Text::tr("Take everything with {--weights /}.")
+                : Text::tr("Take everything with {--weights /}, or the model alone with {--weights %1}.").with(model),
             Error::Code::Ambiguous);
     }
 

@@ -46,7 +46,7 @@ void dropPrivateEntries(Metadata& metadata, const Recipe& recipe, Remarks& remar
     noteLeftOutAsPrivate(dropped, remarks);
     if (!kept.empty())
         remarks.notes.push_back(
-            Text::tr("Kept, though it tells of the training data (--drop-private leaves it out): %1")
+            Text::tr("Kept, though it tells of the training data ({--drop-private} leaves it out): %1")
                 .with(formatNames(kept, 12)));
 }
 
@@ -139,7 +139,8 @@ bool isLeftOutAsPrivate(const std::string& key, const std::string& value, const 
 void noteLeftOutAsPrivate(const std::vector<std::string>& keys, Remarks& remarks)
 {
     if (!keys.empty())
-        remarks.notes.push_back(Text::tr("Left out as private (--keep-meta keeps it): %1").with(formatNames(keys, 50)));
+        remarks.notes.push_back(
+            Text::tr("Left out as private ({--keep-meta} keeps it): %1").with(formatNames(keys, 50)));
 }
 
 void dropPrivateItems(std::vector<Item>& items, const Recipe& recipe, Remarks& remarks)
@@ -153,7 +154,7 @@ void dropPrivateItems(std::vector<Item>& items, const Recipe& recipe, Remarks& r
         dropped.push_back(item.name);
         if (item.name.ends_with("_extra_state")) {
             remarks.refuse(Text::tr("The model needs \"%1\" to load, but it holds a path or a token.").with(item.name),
-                           Text::tr("Keep it with --keep-meta, or leave it out with --exclude."));
+                           Text::tr("Keep it with {--keep-meta}, or leave it out with {--exclude}."));
         }
     }
     noteLeftOutAsPrivate(dropped, remarks);

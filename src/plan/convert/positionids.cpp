@@ -49,8 +49,8 @@ void checkPositionIds(Chosen& chosen, bool restores, Facts& facts)
             hasRestored = true;
         } else if (wrong > 0) {
             chosen.remarks.warnings.push_back(
-                Text::tr("\"%1\" is broken, with %2 of %3 positions wrong, so some programs misread prompts. "
-                         "\"tare convert --fix-clip\" restores it.")
+                Text::tr("\"%1\" is broken, with %2 of %3 positions wrong, so some programs misread prompts. {\"tare "
+                         "convert --fix-clip\"} restores it.")
                     .with(item.entry.name, wrong, values->size()));
         }
     }

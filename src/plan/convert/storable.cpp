@@ -26,9 +26,10 @@ void requireFit(const Item& item, const Tensor& tensor, const Format& format)
 void requireFitWhenDense(const Item& item, const Checkpoint& checkpoint)
 {
     if (const std::uint64_t bytes = item.tensor()->bytes(); bytes > limits::expandedBytes(checkpoint.fileBytes)) {
-        throw Error(Error::Code::Unsupported,
-                    Text::tr("\"%1\" is sparse, and would take %2 when dense.").with(item.name, formatBytes(bytes)),
-                    Text::tr("Convert with --format torch, which keeps it as it is, or leave it out with --exclude."));
+        throw Error(
+            Error::Code::Unsupported,
+            Text::tr("\"%1\" is sparse, and would take %2 when dense.").with(item.name, formatBytes(bytes)),
+            Text::tr("Convert with {--format torch}, which keeps it as it is, or leave it out with {--exclude}."));
     }
 }
 
@@ -85,14 +86,14 @@ void keepStorable(std::vector<Item>& items, const Checkpoint& checkpoint, const 
             Text::tr("The model needs this extra state to load, and the output cannot hold it: %1.")
                 .with(formatNames(needed)),
             fitsTorch
-                ? Text::tr("Convert with --format torch, which keeps it as it is, or leave it out with --exclude.")
-                : Text::tr("Leave it out with --exclude, and load the result with strict=False."));
+                ? Text::tr("Convert with {--format torch}, which keeps it as it is, or leave it out with {--exclude}.")
+                : Text::tr("Leave it out with {--exclude}, and load the result with strict=False."));
     }
     if (!leftOut.empty()) {
         remarks.notes.push_back(
             (!recipe.format->holdsObjects
-                 ? Text::tr("safetensors holds only tensors, so these entries are left out (--format "
-                            "torch keeps plain values): %1.")
+                 ? Text::tr("safetensors holds only tensors, so these entries are left out ({--format torch} keeps "
+                            "plain values): %1.")
                  : Text::tr("These entries are left out, because they are not weights or would keep the "
                             "file from loading safely: %1."))
                 .with(formatNames(leftOut, 12)));

@@ -31,7 +31,7 @@ Metadata dropTies(Chosen& chosen, const Recipe& recipe)
     });
     if (!repeated.empty()) {
         chosen.remarks.notes.push_back(
-            Text::tr("Tied, and written twice (--tied once writes one): %1").with(formatNames(repeated, 3)));
+            Text::tr("Tied, and written twice ({--tied once} writes one): %1").with(formatNames(repeated, 3)));
     }
     return records;
 }

@@ -14,10 +14,10 @@
 namespace tare {
 namespace {
 
-std::string listReferences(const Checkpoint& checkpoint)
+Text listReferences(const Checkpoint& checkpoint)
 {
     const std::vector<std::string> names = byRisk(checkpoint.globals);
-    return names.empty() ? Text::tr("none").shown() : formatNames(names, 200);
+    return names.empty() ? Text::tr("none") : Text::plain(formatNames(names, 200));
 }
 
 bool isUnder(std::string_view name, std::string_view prefix)
@@ -170,10 +170,10 @@ Plan planRepair(const Checkpoint& checkpoint, RepairRecipe recipe, const Destina
         if (!known) {
             throw Error(Error::Code::Ambiguous,
                         Text::tr("No known repair fits it. It refers to: %1.").with(listReferences(checkpoint)),
-                        Text::tr("Say where one of these is now, as in --move models.net=my_package.net."));
+                        Text::tr("Say where one of these is now, as in {--move models.net=my_package.net}."));
         }
         recipe = known->recipe;
-        notes.push_back(Text::tr("Known repair: %1").with(known->name.shown()));
+        notes.push_back(Text::tr("Known repair: %1").with(known->name));
     }
     for (std::string& path : recipe.drops) {
         if (path.starts_with('/') && !findPath(*checkpoint.root, path))

@@ -186,7 +186,7 @@ private:
         }
         for (const auto& [part, count] : counts) {
             m_ledger.remarks.notes.push_back(
-                Text::tr("Recovered, %1: %2 of %3 tensors").with(describe(part).shown(), count.first, count.second));
+                Text::tr("Recovered, %1: %2 of %3 tensors").with(describe(part), count.first, count.second));
         }
     }
 

@@ -9,6 +9,7 @@
 #include "jobs/publish/origin.h"
 #include "models/models.h"
 #include "models/series.h"
+#include "options/presets.h"
 #include "plan/average/average.h"
 #include "tasks/compare/comparison.h"
 
@@ -52,10 +53,12 @@ public:
     void choose()
     {
         if (m_options.best > 0 && !m_options.ratios.empty())
-            throw Error(Error::Code::Usage, Text::tr("%1 and %2 exclude each other.").with("--best", "--ratios"));
+            throw Error(
+                Error::Code::Usage,
+                Text::tr("%1 and %2 exclude each other.").with(Text::option("--best"), Text::option("--ratios")));
         // One at a time, since a path that is given twice counts twice.
         for (const Path& given : m_options.inputs) {
-            const std::vector<Found> inside = findInputs({given});
+            const std::vector<Found> inside = findInputs({given}, m_control.poll());
             for (const Found& found : std::span(inside).first(isModelFolder(given) ? 1 : inside.size())) {
                 if (!found.skipReason)
                     add(found);
@@ -229,14 +232,14 @@ private:
         if (metric.name != "metric") {
             throw Error(Error::Code::Ambiguous,
                         Text::tr("Its name does not tell whether \"%1\" is better low or high.").with(metric.name),
-                        Text::tr("Say which, with --prefer low or --prefer high."));
+                        Text::tr("Say which, with {--prefer low} or {--prefer high}."));
         }
         std::vector<double> scores(ranked.size());
         std::ranges::transform(ranked, scores.begin(), [](const auto& one) { return one.first.value; });
         if (const auto shown = isBestTheLowest(Path(ranked.front().second->file).parent_path(), scores))
             return *shown;
         remarks.refuse(Text::tr("The files do not say what their metric is, so it may be better low or high."),
-                       Text::tr("Say which, with --prefer low or --prefer high."), Error::Code::Ambiguous);
+                       Text::tr("Say which, with {--prefer low} or {--prefer high}."), Error::Code::Ambiguous);
 
         return false;
     }
@@ -259,7 +262,7 @@ private:
                 throw Error(Error::Code::Ambiguous,
                             Text::tr("Its metric is \"%1\", but that of %2 is \"%3\".")
                                 .with(metric->name, owner->file, first.name),
-                            Text::tr("Name the one to go by with --metric."), ingredient.file);
+                            Text::tr("Name the one to go by with {--metric}."), ingredient.file);
             }
         }
         return ranked;
@@ -270,7 +273,7 @@ private:
         auto ranked = rankable();
         if (ranked.empty()) {
             throw Error(Error::Code::Conflict, Text::tr("None of the checkpoints has a metric to choose by."),
-                        Text::tr("Say where it is with --metric PATH, or leave out --best."));
+                        Text::tr("Say where it is with {--metric PATH}, or leave out {--best}."));
         }
         const bool isLow = isBetterLow(ranked);
         std::ranges::stable_sort(ranked, {}, [isLow](const auto& one) { return one.first.value * (isLow ? 1 : -1); });
@@ -288,9 +291,6 @@ private:
 
 Job jobFor(const AverageOptions& options, JobControl& control)
 {
-    if (!options.output.outputFile.has_filename())
-        throw Error(Error::Code::Usage, Text::tr("Name the output file with -o."));
-    requireWritableFormat(options.output.outputFile);
     Chooser chooser(options, control);
     chooser.choose();
 
@@ -322,13 +322,30 @@ Job jobFor(const AverageOptions& options, JobControl& control)
 
 } // namespace
 
-Job averageJob(const AverageOptions& options, JobControl* control)
+Job averageJob(const AverageOptions& options, JobControl& control)
 {
-    JobControl unwatched;
-    const Result<Job> job = attempt({}, [&] { return jobFor(options, control ? *control : unwatched); });
+    const Result<Job> job = attempt({}, [&] { return jobFor(options, control); });
     if (job)
         return *job;
     return {.input = job.error().file, .refusal = job.error()};
+}
+
+AverageOptions averageOptionsFrom(const GivenOptions& given)
+{
+    if (!Path(given.value("output")).has_filename())
+        throw Error(Error::Code::Usage, Text::tr("Name the output file with -o."));
+    AverageOptions options{.best = given.count("best", 0),
+                           .metric = given.value("metric"),
+                           .output = convertOptionsFrom(given, For::average)};
+    options.output.recipe.choice.mustMatch = removalsBeyond(options.output.recipe, {});
+    checkOptions(options.output);
+    if (options.best == 0 && (given.has("metric") || given.has("prefer")))
+        throw Error(Error::Code::Usage, Text::tr("{--metric} and {--prefer} need {--best}."));
+    if (given.has("prefer") && !isOneOf(given.value("prefer"), {"low", "high"}))
+        throw wrongValue("prefer", given.value("prefer"), "low, high");
+    if (given.has("prefer"))
+        options.isBetterLow = given.value("prefer") == "low";
+    return options;
 }
 
 } // namespace tare

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "options/options.h"
 #include "tasks/convert/batch.h"
 
 namespace tare {
@@ -23,6 +24,9 @@ struct AverageOptions {
 /// Opens each input to choose among them, and reads those that look like copies, so it belongs on a worker. A fault or
 /// a cancel becomes the job's refusal. In every mode, the report's Ledger::ingredients says which inputs are taken,
 /// with their shares and metrics.
-Job averageJob(const AverageOptions& options, JobControl* control = nullptr);
+Job averageJob(const AverageOptions& options, JobControl& control);
+
+/// All but the inputs and their ratios. Throws a usage error.
+AverageOptions averageOptionsFrom(const GivenOptions& given);
 
 } // namespace tare

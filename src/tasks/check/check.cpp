@@ -79,7 +79,7 @@ private:
         const bool isOwn =
             error->file.empty() || Path(error->file) == m_input.path || Path(error->file) == shardsOrFile(m_input.path);
         m_check.problems.push_back(
-            {kind, isOwn ? error->cause : Text::tr("%1: %2").with(error->file, error->cause.shown()), error->remedy});
+            {kind, isOwn ? error->cause : Text::tr("%1: %2").with(error->file, error->cause), error->remedy});
     }
 
     /// The first fault stopped the reading. This finds all.
@@ -133,31 +133,28 @@ private:
 
 } // namespace
 
-std::string Check::verdict() const
+Text Check::verdict() const
 {
     if (status == Status::Skipped)
-        return skipReason.shown();
+        return skipReason;
     if (status == Status::Cancelled)
-        return Text::tr("The check was cancelled.").shown();
+        return Text::tr("The check was cancelled.");
     if (status == Status::Sound && matchesHashInName)
-        return Text::tr("It is intact, and matches the hash in its name.").shown();
+        return Text::tr("It is intact, and matches the hash in its name.");
     if (status == Status::Sound) {
         return (isVerified ? Text::tr("It is intact, and matches its checksums.")
-                           : Text::tr("It is complete. It has no checksums, so a changed byte would not show."))
-            .shown();
+                           : Text::tr("It is complete. It has no checksums, so a changed byte would not show."));
     }
-    std::vector<std::string> sentences;
+    std::vector<Text> sentences;
     for (const Problem& problem : problems) {
-        sentences.push_back(problem.cause.shown());
-        if (!problem.remedy.empty())
-            sentences.push_back(problem.remedy.shown());
+        sentences.push_back(problem.cause);
+        sentences.push_back(problem.remedy);
     }
     if (canBeSalvaged) {
         sentences.push_back(Text::tr("A salvage would recover %1 of its %2 tensors.")
-                                .with(tensors - problems.back().tensors.size(), tensors)
-                                .shown());
+                                .with(tensors - problems.back().tensors.size(), tensors));
     }
-    return join(sentences, " ");
+    return Text::joined(sentences);
 }
 
 std::string_view nameOf(Status status)
@@ -172,11 +169,12 @@ std::string_view nameOf(Check::Problem::Kind kind)
     return names[static_cast<std::size_t>(kind)];
 }
 
-std::vector<Found> findInputsToCheck(const std::vector<Path>& given)
+std::vector<Found> findInputsToCheck(const std::vector<Path>& given, const Poll& poll)
 {
     std::vector<Found> inputs;
     std::set<Path> folders;
-    for (Found& input : findInputs(given)) {
+    for (Found& input : findInputs(given, poll)) {
+        poll();
         const Path folder = isFolder(input.path) && !input.skipReason ? input.path : input.path.parent_path();
         const bool isSearched = !input.isNamed || folder == input.path;
         if (const auto gap = isSearched && folders.insert(folder).second ? gapIn(folder) : std::nullopt)

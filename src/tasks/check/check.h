@@ -45,7 +45,7 @@ struct Check {
     bool canBeSalvaged = false;
 
     /// What was found and what to do, in a sentence or a few.
-    [[nodiscard]] std::string verdict() const;
+    [[nodiscard]] Text verdict() const;
 };
 
 // The stable names that JSON reports carry.
@@ -53,7 +53,7 @@ std::string_view nameOf(Check::Status status);
 std::string_view nameOf(Check::Problem::Kind kind);
 
 /// What findInputs() gives, and each folder among those from whose save something is missing.
-std::vector<Found> findInputsToCheck(const std::vector<Path>& given);
+std::vector<Found> findInputsToCheck(const std::vector<Path>& given, const Poll& poll);
 
 /// The one judgement of whether a checkpoint is whole and usable. It reads all of it, in bounded memory. Never throws.
 Check checkInput(const Found& input, JobControl& control);

@@ -1,5 +1,6 @@
 #include "tasks/compare/comparison.h"
 
+#include "base/numbers.h"
 #include "checkpoint/gather.h"
 #include "checkpoint/precisions.h"
 #include "formats/crc.h"
@@ -39,7 +40,7 @@ struct OpenFile {
         const std::size_t before = leaves.size();
         leaves = withQuantizers(takenWeights(input->checkpoint, choice, Scales::Applied).tensors);
         if (leaves.size() < before)
-            summary.weights = Text::tr("%1, with their fp8 scales applied").with(summary.weights.shown());
+            summary.weights = Text::tr("%1, with their fp8 scales applied").with(summary.weights);
     }
 
     void read(const Leaf& leaf, const Piece& piece, std::span<char> values, CrcAudit& audit) const
@@ -54,7 +55,7 @@ struct OpenFile {
             throw Error(Error::Code::Limit,
                         Text::tr("\"%1\" is sparse, and would take %2 when dense.")
                             .with(leaf.name, formatBytes(leaf.tensor->bytes())),
-                        Text::tr("Leave it out with --exclude."), input->checkpoint.name);
+                        Text::tr("Leave it out with {--exclude}."), input->checkpoint.name);
         }
         return leaf.tensor->storage != nullptr;
     }
@@ -279,6 +280,29 @@ std::vector<Text> describeComparison(const Comparison& comparison)
     }
     std::ranges::transform(comparison.prefixes | std::views::take(5), std::back_inserter(lines), describePrefix);
     return lines;
+}
+
+CompareOptions compareOptionsFrom(const Path& a, const Path& b, const GivenOptions& given)
+{
+    for (const char* key : {"ema", "weights", "include", "exclude", "ema-a", "ema-b", "weights-a", "weights-b"})
+        given.forbidTogether("all", key);
+    // An option for one file, such as ema-a, comes before the one for both.
+    const auto choiceFor = [&given](const char* side) {
+        GivenOptions own = given;
+        for (const std::string key : {"ema", "weights"}) {
+            if (given.has(key + side))
+                own.values[key] = given.list(key + side);
+        }
+        return convertOptionsFrom(own, For::compare).recipe.choice;
+    };
+    CompareOptions options{.a = {a, choiceFor("-a")},
+                           .b = {b, choiceFor("-b")},
+                           .all = given.has("all"),
+                           .tolerance = finiteNumber(given.value("tolerance")),
+                           .ignorePrefixes = given.has("ignore-prefix")};
+    if (given.has("tolerance") && options.tolerance.value_or(-1) < 0)
+        throw wrongValue("tolerance", given.value("tolerance"), "0, 0.001, 1e-5, ...");
+    return options;
 }
 
 } // namespace tare

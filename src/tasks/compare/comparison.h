@@ -3,6 +3,7 @@
 #include "choice/pairing.h"
 #include "compute/difference.h"
 #include "jobs/control.h"
+#include "options/options.h"
 #include "platform/file.h"
 
 namespace tare {
@@ -86,5 +87,8 @@ Result<Comparison> compareFiles(const CompareOptions& options, JobControl& contr
 
 /// The verdict, and a sentence for each prefix that the names differ by.
 std::vector<Text> describeComparison(const Comparison& comparison);
+
+/// Throws a usage error.
+CompareOptions compareOptionsFrom(const Path& a, const Path& b, const GivenOptions& given);
 
 } // namespace tare

@@ -182,12 +182,12 @@ private:
                 std::erase_if(writers, [this](std::size_t at) { return !isActive(at) || !hasWeights(at); });
             for (std::size_t later = 1; later < writers.size(); ++later) {
                 const std::size_t at = writers[later];
-                m_jobs[at].refusal =
-                    Error(Error::Code::Conflict,
-                          Text::tr("Its output %1 is also that of %2.")
-                              .with(m_outputs[at].string(), m_conversions[writers[0]].input.path.string()),
-                          Text::tr("Convert it on its own to another name, or put hashes in the names (--hash-name)."),
-                          m_conversions[at].input.path.string());
+                m_jobs[at].refusal = Error(
+                    Error::Code::Conflict,
+                    Text::tr("Its output %1 is also that of %2.")
+                        .with(m_outputs[at].string(), m_conversions[writers[0]].input.path.string()),
+                    Text::tr("Convert it on its own to another name, or put hashes in the names ({--hash-name})."),
+                    m_conversions[at].input.path.string());
             }
         }
     }
@@ -206,8 +206,8 @@ void checkOptions(const ConvertOptions& options)
     checkRecipe(options.recipe);
     requireWritableFormat(options.outputFile);
     if (options.hashName && options.recipe.maxShardBytes > 0)
-        throw Error(Error::Code::Usage,
-                    Text::tr("%1 and %2 exclude each other.").with("--hash-name", "--max-shard-size"));
+        throw Error(Error::Code::Usage, Text::tr("%1 and %2 exclude each other.")
+                                            .with(Text::option("--hash-name"), Text::option("--max-shard-size")));
 }
 
 Destination destinationFor(const Found& input, const ConvertOptions& options)

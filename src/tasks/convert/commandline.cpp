@@ -38,13 +38,13 @@ std::string inQuotes(std::string_view character, Shell shell)
     return shell == Shell::Fish ? "'" + escapes + "'" : "'$'" + escapes + "''";
 }
 
-void addFlags(std::vector<std::string>& words, const Setting& setting, const ConvertOptions& options)
+void addFlags(std::vector<std::string>& words, const Option& option, const ConvertOptions& options)
 {
-    const std::string flag = "--" + std::string(setting.key);
-    for (const std::string& value : setting.get(options)) {
-        if (setting.kind == Setting::Kind::Switch)
+    const std::string flag = "--" + std::string(option.key);
+    for (const std::string& value : option.get(options)) {
+        if (option.kind == Option::Kind::Switch)
             words.push_back(flag);
-        else if (setting.key == "if-exists") // its words are flags
+        else if (option.hasWordFlags())
             words.push_back("--" + value);
         else if (value.starts_with('-'))
             words.push_back(std::format("{}={}", flag, value));
@@ -97,9 +97,9 @@ std::string commandFor(const Found& input, ConvertOptions options, Shell shell)
     }
 
     std::vector<std::string> words{"tare", "convert", std::filesystem::absolute(input.path).string()};
-    for (const Setting& setting : allSettings()) {
-        if (setting.get(options) != setting.get({}))
-            addFlags(words, setting, options);
+    for (const Option& option : convertOptionRows()) {
+        if (option.get(options) != option.get({}))
+            addFlags(words, option, options);
     }
     std::ranges::transform(words, words.begin(), [shell](const std::string& word) { return quoted(word, shell); });
     return join(words, " ");

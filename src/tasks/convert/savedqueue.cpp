@@ -43,12 +43,12 @@ OrderedJson toJson(const SavedQueue::Entry& entry)
             {"subfolder", encoded(input.subfolder)},
             {"named", input.isNamed},
             {"started", entry.wasStarted},
-            {"options", settingsToJson(options, SettingScope::All)}};
+            {"options", optionsToJson(options, OptionScope::All)}};
 }
 
 SavedQueue::Entry entryFrom(const OrderedJson& json)
 {
-    ConvertOptions options = settingsFromJson(json.at("options"), SettingScope::All);
+    ConvertOptions options = optionsFromJson(json.at("options"), OptionScope::All);
     options.outputFile = decoded(options.outputFile.string());
     options.outputFolder = decoded(options.outputFolder.string());
     const Found input{.path = decoded(json.at("input")),

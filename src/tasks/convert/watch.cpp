@@ -6,6 +6,7 @@
 #include "jobs/measure/damage.h"
 #include "jobs/publish/origin.h"
 #include "platform/folder.h"
+#include "platform/walk.h"
 
 #include <algorithm>
 #include <ranges>
@@ -63,26 +64,25 @@ FolderWatch::Seen FolderWatch::seenAgain(const Path& path, FileStamp stamp, Cloc
     return {stamp, now, !m_hasLooked, !m_hasLooked && m_existing == Existing::Ignore};
 }
 
-void FolderWatch::look(Clock::time_point now)
+void FolderWatch::look(Clock::time_point now, const Poll& stop)
 {
     std::map<Path, Seen> files;
-    std::vector<Path> folders = m_folders;
-    while (!folders.empty()) {
-        const auto entries = attempt({}, [&] { return entriesOf(folders.back()); });
-        if (!entries) // perhaps only for a moment, so what was in it is not forgotten
+    const auto keepIfUnreadable = [&](const Listing& listing) {
+        if (listing.error) // perhaps only for a moment, so what was in it is not forgotten
             std::ranges::copy_if(m_files, std::inserter(files, files.end()), [&](const auto& seen) {
-                return seen.first.native().starts_with((folders.back() / "").native());
+                return seen.first.native().starts_with((listing.folder / "").native());
             });
-        folders.pop_back();
-        for (const FolderEntry& entry : entries.value_or(std::vector<FolderEntry>())) {
-            if (isPassingName(entry.path.filename().string()))
-                continue;
-            if (entry.isFolder)
-                folders.push_back(entry.path);
-            else if (const auto stamp = isRegularFile(entry.path) ? stampOf(entry.path) : std::nullopt)
-                files[entry.path] = seenAgain(entry.path, *stamp, now);
-        }
-    }
+    };
+    const auto see = [&](const FolderEntry& entry, const Listing& /*listing*/) {
+        if (isPassingName(entry.path.filename().string()))
+            return false;
+        if (const auto stamp = isRegularFile(entry.path) ? stampOf(entry.path) : std::nullopt)
+            files[entry.path] = seenAgain(entry.path, *stamp, now);
+        return true;
+    };
+    for (const Path& folder : m_folders)
+        walk(folder, stop, {keepIfUnreadable, see});
+
     // What was beside the mark of an unfinished save may have been given up on.
     for (const Path& gone : std::views::keys(m_files)) {
         if (!isUnfinishedMark(gone.filename().string()) || files.contains(gone))
@@ -128,10 +128,11 @@ bool FolderWatch::isRipe(const Found& input, Clock::time_point now) const
     return (opened && !input.error && !markedUnfinished(input.path)) || now - lastChange >= patience;
 }
 
-std::vector<Conversion> FolderWatch::poll(const ConvertOptions& options, Clock::time_point now)
+std::vector<Conversion> FolderWatch::poll(const ConvertOptions& options, const Poll& stop)
 {
+    const Clock::time_point now = Clock::now();
     const std::scoped_lock lock(m_mutex);
-    look(now);
+    look(now, stop);
     std::map<FileId, std::vector<Seen*>> unsettled;
     for (Seen& seen : std::views::values(m_files)) {
         if (!seen.isSettled && now - seen.since >= quietTime)
@@ -141,7 +142,7 @@ std::vector<Conversion> FolderWatch::poll(const ConvertOptions& options, Clock::
         return {};
 
     // The whole folder is planned, since what is an output, a second name or a clash depends on the other files.
-    std::vector<Found> inputs = findInputs(m_folders);
+    std::vector<Found> inputs = findInputs(m_folders, stop);
     std::erase_if(inputs,
                   [this](const Found& input) { return input.files.size() == 1 && !m_files.contains(input.path); });
     const std::vector<Job> jobs = conversionBatch(inputs, options);

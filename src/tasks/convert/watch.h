@@ -18,7 +18,7 @@ public:
 
     /// What is to be converted now, and how. A file that is written again comes again, and then replaces the output
     /// that was made of it.
-    std::vector<Conversion> poll(const ConvertOptions& options, Clock::time_point now = Clock::now());
+    std::vector<Conversion> poll(const ConvertOptions& options, const Poll& stop = {});
     /// Tell it the result of each, so that it knows its own outputs.
     void noteResult(const Report& report);
 
@@ -33,7 +33,7 @@ private:
     };
 
     [[nodiscard]] Seen seenAgain(const Path& path, FileStamp stamp, Clock::time_point now) const;
-    void look(Clock::time_point now);
+    void look(Clock::time_point now, const Poll& stop);
     [[nodiscard]] bool isOwnOutput(const Found& input, const ConvertOptions& options, bool wasThereAtStart) const;
     [[nodiscard]] bool isRipe(const Found& input, Clock::time_point now) const;
 

@@ -82,7 +82,7 @@ Verdict verdictOn(const RunFile& file, JobControl& control)
 {
     Verdict verdict;
     bool hasWeights = false;
-    for (const Found& input : findInputsToCheck({file.path})) {
+    for (const Found& input : findInputsToCheck({file.path}, control.poll())) {
         const auto holdsInput = [&](const Path& foreign) {
             return std::ranges::mismatch(foreign, input.path).in1 == foreign.end();
         };
@@ -198,7 +198,7 @@ private:
         if (fault && !hasDiverged && (file.reason == Reason::Latest || file.reason == Reason::Pointer))
             throw Error(*fault);
         if (fault && isNew)
-            m_run.warnings.push_back(Text::tr("%1: %2").with(file.name(), fault->cause.shown()));
+            m_run.warnings.push_back(Text::tr("%1: %2").with(file.name(), fault->cause));
         file.fault = fault;
         return !fault;
     }
@@ -248,7 +248,7 @@ private:
         file.slimBytes = report.outputs.front().bytes;
         file.notes = report.ledger->remarks.notes;
         for (const Text& warning : report.warnings)
-            m_run.warnings.push_back(Text::tr("%1: %2").with(file.name(), warning.shown()));
+            m_run.warnings.push_back(Text::tr("%1: %2").with(file.name(), warning));
         return Outcome::Slimmed;
     }
 

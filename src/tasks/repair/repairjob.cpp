@@ -42,4 +42,15 @@ Job repairJob(const RepairOptions& options)
             }};
 }
 
+RepairOptions repairOptionsFrom(const Path& input, const GivenOptions& given)
+{
+    given.forbidTogether("salvage", "move");
+    given.forbidTogether("salvage", "drop");
+    return {.input = input,
+            .recipe = {.drops = given.list("drop")},
+            .output = given.value("output"),
+            .overwrite = given.value("if-exists") == "overwrite",
+            .salvage = given.has("salvage")};
+}
+
 } // namespace tare

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "jobs/job.h"
+#include "options/options.h"
 #include "plan/repair/repair.h"
 #include "plan/repair/salvage.h"
 
@@ -19,5 +20,8 @@ struct RepairOptions {
 
 Path defaultRepairOutput(const Path& input);
 Job repairJob(const RepairOptions& options);
+
+/// All but the moves. Throws a usage error.
+RepairOptions repairOptionsFrom(const Path& input, const GivenOptions& given);
 
 } // namespace tare

@@ -13,7 +13,7 @@ namespace {
 
 Error badLine(const YAML::Mark& mark, const Text& cause)
 {
-    return {Error::Code::Damaged, Text::tr("line %1: %2").with(std::max(mark.line, 0) + 1, cause.shown()),
+    return {Error::Code::Damaged, Text::tr("line %1: %2").with(std::max(mark.line, 0) + 1, cause),
             Text::tr("A channel file gives each layer's name, and under it out_channels and raw_out_channels.")};
 }
 

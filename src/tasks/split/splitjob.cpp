@@ -23,7 +23,7 @@ constexpr int mostConfigs = 64;
 Error nameThemYourself(Text cause, const Path& file = {})
 {
     return {Error::Code::Conflict, std::move(cause),
-            Text::tr("Give the channel files yourself, in the order of training (--channel-cfgs)."), file.string()};
+            Text::tr("Give the channel files yourself, in the order of training ({--channel-cfgs})."), file.string()};
 }
 
 Error isComputed(const ConfigValue& value, std::string_view name)
@@ -175,6 +175,16 @@ Job splitJob(const SplitOptions& options)
         return planSplit(inputs.checkpoint, configs, keepMeta, destination, facts);
     };
     return job;
+}
+
+SplitOptions splitOptionsFrom(const Path& checkpoint, const GivenOptions& given)
+{
+    const Option::Values channelFiles = given.list("channel-cfgs");
+    return {.checkpoint = checkpoint,
+            .channelFiles = {channelFiles.begin(), channelFiles.end()},
+            .outputFolder = given.value("output-dir"),
+            .keepMeta = given.list("keep-meta"),
+            .overwrite = given.value("if-exists") == "overwrite"};
 }
 
 } // namespace tare

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "jobs/job.h"
+#include "options/options.h"
 
 namespace tare {
 
@@ -24,5 +25,7 @@ std::vector<Path> findChannelFiles(const Path& checkpoint, const Path& config);
 
 /// Reads the channel files. A fault in one becomes the job's refusal.
 Job splitJob(const SplitOptions& options);
+
+SplitOptions splitOptionsFrom(const Path& checkpoint, const GivenOptions& given);
 
 } // namespace tare

@@ -1,0 +1,12 @@
+#include "models/frameworks/framework.h"
+
+#include <algorithm>
+
+namespace tare {
+
+extern const Framework trainerFramework{
+    .name = "Hugging Face Trainer",
+    .ownsRun = [](const RunListing& run) { return run.extension.empty(); },
+};
+
+} // namespace tare
