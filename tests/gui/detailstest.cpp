@@ -1,5 +1,6 @@
 // Looking inside a file, editing the recipe there, and the options.
 
+#include "gui/common/optionsform.h"
 #include "gui/convert/keysview.h"
 #include "options/options.h"
 #include "windowtest.h"
@@ -258,7 +259,7 @@ private Q_SLOTS:
         QCOMPARE(state.parallelJobs, 3);
         QCOMPARE(state.recentFiles, (std::vector<Path>{"/models/a.ckpt", "/models/b, c.pth"}));
         const ConvertOptions options{
-            .recipe = {.ema = EmaChoice::None, .precision = DType::Float16, .exclude = {"head.*"}},
+            .recipe = {.choice = {.ema = EmaChoice::None, .exclude = {"head.*"}}, .precision = DType::Float16},
             .outputFolder = "/models/out"};
         QVERIFY(state.options == options);
         const Conversion restored = row().conversion.value_or(Conversion());
@@ -327,6 +328,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(DetailsTest)
 #include "detailstest.moc"
-#include "gui/common/optionsform.h"
-
-#include <iterator>

@@ -82,7 +82,7 @@ private Q_SLOTS:
     {
         dropRun();
         choose("method", "Slim");
-        choose("precision", "bf16");
+        choose("dtype", "bf16");
         widget<QSpinBox>("keepLast")->stepUp();
         answer("Slim");
         startAndWait();

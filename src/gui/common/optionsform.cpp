@@ -41,7 +41,7 @@ QComboBox* makeBox(const std::vector<std::string>& words)
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(6);
     for (const std::string& word : words)
-        box->addItem({}, QString::fromStdString(word));
+        box->addItem(QString(), QString::fromStdString(word));
     return box;
 }
 

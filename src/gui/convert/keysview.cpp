@@ -195,7 +195,7 @@ void KeysView::fitColumns()
     m_ui->keys->setColumnHidden(static_cast<int>(KeyColumn::Type), isNarrow);
     fit(KeyColumn::Dimensions, m_keys.tree()->query.isTree ? 18 : 12);
     fit(KeyColumn::Type, 4);
-    fit(KeyColumn::Size, 7);
+    fit(KeyColumn::Size, 8);
     const int forKeys = std::max(room - std::max(room / 4, 16 * letter), 20 * letter);
     m_ui->keys->setColumnWidth(0, forKeys);
     m_ui->keys->setColumnWidth(static_cast<int>(KeyColumn::Becomes), std::max(room - forKeys, 10 * letter));

@@ -85,7 +85,6 @@ void OptionsPanel::bind(QWidget* control, const Option& option)
         connect(check, &QCheckBox::clicked, this, report);
     } else if (const auto* number = qobject_cast<QSpinBox*>(control)) {
         connect(number, &QSpinBox::valueChanged, this, report);
-
     } else if (const auto* line = qobject_cast<QLineEdit*>(control)) {
         connect(line, &QLineEdit::textEdited, this, noteTyping);
     } else if (const auto* lines = qobject_cast<QPlainTextEdit*>(control)) {

@@ -142,7 +142,7 @@ public:
         }
     }
 
-    /// Trainers do not flush, so until now a power cut could take the new inputs.checkpoint along with the old.
+    /// Trainers do not flush, so until now a power cut could take the new checkpoint along with the old.
     void flushProofs()
     {
         for (const RunFile* proof : proofs()) {
