@@ -36,14 +36,6 @@ struct Option {
     };
     /// Where the Convert page has it. All but the first lie under "More options".
     enum class Section : std::uint8_t { Main, Tensors, Diffusion, OutputFile, Work };
-    /// For an option of `convert`.
-    enum class Stored : std::uint8_t {
-        /// In presets, but only where it is used, so that one can be handed to someone with an earlier Tare.
-        IfSet,
-        Always,
-        /// A preset says what to write, but neither where nor whether to replace anything.
-        NotInPresets,
-    };
     struct Word {
         std::string text;
         /// In the window. Without one, the text is shown.
@@ -69,7 +61,8 @@ struct Option {
     Text example;
     /// The first is the default.
     std::vector<Word> words;
-    Stored stored = Stored::IfSet;
+    /// A preset says what to write, but neither where nor whether to replace anything.
+    bool isInPreset = true;
     /// The commands whose page has other means for it.
     unsigned withoutControl = 0;
     std::string_view shortFlag;
@@ -81,7 +74,6 @@ struct Option {
     /// Throws a usage error that names a wrong value.
     std::function<void(ConvertOptions&, const Values&)> set;
 
-    [[nodiscard]] bool isInPreset() const { return stored != Stored::NotInPresets; }
     [[nodiscard]] bool hasWordFlags() const;
     [[nodiscard]] Values wordTexts(unsigned command = For::all) const;
 };

@@ -8,6 +8,13 @@
 namespace tare {
 namespace {
 
+/// A saved file shows these, in this order. Any other key is there only if it is used, so that a preset can be handed
+/// to someone with an earlier Tare.
+constexpr std::array keysAlwaysStored{
+    "format",  "ema",      "precision", "part-precision", "scaled",       "on-overflow",    "tied",        "weights",
+    "rename",  "include",  "exclude",   "keep-precision", "clean-aux-bn", "extract",        "keep-prefix", "remove",
+    "replace", "fix-clip", "wrap",      "drop-meta",      "set-meta",     "max-shard-size", "hash-name"};
+
 Error wrong(Text cause)
 {
     return {Error::Code::Usage, std::move(cause), Text::tr("Correct the file, or save it again.")};
@@ -38,7 +45,7 @@ Option::Values valuesFrom(const OrderedJson& value, const Option& option)
 
 bool isIn(const Option& option, OptionScope scope)
 {
-    return option.isInPreset() || scope == OptionScope::All;
+    return option.isInPreset || scope == OptionScope::All;
 }
 
 /// The library would let the last of two equal keys win, and recurses as deep as the file nests.
@@ -73,9 +80,11 @@ OrderedJson parseStrictly(const std::string& text)
 OrderedJson optionsToJson(const ConvertOptions& options, OptionScope scope)
 {
     OrderedJson json = OrderedJson::object();
+    for (const char* key : keysAlwaysStored)
+        json[key] = nullptr;
     for (const Option& option : convertOptionRows()) {
         const Option::Values values = option.get(options);
-        if (!isIn(option, scope) || (option.stored == Option::Stored::IfSet && values == option.get({})))
+        if (!isIn(option, scope) || (!json.contains(option.key) && values == option.get({})))
             continue;
         OrderedJson& value = json[std::string(option.key)];
         if (option.kind == Option::Kind::List)

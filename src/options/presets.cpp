@@ -123,7 +123,7 @@ std::set<std::string> removalsBeyond(const Recipe& recipe, const Recipe& preset)
 void applyPreset(ConvertOptions& options, const ConvertOptions& preset)
 {
     for (const Option& option : convertOptionRows()) {
-        if (option.isInPreset())
+        if (option.isInPreset)
             option.set(options, option.get(preset));
     }
 }

@@ -39,8 +39,8 @@ private Q_SLOTS:
     {
         dropTraining();
         type("filter", "0.BIAS");
-        QTRY_COMPARE(rowsOf("keys"), u"state_dict_ema/0.bias|4|fp32|16 B|fp32, from EMA\n"
-                                     "state_dict/module.0.bias|4|fp32|16 B|dropped: replaced by EMA"_s);
+        QTRY_COMPARE(rowsOf("keys"), u"state_dict_ema/0.bias|4|fp32|16 bytes|fp32, from EMA\n"
+                                     "state_dict/module.0.bias|4|fp32|16 bytes|dropped: replaced by EMA"_s);
         type("filter", "module.[03].w*");
         QTRY_VERIFY(table("keys").value(1).startsWith(u"state_dict/module.3.weight|5×16"_s));
         QCOMPARE(table("keys").size(), 2);
@@ -69,7 +69,7 @@ private Q_SLOTS:
         drop({"a.pth"});
         goToPage("Tree", "viewTabs");
         TRY_CONTAINS(rowsOf("keys"), "args|argparse.Namespace(…)|||\nlr|0.5");
-        TRY_CONTAINS(rowsOf("keys"), "\n3|2 tensors||340 B|340 B\nweight|5×16");
+        TRY_CONTAINS(rowsOf("keys"), "\n3|2 tensors||340 bytes|340 bytes\nweight|5×16");
         goToPage("Code", "viewTabs");
         const QStringList riskiest = table("code").first().split(u'|');
         python("assert '" + riskiest.first().toStdString() + "' == os.name + '.system'");

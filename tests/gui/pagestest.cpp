@@ -115,7 +115,7 @@ private Q_SLOTS:
         select("subnets", "c1.yaml");
         click("up");
         TRY_CONTAINS(rowsOf("layers"), "fc|7|5|2|3");
-        type("output", "nets");
+        type("outputDir", "nets");
         startAndWait();
         python("assert_subnets(subnets, 'nets')");
         TRY_CONTAINS(text("notes"), "Saved and verified");

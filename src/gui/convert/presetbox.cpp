@@ -48,7 +48,7 @@ const Preset* PresetBox::matching() const
 {
     for (const Preset& preset : std::views::reverse(m_presets)) {
         if (m_options && preset.options && std::ranges::all_of(convertOptionRows(), [&](const Option& option) {
-                return !option.isInPreset() || option.get(*m_options) == option.get(*preset.options);
+                return !option.isInPreset || option.get(*m_options) == option.get(*preset.options);
             }))
             return &preset;
     }
