@@ -34,6 +34,7 @@ find_package(ZLIB REQUIRED)
 find_package(libdeflate REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(yaml-cpp 0.8 REQUIRED)
+find_package(QuaZip-Qt6 1.4 QUIET) # without it, a folder cannot be written as a zip
 
 if(TARE_SANITIZE)
     add_compile_options(-fsanitize=${TARE_SANITIZE} -fno-sanitize-recover=all -g1)
@@ -44,7 +45,7 @@ if(TARE_FUZZ)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
-foreach(layer base checkpoint platform formats compute models operations choice plan)
+foreach(layer base checkpoint platform compute formats models operations choice plan)
     add_subdirectory(src/${layer})
 endforeach()
 

@@ -17,13 +17,17 @@ dependencies:
   - libdeflate
   - zlib
   - nlohmann_json
+  - quazip=1.7
   # For its licence's text, which libfreetype lacks
   - freetype
-  # Tests: real PyTorch and safetensors judge what Tare reads and writes
+  # Tests: the real libraries judge what Tare reads and writes
   - rapidcheck
   - python=3.12
   - pytorch=2.13=cpu_generic*
   - safetensors=0.8
+  - transformers>=5.17
+  - peft
+  - diffusers
   - numpy
   - pytest
   - pytest-xdist

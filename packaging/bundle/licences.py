@@ -12,6 +12,8 @@ from bundle.common import BundleError, files_in
 COMPILED_IN = ["nlohmann_json"]
 # Packages that leave their licence's text to another.
 TEXT_IS_IN = {"libfreetype6": "freetype", "libgfortran5": "libgcc", "libstdcxx": "libgcc", "libgomp": "libgcc"}
+# conda-forge calls it GPL-2.0-only. This is what its own COPYING says.
+LICENCE_IS = {"quazip": "LGPL-2.1 with a static linking exception, and Zlib"}
 # Qt's LGPL and the exception for GCC's libraries only add to the GPL, but come without it.
 GPL = ("ccache", "GPL-3.0.txt")
 
@@ -55,7 +57,7 @@ def packages_in(prefix: Path) -> list[Package]:
         Package(
             record["name"],
             record["version"],
-            record.get("license", ""),
+            LICENCE_IS.get(record["name"], record.get("license", "")),
             frozenset(root / name for name in record["files"]),
             Path(record.get("extracted_package_dir") or record["link"]["source"]) / "info",
         )

@@ -25,6 +25,9 @@ dependencies:
   - python=3.12
   - pytorch=2.13=cpu_mkl*
   - safetensors=0.8
+  - transformers>=5.17
+  - peft
+  - diffusers
   - numpy
   - pytest
   - pytest-xdist

@@ -13,6 +13,9 @@ target_compile_definitions(tare_about PRIVATE
     VERSION_OF_YAML="${yaml-cpp_VERSION}"
     VERSION_OF_JSON="${nlohmann_json_VERSION}")
 
+if(QuaZip-Qt6_FOUND)
+    target_compile_definitions(tare_about PRIVATE VERSION_OF_QUAZIP="${QuaZip-Qt6_VERSION}")
+endif()
 if(TARE_HAS_TORCH)
     file(STRINGS ${TORCH_INCLUDE_DIR}/torch/headeronly/version.h numbers REGEX "define TORCH_VERSION_(MAJOR|MINOR|PATCH)")
     list(TRANSFORM numbers REPLACE "[^0-9]" "")

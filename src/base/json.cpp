@@ -1,5 +1,7 @@
 #include "base/json.h"
 
+#include <QRegularExpression>
+
 namespace tare {
 
 namespace {
@@ -39,6 +41,20 @@ std::optional<double> numberIn(const OrderedJson& object, std::string_view key)
 {
     const OrderedJson& member = memberOf(object, key);
     return member.is_number() ? std::optional(member.get<double>()) : std::nullopt;
+}
+
+OrderedJson parsedFromPython(const std::string& text)
+{
+    if (OrderedJson json = parsedOrNull(text); !json.is_null())
+        return json;
+    static const QRegularExpression word(QStringLiteral(R"("(?:[^"\\]++|\\.)*+"(*SKIP)(*FAIL)|(NaN|-?Infinity))"));
+    return parsedOrNull(QString::fromStdString(text).replace(word, QStringLiteral(R"("\uffff\1")")).toStdString());
+}
+
+std::string pythonJson(const OrderedJson& json)
+{
+    static const QRegularExpression word(QStringLiteral(R"x("\\uffff(NaN|-?Infinity)")x"));
+    return QString::fromStdString(json.dump(2, ' ', true)).replace(word, QStringLiteral("\\1")).toStdString() + "\n";
 }
 
 } // namespace tare

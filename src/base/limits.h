@@ -18,6 +18,12 @@ inline constexpr std::uint64_t treeBytes = 1'000'000'000;
 /// Shared containers are walked once for each path that leads to them, which can grow exponentially.
 inline constexpr std::uint64_t walkSteps = 20'000'000;
 inline constexpr std::uint64_t pathBytes = 256'000'000;
+inline constexpr std::uint64_t ranks = 100'000;
+/// The files in a model's folder, or in an archive.
+inline constexpr std::size_t folderFiles = 100'000;
+inline constexpr std::size_t folderDepth = 32;
+inline constexpr std::size_t modelsInArchive = 1000;
+inline constexpr std::uint64_t configBytes = 64'000'000;
 
 /// Views can repeat their elements, so a tiny file can describe petabytes.
 constexpr std::uint64_t expandedBytes(std::uint64_t fileBytes)

@@ -26,4 +26,15 @@ inline Error pickleTooLarge()
     return pastLimit(Text::tr("Its pickle is larger than %1.").with(formatBytes(limits::pickleBytes)));
 }
 
+inline Error tooManyRanks()
+{
+    return pastLimit(Text::tr("It was saved on more than %1 ranks.").with(limits::ranks));
+}
+
+inline Error tooManyFiles()
+{
+    return pastLimit(Text::tr("It holds more than %1 files, or folders more than %2 deep.")
+                         .with(limits::folderFiles, limits::folderDepth));
+}
+
 } // namespace tare

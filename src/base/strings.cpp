@@ -3,6 +3,7 @@
 #include <QString>
 #include <array>
 
+#include <QTextStream>
 #include <bit>
 #include <format>
 
@@ -109,6 +110,13 @@ std::string printable(std::string_view text)
         }
     }
     return result;
+}
+
+std::string textFromFile(std::string_view bytes)
+{
+    using namespace Qt::StringLiterals;
+    const QByteArray data(bytes.data(), std::ssize(bytes));
+    return QTextStream(data).readAll().replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').toStdString();
 }
 
 } // namespace tare

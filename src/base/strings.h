@@ -11,6 +11,7 @@
 namespace tare {
 
 std::vector<std::string_view> split(std::string_view text, char separator);
+/// Changes A to Z only.
 std::string lowerCase(std::string_view text);
 std::string toHex(std::string_view bytes);
 
@@ -47,6 +48,8 @@ std::optional<char32_t> takeCodePoint(std::string_view& utf8);
 void appendCodePoint(std::string& utf8, char32_t point);
 bool isValidUtf8(std::string_view text);
 std::string latin1ToUtf8(std::string_view bytes);
+/// A text file's bytes as UTF-8, without a byte order mark and with plain line ends. UTF-16 with a mark is converted.
+std::string textFromFile(std::string_view bytes);
 
 /// Escapes whatever could steer a terminal or disguise a name: controls, direction marks and invalid UTF-8.
 std::string printable(std::string_view text);

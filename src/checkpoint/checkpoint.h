@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "checkpoint/paths.h"
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -55,8 +56,25 @@ struct Checkpoint {
     std::set<std::string> globals;
     Metadata metadata;
     std::map<std::string, ScriptClass> scriptClasses;
+    /// Set if it is several networks that lie in these subfolders, such as `unet/`, or "" for the folder itself. The
+    /// names
+    /// of each start with prefixOfSubfolder().
+    std::vector<std::string> subfolders;
+    /// Set if it lies in an archive: all the models in that, and the one that was read. If none was chosen, the root
+    /// has each under its name.
+    std::vector<std::string> members;
+    std::string member;
+    /// Set if its ranks do not say how many they are: the file that one more would have.
+    std::string nextRankFile;
+
     /// What the user should know about how it was read.
     std::vector<Text> notes;
 };
+
+inline std::string prefixOfSubfolder(std::string subfolder)
+{
+    std::ranges::replace(subfolder, '/', '.');
+    return subfolder;
+}
 
 } // namespace tare

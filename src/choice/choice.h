@@ -27,6 +27,8 @@ struct Choice {
     std::vector<std::string> include;
     std::vector<std::string> exclude;
     std::vector<Rename> renames;
+    /// It goes before the renames are applied.
+    std::string stripPrefix;
     bool cleanAuxBn = false;
 
     Component extract = Component::None;

@@ -76,9 +76,12 @@ std::set<std::string> restoreTies(std::vector<Entry>& entries, Metadata& metadat
 
 void renameItems(Chosen& chosen, const Choice& choice)
 {
-    Renamer rename(choice.renames);
+    Renamer rename(choice);
     for (Item& item : chosen.items)
         item.name = rename(choice.keepsKeys ? item.entry.key : item.name);
+    if (rename.hasIdlePrefix())
+        remarkOnIdleRemoval(choice, choice.stripPrefix, matchesNoName("--strip-prefix", choice.stripPrefix),
+                            chosen.remarks);
     for (const std::string& pattern : rename.unused())
         chosen.remarks.notes.push_back(matchesNoName("--rename", pattern));
 }
@@ -143,7 +146,7 @@ Error cannotUnpack(const Item& item)
         return {Error::Code::Unsupported,
                 Text::tr("\"%1\" is a DTensor or a ShardedTensor, so the file holds only one rank's share.")
                     .with(item.name),
-                mergeTheRanks()};
+                calleeName(item.entry.node).contains("ShardedTensor") ? mergeTheRanks() : giveAllRanks()};
     }
     return {Error::Code::Unsupported,
             Text::tr("\"%1\" is a special kind of tensor that only its own class can unpack.").with(item.name),

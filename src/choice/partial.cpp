@@ -17,9 +17,7 @@ void refusePlaceholders(const std::vector<Item>& items, Remarks& remarks)
             names.push_back(item.name);
     }
     if (!names.empty()) {
-        remarks.refuse(describePlaceholders(names),
-                       Text::tr("Gather the ranks with the trainer's own tool, such as DeepSpeed's zero_to_fp32.py, "
-                                "and convert its result."));
+        remarks.refuse(describePlaceholders(names), giveAllRanks());
     }
 }
 

@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <cctype>
 
 namespace tare {
 struct Renamer::Rule {
@@ -14,9 +15,11 @@ struct Renamer::Rule {
     bool used = false;
 };
 
-Renamer::Renamer(const std::vector<Rename>& renames)
+Renamer::Renamer(const Choice& choice) : m_prefix(choice.stripPrefix)
 {
-    for (const Rename& rename : renames) {
+    if (!m_prefix.empty() && std::isalnum(static_cast<unsigned char>(m_prefix.back())) != 0)
+        m_prefix += '.';
+    for (const Rename& rename : choice.renames) {
         const QRegularExpression expression(QString::fromStdString(rename.pattern));
         if (!expression.isValid()) {
             throw Error(Error::Code::Usage, Text::tr("\"%1\" is not a valid regular expression: %2.")
@@ -28,8 +31,10 @@ Renamer::Renamer(const std::vector<Rename>& renames)
 
 Renamer::~Renamer() = default;
 
-std::string Renamer::operator()(const std::string& name)
+std::string Renamer::operator()(const std::string& given)
 {
+    std::string name = given.substr(given.starts_with(m_prefix) ? m_prefix.size() : 0);
+    m_hasStripped = m_hasStripped || name.size() < given.size();
     if (m_rules.empty() || !isValidUtf8(name))
         return name;
     QString text = QString::fromStdString(name);

@@ -4,18 +4,22 @@
 
 namespace tare {
 
-/// Applies renames in order. In a replacement, \1 is the first group.
+/// Strips the prefix, and applies the renames in order. In a replacement, \1 is the first group.
 class Renamer {
 public:
     /// Throws a usage error if a regular expression is malformed.
-    explicit Renamer(const std::vector<Rename>& renames);
+    explicit Renamer(const Choice& choice);
     ~Renamer();
 
-    std::string operator()(const std::string& name);
+    std::string operator()(const std::string& given);
     /// The patterns that have matched no name so far.
     [[nodiscard]] std::vector<std::string> unused() const;
 
+    [[nodiscard]] bool hasIdlePrefix() const { return !m_prefix.empty() && !m_hasStripped; }
+
 private:
+    std::string m_prefix;
+    bool m_hasStripped = false;
     struct Rule;
     std::vector<Rule> m_rules;
 };

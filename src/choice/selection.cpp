@@ -31,6 +31,20 @@ std::string keysOf(const std::vector<Entry>& entries)
     return formatNames(keys, 3);
 }
 
+/// In an archive, the path starts with the name of a model, which has been opened in the archive's place.
+std::optional<std::string> placeInMember(const Checkpoint& checkpoint, const std::optional<std::string>& weights)
+{
+    const std::string& member = checkpoint.member;
+    if (member.empty() && !checkpoint.members.empty()) {
+        throw Error(Error::Code::Ambiguous,
+                    Text::tr("It holds several models: %1.").with(formatNames(checkpoint.members, 12)),
+                    Text::tr("Choose one with {--weights PATH}."));
+    }
+    if (!weights || member.empty() || !isWithin(*weights, member))
+        return weights;
+    return weights->size() > member.size() + 1 ? std::optional(weights->substr(member.size() + 1)) : std::nullopt;
+}
+
 class Selector {
 public:
     Selector(const Checkpoint& checkpoint, Contents contents, const Choice& choice)
@@ -40,7 +54,8 @@ public:
 
     Selection select()
     {
-        m_result.model = m_choice.weights ? namedModel(*m_choice.weights) : onlyModel();
+        const std::optional<std::string> place = placeInMember(m_checkpoint, m_choice.weights);
+        m_result.model = place ? namedModel(*place) : onlyModel();
         switch (m_ema) {
         case EmaChoice::Prefer:
         case EmaChoice::Only: takeEma(); break;

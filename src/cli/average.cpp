@@ -38,7 +38,7 @@ void printAverage(const Report& report)
                         (isTaken ? one.weights : Text::tr("left out: %1").with(one.leftOut.shown())).shown()});
     }
     printResult(formatTable(rows));
-    for (const Report::OutputFile& file : report.outputs) {
+    for (const Report::OutputFile& file : report.wholeOutputs()) {
         const Text line = report.status == Report::Status::Done ? Text::tr("Wrote %1 (%2), verified")
                                                                 : Text::tr("Would write %1 (%2)");
         printResult(line.with(file.path.string(), formatBytes(file.bytes)).shown());
@@ -63,12 +63,12 @@ Exit average(const Arguments& arguments)
 Command averageCommand()
 {
     return {"average",
-            "INPUT... -o FILE [--ratios R,R...] [--best N] [OPTIONS]",
+            "INPUT... -o FILE|DIR/ [--ratios R,R...] [--best N | --last N] [OPTIONS]",
             Text::tr("Average the weights of several checkpoints of one model."),
             flagsOf(For::average, {}, {forceFlag(), dryRunFlag()}),
 
             {"tare average epoch_8.pth epoch_9.pth epoch_10.pth -o soup.safetensors",
-             "tare average output/train/ --best 5 -o average.pth",
+             "tare average output/train/ --best 5 -o average.pth", "tare average run/ --last 3 -o release/",
              "tare average a.safetensors b.safetensors --ratios 0.7,0.3 -o merge.safetensors"},
             average};
 }

@@ -43,8 +43,8 @@ ConvertOptions convertOptionsIn(const Arguments& arguments)
 
     ConvertOptions options = convertOptionsFrom(given, For::convert, start);
     options.recipe.choice.mustMatch = removalsBeyond(options.recipe, start.recipe);
-    if (given.has("output") && !options.outputFile.has_filename())
-        throw usageError(Text::tr("-o names a file; for a folder, use --out-dir."));
+    if (given.has("output") && options.outputFile.empty())
+        throw usageError(Text::tr("Name the output with -o."));
     checkOptions(options);
     return options;
 }
@@ -56,9 +56,14 @@ std::vector<Found> inputsFrom(const Arguments& arguments)
     std::vector<Found> inputs = findInputs({arguments.positional.begin(), arguments.positional.end()});
     if (!arguments.has("--output"))
         return inputs;
-    if (arguments.positional.size() > 1 || inputs.empty() || !inputs.front().isNamed)
-        throw usageError(Text::tr("-o takes one file or one sharded model; for more, use --out-dir."));
-    inputs.resize(1); // a model's folder may hold other things too
+    if (!inputs.empty() && !inputs.front().isNamed)
+        std::erase_if(inputs, [](const Found& input) {
+            return input.skipReason || isTrainingStateFile(input.path.filename().string());
+        });
+    if (arguments.positional.size() > 1 || inputs.empty() || (!inputs.front().isNamed && inputs.size() > 1))
+        throw usageError(Text::tr("-o takes one model; for more, use --out-dir."));
+    inputs.resize(1); // a model's folder may hold checkpoints too
+    inputs.front().isNamed = true;
     return inputs;
 }
 
@@ -68,7 +73,7 @@ void printOutcome(const Report& report)
         printResult(Text::tr("Skipped %1: %2").with(report.input.string(), report.skipReason.shown()).shown());
     if (report.status != Status::Done && report.status != Status::Planned)
         return;
-    for (const Report::OutputFile& file : report.outputs) {
+    for (const Report::OutputFile& file : report.wholeOutputs()) {
         Text line = file.wasThere ? Text::tr("%1 (%2) -> %3 (%4), which was there already")
                                   : Text::tr("%1 (%2) -> %3 (%4), verified");
         if (report.status == Status::Planned)
@@ -99,7 +104,10 @@ Exit watch(const Arguments& arguments, const ConvertOptions& options, int parall
             printProblems(report);
             JobsJson json;
             json.add(report);
-            arguments.has("--json") ? printResult(json.text()) : printOutcome(report);
+            if (arguments.has("--json"))
+                printResult(json.text());
+            else if (!arguments.has("--quiet"))
+                printOutcome(report);
         });
     }
     return Exit::Cancelled;
@@ -142,22 +150,24 @@ Exit convert(const Arguments& arguments)
     std::vector<Job> jobs = conversionBatch(inputs, options);
     for (Job& job : jobs)
         job = asAsked(std::move(job), arguments);
-    const std::size_t jobCount = jobs.size();
 
     JobsJson json;
     std::map<Status, std::size_t> tally;
+    auto input = inputs.begin();
     const Exit exit = runJobs(std::move(jobs), parallelJobs, [&](const Report& result) {
         const Report report = withAdviceFor(arguments, result);
         if (++tally[report.status] == 1 || report.status != Status::Cancelled)
             printProblems(report);
-        if (arguments.has("--json"))
+        if (const bool isListed = !(input++)->isNoCheckpoint; arguments.has("--json"))
             json.add(report);
-        else
+        else if (isListed && !arguments.has("--quiet"))
             printOutcome(report);
     });
     if (arguments.has("--json")) {
         printResult(json.text());
-    } else if (jobCount != 1) {
+    } else if (!arguments.has("--quiet") && (inputs.size() != 1 || inputs.front().isNoCheckpoint)) {
+        if (const auto others = std::ranges::count_if(inputs, &Found::isNoCheckpoint); others > 0)
+            printResult(Text::tr("Skipped %n file(s) that are no checkpoints.", nullptr, others).shown());
         const Text summary = arguments.has("--dry-run") ? Text::tr("%1 to convert, %2 skipped, %3 failed.")
                                                         : Text::tr("%1 converted, %2 skipped, %3 failed.");
         printResult(
@@ -173,11 +183,12 @@ Command convertCommand()
 {
     return {
         "convert",
-        "INPUT... [-o FILE | --out-dir DIR] [OPTIONS]",
-        Text::tr("Write a checkpoint's weights as a clean, verified file."),
+        "INPUT... [-o FILE | -o DIR/ | --out-dir DIR] [OPTIONS]",
+        Text::tr("Write a checkpoint's weights as a clean, verified file or model folder."),
         flagsOf(
             For::convert, {},
             {forceFlag(),
+             {"--quiet", "-q", "", Text::tr("Print only warnings and errors.")},
              {"--jobs", "", "N", Text::tr("How many files to convert at once (2).")},
              {"--watch", "", "", Text::tr("Go on to convert each new checkpoint in the folders, once it is complete.")},
              {"--preset", "", "NAME|FILE", Text::tr("Start from a preset, such as publish-fp16. Flags override it.")},
@@ -187,7 +198,7 @@ Command convertCommand()
 
         {"tare convert last.ckpt", "tare convert v1-5.ckpt --precision fp16 --precision vae=fp32",
          "tare convert flux.safetensors --precision fp8-e4m3 --scaled",
-         "tare convert llama.pth -o llama/model.safetensors --max-shard-size 5GB",
+         "tare convert run/checkpoint-900 -o release/ --precision bf16",
          "tare convert model_best.pth.tar -o resnet50.pth --hash-name",
          "tare convert runs/ --out-dir release/ --precision bf16"},
         convert};

@@ -127,6 +127,12 @@ void JobsJson::add(const Report& report)
         json["notes"] = listOf(report.ledger->remarks.notes, &Text::shown);
         if (!report.ledger->ingredients.empty())
             json["inputs"] = listOf(report.ledger->ingredients, ingredientJson);
+        if (report.folder) {
+            json["folder"] = report.folder->string();
+            json["files"] = listOf(report.ledger->files, [](const FileRow& file) {
+                return Json{{"path", file.name}, {"fate", nameOf(file.fate)}};
+            });
+        }
         if (report.ledger->isSalvage)
             json["lost"] = lostIn(*report.ledger);
         json["entries"] = listOf(report.ledger->rows, [&report](const LedgerRow& row) { return rowJson(row, report); });

@@ -18,20 +18,24 @@ std::uint32_t joinCrcs(std::uint32_t first, std::uint32_t second, std::uint64_t 
 /// Checks recorded CRCs against the bytes that a job reads anyway, in any order and from any thread.
 class CrcAudit {
 public:
-    explicit CrcAudit(Poll poll = {}, const Kernels* kernels = nullptr) : m_poll(std::move(poll)), m_kernels(kernels) {}
+    explicit CrcAudit(Poll poll = {}) : m_poll(std::move(poll)) {}
 
     /// What one thread reads with. A mismatch throws from the read that completes an entry, and names `tensor`.
     class Reader final : public ReadContext {
     public:
-        Reader(CrcAudit& audit, std::string_view tensor) : m_audit(audit), m_tensor(tensor) {}
+        Reader(CrcAudit& audit, std::string_view tensor, const Kernels* lent = nullptr)
+            : m_audit(audit), m_tensor(tensor), m_kernels(lent)
+        {
+        }
         void poll() const override;
-        [[nodiscard]] const Kernels* kernels() const override { return m_audit.m_kernels; }
+        [[nodiscard]] const Kernels* kernels() const override { return m_kernels; }
         void saw(const Source& source, const RecordedCrc& recorded, std::uint64_t offset,
                  std::span<const char> bytes) const override;
 
     private:
         CrcAudit& m_audit;
         std::string_view m_tensor;
+        const Kernels* m_kernels;
         mutable const Source* m_lastSource = nullptr;
         mutable std::size_t m_shortReads = 0; ///< in a row, from that source
     };
@@ -53,7 +57,6 @@ private:
     };
 
     Poll m_poll;
-    const Kernels* m_kernels;
     std::mutex m_mutex;
     std::map<const Source*, Entry> m_entries;
 };

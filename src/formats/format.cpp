@@ -29,7 +29,7 @@ void readPickleOrDcp(const SourcePtr& file, Checkpoint& checkpoint, const Opener
 {
     readPlainPickle(file, checkpoint);
     if (isDcpMetadata(*checkpoint.root))
-        readDcp(checkpoint, opener, salvage);
+        readDcp(checkpoint, {checkpoint.root}, opener, salvage);
 }
 
 /// The first that recognises a file reads it.
@@ -90,6 +90,19 @@ constexpr Format torchScriptFormat{
 
 constexpr Format dcpFormat{
     .name = "dcp", .title = [] { return Text::tr("PyTorch distributed checkpoint"); }, .holdsObjects = true};
+
+// These are found by the names in a folder: see folder/foldermodel.h.
+
+constexpr Format dcpSafetensorsFormat{
+    .name = "dcp-safetensors", .title = [] { return Text::tr("Ranks in safetensors files"); }, .holdsMetadata = true};
+
+constexpr Format dtensorFormat{
+    .name = "dtensor", .title = [] { return Text::tr("Ranks of DTensors"); }, .holdsObjects = true};
+
+constexpr Format zeroFormat{.name = "zero", .title = [] { return Text::tr("DeepSpeed ZeRO"); }, .holdsObjects = true};
+
+constexpr Format partsFormat{
+    .name = "parts", .title = [] { return Text::tr("Folder of several networks"); }, .holdsMetadata = true};
 
 const Format* formatOf(const Source& file)
 {

@@ -55,6 +55,10 @@ extern const Format pickleFormat;
 extern const Format safetensorsFormat;
 extern const Format shardsFormat;
 extern const Format dcpFormat;
+extern const Format dcpSafetensorsFormat;
+extern const Format dtensorFormat;
+extern const Format zeroFormat;
+extern const Format partsFormat;
 
 /// By its first bytes. Null if Tare cannot read it.
 const Format* formatOf(const Source& file);

@@ -1,28 +1,50 @@
 #include "formats/input.h"
 
+#include "formats/archive/archive.h"
 #include "formats/format.h"
 #include "formats/read.h"
 #include "formats/shards/shards.h"
 #include "platform/folder.h"
 
 #include <algorithm>
+#include <atomic>
 #include <iterator>
 #include <set>
 
 namespace tare {
 namespace {
 
+/// A model may have more files than a process may have open. Past this many, a file is opened for each read.
+constexpr int mostKeptOpen = 96;
+
 class FileSource final : public Source {
 public:
-    FileSource(File file, std::uint64_t size) : Source(size), m_file(std::move(file)) {}
+    FileSource(File file, InputFile seen) : Source(seen.stamp.size), m_seen(std::move(seen))
+    {
+        if (keptOpen < mostKeptOpen) {
+            ++keptOpen;
+            m_file = std::move(file);
+        }
+    }
+
+    ~FileSource() override { keptOpen -= m_file ? 1 : 0; }
 
 private:
     void fill(std::uint64_t offset, std::span<char> out, const ReadContext& /*context*/) const override
     {
-        m_file.read(offset, out);
+        if (m_file) {
+            m_file->read(offset, out);
+            return;
+        }
+        const File file = File::openForReading(m_seen.path);
+        if (file.stamp().id != m_seen.stamp.id)
+            throw changedSinceSeen(m_seen.path);
+        file.read(offset, out);
     }
 
-    File m_file;
+    static inline std::atomic<int> keptOpen = 0;
+    InputFile m_seen;
+    std::optional<File> m_file;
 };
 
 template<class Wanted> std::vector<Path> filesIn(const Path& folder, const Wanted& wanted)
@@ -46,9 +68,8 @@ Path onlyIndexIn(const Path& folder)
     if (indexes.size() == 1)
         return indexes.front();
     if (indexes.empty()) {
-        throw Error(Error::Code::NotCheckpoint,
-                    Text::tr("It is a folder, but not a sharded model: it has no .index.json and no .metadata."),
-                    Text::tr("Give one of the files in it."), folder.string());
+        throw Error(Error::Code::NotCheckpoint, Text::tr("It is a folder, but not that of one model."),
+                    Text::tr("Give one of the files or folders in it."), folder.string());
     }
     std::vector<std::string> names;
     names.reserve(indexes.size());
@@ -56,17 +77,6 @@ Path onlyIndexIn(const Path& folder)
         names.push_back(index.filename().string());
     throw Error(Error::Code::Ambiguous, Text::tr("It holds several sharded models: %1.").with(formatNames(names)),
                 Text::tr("Give one of these index files."), folder.string());
-}
-
-/// The single file that transformers loads in place of this index.
-std::optional<Path> preferredTo(const Path& index)
-{
-    const bool isTorch = index.filename() == "pytorch_model.bin.index.json";
-    if (Path single = index.parent_path() / "model.safetensors";
-        (isTorch || index.filename() == "model.safetensors.index.json") && stampOf(single))
-        return single;
-    const Path single = index.parent_path() / "pytorch_model.bin";
-    return isTorch && stampOf(single) ? std::optional(single) : std::nullopt;
 }
 
 /// The files of its shards' kind that lie beside an index which does not name them.
@@ -86,6 +96,26 @@ std::vector<std::string> unlistedBeside(const Input& sharded)
     return names;
 }
 
+void readFile(const Path& path, Input& input, const std::string& member, Salvage* salvage)
+{
+    const SourcePtr file = openFile(path, &input.files);
+    input.checkpoint.name = path.string();
+    if (const auto archive =
+            salvage ? std::nullopt : concerning(path.string(), [&] { return archiveIn(file, path.string()); })) {
+        if (const Archive::Member* chosen = readArchive(*archive, input.checkpoint, member)) {
+            input.archived = chosen->folder;
+            input.model = chosen->model;
+        }
+        input.checkpoint.fileBytes = file->size();
+        return;
+    }
+    const Opener opener = [&](const std::string& name) {
+        const Path part = path.parent_path() / name;
+        return stampOf(part) ? openFile(part, &input.files) : nullptr;
+    };
+    readCheckpoint(file, input.checkpoint, opener, salvage);
+}
+
 } // namespace
 
 SourcePtr openFile(const Path& path, std::vector<InputFile>* opened)
@@ -94,31 +124,27 @@ SourcePtr openFile(const Path& path, std::vector<InputFile>* opened)
     const FileStamp stamp = file.stamp();
     if (opened)
         opened->push_back({path, stamp});
-    return std::make_shared<FileSource>(std::move(file), stamp.size);
+    return std::make_shared<FileSource>(std::move(file), InputFile{path, stamp});
 }
 
-std::unique_ptr<const Input> openInput(const Path& path, Salvage* salvage)
+std::unique_ptr<const Input> openInput(const Path& path, const std::optional<std::string>& weights, Salvage* salvage)
 {
-    const Path head = isFolder(path) ? onlyIndexIn(path) : path;
-    const Path file = head != path && !salvage ? preferredTo(head).value_or(head) : head;
     auto input = std::make_unique<Input>();
-    input->checkpoint.name = file.string();
-    const Opener opener = [&](const std::string& name) {
-        const Path part = file.parent_path() / name;
-        return stampOf(part) ? openFile(part, &input->files) : nullptr;
-    };
-    readCheckpoint(openFile(file, &input->files), input->checkpoint, opener, salvage);
+    const bool isGivenFolder = isFolder(path);
+    input->model = isGivenFolder ? modelIn(directoryAt(path)) : std::nullopt;
+    input->checkpoint.name = path.string();
+    if (input->model)
+        readFolderModel(*input->model, input->checkpoint, openerAt(path, &input->files), salvage);
+    else
+        readFile(isGivenFolder ? onlyIndexIn(path) : path, *input, weights.value_or(""), salvage);
+
     std::vector<Text>& notes = input->checkpoint.notes;
     if (salvage)
         std::ranges::move(salvage->notes(), std::back_inserter(notes));
-    if (file != head) {
-        notes.push_back(Text::tr("%1 is taken, as transformers does. For the shards beside it, give %2.")
-                            .with(file.filename().string(), head.filename().string()));
-    } else if (head != path && input->checkpoint.format == &shardsFormat) {
+    if (isGivenFolder && input->checkpoint.format == &shardsFormat) {
         if (const std::vector<std::string> names = unlistedBeside(*input); !names.empty())
             notes.push_back(Text::tr("Not in the index, and so not part of the model: %1").with(formatNames(names)));
     }
-
     input->checkpoint.name = path.string();
     return input;
 }
@@ -164,6 +190,35 @@ FileKind sniffFile(const Path& path)
 const Format* formatOfFile(const Path& path)
 {
     return attempt({}, [&] { return formatOf(*openFile(path)); }).value_or(nullptr);
+}
+
+Opener openerAt(const Path& folder, std::vector<InputFile>* opened)
+{
+    return [folder, opened](const std::string& name) {
+        return stampOf(folder / name) ? openFile(folder / name, opened) : nullptr;
+    };
+}
+
+Directory directoryOf(const Path& folder, const std::vector<FolderEntry>& entries)
+{
+    Directory directory{.name = folder.string(), .open = openerAt(folder), .enter = [folder](const std::string& name) {
+                            return directoryAt(folder / name);
+                        }};
+    for (const FolderEntry& entry : entries)
+        (entry.isFolder || (entry.isLink && isFolder(entry.path)) ? directory.folders : directory.files)
+            .insert(entry.path.filename().string());
+    return directory;
+}
+
+Directory directoryAt(const Path& folder)
+{
+    return directoryOf(folder, entriesIfAny(folder.empty() ? "." : folder));
+}
+
+Path headOfModel(const Path& path)
+{
+    const std::optional<FolderModel> model = isFolder(path) ? modelIn(directoryAt(path)) : std::nullopt;
+    return model ? path / model->parts.front().files.front() : path;
 }
 
 } // namespace tare

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "checkpoint/checkpoint.h"
+#include "formats/folder/foldermodel.h"
 #include "formats/format.h"
 #include "formats/sniff.h"
 #include "platform/file.h"
+#include "platform/folder.h"
 
 namespace tare {
 
@@ -18,12 +20,18 @@ struct InputFile {
 struct Input {
     Checkpoint checkpoint;
     std::vector<InputFile> files;
+    /// Set if it was found in a folder or an archive; and then for an archive, the folder in that.
+    std::optional<FolderModel> model;
+    std::optional<Directory> archived;
 };
 
 class Salvage;
 
-/// Opens a file, a shard index, or a folder that is one model. A folder gives the model that its loader would take.
-std::unique_ptr<const Input> openInput(const Path& path, Salvage* salvage = nullptr);
+/// Opens a file, a shard index, an archive, or a folder that is one model. Among an archive's models, `weights`
+/// chooses, as Choice::weights.
+std::unique_ptr<const Input> openInput(const Path& path, const std::optional<std::string>& weights = {},
+                                       Salvage* salvage = nullptr);
+
 /// The bytes of one file, of any kind. It is added to `opened`.
 SourcePtr openFile(const Path& path, std::vector<InputFile>* opened = nullptr);
 
@@ -38,5 +46,14 @@ std::vector<Path> filesOfModel(const Path& index);
 FileKind sniffFile(const Path& path);
 /// Null if Tare cannot read it, or cannot open it.
 const Format* formatOfFile(const Path& path);
+
+/// Each file that it opens is added to `opened`.
+Opener openerAt(const Path& folder, std::vector<InputFile>* opened = nullptr);
+
+Directory directoryAt(const Path& folder);
+Directory directoryOf(const Path& folder, const std::vector<FolderEntry>& entries);
+
+/// For a model's folder, the first file of its weights. Any other path is its own.
+Path headOfModel(const Path& path);
 
 } // namespace tare

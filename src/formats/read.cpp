@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <iterator>
+#include <utility>
 
 namespace tare {
 namespace {
@@ -51,15 +52,6 @@ void checkExpandedSize(const Checkpoint& checkpoint)
     }
 }
 
-bool staysInFolder(const std::string& name)
-{
-    // A colon is a drive's anywhere in second place, and on Windows also a stream's.
-    constexpr bool isWindows = std::filesystem::path::preferred_separator != '/';
-    const bool isRooted =
-        name.starts_with('/') || name.contains('\\') || name.find(':') == 1 || (isWindows && name.contains(':'));
-    return !name.empty() && !isRooted && !name.contains('\0') && !std::ranges::contains(split(name, '/'), "..");
-}
-
 } // namespace
 
 void readCheckpoint(const SourcePtr& file, Checkpoint& checkpoint, const Opener& opener, Salvage* salvage)
@@ -67,9 +59,42 @@ void readCheckpoint(const SourcePtr& file, Checkpoint& checkpoint, const Opener&
     concerning(checkpoint.name, [&] {
         checkpoint.fileBytes = file->size();
         readValues(file, checkpoint, opener, salvage);
-        indexTensors(checkpoint);
-        checkExpandedSize(checkpoint);
+        finishReading(checkpoint);
     });
+}
+
+void finishReading(Checkpoint& checkpoint)
+{
+    indexTensors(checkpoint);
+    checkExpandedSize(checkpoint);
+}
+
+Checkpoint readInTreeOf(Checkpoint& whole, const std::string& name, const std::function<void(Checkpoint&)>& read)
+{
+    Checkpoint part{.name = name, .tree = std::move(whole.tree)};
+    const Result<void> result = attempt(name, [&] { read(part); });
+    whole.tree = std::exchange(part.tree, {});
+    if (!result)
+        throw Error(result.error());
+    return part;
+}
+
+void takeOver(Checkpoint& whole, Checkpoint& part)
+{
+    whole.fileBytes += part.fileBytes;
+    whole.globals.merge(part.globals);
+    std::ranges::move(part.storages, std::back_inserter(whole.storages));
+    if (whole.notes.empty())
+        whole.notes = std::move(part.notes);
+}
+
+bool staysInFolder(const std::string& name)
+{
+    // A colon is a drive's anywhere in second place, and on Windows also a stream's.
+    constexpr bool isWindows = std::filesystem::path::preferred_separator != '/';
+    const bool isRooted =
+        name.starts_with('/') || name.contains('\\') || name.find(':') == 1 || (isWindows && name.contains(':'));
+    return !name.empty() && !isRooted && !name.contains('\0') && !std::ranges::contains(split(name, '/'), "..");
 }
 
 SourcePtr openPart(const Opener& opener, const std::string& name)

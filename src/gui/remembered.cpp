@@ -51,7 +51,8 @@ Remembered Remembered::load()
     }
     if (state.options.ifExists == IfExists::Overwrite)
         state.options.ifExists = IfExists::Refuse;
-    // fp8 suits few models, so it is chosen anew each time.
+    state.options.filesFrom.clear(); // it belongs to one model
+                                     // fp8 suits few models, so it is chosen anew each time.
     Recipe& recipe = state.options.recipe;
     const auto isNarrow = [](std::optional<DType> precision) { return precision && isFloat8(*precision); };
     if (isNarrow(recipe.precision))

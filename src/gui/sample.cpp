@@ -102,7 +102,8 @@ Path writeSample(const Path& folder)
     JobControl control;
     Protected nothing;
     TemporaryFile temporary(output.destination);
-    writeOutput(output, temporary.file(), control);
+    CrcAudit audit;
+    writeOutput(output, temporary.file(), audit, control);
     temporary.publish(output.destination.path(), IfExists::Refuse, nothing, control);
     return output.destination.path();
 }

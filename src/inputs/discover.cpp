@@ -2,13 +2,16 @@
 
 #include "base/globs.h"
 #include "base/strings.h"
+#include "formats/archive/archive.h"
 #include "formats/format.h"
 #include "formats/input.h"
 #include "formats/naming.h"
+#include "inputs/companions.h"
 #include "inputs/gaps.h"
 #include "jobs/publish/hubcache.h"
 #include "jobs/publish/publish.h"
 #include "jobs/publish/shardset.h"
+#include "models/series.h"
 #include "platform/folder.h"
 #include "platform/walk.h"
 
@@ -22,15 +25,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A path that ends in its folder's name, also if it was given as "." or with a slash at the end.
-Path withOwnName(const Path& folder)
-{
-    const Path trimmed = folder.has_filename() ? folder : folder.parent_path();
-    std::error_code error;
-    return isOneOf(trimmed.filename().string(), {"", ".", ".."}) ? fs::weakly_canonical(fs::absolute(trimmed), error)
-                                                                 : trimmed;
-}
-
 void addFile(Found& found, const Path& path)
 {
     if (const auto stamp = stampOf(path))
@@ -39,8 +33,9 @@ void addFile(Found& found, const Path& path)
 
 Found fileAt(const Path& path, const Path& subfolder)
 {
+    const std::string stem = splitName(nameInSnapshot(path)).stem;
     Found found{.path = path,
-                .stem = splitName(nameInSnapshot(path)).stem,
+                .stem = path.extension() == ".gz" ? splitName(stem).stem : stem,
                 .folder = path.parent_path(),
                 .subfolder = subfolder};
     addFile(found, path);
@@ -67,6 +62,58 @@ Found modelAt(const Path& index, const Path& subfolder, bool ownsFolder)
     return found;
 }
 
+/// The files of its weights, with their shards.
+std::vector<Path> filesOf(const FolderModel& model, const Path& folder)
+{
+    std::vector<Path> files;
+    for (const StoredWeights& part : model.parts) {
+        for (const std::string& name : part.files)
+            files.push_back(folder / Path(name).make_preferred());
+        if (part.files.front().ends_with(".json"))
+            files.append_range(filesOfModel(files.back()));
+    }
+    return files;
+}
+
+Found folderAt(const Listing& listing, const std::vector<Path>& files)
+{
+    const Path folder = withOwnName(listing.folder);
+    const SplitName name = splitName(folder.filename().string()); // Lightning's last.ckpt may be one
+    Found found{.path = folder,
+                .stem = formatForExtension(name.extension) ? name.stem : folder.filename().string(),
+                .folder = folder.parent_path(),
+                .subfolder = listing.below.parent_path(),
+                .isNamed = listing.below.empty(),
+                .isModelFolder = true};
+    for (const Path& file : files)
+        addFile(found, file);
+    if (found.folder.filename() == "snapshots" && liesInHubCache(folder)) { // it is named after a commit
+        const std::string repository = withOwnName(found.folder / "..").filename().string();
+        found.stem = repository.substr(std::min(repository.rfind("--") + 2, repository.size()));
+        found.subfolder = listing.below.empty() ? Path() : listing.below;
+    }
+    return found;
+}
+
+/// By its directory alone, which a gzipped one does not have.
+bool isArchivedFolder(const Path& file)
+{
+    const auto look = [&] {
+        const Format* format = formatOfFile(file);
+        const auto archive =
+            format == &torchZipFormat || format == &tarFormat ? archiveIn(openFile(file), file.string()) : std::nullopt;
+        return archive && std::ranges::all_of(archive->members,
+                                              [](const Archive::Member& member) { return member.model.ownsFolder(); });
+    };
+    return !formatForName(file) && attempt({}, look).value_or(false);
+}
+
+/// Looking into one takes unpacking all of it, so a search does that only where the name promises a model.
+bool isGzippedModel(const std::string& name)
+{
+    return name.ends_with(".nemo") || name == "model.tar.gz";
+}
+
 /// Many other things end in `.bin`, so there the rest of the name has to tell.
 bool isNamedLikeCheckpoint(const SplitName& name)
 {
@@ -83,8 +130,11 @@ void judgeByContent(Found& found)
     const SplitName name = splitName(found.path.filename().string());
     const std::string extension = lowerCase(name.extension);
     const Result<FileKind> kind = attempt(found.path.string(), [&] { return sniffFile(found.path); });
-    if (kind == FileKind::Readable && formatOfFile(found.path) != &shardsFormat)
+    if ((kind == FileKind::Readable && formatOfFile(found.path) != &shardsFormat) ||
+        (kind == FileKind::Compressed && isGzippedModel(found.path.filename().string()))) {
+        found.isModelFolder = isArchivedFolder(found.path);
         return;
+    }
     const Error error = kind ? explainUnreadable(*kind) : kind.error();
     // Python's own .pth files are text.
     const bool isDamage = !kind || error.code == Error::Code::Damaged || *kind == FileKind::Unknown ||
@@ -96,19 +146,33 @@ void judgeByContent(Found& found)
         found.error->file = found.path.string();
     } else {
         found.skipReason = error.cause;
+        found.isNoCheckpoint = kind == FileKind::PlainText || kind == FileKind::Unknown ||
+                               kind == FileKind::AppleDouble || kind == FileKind::Empty || kind == FileKind::WebPage ||
+                               kind == FileKind::Readable;
     }
 }
 
 class InputSearch {
 public:
+    explicit InputSearch(Steps steps) : m_steps(steps) {}
+
     std::vector<Found> found;
 
     void search(const Path& root, const Poll& poll)
     {
+        m_owners.clear();
         walk(root, poll, {std::bind_front(&InputSearch::takeModels, this), std::bind_front(&InputSearch::meet, this)});
     }
 
 private:
+    /// A model's folder that the search is in.
+    struct Owner {
+        Path below;
+        std::size_t place = 0;
+        FolderModel model;
+        std::set<Path> files;
+    };
+
     /// Takes the models that consist of several files out of the listing.
     void takeModels(Listing& listing)
     {
@@ -116,6 +180,14 @@ private:
             found.push_back({.path = listing.folder, .error = listing.error});
             return;
         }
+        const Owner* owner = ownerOf(listing.below);
+        const auto isOwners = [&](const FolderEntry& entry) { return owner && owner->files.contains(entry.path); };
+        if (std::erase_if(listing.entries, isOwners) == 0 && takeFolder(listing)) {
+            owner = &m_owners.back();
+            std::erase_if(listing.entries, isOwners);
+        }
+        const bool isInModel = owner && owner->below == listing.below;
+
         std::set<FileId> taken;
         const auto isTaken = [&taken](const FolderEntry& entry) {
             const auto stamp = taken.empty() ? std::nullopt : stampOf(entry.path);
@@ -123,17 +195,76 @@ private:
         };
         const std::vector<Path> indexes = modelIndexesIn(listing.folder);
         for (const Path& index : indexes) {
-            found.push_back(modelAt(index, listing.below, indexes.size() == 1));
-            taken.insert_range(found.back().files);
+            if (isOwners({index}))
+                continue;
+            Found model = modelAt(index, listing.below, indexes.size() == 1 && !isInModel);
+            model.isNamed = indexes.size() == 1 && !isInModel && listing.below.empty();
+            taken.insert_range(model.files);
+            add(std::move(model), listing.below, index.filename());
         }
         std::erase_if(listing.entries, isTaken);
-        taken.clear();
         for (const LoneShards& shards : loneShardsAmong(
                  std::ranges::to<std::vector>(std::views::transform(listing.entries, &FolderEntry::path)))) {
-            addLoneShards(shards, listing.below);
-            taken.insert_range(found.back().files);
+            Found model = loneShardsAt(shards, listing.below);
+            taken.insert_range(model.files);
+            add(std::move(model), listing.below, shards.files.front().filename());
         }
         std::erase_if(listing.entries, isTaken);
+    }
+
+    bool takeFolder(const Listing& listing)
+    {
+        const Directory directory = directoryOf(listing.folder, listing.entries);
+        std::optional<FolderModel> model = modelIn(directory);
+        if (!model || !model->ownsFolder())
+            return false;
+        const auto isStep = [](const std::string& name) { return seriesOf(name).has_value(); };
+        if (!model->isMarked && !model->step.empty() && (m_steps == Steps::Each || !listing.below.empty()) &&
+            std::ranges::count_if(directory.folders, isStep) > 1)
+            return false;
+
+        const std::vector<Path> files = filesOf(*model, listing.folder);
+        const std::size_t place = found.size();
+        add(folderAt(listing, files), listing.below.parent_path(), listing.below.filename());
+        // One that is no input of its own leaves the rest of its files to the model around it.
+        if (found.size() == place) {
+            m_owners.push_back(
+                {listing.below, m_owners.back().place, {.isMarked = true}, {files.begin(), files.end()}});
+        } else {
+            m_owners.push_back({listing.below, place, std::move(*model), {files.begin(), files.end()}});
+        }
+        return true;
+    }
+
+    /// The innermost.
+    const Owner* ownerOf(const Path& below)
+    {
+        while (!m_owners.empty() &&
+               std::ranges::mismatch(m_owners.back().below, below).in1 != m_owners.back().below.end())
+            m_owners.pop_back();
+        return m_owners.empty() ? nullptr : &m_owners.back();
+    }
+
+    void add(Found input, const Path& below, const Path& name)
+    {
+        const Owner* owner = ownerOf(below);
+        if (owner && !isOwnInput(input, *owner, (below / name).lexically_relative(owner->below)))
+            found[owner->place].inside.push_back(std::move(input));
+        else
+            found.push_back(std::move(input));
+    }
+
+    /// A run's final model does not hide its checkpoints.
+    [[nodiscard]] bool isOwnInput(const Found& input, const Owner& owner, const Path& within) const
+    {
+        const std::string first = within.begin()->string();
+        if (input.skipReason || isTrainingStateFile(within.filename().string()) || first == owner.model.step)
+            return isSetAsideFolder({input.path, false, true});
+        if (!owner.model.isMarked)
+            return owner.model.step.empty() && !input.isIncomplete;
+        if (std::ranges::any_of(within, [](const Path& step) { return isNamedAsCheckpoint(step.string()); }))
+            return true;
+        return input.isModelFolder && isOtherCopy(found[owner.place].path, input.path);
     }
 
     bool meet(const FolderEntry& entry, const Listing& listing)
@@ -141,12 +272,12 @@ private:
         if (TemporaryFile::isTemporaryName(entry.path.filename().string()))
             return false;
         if (isFolder(entry.path))
-            return enters(entry);
-        addEntry(entry, listing.below);
+            return enters(entry, listing.below);
+        add(entryAsInput(entry, listing.below), listing.below, entry.path.filename());
         return false;
     }
 
-    bool enters(const FolderEntry& entry)
+    bool enters(const FolderEntry& entry, const Path& below)
     {
         const std::string name = entry.path.filename().string();
         // What these hold is also there under its proper name, or only stands for a file that is not.
@@ -155,22 +286,23 @@ private:
             return false;
         if (!entry.isLink && !isSetAsideFolder(entry))
             return true;
-        found.push_back(
-            {.path = entry.path,
-             .skipReason = entry.isLink ? Text::tr("It is a link to a folder.") : describeSetAsideFolder()});
+        add({.path = entry.path,
+             .skipReason = entry.isLink ? Text::tr("It is a link to a folder.") : describeSetAsideFolder()},
+            below, name);
         return false;
     }
 
-    void addLoneShards(const LoneShards& shards, const Path& subfolder)
+    static Found loneShardsAt(const LoneShards& shards, const Path& subfolder)
     {
-        Found& model = found.emplace_back(fileAt(shards.files.front(), subfolder));
+        Found model = fileAt(shards.files.front(), subfolder);
         for (const Path& file : shards.files | std::views::drop(1))
             addFile(model, file);
         model.error = shards.error;
         model.isIncomplete = true;
+        return model;
     }
 
-    void addEntry(const FolderEntry& entry, const Path& subfolder)
+    static Found entryAsInput(const FolderEntry& entry, const Path& subfolder)
     {
         Found file = fileAt(entry.path, subfolder);
         if (isRegularFile(entry.path))
@@ -178,8 +310,11 @@ private:
         else
             file.skipReason =
                 entry.isLink ? Text::tr("It is a link that leads to no file.") : Text::tr("It is not a regular file.");
-        found.push_back(std::move(file));
+        return file;
     }
+
+    Steps m_steps;
+    std::vector<Owner> m_owners;
 };
 
 Found namedFile(const Path& path)
@@ -188,6 +323,7 @@ Found namedFile(const Path& path)
     const bool isIndex = isDcpIndex || formatOfFile(path) == &shardsFormat;
     Found found = isIndex ? modelAt(path, {}, isDcpIndex) : fileAt(path, {});
     found.isNamed = true;
+    found.isModelFolder = isDcpIndex || isArchivedFolder(path);
     return found;
 }
 
@@ -213,26 +349,25 @@ void skipSecondNames(std::vector<Found>& found)
 
 } // namespace
 
-std::vector<Found> findInputs(const std::vector<Path>& given, const Poll& poll)
+std::vector<Found> findInputs(const std::vector<Path>& given, const Poll& poll, Steps steps)
 {
-    InputSearch search;
+    InputSearch search(steps);
     for (const Path& path : given) {
-        const std::size_t before = search.found.size();
-        if (!isFolder(path)) {
+        if (isFolder(path))
+            search.search(path, poll);
+        else
             search.found.push_back(namedFile(path));
-            continue;
-        }
-        search.search(path, poll);
-        if (isModelFolder(path) && search.found.size() > before)
-            search.found[before].isNamed = true;
     }
     skipSecondNames(search.found);
     return std::move(search.found);
 }
 
-bool isModelFolder(const Path& path)
+Path withOwnName(const Path& folder)
 {
-    return modelIndexesIn(path).size() == 1;
+    const Path trimmed = folder.has_filename() ? folder : folder.parent_path();
+    std::error_code error;
+    return isOneOf(trimmed.filename().string(), {"", ".", ".."}) ? fs::weakly_canonical(fs::absolute(trimmed), error)
+                                                                 : trimmed;
 }
 
 } // namespace tare

@@ -20,16 +20,25 @@ struct Found {
     bool isSecondName = false;
     /// Its error is that files are missing, or are marked as unfinished.
     bool isIncomplete = false;
-    /// Every file that it consists of.
+    /// A folder that is one model, or an archive of one.
+    bool isModelFolder = false;
+    /// It is skipped as plainly something else, such as a text.
+    bool isNoCheckpoint = false;
+    /// The files of its weights.
     std::vector<FileId> files;
     std::optional<Text> skipReason;
     std::optional<Error> error;
+    /// What else lies in a model's folder and is no input of its own, such as the optimizer.
+    std::vector<Found> inside;
 };
 
-/// Searches folders recursively, in the order of their names. Links to folders inside them are not followed.
-std::vector<Found> findInputs(const std::vector<Path>& given, const Poll& poll = {});
+/// What a DeepSpeed run gives, if it is named itself. One that is found further down gives each step.
+enum class Steps : std::uint8_t { Latest, Each };
 
-/// Whether the folder itself is a sharded model or a distributed checkpoint.
-bool isModelFolder(const Path& path);
+/// Searches folders recursively, in the order of their names. Links to folders inside them are not followed.
+std::vector<Found> findInputs(const std::vector<Path>& given, const Poll& poll = {}, Steps steps = Steps::Latest);
+
+/// A path that ends in its folder's name, also if it was given as "." or with a slash at the end.
+Path withOwnName(const Path& folder);
 
 } // namespace tare

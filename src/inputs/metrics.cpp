@@ -6,6 +6,7 @@
 #include "compute/values.h"
 #include "formats/crc.h"
 #include "formats/pickle/pythonvalues.h"
+#include "inputs/mmenginelog.h"
 #include "inputs/trainerfolder.h"
 #include "models/frameworks/framework.h"
 #include "models/series.h"
@@ -37,7 +38,11 @@ public:
 
     void add(std::string_view name, std::optional<double> value) { addMetric(metrics, name, value); }
 
-    void addFrameworks(const Checkpoint& checkpoint) { metrics.append_range(marksOf(checkpoint).scores); }
+    void addFrameworks(const Checkpoint& checkpoint)
+    {
+        RunMarks marks = marksOf(checkpoint);
+        metrics.append_range(marks.scores.empty() ? laterScoresOf(checkpoint) : marks.scores);
+    }
 
     void addNamed(const std::string& name, const Checkpoint* checkpoint, const std::map<std::string, double>& logged)
     {
@@ -52,12 +57,37 @@ public:
     }
 };
 
+std::vector<Metric> allScores(const Checkpoint* checkpoint, const std::map<std::string, double>& logged)
+{
+    MetricList list;
+    std::set<std::string> names(std::from_range, std::views::keys(logged));
+    if (checkpoint) {
+        list.addFrameworks(*checkpoint);
+        names.insert_range(std::views::keys(checkpoint->metadata));
+        for (const std::string parent : {"", "metrics", "meta", "log", "stats", "results"}) {
+            for (const auto& [key, value] :
+                 pairsOf(parent.empty() ? checkpoint->root : lookUp(checkpoint->root, parent))) {
+                if (const auto name = textOf(key); name && (!value->tensor || !name->contains('.')))
+                    names.insert(childPath(parent, *name));
+            }
+        }
+    }
+    for (const std::string& name : names | std::views::filter(isOwnHeldOutScore))
+        list.addNamed(name, checkpoint, logged);
+    if (list.metrics.empty())
+        list.addNamed("loss", checkpoint, logged);
+    return std::move(list.metrics);
+}
+
 } // namespace
 
 std::optional<Metric> metricOf(const Input& input, const std::string& wanted)
 {
-    const std::map<std::string, double> logged = readTrainerState(input.files.front().path.parent_path()).metrics;
+    const Path given = input.checkpoint.name;
+    const TrainerState state = readTrainerState(isFolder(given) ? given : given.parent_path());
+    const std::map<std::string, double>& logged = state.metrics;
     MetricList list;
+    list.metrics.append_range(state.selected ? std::vector{*state.selected} : std::vector<Metric>());
     list.addFrameworks(input.checkpoint);
     if (!wanted.empty()) {
         std::erase_if(list.metrics, [&](const Metric& metric) { return metric.name != wanted; });
@@ -79,26 +109,17 @@ std::optional<bool> isBestTheLowest(const Path& folder, const std::vector<double
     return best->value <= lowest;
 }
 
-std::vector<Metric> scoresOf(const Checkpoint* checkpoint, const std::map<std::string, double>& logged)
+std::vector<Metric> scoresOf(const Checkpoint& checkpoint)
 {
-    MetricList list;
-    std::set<std::string> names(std::from_range, std::views::keys(logged));
-    if (checkpoint) {
-        list.addFrameworks(*checkpoint);
-        names.insert_range(std::views::keys(checkpoint->metadata));
-        for (const std::string parent : {"", "metrics", "meta", "log", "stats", "results"}) {
-            for (const auto& [key, value] :
-                 pairsOf(parent.empty() ? checkpoint->root : lookUp(checkpoint->root, parent))) {
-                if (const auto name = textOf(key); name && (!value->tensor || !name->contains('.')))
-                    names.insert(childPath(parent, *name));
-            }
-        }
-    }
-    for (const std::string& name : names | std::views::filter(isOwnHeldOutScore))
-        list.addNamed(name, checkpoint, logged);
-    if (list.metrics.empty())
-        list.addNamed("loss", checkpoint, logged);
-    return std::move(list.metrics);
+    return allScores(&checkpoint, {});
+}
+
+std::vector<Metric> scoresOf(const TrainerState& state)
+{
+    std::vector<Metric> scores = allScores(nullptr, state.metrics);
+    if (state.selected)
+        scores.insert(scores.begin(), *state.selected);
+    return scores;
 }
 
 } // namespace tare

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/input.h"
+#include "inputs/trainerfolder.h"
 #include "models/metric.h"
 #include "models/peek.h"
 
@@ -16,7 +17,8 @@ std::optional<Metric> metricOf(const Input& input, const std::string& wanted);
 std::optional<bool> isBestTheLowest(const Path& folder, const std::vector<double>& scores);
 
 /// All that it could be ranked by: what metricOf() takes by itself, and each other held-out score whose name tells
-/// its direction. `logged` is what the Trainer measured at its step; `checkpoint` may be null.
-std::vector<Metric> scoresOf(const Checkpoint* checkpoint, const std::map<std::string, double>& logged);
+/// its direction.
+std::vector<Metric> scoresOf(const Checkpoint& checkpoint);
+std::vector<Metric> scoresOf(const TrainerState& state);
 
 } // namespace tare

@@ -1,13 +1,10 @@
 #include "inputs/textfile.h"
 
+#include "base/strings.h"
 #include "jobs/publish/publish.h"
 #include "platform/folder.h"
 
-#include <QTextStream>
-
 #include <algorithm>
-
-using namespace Qt::StringLiterals;
 
 namespace tare {
 
@@ -20,9 +17,9 @@ std::string readTextFile(const Path& path)
     if (file.stamp().size > mostBytes)
         throw Error(Error::Code::Limit, Text::tr("It is too large for a text file of settings."),
                     Text::tr("Check the path."), path.string());
-    QByteArray bytes(static_cast<qsizetype>(file.stamp().size), '\0');
+    std::string bytes(file.stamp().size, '\0');
     file.read(0, bytes);
-    return QTextStream(bytes).readAll().replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').toStdString();
+    return textFromFile(bytes);
 }
 
 void writeTextFile(const Path& path, std::string_view text, IfExists ifExists)

@@ -1,8 +1,11 @@
 #include "inputs/trainerfolder.h"
 
 #include "base/json.h"
+#include "formats/input.h"
+#include "inputs/gaps.h"
 #include "inputs/textfile.h"
 #include "jobs/measure/damage.h"
+#include "models/peek.h"
 #include "models/series.h"
 
 #include <QRegularExpression>
@@ -25,15 +28,16 @@ std::vector<FileRule> trainerFileRules()
         return FileRule(kind, QRegularExpression::anchoredPattern(names.join(u'|')));
     };
     const QString model = uR"((\d+_[A-Z]\w+/)?(model|adapter_model|(diffusion_)?pytorch_model(_fsdp)?)(_\d+)?)"_s;
-    const QString zero = uR"(global_step\d+/(bf16_)?(zero_pp_rank_\d+_?)?)"_s;
+    const QString zero = uR"((global_step\d+/)?(bf16_)?(zero_pp_rank_\d+_?)?)"_s;
     return {
         rule(TrainerFile::Model, {model + uR"(\.(safetensors|bin)(\.index\.json)?)"_s, model + uR"(/\.metadata)"_s,
-                                  zero + uR"(mp_rank_\d+_model_states\.pt)"_s}),
+                                  uR"((__\d+)?\.metadata)"_s, zero + uR"(mp_rank_\d+_model_states\.pt)"_s}),
         rule(TrainerFile::ModelPart,
              {model + uR"(-\d+-of-\d+\.(safetensors|bin))"_s, model + uR"(/__\d+_\d+\.distcp)"_s,
-              model + uR"(_rank\d+\.bin)"_s, zero + uR"(layer_\w+[-_]model_states\.pt)"_s}),
+              uR"(__\d+_\d+\.distcp)"_s, model + uR"(_rank\d+\.bin)"_s, zero + uR"(layer_\w+[-_]model_states\.pt)"_s}),
         rule(TrainerFile::Resuming,
              {uR"((rank\d+-of-\d+-)?(optimizer|scheduler|scaler|sampler)(_\d+)?(_rank\d+)?\.(pt|bin))"_s,
+              uR"(custom_checkpoint_\d+\.pkl|dl_state_dict(_\d+)?\.bin)"_s,
               uR"(optimizer_\d+/(\.metadata|__\d+_\d+\.distcp)|rng_state(_\d+)?\.pth|random_states_\d+\.pkl)"_s,
               zero + uR"((expp_rank_\d+_)?mp_rank_\d+_optim_states\.pt)"_s}),
         rule(TrainerFile::Other,
@@ -48,12 +52,47 @@ std::vector<FileRule> trainerFileRules()
     };
 }
 
+/// Under the other names, a folder of plain weights may be a result that somebody exported.
+bool isOwnOfTrainer(const FolderEntry& entry)
+{
+    const std::string name = entry.path.filename().string();
+    return trainerFileKind(name) == TrainerFile::Resuming || name.ends_with(".distcp") ||
+           name.ends_with("_model_states.pt");
+}
+
+/// The arguments name it, with or without `eval_`. Otherwise it is the one that had the best value at the best step.
+std::optional<Metric> selectedMetric(const Path& folder, const OrderedJson& json,
+                                     const std::map<std::string, double>& own)
+{
+    std::string name;
+    std::optional<bool> isLow;
+    if (const auto arguments = attempt({}, [&] { return openInput(folder / "training_args.bin"); })) {
+        const Node* root = (*arguments)->checkpoint.root;
+        name = textOf(memberOf(root, "metric_for_best_model")).value_or("");
+        isLow =
+            scalarOf(memberOf(root, "greater_is_better")).transform([](double isGreater) { return isGreater == 0; });
+    }
+    const std::optional<double> best = numberIn(json, "best_metric");
+    for (const OrderedJson& entry : memberOf(json, "log_history")) {
+        for (const auto& [key, value] : entry.items()) {
+            const bool isBestStep = numberIn(json, "best_global_step").value_or(numberIn(entry, "step").value_or(0)) ==
+                                    numberIn(entry, "step");
+            if (name.empty() && best && key.starts_with("eval_") && value == *best && isBestStep)
+                name = key;
+        }
+    }
+    const auto found = own.find(name.starts_with("eval_") ? name : "eval_" + name);
+    if (found == own.end())
+        return std::nullopt;
+    isLow = isLow ? isLow : isBetterLow(found->first);
+    if (!isLow && best && found->second != *best)
+        isLow = *best < found->second;
+    return Metric{found->first, found->second, isLow};
+}
+
 OrderedJson parseTrainerState(const Path& path)
 {
-    // Python writes these where JSON has no word.
-    static const QRegularExpression notJson(uR"(([:,\[]\s*)-?(NaN|Infinity))"_s);
-    OrderedJson state =
-        parsedOrNull(QString::fromStdString(readTextFile(path)).replace(notJson, u"\\1null"_s).toStdString());
+    OrderedJson state = parsedFromPython(readTextFile(path));
     if (!state.is_object()) {
 
         throw Error(Error::Code::Damaged, Text::tr("It is not valid JSON, so the best checkpoint is unknown."),
@@ -100,8 +139,11 @@ bool isTrainerSubfolder(const std::string& name)
 bool isTrainerFolder(const FolderEntry& entry)
 {
     const auto series = entry.isFolder ? seriesOf(entry.path.filename().string()) : std::nullopt;
-    if (!series || series->key != "checkpoint-/")
+    if (!series)
         return false;
+    if (series->key != "checkpoint-/")
+        return isOneOf(series->key, {"checkpoint_/", "step-/", "step_/", "global_step/"}) &&
+               std::ranges::any_of(entriesIfAny(entry.path), isOwnOfTrainer);
     const auto entries = attempt({}, [&] { return entriesOf(entry.path); });
     bool hasForeign = !entries;
     for (const FolderEntry& inside : entries.value_or(std::vector<FolderEntry>())) {
@@ -116,7 +158,11 @@ bool isTrainerFolder(const FolderEntry& entry)
 
 bool isTrainerFolderFinished(const Path& folder)
 {
-    return stampOf(folder / trainerStateName) && !markedUnfinished(folder);
+    const std::string name = folder.filename().string();
+    const auto has = [&folder](const char* file) { return stampOf(folder / file).has_value(); };
+    if (name.starts_with("checkpoint-"))
+        return has(trainerStateName) && !markedUnfinished(folder);
+    return !gapIn(folder) && (!name.starts_with("checkpoint") || has("random_states_0.pkl") || has(".metadata"));
 }
 
 TrainerState readTrainerState(const Path& folder)
@@ -132,6 +178,7 @@ TrainerState readTrainerState(const Path& folder)
         state.bestNames.insert(std::format("checkpoint-{:.0f}", *step));
 
     readLog(json, state);
+    state.selected = selectedMetric(folder, json, state.metrics);
     return state;
 }
 

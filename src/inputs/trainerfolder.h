@@ -1,11 +1,13 @@
 #pragma once
 
+#include "models/metric.h"
 #include "platform/folder.h"
 
 #include <map>
 #include <set>
 
-/// The `checkpoint-N` folders of the Hugging Face Trainer.
+/// The numbered folders that trainers save: the Hugging Face Trainer's `checkpoint-N`, accelerate's `checkpoint_N`,
+/// DeepSpeed's `global_stepN`, and `step-N` of PyTorch's distributed checkpoints.
 namespace tare {
 
 inline constexpr const char* trainerStateName = "trainer_state.json";
@@ -27,7 +29,7 @@ bool isTrainerSubfolder(const std::string& name);
 
 /// Also one that is half written, or half removed.
 bool isTrainerFolder(const FolderEntry& entry);
-/// False until the Trainer has written all of it.
+/// False until its trainer has written all of it.
 bool isTrainerFolderFinished(const Path& folder);
 
 struct TrainerState {
@@ -36,6 +38,8 @@ struct TrainerState {
     std::set<std::string> bestNames;
     /// What was measured at its own step, by names such as `eval_loss`.
     std::map<std::string, double> metrics;
+    /// The one among those by which the run chose its best.
+    std::optional<Metric> selected;
     /// Some losses on the way there, by names such as `loss at step 20`. Another run has others.
     std::map<std::string, double> history;
 };

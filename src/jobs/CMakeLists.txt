@@ -1,2 +1,6 @@
 tare_layer(jobs EFFORT O1 USES plan LIBRARIES Qt6::Core OpenSSL::Crypto)
 set_source_files_properties(device.cpp PROPERTIES COMPILE_DEFINITIONS TARE_CUDA=$<IF:$<BOOL:${TARE_CUDA}>,true,false>)
+if(QuaZip-Qt6_FOUND)
+    target_link_libraries(tare_jobs PRIVATE QuaZip::QuaZip)
+    set_source_files_properties(publish/zipfolder.cpp PROPERTIES COMPILE_DEFINITIONS TARE_HAS_QUAZIP)
+endif()

@@ -207,8 +207,13 @@ std::vector<Text> describeWork(const Report& report)
                                 .with(reason, formatBytes(tally.amount), tally.names.front()));
         }
     }
+    std::map<FileFate, std::vector<std::string>> files;
+    for (const FileRow& file : report.ledger->files)
+        files[file.fate].push_back(file.name);
     if (!values.empty())
         lines.push_back(Text::tr("Dropped, other entries: %1").with(formatNames(values, 12)));
+    for (const auto& [fate, names] : files)
+        lines.push_back(Text::tr("Files, %1: %2").with(describe(fate), formatNames(names, 40)));
     return lines;
 }
 

@@ -19,6 +19,7 @@
 
 #include <algorithm>
 #include <list>
+#include <ranges>
 #include <utility>
 
 namespace tare {
@@ -61,7 +62,9 @@ public:
             }
         }
         verify();
-        return m_placement.publish(m_pending, m_control) ? Status::Done : Status::Skipped;
+        if (m_staged)
+            m_placement.publish(*m_staged, m_control);
+        return m_staged || m_placement.publish(m_pending, m_control) ? Status::Done : Status::Skipped;
     }
 
 private:
@@ -72,14 +75,20 @@ private:
         m_control.device = m_job.mode == Job::Mode::Preview ? Device::Cpu : m_job.device;
         requireDevice(m_control.device);
         requireUnchanged(m_job.previewed);
-        m_input = m_job.opener ? m_job.opener(m_job.input, m_control) : openInput(m_job.input);
+        m_input = m_job.opener ? m_job.opener(m_job.input, m_control) : openInput(m_job.input, m_job.weights);
         m_report.inputBytes = m_input->checkpoint.fileBytes;
         guard(*m_input);
         for (const Path& path : m_job.furtherInputs) {
             m_control.throwIfCancelled();
-            m_furtherInputs.push_back(concerning(path.string(), [&] { return openInput(path); }));
+            m_furtherInputs.push_back(concerning(path.string(), [&] { return openInput(path, m_job.weights); }));
 
             guard(*m_furtherInputs.back());
+        }
+        if (m_job.companions)
+            m_companions = m_job.companions(*m_input, m_report.companionFiles, m_control.poll());
+        for (const InputFile& file : m_report.companionFiles) {
+            m_job.protectedFiles->add(file.stamp.id);
+            m_report.inputBytes += file.stamp.size;
         }
         findSignsOfDamage();
         if (m_job.mode == Job::Mode::Preview)
@@ -110,7 +119,9 @@ private:
     void findSignsOfDamage()
     {
         for (const Input* input : inputsToJudge()) {
-            std::optional<Error> damage = markedUnfinished(input->files.front().path);
+            std::optional<Error> damage = markedUnfinished(input->files.front().path).or_else([&] {
+                return markedUnfinished(input->checkpoint.name);
+            });
             for (const InputFile& file : input->files)
                 damage = damage.or_else([&] { return zeroedTail(file, m_control); });
             if (damage)
@@ -149,7 +160,7 @@ private:
     void askPlanner()
     {
         m_control.throwIfCancelled();
-        Inputs inputs{.checkpoint = m_input->checkpoint, .isDamaged = !m_damage.empty()};
+        Inputs inputs{.checkpoint = m_input->checkpoint, .isDamaged = !m_damage.empty(), .companions = &m_companions};
         for (const auto& input : m_furtherInputs)
             inputs.further.push_back(&input->checkpoint);
         m_facts.forgetOpen();
@@ -189,6 +200,10 @@ private:
         for (const Input* input : m_plan.ledger.isConversion ? inputsToJudge() : std::vector<const Input*>()) {
             if (const auto part = input->files.size() == 1 ? namedAsPart(input->files.front().path) : std::nullopt)
                 refusals.push_back(aboutThisJob(*part));
+            for (const std::string& member : input->checkpoint.members) {
+                if (const auto part = namedAsPart(Path(input->checkpoint.name) / member))
+                    refusals.push_back(aboutThisJob(*part));
+            }
         }
         m_report.warnings = m_plan.ledger.remarks.warnings;
         m_report.ledger = std::make_shared<const Ledger>(std::move(m_plan.ledger));
@@ -245,39 +260,48 @@ private:
         m_control.phase = Phase::Writing;
         m_control.total = std::max(m_control.done + bytesToMove(), m_control.total.load());
         std::set<const Transfer*> judged;
-        for (const Output& output : m_plan.outputs) {
-            PendingOutput& pending = m_pending.emplace_back(output.destination);
-            m_placement.limitAccess(pending.temporary.file());
-            pending.written = writeOutput(output, pending.temporary.file(), m_control);
+        CrcAudit audit(m_control.poll());
+        m_staged = m_plan.folder ? m_placement.stage(*m_plan.folder) : nullptr;
+        for (Output& output : m_plan.outputs) {
+            const Written& written = m_staged ? m_staged->write(output, audit, m_control) : writeAlone(output, audit);
+            m_written.push_back(&written);
             for (const Transfer& transfer : output.transfers)
                 judged.insert(&transfer);
-            if (const auto unjudged = pending.written.unjudged) {
+            if (const auto unjudged = written.unjudged) {
                 for (const std::size_t segment : *unjudged)
                     judged.erase(&output.transfers[segment]);
+                m_written.clear();
                 m_pending.clear();
+                m_staged.reset();
                 learnThatFit(judged);
                 m_control.phase = Phase::Measuring;
                 return false;
             }
         }
+        audit.finish();
         return true;
+    }
+
+    const Written& writeAlone(const Output& output, CrcAudit& audit)
+    {
+        PendingOutput& pending = m_pending.emplace_back(output.destination);
+        m_placement.limitAccess(pending.temporary.file());
+        return pending.written = writeOutput(output, pending.temporary.file(), audit, m_control);
     }
 
     void verify()
     {
         m_control.phase = Phase::Verifying;
-        auto output = m_plan.outputs.begin();
-        for (PendingOutput& pending : m_pending) {
-            fillInHashes(*output, pending.temporary, pending.written, m_control);
+        for (const auto& [output, pending] : std::views::zip(m_plan.outputs, m_pending)) {
+            fillInHashes(output, pending.temporary.path(), pending.temporary.file(), pending.written, m_control);
             pending.temporary.file().flush();
-            if (output->draft.edited())
-                verifyEdit(pending.temporary.path(), *output, pending.written, m_input->checkpoint, m_control);
-            else if (!output->draft.root())
-                verifyIndexText(pending.temporary.path(), *output, m_control);
+            if (output.draft.edited())
+                verifyEdit(pending.temporary.path(), output, pending.written, m_input->checkpoint, m_control);
             else
-                pending.expected = expectationOf(*output, pending.written);
-            m_report.counts.merge(countsByName(*output++, pending.written.counts, m_control));
+                pending.expected = expectationOf(output, pending.written);
         }
+        for (const auto& [output, written] : std::views::zip(m_plan.outputs, m_written))
+            m_report.counts.merge(countsByName(output, written->counts, m_control));
         const std::vector<Text> warnings = warningsAboutValues(m_plan, m_report, m_control);
         if (!m_report.ledger->ingredients.empty() && !m_job.isForced)
             refuse(divergedMeans(m_report.counts, warnings));
@@ -290,8 +314,10 @@ private:
         m_furtherInputs.clear();
         for (const PendingOutput& pending : m_pending) {
             if (pending.expected)
-                verifyOutput(pending.temporary.path(), *pending.expected, m_control);
+                verifyOutput(openFile(pending.temporary.path()), *pending.expected, m_control);
         }
+        if (m_staged)
+            m_staged->verify(m_control);
     }
 
     const Job& m_job;
@@ -299,12 +325,16 @@ private:
     Report& m_report;
     std::unique_ptr<const Input> m_input;
     std::vector<std::unique_ptr<const Input>> m_furtherInputs;
+    Companions m_companions;
     Facts m_facts{affordableIn(m_job.mode)};
     /// Refusals that come from reading the inputs, and hold for every plan.
     std::vector<Error> m_damage;
     Plan m_plan;
     Placement m_placement{m_job, m_report};
     std::list<PendingOutput> m_pending;
+    std::unique_ptr<StagedFolder> m_staged;
+    /// Of either, for each output.
+    std::vector<const Written*> m_written;
 };
 
 void recordFailure(Report& report, const Job& job, const Error& error)
@@ -321,10 +351,23 @@ void recordFailure(Report& report, const Job& job, const Error& error)
 
 } // namespace
 
+std::vector<Report::OutputFile> Report::wholeOutputs() const
+{
+    if (!folder)
+        return outputs;
+    OutputFile whole{.path = *folder};
+    for (const OutputFile& file : outputs) {
+        whole.bytes += file.bytes;
+        whole.path = file.path == *folder ? *folder : *folder / "";
+    }
+    return {whole};
+}
+
 Job asPreviewed(Job job, const Report& preview)
 {
     job.mode = Job::Mode::Write;
     std::ranges::copy(preview.inputFiles, std::back_inserter(job.previewed));
+    job.previewed.append_range(preview.companionFiles);
     job.agreedToReplace = preview.replaced;
     return job;
 }

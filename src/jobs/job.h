@@ -15,6 +15,9 @@ using Planner = std::function<Plan(const Inputs&, Facts&)>;
 /// Opens an input in a way of its own, which may read all of it.
 using InputOpener = std::function<std::unique_ptr<const Input>(const Path&, JobControl&)>;
 
+/// Finds the files that go with an input, and adds each that it opens for copying to the list.
+using CompanionFinder = std::function<Companions(const Input&, std::vector<InputFile>&, const Poll&)>;
+
 struct Job {
     enum class Mode : std::uint8_t {
         Preview, ///< plans from the index alone, and gives an overview
@@ -27,6 +30,10 @@ struct Job {
     std::vector<Path> furtherInputs;
     /// For `input`, if openInput() will not do.
     InputOpener opener;
+    /// Choice::weights, which chooses among the models in an archive.
+    std::optional<std::string> weights;
+    /// Set if the planner wants Inputs::companions.
+    CompanionFinder companions;
     Planner planner;
     Mode mode = Mode::Write;
     Device device = Device::Auto;
@@ -64,17 +71,24 @@ struct Report {
     std::uint64_t inputBytes = 0;
     /// Those of the further inputs too.
     std::vector<InputFile> inputFiles;
+    /// Those that are copied into a folder.
+    std::vector<InputFile> companionFiles;
     Text skipReason;
     std::optional<Error> error;
     // These are filled in as far as the job got.
     std::shared_ptr<const Overview> overview;
     std::shared_ptr<const Ledger> ledger;
     std::vector<OutputFile> outputs;
+    /// Set if the outputs are the files of this model's folder, or are this zip of one.
+    std::optional<Path> folder;
     /// The existing files that the outputs take the place of, which for shards may be more than their own names.
     std::vector<InputFile> replaced;
     /// By output name, for each tensor in which anything was counted.
     std::map<std::string, ValueCounts> counts;
     std::vector<Text> warnings;
+
+    /// The outputs, with a model's folder as one.
+    [[nodiscard]] std::vector<OutputFile> wholeOutputs() const;
 };
 
 /// The job that does what its preview showed, or fails.

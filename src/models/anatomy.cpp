@@ -34,6 +34,14 @@ constexpr auto modelPrefixes = std::to_array<Prefix>({
     {"text_encoder.", C::TextEncoder},
 });
 
+/// The further subfolders of a diffusers pipeline.
+constexpr auto pipelinePrefixes = std::to_array<Prefix>({
+    {"unet.", C::Denoiser},
+    {"transformer.", C::Denoiser},
+    {"text_encoder_2.", C::TextEncoder},
+    {"text_encoder_3.", C::TextEncoder},
+});
+
 constexpr auto adapterPrefixes = std::to_array<Prefix>({
     {"lora_unet_", C::Denoiser, true},
     {"lora_transformer_", C::Denoiser, true},
@@ -191,6 +199,8 @@ Anatomy::Anatomy(const std::vector<Entry>& entries)
             m_family = family->name;
     } else {
         m_prefixes.assign(modelPrefixes.begin(), modelPrefixes.end());
+        if (!hasPrefix && findTensor(entries, "vae.", "*"))
+            m_prefixes.append_range(pipelinePrefixes);
         tellEncodersApart(m_prefixes, entries);
         const std::string_view otherPrefix = findTensor(entries, barePrefix, "*") ? barePrefix : "";
         findFamily(entries, hasPrefix ? denoiserPrefix : otherPrefix);

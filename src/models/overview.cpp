@@ -109,6 +109,8 @@ Overview overviewOf(const Checkpoint& checkpoint)
                       .otherEntries = otherEntriesOf(checkpoint, contents),
                       .purposes = purposesOf(checkpoint, contents),
                       .components = componentsOf(checkpoint, contents)};
+    if (checkpoint.members.size() > 1)
+        overview.members = checkpoint.members;
     for (const Model& model : contents.models)
         overview.models.push_back(summaryOf(checkpoint, contents, model));
     overview.hasTensorsBeside = !neededBeside(checkpoint, overview.purposes).empty();

@@ -25,6 +25,8 @@ struct Overview {
     std::string framework;
     std::vector<ModelSummary> models;
     std::vector<WeightsChoice> choices;
+    /// Set if it is an archive of several models.
+    std::vector<std::string> members;
     OtherEntries otherEntries;
     /// There are tensors outside its models that these may need.
     bool hasTensorsBeside = false;

@@ -40,6 +40,25 @@ bool isMetric(std::string_view before)
     return before.ends_with('=') && std::ranges::any_of(signs, [&](const char* sign) { return label.contains(sign); });
 }
 
+/// For the two kinds whose names have no word for what they count.
+std::optional<SeriesName> seriesByForm(const std::string& name)
+{
+    const std::size_t end = name.rfind('.');
+    const std::size_t start = end == std::string::npos || end == 0 ? end : name.find_last_not_of(digits, end - 1) + 1;
+    if (start == end || end - start > 18)
+        return std::nullopt;
+    const std::string before = name.substr(0, start);
+    const std::string extension = name.substr(end);
+    SeriesName series{.key = before + "/" + extension, .count = {0, std::stoull(name.substr(start, end - start)), 0}};
+    if (isOneOf(before, {"G_", "D_", "DUR_", "WD_"}) && extension == ".pth")
+        series.kind = SeriesName::Kind::Paired;
+    else if (extension == ".safetensors" && !before.ends_with("-of-") &&
+             (end - start == 6 ? before.ends_with('-') : end - start == 8 && before.ends_with("-step")))
+        series.kind = SeriesName::Kind::Results;
+    // Step 0 is the pretrained model that the run started from.
+    return series.kind != SeriesName::Kind::Plain && series.count[1] > 0 ? std::optional(series) : std::nullopt;
+}
+
 struct Span {
     std::size_t start = 0;
     std::size_t size = 0;
@@ -51,6 +70,8 @@ std::optional<SeriesName> seriesOf(const std::string& name)
 {
     if (name.starts_with('.') || isBestName(name) || isLatestName(name))
         return std::nullopt;
+    if (std::optional<SeriesName> series = seriesByForm(name))
+        return series;
     const std::string lower = lowerCase(name);
     std::array<std::optional<Span>, 3> counters;
     std::vector<Span> wild;

@@ -11,12 +11,19 @@ namespace tare {
 
 /// The name of one checkpoint of a numbered series.
 struct SeriesName {
+    enum class Kind : std::uint8_t {
+        Plain,
+        Paired,  ///< `G_100.pth` beside `D_100.pth`: training resumes only from both
+        Results, ///< kohya's epochs, among which people choose by looking
+    };
+
     /// The same for the whole series.
     std::string key;
     /// The epoch, then the step, then any other count of checkpoints.
     std::array<std::uint64_t, 3> count{};
     /// The name holds a score, so the user means to pick the best.
     bool hasMetric = false;
+    Kind kind = Kind::Plain;
 };
 
 /// Nothing unless it counts epochs, iterations, steps or checkpoints. Folds and seeds make series of their own; hidden

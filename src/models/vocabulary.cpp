@@ -128,13 +128,6 @@ bool mayBeInfinite(std::string_view path)
            isOneOf(name, {"min_val", "max_val", "min_vals", "max_vals"});
 }
 
-bool isTrainingStateFile(std::string_view fileName)
-{
-    return std::ranges::any_of(std::array{"optim", "sched", "scaler", "rng_state", "random_states", "sampler",
-                                          "extra_state", "training_args", "custom_checkpoint", "dl_state"},
-                               [&](const char* start) { return fileName.starts_with(start); });
-}
-
 bool isKeptWide(std::string_view name)
 {
     const std::string_view leaf = lastPart(name);

@@ -28,8 +28,6 @@ bool isParameterName(std::string_view name);
 bool isRunningStatistic(std::string_view name);
 /// Attention masks, and the ranges of quantization observers that have seen nothing, are infinite by design.
 bool mayBeInfinite(std::string_view path);
-/// `optimizer.pt`, `rng_state_0.pth`: a file that trainers save beside the model.
-bool isTrainingStateFile(std::string_view fileName);
 /// A small tensor that models keep in float32 whatever the rest is in: rotary frequencies, a state-space model's decay,
 /// a router's bias.
 bool isKeptWide(std::string_view name);

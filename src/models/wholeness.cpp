@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "formats/format.h"
+#include "formats/naming.h"
 #include "models/vocabulary.h"
 
 #include <algorithm>
@@ -83,6 +84,11 @@ std::optional<Error> emptinessOf(const Checkpoint& checkpoint, const std::vector
     if (placeholders.empty())
         return std::nullopt;
     return Error(Error::Code::NoWeights, describePlaceholders(placeholders), remedy, checkpoint.name);
+}
+
+Text giveAllRanks()
+{
+    return Text::tr("Give the folder that has the files of all ranks.");
 }
 
 } // namespace tare

@@ -16,6 +16,7 @@ bool isPlaceholder(std::string_view name, const Tensor& tensor);
 Text describePlaceholders(const std::vector<std::string>& names);
 /// The remedy for a file that is one rank of several.
 Text mergeTheRanks();
+Text giveAllRanks();
 std::vector<std::string> placeholdersIn(const Checkpoint& checkpoint, const std::vector<Purpose>& purposes);
 
 /// Set if its state dict is empty, or has placeholders. An optimizer's or a scheduler's file has none to judge.

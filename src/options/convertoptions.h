@@ -13,6 +13,9 @@ struct ConvertOptions {
     /// At most one of these. With neither, each output goes beside its input.
     Path outputFile;
     Path outputFolder;
+    Layout layout = Layout::Auto;
+    /// Where the config and the tokenizer of a folder come from.
+    Path filesFrom;
     bool hashName = false;
     IfExists ifExists = IfExists::Refuse;
     Device device = Device::Auto;

@@ -110,6 +110,7 @@ std::set<std::string> removalsBeyond(const Recipe& recipe, const Recipe& preset)
     const auto removalsOf = [](const Recipe& one) {
         std::set<std::string> names(one.choice.exclude.begin(), one.choice.exclude.end());
         names.insert(one.dropMeta.begin(), one.dropMeta.end());
+        names.insert(one.choice.stripPrefix);
         for (const Component part : one.choice.remove)
             names.emplace(nameOf(part));
         return names;

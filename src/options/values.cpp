@@ -86,6 +86,16 @@ Path parsePlace(const Words& values)
     return values.empty() ? "" : values.back();
 }
 
+Words showText(const std::string& value)
+{
+    return value.empty() ? Words() : Words{value};
+}
+
+std::string parseText(const Words& values)
+{
+    return values.empty() ? "" : values.back();
+}
+
 Words showRenames(const std::vector<Rename>& value)
 {
     Words rules;
@@ -103,7 +113,7 @@ std::vector<Rename> parseRenames(const Words& values)
             throw wrongValue("rename", rule, "REGEX=TEXT");
         renames.push_back({rule.substr(0, equals), rule.substr(equals + 1)});
     }
-    const Renamer checked(renames);
+    const Renamer checked({.renames = renames});
     return renames;
 }
 

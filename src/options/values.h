@@ -12,6 +12,8 @@ Option::Values showWeights(const std::optional<std::string>& value);
 std::optional<std::string> parseWeights(const Option::Values& values);
 Option::Values showPlace(const Path& value);
 Path parsePlace(const Option::Values& values);
+Option::Values showText(const std::string& value);
+std::string parseText(const Option::Values& values);
 Option::Values showRenames(const std::vector<Rename>& value);
 std::vector<Rename> parseRenames(const Option::Values& values);
 Option::Values showPartPrecisions(const PartPrecisions& value);

@@ -16,6 +16,9 @@ enum class IfExists : std::uint8_t {
     ReplaceInput,
 };
 
+/// As an option, `Auto` goes by the input and the output's name. `Zip` is a folder in an archive.
+enum class Layout : std::uint8_t { Auto, File, Folder, Zip };
+
 struct Destination {
     /// With `hashName`, the hash goes between these two.
     std::filesystem::path base;
@@ -25,6 +28,7 @@ struct Destination {
     bool wantsHash = false;
     bool createFolders = true;
     IfExists ifExists = IfExists::Refuse;
+    Layout layout = Layout::File;
 
     /// Before the hash is known, it shows as "HASH".
     [[nodiscard]] std::filesystem::path path(const std::string& sha256 = "HASH") const

@@ -8,6 +8,7 @@
 #include "choice/taken.h"
 #include "models/component.h"
 #include "models/purpose.h"
+#include "plan/folder/companions.h"
 
 #include <optional>
 #include <utility>
@@ -76,6 +77,11 @@ struct Ledger {
     std::vector<std::pair<std::string, std::string>> keySources;
     /// Its notes say what was done, beyond what the rows say.
     Remarks remarks;
+    /// The files of a model's folder, if a folder is written.
+    std::vector<FileRow> files;
+    /// What all names start with, if that looks like a wrapper.
+    std::string wrapper;
+
     std::vector<Reference> references;   ///< of a repair
     std::vector<Subnet> subnets;         ///< of a split
     std::vector<Ingredient> ingredients; ///< of an average

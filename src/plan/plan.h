@@ -3,6 +3,7 @@
 #include "checkpoint/draft.h"
 #include "plan/destination.h"
 #include "plan/facts.h"
+#include "plan/folder/companions.h"
 #include "plan/ledger.h"
 
 #include <functional>
@@ -38,6 +39,8 @@ struct Plan {
     /// Set if the outputs are one model of this name: shards and then their index, or one file. They take the place
     /// of an old model of that name as a whole.
     std::optional<Destination> shardSet;
+    /// Set if the outputs are the files of this folder or zip, which appears as a whole.
+    std::optional<Destination> folder;
     /// Set if there is nothing to do.
     Text skipReason;
 };
@@ -49,6 +52,17 @@ struct Inputs {
     std::vector<const Checkpoint*> further;
     /// One is damaged and the job was forced, so no hash may vouch for the output.
     bool isDamaged = false;
+    /// Null unless the job has looked for them.
+    const Companions* companions = nullptr;
 };
+
+/// A file that is just these bytes.
+inline Output plainOutput(Destination destination, const SourcePtr& bytes)
+{
+    Output output{.destination = std::move(destination)};
+    output.draft.segments = {{DType::UInt8, bytes->size()}};
+    output.transfers.push_back({contiguousTensor(bytes, DType::UInt8, {bytes->size()}), DType::UInt8, false, {""}, {}});
+    return output;
+}
 
 } // namespace tare

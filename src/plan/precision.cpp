@@ -94,7 +94,9 @@ bool isSparedByFloat8(const Item& item)
     const std::string& name = item.entry.name;
     if (item.component == Component::TextEncoder) // Hugging Face's names for a CLIP, and OpenCLIP's
         return name.contains("text_model.") || name.contains("text_projection") || name.contains(".resblocks.") ||
-               matchesAny({"vision_model.*", "visual_projection.*", "embeddings.*", "encoder.layers.*"}, name);
+               matchesAny({"vision_model.*", "visual_projection.*", "embeddings.*", "encoder.layers.*",
+                           "text_encoder*.embeddings.*", "text_encoder*.encoder.layers.*"},
+                          name);
     return std::ranges::contains(std::array{Component::Vae, Component::ClipL, Component::ClipG, Component::ClipH},
                                  item.component);
 }

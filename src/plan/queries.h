@@ -39,6 +39,17 @@ struct ValueSorts {
     [[nodiscard]] std::string key() const { return keyOf(tensor); }
 };
 
+/// Whether two tensors of one shape differ in any value.
+struct ValuesDiffer {
+    using Answer = bool;
+    static constexpr Cost cost = Cost::Pass;
+
+    Tensor a;
+    Tensor b;
+
+    [[nodiscard]] std::string key() const { return keyOf(a) + keyOf(b); }
+};
+
 struct CastQuery {
     Tensor tensor;
     DType to = DType::Float16;

@@ -25,4 +25,11 @@ void walk(const Path& root, const Poll& poll, const Visitor& visitor)
     walkBelow({root}, poll, visitor);
 }
 
+void tryToRemoveTree(const Path& root)
+{
+    for (const FolderEntry& entry : entryAt(root).isFolder ? entriesIfAny(root) : std::vector<FolderEntry>())
+        tryToRemoveTree(entry.path);
+    tryToRemove(root);
+}
+
 } // namespace tare

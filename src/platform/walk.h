@@ -25,4 +25,7 @@ struct Visitor {
 /// listings of the folders that it is in.
 void walk(const Path& root, const Poll& poll, const Visitor& visitor);
 
+/// Removes a file, or a folder with all in it, as far as it can. Only for what Tare has made itself.
+void tryToRemoveTree(const Path& root);
+
 } // namespace tare

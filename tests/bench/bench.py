@@ -30,7 +30,7 @@ class Lap:
 
 
 def files_in(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.iterdir() if not path.is_symlink())
+    return sorted(path for path in folder.rglob("*") if path.is_file() and not path.is_symlink())
 
 
 class Track:
@@ -76,7 +76,8 @@ class Track:
     def copy(self, size: int) -> Lap:
         """Only the reads and writes that the job cannot do without, on one thread, with a flush for each file."""
         self.reset()
-        sources = [path for path in files_in(self.inputs) if path.suffix != ".yaml"]
+        largest = max(path.stat().st_size for path in files_in(self.inputs))
+        sources = [path for path in files_in(self.inputs) if path.stat().st_size > largest / 100]
         block = memoryview(bytearray(BLOCK))
         start = time.perf_counter()
         for source in sources:
@@ -98,10 +99,19 @@ def commands_for(name: str, track: Track, options: argparse.Namespace) -> dict[s
         return [word.format(**paths) for word in shlex.split(words)]
 
     inputs, outputs = track.inputs, track.outputs
-    commands = {
-        "Tare": [str(options.tare), *filled(track.workload.tare, inputs=inputs, outputs=outputs)],
-        "PyTorch": [sys.executable, str(HERE / "baseline.py"), track.workload.baseline, str(inputs), str(outputs)],
-    }
+    ours = filled(track.workload.tare, inputs=inputs, outputs=outputs)
+    commands = {"Tare": [str(options.tare), *ours]}
+    if track.workload.rival is None:
+        job = track.workload.baseline
+        commands["PyTorch"] = [sys.executable, str(HERE / "baseline.py"), job, str(inputs), str(outputs)]
+    else:
+        label, words = track.workload.rival
+        try:
+            commands[label] = filled(words, inputs=inputs, outputs=outputs, **dict(options.tool))
+        except KeyError as tool:
+            print(f"{name}: {label} is left out; give --tool {tool.args[0]} PATH.")
+    if options.before:
+        commands["Tare before"] = [str(options.before), *ours]
     for label, words in options.peer if name == "fp16" else []:
         commands[label] = filled(words, input=inputs / "model.ckpt", output=outputs / "model.safetensors")
     return commands
@@ -116,9 +126,10 @@ def race(name: str, track: Track, options: argparse.Namespace) -> dict[str, list
         first = number % len(contestants)
         for who in contestants[first:] + contestants[:first]:
             laps[who].append(track.copy(laps["Tare"][0].bytes_written) if who == COPY else track.run(commands[who]))
-    ours, theirs = (laps[who][0].bytes_written for who in ("Tare", "PyTorch"))
+    rival = track.workload.rival[0] if track.workload.rival else "PyTorch"
+    ours, theirs = (laps.get(who, laps["Tare"])[0].bytes_written for who in ("Tare", rival))
     if abs(ours - theirs) > theirs / 100:
-        sys.exit(f"{name}: Tare wrote {ours} bytes and PyTorch {theirs}, so they did not do the same job.")
+        sys.exit(f"{name}: Tare wrote {ours} bytes and {rival} {theirs}, so they did not do the same job.")
     return laps
 
 
@@ -166,13 +177,16 @@ def parse() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     add = parser.add_argument
     add("workloads", nargs="*", metavar="WORKLOAD", help=f"{', '.join(WORKLOADS)} (all)")
-    add("--dir", type=Path, default=HERE.parents[1] / "build-bench", help="on the disk to measure; needs 12 GB")
+    add("--dir", type=Path, default=HERE.parents[1] / "build-bench", help="on the disk to measure; needs 20 GB")
     add("--keep", action="store_true", help="leave the inputs there for the next run")
     add("--scale", type=float, default=1.0, help="of the inputs' size (1)")
     add("--rounds", type=int, default=5, help="(5)")
     add("--tare", type=Path, default=HERE.parents[1] / "build/bin/tare")
     peer = "another converter for fp16, with {input} and {output} in its command"
     add("--peer", nargs=2, action="append", default=[], metavar=("NAME", "COMMAND"), help=peer)
+    tool = "where a rival is: deepspeed is a Python that has DeepSpeed"
+    add("--tool", nargs=2, action="append", default=[], metavar=("NAME", "PATH"), help=tool)
+    add("--before", type=Path, help="an earlier build of Tare to race too")
     add("--json", type=Path, help="save every lap")
     add("--chart", type=Path, help="save an SVG of the times against the copy's")
     options = parser.parse_args()

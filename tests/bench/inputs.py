@@ -82,6 +82,20 @@ def supernet(folder: Path, scale: float) -> None:
         (folder / f"width_{number}.yaml").write_text("".join(f"{layer}:\n{sides}" for layer in layers))
 
 
+def zero(folder: Path, scale: float) -> None:
+    """One step of ZeRO-3 with Adam. Every size divides by the ranks, so there is no padding."""
+    ranks = 8
+    shapes = {name: value.shape for name, value in network(1000 * scale).items()}
+    model: dict[str, object] = {"module": dict.fromkeys(shapes, torch.empty(0)), "param_shapes": [shapes]}
+    model |= {"buffer_names": [], "shared_params": {}}
+    flat = weights(sum(map(math.prod, shapes.values())) // ranks)
+    state = {"zero_stage": 3, "partition_count": ranks, "fp32_flat_groups": [flat]}
+    state["optimizer_state_dict"] = adam({"flat": flat})
+    for rank in range(ranks):
+        torch.save(model, folder / f"zero_pp_rank_{rank}_mp_rank_00_model_states.pt")
+        torch.save({"optimizer_state_dict": state}, folder / f"zero_pp_rank_{rank}_mp_rank_00_optim_states.pt")
+
+
 def one_tensor(make: Callable[[int], torch.Tensor]) -> Callable[[Path, float], None]:
     return lambda folder, scale: torch.save({"weight": make(math.ceil(18_000 * scale))}, folder / "model.ckpt")
 
@@ -93,6 +107,7 @@ MAKERS: dict[str, Callable[[Path, float], None]] = {
     "training": lambda folder, scale: torch.save(training(304 * scale), folder / "model.ckpt"),
     "batch": batch,
     "run": run,
+    "zero": zero,
     "supernet": supernet,
     "contiguous": one_tensor(lambda rows: weights(rows, 27_000)),
     "transposed": one_tensor(lambda rows: weights(27_000, rows).t()),

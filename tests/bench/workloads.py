@@ -17,6 +17,8 @@ class Workload:
     is_cold: bool = False
     replaces: int = 0
     """How many of the inputs, first by name, it rewrites in place."""
+    rival: tuple[str, str] | None = None
+    """A name and a command that stand in for the baseline. It runs if each {tool} in it is given with --tool."""
 
 
 FILE = "{inputs}/model.ckpt"
@@ -37,6 +39,16 @@ WORKLOADS = {
         f"clean --checkpoint {FILE} --output {{outputs}}/model.pth",
         "clean",
         reads=1,
+    ),
+    "zero": Workload(
+        "ZeRO-3 on 8 ranks to a float32 folder",
+        "zero",
+        "convert {inputs} -o {outputs}/",
+        reads=1,
+        rival=(
+            "zero_to_fp32.py",
+            "{deepspeed} -m deepspeed.utils.zero_to_fp32 {inputs} {outputs} -t . --safe_serialization",
+        ),
     ),
     "batch": Workload("Many small checkpoints to fp16", "batch", FP16.replace(FILE, "{inputs}")),
     "huge": Workload("One huge tensor to fp16", "contiguous", FP16),

@@ -283,7 +283,7 @@ def test_messages_fit_the_command():
     paths = [save(safetensors.torch.save(weights(at), {"by": "me"}), f"{at}.safetensors") for at in range(2)]
     assert "metadata" not in tare("average", *paths, "-o", "out.safetensors").stderr
     assert tare("average", *paths, "-o", "out.pth").stdout.count("metadata is left out") == 1
-    assert "Name the output file" in tare("average", *paths, "-o", "folder/", status=2).stderr
+    assert "Name the output" in tare("average", *paths, status=2).stderr
 
 
 def test_results_in_the_folder_are_not_counted_again(has_labels):

@@ -154,8 +154,8 @@ def test_folder_is_mirrored():
     os.link("run/a.pth", "run/best.pth")
     os.mkfifo("run/pipe.pth")
     found = statuses("convert", "run", "--out-dir", "out")
-    assert listing("out") == ["a.safetensors", "deep/b.safetensors", "deep/hf.safetensors"]
-    assert_same(load("out/deep/hf.safetensors"), weights(2))
+    assert listing("out") == ["a.safetensors", "deep/b.safetensors", "deep/hf/model.safetensors"]
+    assert_same(load("out/deep/hf/model.safetensors"), weights(2))
     skipped = {*strangers, "run/0-latest.pth", "run/loop", "run/best.pth", "run/pipe.pth"}
     assert {name for name, status in found.items() if status == "skipped"} == skipped
 

@@ -239,7 +239,7 @@ def test_trainer_runs_are_pruned():
         state = {"best_metric": float("nan"), "best_model_checkpoint": "out/checkpoint-1000"}
         if step < 2500:
             save(json.dumps(state).encode(), f"run/checkpoint-{step}/trainer_state.json")
-    assert changed_by() == changed_by("--all", "--save-inf") == []
+    assert changed_by() == []
     shutil.move("run/checkpoint-2000/model.safetensors", "aside")
     assert changed_by("--all", status=1) == []
     shutil.move("aside", "run/checkpoint-2000/model.safetensors")

@@ -98,7 +98,7 @@ def test_a_set_that_was_put_aside_is_reported_and_is_no_input():
     save_shards(weights(1), "m/model.safetensors.replaced")
     assert "model.safetensors.replaced" in tare("convert", save(weights()), *SHARDED).stderr
     assert "model.safetensors.replaced" in tare("convert", "m", "--out-dir", "out").stdout
-    assert listing("out") == ["m.safetensors"]
+    assert listing("out") == ["m/model.safetensors"]
     assert_same(converted(Path("m/model.safetensors.replaced")), weights(1))
 
 
@@ -119,6 +119,6 @@ def test_the_hub_cache_gives_names_and_is_never_written_to(sharded):
     for given in ["hub"] if sharded else ["hub", *(repository / "blobs").iterdir()]:
         tare("convert", given, "--precision", "fp16", "--out-dir", "out")
         (output,) = Path("out").rglob("*.safetensors")
-        assert output.name == "model-fp16.safetensors"
+        assert output.as_posix().endswith("net-fp16/model.safetensors" if sharded else "/model-fp16.safetensors")
         assert_same(load(output), cast(weights(), torch.half))
         shutil.rmtree("out")

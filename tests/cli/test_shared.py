@@ -11,6 +11,7 @@ import pytest
 import torch
 import torch.distributed.checkpoint.format_utils as dcp_utils
 
+from support.hub import assert_loads_as
 from support.judge import (
     SHARED,
     assert_same,
@@ -156,3 +157,22 @@ def test_corpus_file_converts(path):
         assert tensors
         for tensor in tensors:
             assert "exp_avg" not in digests[digest(tensor)]
+
+
+@pytest.mark.parametrize(
+    ("source", "expected", "files"),
+    [
+        *[(f"zero/zero{stage}", f"zero/expected_zero{stage}.safetensors", "zero") for stage in (1, 2, 3)],
+        ("trainer_zero3/run/checkpoint-3", "trainer_zero3/expected.safetensors", "trainer_zero3/run/checkpoint-1"),
+        *[(f"fsdp2/{name}", "fsdp2/expected.safetensors", "fsdp2") for name in ("run/step-3", "verl/actor", "dcp_st")],
+    ],
+)
+def test_the_ranks_of_real_runs_load(source, expected, files):
+    models = SHARED / "models"
+    tare("convert", models / source, "-o", "out/", "--files-from", models / files)
+    assert_loads_as("out", load(models / expected))
+
+
+def test_mmengines_best_file_counts_once():
+    job = json.loads(tare("average", SAMPLES / "runs/mmengine", "--best", "2", "-o", "a.pth", "--json").stdout)
+    assert sorted(one["metric"] for one in job["jobs"][0]["inputs"] if one["taken"]) == [10, 30]

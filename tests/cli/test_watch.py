@@ -116,5 +116,5 @@ def test_it_waits_for_the_index_and_follows_a_hard_link():
         os.remove("run/last.pth")
         os.link(save(weights(1), "run/checkpoint-1.pth"), "run/last.pth")
         assert [next_job()["status"] for _ in range(3)] == ["done"] * 3
-    assert listing("out") == ["checkpoint-1.safetensors", "last.safetensors", "sharded.safetensors"]
+    assert listing("out") == ["checkpoint-1.safetensors", "last.safetensors", "sharded/model.safetensors"]
     assert_same(load("out/last.safetensors"), weights(1))

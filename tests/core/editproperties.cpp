@@ -56,7 +56,7 @@ void aRenameTakesTheChosenAndTheirPatternsAlong()
     const Selection selection;
     Recipe recipe{.keepPrecision = globsFor(selection.chosen, selection.ledger)};
     addRename(recipe, selection.chosen, "new.", selection.ledger);
-    Renamer renamed(recipe.choice.renames);
+    Renamer renamed(recipe.choice);
     for (const LedgerRow& row : selection.ledger.rows) {
         const bool isChosen = std::ranges::contains(selection.chosen, row.name);
         RC_ASSERT(renamed(row.name) ==

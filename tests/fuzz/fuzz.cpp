@@ -1,6 +1,8 @@
 // One libFuzzer target for every parser. TARE_FUZZ_PARSER names the one to feed; see run.py.
 
+#include "base/strings.h"
 #include "checkpoint/gather.h"
+#include "formats/archive/archive.h"
 #include "formats/crc.h"
 #include "formats/format.h"
 #include "formats/read.h"
@@ -97,6 +99,22 @@ void salvage(const std::vector<SourcePtr>& files)
     fileSizeOf(plan.outputs.front().draft);
 }
 
+/// Folders of ranks come inside a tar too, which gives their files names.
+int readArchived(const SourcePtr& file)
+{
+    int verdict = reject;
+    tolerate([&] {
+        const std::optional<Archive> archive = archiveIn(file, "input");
+        if (!archive)
+            return;
+        verdict = accept;
+        Checkpoint checkpoint;
+        readArchive(*archive, checkpoint, {});
+        exercise(checkpoint);
+    });
+    return verdict;
+}
+
 /// The format of a parser's first file.
 std::string_view firstFormatOf(std::string_view parser)
 {
@@ -115,6 +133,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     const std::string_view input(data, size);
     const std::vector<SourcePtr> files = splitFiles(input);
     readScriptClasses("module", input); // inside an archive, this text is deflated and hard to reach
+    if (parser && isOneOf(parser, {"archive", "zero", "dtensor", "dcp-ranks"}))
+        return readArchived(files.front());
     const Format* format = formatOf(*files.front());
     if (parser && (!format || format->name != firstFormatOf(parser)))
         return reject;

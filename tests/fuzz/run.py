@@ -20,7 +20,7 @@ def fuzz(build, parser, seconds):
         build / "bin" / "tare-fuzz",
         corpus,
         f"-max_total_time={seconds}",
-        "-max_len=32768",
+        f"-max_len={max(32768, *(seed.stat().st_size for seed in corpus.glob('seed-*')))}",
         "-timeout=25",
         "-rss_limit_mb=4096",
         f"-artifact_prefix={build}/findings/{parser}-",

@@ -1,8 +1,14 @@
 """Small valid files for the fuzzer to start from, written by the real libraries."""
 
 import argparse
+import functools
+import io
 import json
 import pickle
+import shutil
+import subprocess
+import sys
+import tarfile
 import tempfile
 from pathlib import Path
 
@@ -12,6 +18,8 @@ import torch
 import torch.distributed.checkpoint as dcp
 from torch import nn
 
+from support import ranks
+from support.judge import save
 from support.makers import rezipped, saved, scripted, tar_checkpoint, without_crcs
 
 SEPARATOR = b"\n--next file--\n"
@@ -63,6 +71,42 @@ def dcp_folders():
         return [SEPARATOR.join(path.read_bytes() for path in sorted(Path(folder).iterdir()))]
 
 
+def packed(folder, mode="w"):
+    stream = io.BytesIO()
+    with tarfile.open(fileobj=stream, mode=mode, format=tarfile.GNU_FORMAT) as archive:
+        archive.add(folder, "model")
+    return stream.getvalue()
+
+
+def archives():
+    with tempfile.TemporaryDirectory() as folder, without_crcs():
+        for name in ("model.safetensors", "unet/diffusion_pytorch_model.safetensors", "a" * 120 + ".safetensors"):
+            save(safetensors_file(), Path(folder, name))
+        seeds = [packed(folder), packed(folder, "w:gz")]
+        save(b'{"unet": ["diffusers", "UNet"]}', Path(folder, "model_index.json"))
+        zipped = Path(shutil.make_archive(folder, "zip", folder))
+        seeds += [packed(folder), zipped.read_bytes()]
+        zipped.unlink()
+        return seeds
+
+
+def zero_folders():
+    seeds = []
+    for stage in (2, 3):
+        with tempfile.TemporaryDirectory() as folder, without_crcs():
+            parts = {"frozen": {"c.w": torch.ones(3)}, "buffers": {"d.mean": torch.ones(2).half()}}
+            ranks.save_zero(folder, [{"a.w": torch.ones(3, 3)}], stage, shared={"b.w": "a.w"}, **parts)
+            seeds.append(packed(folder))
+    return seeds
+
+
+@functools.cache
+def saves_of_ranks():
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run([sys.executable, ranks.__file__, "--without-crcs"], cwd=folder, check=True)
+        return {path.name: packed(path) for path in Path(folder).iterdir() if path.is_dir()}
+
+
 SEEDS = {
     "pickle": pickles,
     "zip": zips,
@@ -71,4 +115,8 @@ SEEDS = {
     "safetensors": lambda: [safetensors_file()],
     "shards": shard_sets,
     "dcp": dcp_folders,
+    "archive": archives,
+    "zero": zero_folders,
+    "dtensor": lambda: [saves_of_ranks()[name] for name in ("strided", "columns", "fsdp")],
+    "dcp-ranks": lambda: [saves_of_ranks()[name] for name in ("alone", "writer")],
 }

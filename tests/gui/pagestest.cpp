@@ -2,6 +2,7 @@
 
 #include "windowtest.h"
 
+#include <QPushButton>
 #include <QSpinBox>
 
 using namespace Qt::StringLiterals;
@@ -119,6 +120,44 @@ private Q_SLOTS:
         startAndWait();
         python("assert_subnets(subnets, 'nets')");
         TRY_CONTAINS(text("notes"), "Saved and verified");
+    }
+
+    void aWrapperIsRemovedWithOneClickAndTheFolderLoads()
+    {
+        python("from support.hub import *; model_folder('base', 1); state = llama().state_dict(); save({'state_dict': "
+               "prefixed('net.', state)}, 'last.ckpt')");
+        drop({"last.ckpt"});
+        click("more");
+        type("filesFrom", "base");
+        TRY_CONTAINS(status(), "net.");
+        QTest::mouseClick(widget("wrapper")->findChild<QPushButton*>(), Qt::LeftButton);
+        TRY_CONTAINS(status(), "Ready");
+        startAndWait();
+        python("assert_loads_as('last', state)");
+    }
+
+    void theLastFoldersOfARunAreAveragedIntoAFolder()
+    {
+        python("from support.hub import *; model_folder('run'); a, b, c = (model_folder(f'run/checkpoint-{n}', n) for "
+               "n in (8, 9, 10))");
+        goToPage("Average");
+        drop({"run"});
+        type("last", "2");
+        TRY_CONTAINS(rowsOf("inputs"), "not among the last");
+        startAndWait();
+        python("assert_loads_as('run/average', {n: (b[n].double() + c[n].double()) / 2 for n in b})");
+    }
+
+    void aModelInAnArchiveIsChosenFromTheList()
+    {
+        python("import zipfile; z = zipfile.ZipFile('two.zip', 'w'); z.writestr('a.pth', saved(weights(1))); "
+               "z.writestr('b.pth', saved({'model': weights(2), 'x': torch.ones(1, dtype=torch.long)})); z.close()");
+        drop({"two.zip"});
+        TRY_CONTAINS(status(), "several models");
+        choose("weights", "b.pth");
+        TRY_CONTAINS(rowsOf("keys"), "model/0.weight");
+        startAndWait();
+        python("assert_same(load('two.safetensors'), weights(2))");
     }
 
     void splitFindsTheChannelFiles()

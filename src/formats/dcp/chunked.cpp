@@ -4,6 +4,7 @@
 #include "checkpoint/gather.h"
 
 #include <algorithm>
+#include <set>
 
 namespace tare {
 namespace {
@@ -93,6 +94,17 @@ Tensor joinChunks(const std::string& name, DType dtype, const Shape& shape, std:
     if (chunks.size() == 1)
         return chunks.front().tensor;
     return contiguousTensor(std::make_shared<ChunkedSource>(widthOf(dtype), shape, std::move(chunks)), dtype, shape);
+}
+
+bool keepDistinctChunks(std::vector<Chunk>& chunks, const Shape& shape)
+{
+    std::set<Shape> starts;
+    std::erase_if(
+        chunks, [&](const Chunk& chunk) { return chunk.tensor.elements() == 0 || !starts.insert(chunk.start).second; });
+    std::uint64_t elements = 0;
+    for (const Chunk& chunk : chunks)
+        elements = checkedAdd(elements, chunk.tensor.elements());
+    return elements >= elementsOf(shape);
 }
 
 } // namespace tare

@@ -4,11 +4,13 @@
 #include "formats/dcp/chunked.h"
 #include "formats/format.h"
 #include "formats/sniff.h"
+#include "formats/torch/legacy.h"
 #include "formats/torch/rebuild.h"
 #include "formats/torch/torchzip.h"
 
 #include <algorithm>
 #include <iterator>
+#include <ranges>
 
 namespace tare {
 namespace {
@@ -57,27 +59,37 @@ private:
 
 class DcpReader {
 public:
-    DcpReader(Checkpoint& checkpoint, const Opener& opener, Salvage* salvage)
-        : m_checkpoint(checkpoint), m_opener(opener), m_salvage(salvage)
+    DcpReader(Checkpoint& checkpoint, const Opener& opener, Salvage* salvage, const std::optional<Error>& ifHole)
+        : m_checkpoint(checkpoint), m_opener(opener), m_salvage(salvage), m_ifHole(ifHole)
     {
-        for (const auto& [index, place] : pairsOf(attribute(checkpoint.root, "storage_data"))) {
+    }
+
+    void add(const Node* metadata)
+    {
+        for (const auto& [index, place] : pairsOf(attribute(metadata, "storage_data"))) {
             const Node* offset = attribute(index, "offset");
             const Shape start = offset && !offset->as<None>() ? shapeFrom(offset) : Shape();
-            m_places[{requiredText(attribute(index, "fqn")), start}] = place;
+            m_places.try_emplace({requiredText(attribute(index, "fqn")), start}, place);
+        }
+        for (const auto& [key, path] : pairsOf(attribute(metadata, "planner_data")))
+            m_paths[requiredText(key)] = path;
+        for (const auto& [key, description] : pairsOf(attribute(metadata, "state_dict_metadata"))) {
+            std::vector<const Node*>& descriptions = m_descriptions[requiredText(key)];
+            if (descriptions.empty())
+                m_keys.push_back(key);
+            descriptions.push_back(description);
         }
     }
 
     const Node* read()
     {
-        std::map<std::string, const Node*> paths;
-        for (const auto& [key, path] : pairsOf(attribute(m_checkpoint.root, "planner_data")))
-            paths[requiredText(key)] = path;
         Unflattener values(m_checkpoint.tree);
-        for (const auto& [key, description] : pairsOf(attribute(m_checkpoint.root, "state_dict_metadata"))) {
+        for (Node* key : m_keys) {
             const std::string name = requiredText(key);
-            const auto path = itemsOf(paths[name]);
-            values.add(path.empty() ? std::span(&key, 1) : path,
-                       attribute(description, "chunks") ? readTensor(name, description) : readValue(name));
+            const auto path = itemsOf(m_paths[name]);
+            const std::vector<const Node*>& descriptions = m_descriptions[name];
+            values.add(path.empty() ? std::span<Node* const>(&key, 1) : path,
+                       attribute(descriptions.front(), "chunks") ? readTensor(name, descriptions) : readValue(name));
         }
         return values.root();
     }
@@ -92,8 +104,9 @@ private:
         return isRead ? &m_checkpoint.tree[piece.root->id] : m_checkpoint.tree.addTensor(unknownTensor());
     }
 
-    Node* readTensor(const std::string& name, const Node* description)
+    Node* readTensor(const std::string& name, const std::vector<const Node*>& descriptions)
     {
+        const Node* description = descriptions.front();
         const auto dtype = statedType(attribute(description, "properties"));
         if (!dtype || isQuantized(*dtype))
             throw malformedMetadata();
@@ -103,10 +116,12 @@ private:
             return m_checkpoint.tree.addTensor(contiguousTensor(nothing, *dtype, shape));
         };
         std::vector<Chunk> chunks;
-        for (const Node* chunk : itemsOf(attribute(description, "chunks"))) {
+        std::set<Shape> starts;
+        const auto chunksOf = [](const Node* one) { return itemsOf(attribute(one, "chunks")); };
+        for (const Node* chunk : descriptions | std::views::transform(chunksOf) | std::views::join) {
             const Shape start = shapeFrom(attribute(chunk, "offsets"));
             const Shape sizes = shapeFrom(attribute(chunk, "sizes"));
-            if (elementsOf(sizes) == 0)
+            if (elementsOf(sizes) == 0 || (m_ifHole && !starts.insert(start).second))
                 continue;
             Checkpoint piece;
             if (!tryPiece(name, start, piece))
@@ -119,6 +134,8 @@ private:
             m_checkpoint.tree.charge(sizeof(Chunk) + (piece.tree.size() * sizeof(Node) / 8));
             chunks.push_back({start, *tensor});
         }
+        if (m_ifHole && !keepDistinctChunks(chunks, shape))
+            throw Error(*m_ifHole);
         return m_checkpoint.tree.addTensor(joinChunks(name, *dtype, shape, std::move(chunks)));
     }
 
@@ -177,6 +194,10 @@ private:
     Checkpoint& m_checkpoint;
     const Opener& m_opener;
     Salvage* m_salvage;
+    const std::optional<Error>& m_ifHole;
+    std::vector<Node*> m_keys;
+    std::map<std::string, std::vector<const Node*>> m_descriptions;
+    std::map<std::string, const Node*> m_paths;
     std::map<std::pair<std::string, Shape>, const Node*> m_places;
     std::map<std::string, SourcePtr> m_files;
 };
@@ -189,9 +210,21 @@ bool isDcpMetadata(const Node& root)
     return type.starts_with("torch.distributed.") && type.ends_with("checkpoint.metadata.Metadata");
 }
 
-void readDcp(Checkpoint& checkpoint, const Opener& opener, Salvage* salvage)
+void readDcpMetadata(const SourcePtr& file, Checkpoint& checkpoint)
 {
-    checkpoint.root = DcpReader(checkpoint, opener, salvage).read();
+    checkpoint.fileBytes = file->size();
+    readPlainPickle(file, checkpoint);
+    if (!isDcpMetadata(*checkpoint.root))
+        throw malformedMetadata();
+}
+
+void readDcp(Checkpoint& checkpoint, const std::vector<const Node*>& metadata, const Opener& opener, Salvage* salvage,
+             const std::optional<Error>& ifHole)
+{
+    DcpReader reader(checkpoint, opener, salvage, ifHole);
+    for (const Node* one : metadata)
+        reader.add(one);
+    checkpoint.root = reader.read();
     checkpoint.format = &dcpFormat;
 }
 

@@ -7,7 +7,12 @@ namespace tare {
 /// Whether a pickle is the `.metadata` of a torch.distributed.checkpoint folder.
 bool isDcpMetadata(const Node& root);
 
-/// Replaces the checkpoint's root, which is that metadata, by the values that it describes.
-void readDcp(Checkpoint& checkpoint, const Opener& opener, Salvage* salvage);
+/// Throws unless the file is such metadata.
+void readDcpMetadata(const SourcePtr& file, Checkpoint& checkpoint);
+
+/// Makes the checkpoint's root the values that the metadata describes. Saved without collectives, each rank has its
+/// own, and a hole in a tensor means that one is missing.
+void readDcp(Checkpoint& checkpoint, const std::vector<const Node*>& metadata, const Opener& opener, Salvage* salvage,
+             const std::optional<Error>& ifHole = {});
 
 } // namespace tare

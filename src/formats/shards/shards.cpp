@@ -98,23 +98,15 @@ private:
         const auto [at, isNew] = m_shards.try_emplace(file);
         if (!isNew)
             return at->second;
-        // The shard adds its nodes to the whole's tree, so they outlive it.
-        Checkpoint shard;
-        shard.name = partName(m_whole, file);
-        shard.tree = std::move(m_whole.tree);
-        const bool isRead =
-            tryReading(m_salvage, [&] { readCheckpoint(openPart(m_opener, file), shard, {}, m_salvage); });
-        m_whole.tree = std::move(shard.tree);
-        if (!isRead)
-            return at->second;
-        m_whole.fileBytes += shard.fileBytes;
-        m_whole.globals.merge(shard.globals);
-        m_whole.metadata.merge(shard.metadata);
-        std::ranges::move(shard.storages, std::back_inserter(m_whole.storages));
-        if (m_whole.notes.empty())
-            m_whole.notes = std::move(shard.notes);
-        for (const auto& [key, value] : pairsOf(shard.root))
-            at->second[Child{key}.name()] = value;
+        tryReading(m_salvage, [&] {
+            const SourcePtr source = openPart(m_opener, file);
+            Checkpoint shard = readInTreeOf(m_whole, partName(m_whole, file),
+                                            [&](Checkpoint& part) { readCheckpoint(source, part, {}, m_salvage); });
+            takeOver(m_whole, shard);
+            m_whole.metadata.merge(shard.metadata);
+            for (const auto& [key, value] : pairsOf(shard.root))
+                at->second[Child{key}.name()] = value;
+        });
         return at->second;
     }
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <list>
+#include <map>
 #include <mutex>
 #include <vector>
 
@@ -16,6 +17,8 @@ constexpr std::size_t inflateBytes = 65536;
 constexpr std::uint64_t highestRatio = 1032; // no deflate stream expands further
 // Threads ask for neighbouring chunks out of order, so a few places in the stream are kept.
 constexpr std::size_t mostDecoders = 6;
+constexpr std::size_t mostBookmarks = 256; // of 40 KB each
+constexpr int gzipWindow = MAX_WBITS + 16;
 
 Error badStream()
 {
@@ -25,9 +28,9 @@ Error badStream()
 /// A place in the stream.
 class Decoder {
 public:
-    Decoder()
+    explicit Decoder(int windowBits)
     {
-        if (inflateInit2(&m_stream, -MAX_WBITS) != Z_OK)
+        if (inflateInit2(&m_stream, windowBits) != Z_OK)
             throw std::bad_alloc();
     }
     explicit Decoder(Decoder* other) : m_consumed(other->m_consumed), m_position(other->m_position)
@@ -41,7 +44,8 @@ public:
 
     [[nodiscard]] std::uint64_t position() const { return m_position; }
 
-    void decode(const Source& compressed, std::span<char> out, const ReadContext& context)
+    /// Returns false if the stream ends before `out` is full.
+    bool decode(const Source& compressed, std::span<char> out, const ReadContext& context)
     {
         while (!out.empty()) {
             context.poll();
@@ -55,9 +59,12 @@ public:
             m_consumed += input.size() - m_stream.avail_in;
             m_position += room - m_stream.avail_out;
             out = out.subspan(room - m_stream.avail_out);
-            if (status != Z_OK && (status != Z_STREAM_END || !out.empty()))
+            if (status == Z_STREAM_END)
+                return out.empty();
+            if (status != Z_OK)
                 throw badStream();
         }
+        return true;
     }
 
 private:
@@ -66,9 +73,39 @@ private:
     std::uint64_t m_position = 0;
 };
 
+/// Places spread over a stream, so that a step back does not start it all over.
+class Bookmarks {
+public:
+    void note(Decoder& decoder)
+    {
+        if (decoder.position() < m_spacing + (m_places.empty() ? 0 : m_places.rbegin()->first))
+            return;
+        m_places.try_emplace(decoder.position(), &decoder);
+        if (m_places.size() <= mostBookmarks)
+            return;
+        std::erase_if(m_places, [isOdd = false](const auto& /*place*/) mutable { return isOdd = !isOdd; });
+        m_spacing *= 2;
+    }
+
+    /// Null if there is none.
+    Decoder* lastBefore(std::uint64_t offset)
+    {
+        const auto after = m_places.upper_bound(offset);
+        return after == m_places.begin() ? nullptr : &std::prev(after)->second;
+    }
+
+private:
+    std::map<std::uint64_t, Decoder> m_places;
+    std::uint64_t m_spacing = std::uint64_t{4} << 20U;
+};
+
 class InflatedSource final : public Source {
 public:
-    InflatedSource(SourcePtr compressed, std::uint64_t size) : Source(size), m_compressed(std::move(compressed)) {}
+    InflatedSource(SourcePtr compressed, std::uint64_t size, int windowBits, Bookmarks bookmarks)
+        : Source(size), m_compressed(std::move(compressed)), m_windowBits(windowBits), m_bookmarks(std::move(bookmarks))
+    {
+    }
+
     [[nodiscard]] std::uint64_t storedSize() const override { return m_compressed->size(); }
 
 private:
@@ -77,21 +114,28 @@ private:
         const std::scoped_lock lock(m_mutex);
         std::list<Decoder> taken = takeDecoderFor(offset);
         Decoder& decoder = taken.front();
+        const auto decode = [&](std::span<char> bytes) {
+            if (!decoder.decode(*m_compressed, bytes, context))
+                throw badStream();
+            m_bookmarks.note(decoder);
+        };
         std::vector<char> skipped;
         while (decoder.position() < offset) {
             skipped.resize(std::min<std::uint64_t>(inflateBytes, offset - decoder.position()));
-            decoder.decode(*m_compressed, skipped, context);
+            decode(skipped);
         }
-        decoder.decode(*m_compressed, out, context);
+        decode(out);
         if (decoder.position() < size())
             m_decoders.splice(m_decoders.begin(), taken);
         if (m_decoders.size() > mostDecoders)
             m_decoders.pop_back();
+
         // Once all has been read, the places that were kept would only add up over the file's entries.
         m_bytesRead += out.size();
         if (m_bytesRead >= size()) {
             m_bytesRead = 0;
             m_decoders.clear();
+            m_bookmarks = {};
         }
     }
 
@@ -104,8 +148,11 @@ private:
                 nearest = at;
         }
         std::list<Decoder> taken;
-        if (nearest == m_decoders.end())
-            taken.emplace_back();
+        if (Decoder* mark = m_bookmarks.lastBefore(offset);
+            mark && (nearest == m_decoders.end() || mark->position() > nearest->position()))
+            taken.emplace_back(mark);
+        else if (nearest == m_decoders.end())
+            taken.emplace_back(m_windowBits);
         else if (nearest->position() < offset)
             taken.emplace_back(&*nearest);
         else
@@ -114,6 +161,8 @@ private:
     }
 
     SourcePtr m_compressed;
+    int m_windowBits;
+    mutable Bookmarks m_bookmarks;
     mutable std::mutex m_mutex;
     mutable std::uint64_t m_bytesRead = 0;
     mutable std::list<Decoder> m_decoders; ///< the one used last comes first
@@ -125,7 +174,24 @@ SourcePtr inflated(SourcePtr compressed, std::uint64_t size)
 {
     if (size / highestRatio > compressed->size())
         throw badStream();
-    return std::make_shared<InflatedSource>(std::move(compressed), size);
+    return std::make_shared<InflatedSource>(std::move(compressed), size, -MAX_WBITS, Bookmarks());
+}
+
+std::string startOfGzip(const Source& file, std::size_t most)
+{
+    std::string start(most, '\0');
+    Decoder decoder(gzipWindow);
+    decoder.decode(file, start, {});
+    return start.erase(decoder.position());
+}
+
+SourcePtr gunzipped(SourcePtr file)
+{
+    Decoder decoder(gzipWindow);
+    Bookmarks bookmarks;
+    for (std::vector<char> bytes(16 * inflateBytes); decoder.decode(*file, bytes, {});)
+        bookmarks.note(decoder);
+    return std::make_shared<InflatedSource>(std::move(file), decoder.position(), gzipWindow, std::move(bookmarks));
 }
 
 } // namespace tare

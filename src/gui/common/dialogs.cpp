@@ -21,8 +21,8 @@ std::vector<Path> Dialogs::openFiles(QWidget* parent)
 {
     const QString filter =
         tr("Checkpoints and channel files") +
-        QStringLiteral(" (*.ckpt *.pt *.pth *.tar *.bin *.safetensors *.sft *.json *.yaml *.yml);;") + tr("All files") +
-        QStringLiteral(" (*)");
+        QStringLiteral(" (*.ckpt *.pt *.pth *.tar *.bin *.safetensors *.sft *.zip *.nemo *.json *.yaml *.yml);;") +
+        tr("All files") + QStringLiteral(" (*)");
     std::vector<Path> paths;
     for (const QString& name : QFileDialog::getOpenFileNames(parent, tr("Open files"), {}, filter))
         paths.push_back(toPath(name));

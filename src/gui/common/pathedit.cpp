@@ -31,7 +31,7 @@ void PathEdit::browse()
 {
     const Path chosen =
         property("folder").toBool()
-            ? Dialogs::chooseFolder(this, tr("Save to"))
+            ? Dialogs::chooseFolder(this, tr("Choose a folder"))
             : Dialogs::saveAs(this, path().empty() ? m_base / toPath(placeholderText()) : path(), false);
     if (!chosen.empty()) {
         setText(fromPath(chosen));

@@ -31,7 +31,7 @@ QList<Note> Wording::notes(const Report& report)
         notes.append({tr("Skipped: %1").arg(shown(report.skipReason)), Tone::Muted});
     for (const Text& text : report.warnings)
         notes.append(warning(text));
-    for (const Report::OutputFile& file : report.outputs) {
+    for (const Report::OutputFile& file : report.wholeOutputs()) {
         if (report.status == Report::Status::Done)
             notes.append({tr("Saved and verified: %1").arg(shown(file.path.string())),
                           report.warnings.empty() ? Tone::Success : Tone::Plain});

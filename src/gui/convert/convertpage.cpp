@@ -8,6 +8,7 @@
 #include "gui/queue/rowtext.h"
 #include "ui_convertpage.h"
 
+#include <QDir>
 #include <iterator>
 #include <ranges>
 #include <utility>
@@ -304,7 +305,7 @@ void ConvertPage::showForecast(const QueueRow* row)
     m_ui->forecastBox->setVisible(bytes.has_value());
     if (!bytes)
         return;
-    const Path& path = row->report.outputs.back().path;
+    const Path path = row->report.folder.value_or(row->report.outputs.back().path);
     const double ratio = static_cast<double>(*bytes) / static_cast<double>(row->report.inputBytes);
     const int saved = qRound(100 - (100 * std::min(ratio, 2.0)));
     m_ui->forecast->setText(RowText::sizes(*row));
@@ -314,7 +315,8 @@ void ConvertPage::showForecast(const QueueRow* row)
         m_ui->saving->setText(tr("%1 times the size").arg(ratio, 0, 'f', 1));
     else
         m_ui->saving->setText(saved > 0 ? tr("%1% smaller").arg(std::min(saved, 99)) : tr("%1% larger").arg(-saved));
-    m_ui->outputName->setText(shownName(path));
+    m_ui->outputName->setText(shownName(path) +
+                              (row->report.wholeOutputs().back().path.has_filename() ? QString() : QDir::separator()));
     m_ui->outputName->setToolTip(plainToolTip(shown(path.string())));
 }
 

@@ -57,21 +57,42 @@ void DetailsView::showRow(const QueueRow* row)
 
     const bool hasContents = row && row->conversion && report.overview;
     const auto bytes = row ? row->outputBytes() : std::nullopt;
+    const bool choosesMember = hasContents && !report.overview->members.empty();
     follow(row && row->conversion ? row->conversion->input.path : Path(),
-           hasContents ? report.inputFiles : std::vector<InputFile>());
+           choosesMember ? row->job.weights : std::nullopt, hasContents ? report.inputFiles : std::vector<InputFile>());
     m_source.overview = hasContents ? report.overview : nullptr;
     m_source.ledger = hasContents ? report.ledger : nullptr;
     m_recipe = row && row->conversion ? row->conversion->options.recipe : Recipe();
     // An edit is worked out from the names in the preview, so that must be current.
     m_isEditable = hasContents && row->isEditable() && row->state != JobState::Reading;
     m_ui->parts->setParts(m_source.overview, m_source.ledger, bytes.value_or(0));
+    offerToUnwrap();
     showContents();
 }
 
-/// A new file is opened at once, beside its preview. After that, only a preview of another state opens it again.
-void DetailsView::follow(const Path& path, const std::vector<InputFile>& previewed)
+void DetailsView::offerToUnwrap()
 {
-    const bool isOtherFile = std::exchange(m_path, path) != path;
+    const std::string wrapper = m_isEditable && m_source.ledger ? m_source.ledger->wrapper : "";
+    if (wrapper.empty()) {
+        m_ui->wrapper->hide();
+        return;
+    }
+    m_ui->wrapper->showMessage(
+        tr("All names start with “%1”, which the program that loads them may not expect.").arg(shown(wrapper)),
+        Tone::Plain, tr("Remove it"), [this, wrapper] {
+            Q_EMIT recipeEdited(tr("Remove the prefix"), [wrapper](Recipe& recipe) {
+                std::string& prefix = recipe.choice.stripPrefix;
+                prefix += (prefix.empty() || prefix.ends_with('.') ? "" : ".") + wrapper;
+            });
+        });
+}
+
+/// A new file is opened at once, beside its preview. After that, only a preview of another state opens it again.
+void DetailsView::follow(const Path& path, const std::optional<std::string>& member,
+                         const std::vector<InputFile>& previewed)
+{
+    const bool isOtherMember = std::exchange(m_member, member) != member;
+    const bool isOtherFile = std::exchange(m_path, path) != path || isOtherMember;
     const bool isOtherState = std::exchange(m_previewed, previewed) != previewed;
     if (isOtherFile || (isOtherState && !m_opening.isRunning() && !isAsPreviewed()))
         openFile();
@@ -80,7 +101,9 @@ void DetailsView::follow(const Path& path, const std::vector<InputFile>& preview
 bool DetailsView::isAsPreviewed() const
 {
     // The preview also lists the job's further inputs.
-    return m_opened && std::ranges::mismatch(m_opened->input->files, m_previewed).in1 == m_opened->input->files.end();
+    return m_opened &&
+           (!m_source.overview || m_source.overview->purposes.size() == m_opened->input->checkpoint.tensors.size()) &&
+           std::ranges::mismatch(m_opened->input->files, m_previewed).in1 == m_opened->input->files.end();
 }
 
 void DetailsView::openFile()
@@ -91,8 +114,8 @@ void DetailsView::openFile()
     if (m_path.empty())
         return;
     m_opening.start(
-        [path = m_path](JobControl& control) {
-            auto input = openInput(path);
+        [path = m_path, member = m_member](JobControl& control) {
+            auto input = openInput(path, member);
             control.throwIfCancelled();
             Outline outline = outlineOf(input->checkpoint);
             std::vector<std::string> globals = byRisk(input->checkpoint.globals);

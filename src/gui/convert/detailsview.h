@@ -26,7 +26,8 @@ Q_SIGNALS:
     void complained(const QString& text);
 
 private:
-    void follow(const Path& path, const std::vector<InputFile>& previewed);
+    void follow(const Path& path, const std::optional<std::string>& member, const std::vector<InputFile>& previewed);
+    void offerToUnwrap();
     [[nodiscard]] bool isAsPreviewed() const;
     void openFile();
     void showContents();
@@ -35,6 +36,8 @@ private:
 
     std::unique_ptr<Ui::DetailsView> m_ui;
     Path m_path;
+    /// Which of an archive's models.
+    std::optional<std::string> m_member;
     std::shared_ptr<const OpenFile> m_opened;
     /// The state of the input that the preview saw. The table is shown only for that one.
     std::vector<InputFile> m_previewed;

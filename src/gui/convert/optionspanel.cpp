@@ -167,6 +167,10 @@ void OptionsPanel::showModels(const Overview* overview, const std::optional<Word
             labels << label;
         }
     };
+    const std::vector<std::string> members = overview ? overview->members : std::vector<std::string>();
+    for (const std::string& member : members)
+        offer(member, shown(member));
+    overview = members.empty() ? overview : nullptr;
     const bool hasSeveral = overview && (overview->models.size() > 1 || overview->hasTensorsBeside);
     if (hasSeveral)
         offer("/", tr("All, under their own prefixes"));
@@ -183,8 +187,8 @@ void OptionsPanel::showModels(const Overview* overview, const std::optional<Word
     }
     box->setCurrentIndex(chosen ? static_cast<int>(std::ranges::find(models, *chosen) - models.begin()) : -1);
     m_models = std::move(models);
-    const bool hasChoice =
-        hasSeveral || (overview && overview->choices.size() > 2) || chosen != Words() || m_ui->more->isChecked();
+    const bool hasChoice = hasSeveral || !members.empty() || (overview && overview->choices.size() > 2) ||
+                           chosen != Words() || m_ui->more->isChecked();
     m_ui->mainOptions->setShown("weights", hasChoice);
 }
 

@@ -6,6 +6,7 @@
 #include "ui_averagepage.h"
 
 #include "gui/common/pathedit.h"
+#include "models/series.h"
 #include <QSpinBox>
 
 #include <iterator>
@@ -29,7 +30,6 @@ AveragePage::AveragePage(QueueModel& queue)
     });
     m_ui->options->build(For::average);
     connect(m_ui->options, &OptionsForm::changed, this, &AveragePage::refresh);
-    outputField()->setPlaceholderText(QStringLiteral("average.safetensors"));
 }
 
 AveragePage::~AveragePage() = default;
@@ -46,21 +46,28 @@ Page::Intro AveragePage::intro() const
 void AveragePage::open(const std::vector<Path>& paths)
 {
     std::ranges::copy(paths, std::back_inserter(m_given));
-    m_searching.start([given = m_given](JobControl& control) { return findInputs(given, control.poll()); },
-                      [this](const Result<std::vector<Found>>& found) {
-                          m_given.clear();
-                          if (!found) {
-                              Q_EMIT complained(Wording::problem(found.error()));
-                              return;
-                          }
-                          for (const Found& input : *found) {
-                              if (!input.skipReason && !std::ranges::contains(m_inputs, input.path, &Entry::path))
-                                  m_inputs.push_back({.path = input.path, .isFromFolder = !input.isNamed});
-                          }
-                          if (isEmpty())
-                              Q_EMIT complained(tr("No checkpoints were found there."));
-                          refresh();
-                      });
+    m_searching.start(
+        [given = m_given](JobControl& control) { return findInputs(given, control.poll(), Steps::Each); },
+        [this](const Result<std::vector<Found>>& found) {
+            m_given.clear();
+            if (!found) {
+                Q_EMIT complained(Wording::problem(found.error()));
+                return;
+            }
+            for (const Found& input : *found) {
+                // A run stands for its checkpoints, and not for its final model.
+                const auto liesInIt = [&](const Found& other) {
+                    return other.path.parent_path() == input.path && seriesOf(other.path.filename().string());
+                };
+                if (!input.skipReason && !(input.isModelFolder && std::ranges::any_of(*found, liesInIt)) &&
+                    !std::ranges::contains(m_inputs, input.path, &Entry::path))
+                    m_inputs.push_back(
+                        {.path = input.path, .isFromFolder = !input.isNamed, .isModelFolder = input.isModelFolder});
+            }
+            if (isEmpty())
+                Q_EMIT complained(tr("No checkpoints were found there."));
+            refresh();
+        });
 }
 
 void AveragePage::clear()
@@ -75,7 +82,7 @@ void AveragePage::clear()
 Path AveragePage::output() const
 {
     const Path typed = outputField()->path();
-    return typed.empty() ? m_inputs.front().path.parent_path() / "average.safetensors" : typed;
+    return typed.empty() ? m_inputs.front().path.parent_path() / defaultName() : typed;
 }
 
 std::function<Job(JobControl&)> AveragePage::jobMaker() const
@@ -90,27 +97,34 @@ std::function<Job(JobControl&)> AveragePage::jobMaker() const
             options.inputs.push_back(entry.path);
             if (entry.isFromFolder)
                 options.foundInFolders.insert(entry.path);
-            if (options.best == 0)
+            if (options.best == 0 && options.last == 0)
                 options.ratios.push_back(entry.ratio);
         }
         return averageJob(options, control);
     };
 }
 
-int AveragePage::bestCount() const
+int AveragePage::countOf(std::string_view key) const
 {
-    return m_ui->options->control<QSpinBox>("best")->value();
+    return m_ui->options->control<QSpinBox>(key)->value();
+}
+
+const char* AveragePage::defaultName() const
+{
+    const std::string layout = m_ui->options->given().value("layout");
+    const bool areFolders = !isEmpty() && std::ranges::all_of(m_inputs, &Entry::isModelFolder);
+    return layout == "folder" || (layout.empty() && areFolders) ? "average" : "average.safetensors";
 }
 
 Text AveragePage::title() const
 {
-    return Text::tr("Average into %1").with(output().filename().string());
+    return Text::tr("Average into %1").with(withOwnName(output()).filename().string());
 }
 
 Cell AveragePage::cell(std::size_t row, int column) const
 {
     const Entry& entry = m_inputs[row];
-    const bool takesAll = bestCount() == 0;
+    const bool takesAll = takenCount() == 0;
     if (column == 2)
         return {.text = takesAll ? QString::number(entry.ratio) : QString(), .isNumber = true, .isEditable = takesAll};
     const auto ingredients = report().ledger ? std::span(report().ledger->ingredients) : std::span<const Ingredient>();
@@ -141,12 +155,13 @@ void AveragePage::setRatio(std::size_t row, const QString& text)
 void AveragePage::showBody()
 {
     m_table.showRows(m_inputs.size());
-    m_ui->name->setText(
-        tr("Average of %n checkpoint(s)", nullptr, bestCount() > 0 ? bestCount() : static_cast<int>(m_inputs.size())));
+    m_ui->name->setText(tr("Average of %n checkpoint(s)", nullptr,
+                           takenCount() > 0 ? takenCount() : static_cast<int>(m_inputs.size())));
     m_ui->description->setText(description());
     m_ui->remove->setEnabled(m_ui->inputs->currentIndex().isValid());
     for (const char* key : {"metric", "prefer"})
-        m_ui->options->setShown(key, bestCount() > 0);
+        m_ui->options->setShown(key, countOf("best") > 0);
+    outputField()->setPlaceholderText(QString::fromLatin1(defaultName()));
     if (!isEmpty())
         outputField()->setBase(m_inputs.front().path.parent_path());
     m_ui->notes->setNotes(notes());

@@ -35,11 +35,14 @@ private:
         Path path;
         double ratio = 1;
         bool isFromFolder = false;
+        bool isModelFolder = false;
     };
 
     [[nodiscard]] Path output() const;
     /// 0 for all.
-    [[nodiscard]] int bestCount() const;
+    [[nodiscard]] int countOf(std::string_view key) const;
+    [[nodiscard]] int takenCount() const { return std::max(countOf("best"), countOf("last")); }
+    [[nodiscard]] const char* defaultName() const;
     [[nodiscard]] Cell cell(std::size_t row, int column) const;
     void setRatio(std::size_t row, const QString& text);
 

@@ -62,6 +62,8 @@ void QueueKeeper::save()
             queue.workFolders.insert(row.report.input);
         if (!row.report.outputs.empty())
             queue.workFolders.insert(row.report.outputs.front().path.parent_path());
+        if (row.report.folder)
+            queue.workFolders.insert(row.report.folder->parent_path());
     }
     m_thread.cancelAll();
     m_thread.add([this, queue = std::move(queue)](JobControl& control) {

@@ -30,9 +30,10 @@ bool RunFile::isCopyOrLinkAs(Reason role) const
 bool RunFile::canBeTicked() const
 {
     return series && !neededAs &&
-           (isDoubt(reason) || std::ranges::contains(std::array{Reason::Older, Reason::Recent, Reason::WrittenLast,
-                                                                Reason::Best, Reason::LastResumable, Reason::Subnet},
-                                                     reason));
+           (isDoubt(reason) ||
+            std::ranges::contains(std::array{Reason::Older, Reason::Recent, Reason::WrittenLast, Reason::Best,
+                                             Reason::LastResumable, Reason::Subnet, Reason::Result},
+                                  reason));
 }
 
 bool Run::hasWork() const
@@ -80,29 +81,14 @@ bool isDoubt(RunFile::Reason reason)
 
 std::string_view nameOf(RunFile::Reason reason)
 {
-    constexpr std::array names{"older",
-                               "latest",
-                               "pointer",
-                               "newer",
-                               "recent",
-                               "written-last",
-                               "best",
-                               "may-be-best",
-                               "link",
-                               "linked",
-                               "no-series",
-                               "subnet",
-                               "not-included",
-                               "run-left-whole",
-                               "cannot-be-slimmed",
-                               "last-resumable",
-                               "adapter-base",
-                               "other-run",
-                               "unreadable",
-                               "beside-doubt",
-                               "unusable",
-                               "last-without-nan",
-                               "best-is-damaged",
+    constexpr std::array names{"older",          "latest",           "pointer",
+                               "newer",          "recent",           "written-last",
+                               "best",           "may-be-best",      "link",
+                               "linked",         "no-series",        "subnet",
+                               "not-included",   "run-left-whole",   "cannot-be-slimmed",
+                               "last-resumable", "adapter-base",     "other-run",
+                               "unreadable",     "beside-doubt",     "result",
+                               "unusable",       "last-without-nan", "best-is-damaged",
                                "changed"};
     static_assert(names.size() == static_cast<std::size_t>(RunFile::Reason::Changed) + 1);
     return names[static_cast<std::size_t>(reason)];
@@ -132,6 +118,7 @@ Text describe(RunFile::Reason reason)
     case Reason::OtherRun: return Text::tr("may belong to another run");
     case Reason::Unreadable: return Text::tr("Tare cannot tell what it is");
     case Reason::BesideDoubt: return Text::tr("a link that cannot be followed may lead to it");
+    case Reason::Result: return Text::tr("a result to choose among, which goes only if it is ticked in the window");
     case Reason::Unusable: return Text::tr("no later checkpoint is sound");
     case Reason::LastWithoutNan: return Text::tr("the last sound one before training diverged");
     case Reason::BestIsDamaged: return Text::tr("the best file, which may be its copy, is damaged");

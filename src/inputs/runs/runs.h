@@ -43,6 +43,7 @@ struct RunFile {
         OtherRun,
         Unreadable,
         BesideDoubt,
+        Result,
         // Found only while pruning.
         Unusable,
         LastWithoutNan,

@@ -16,6 +16,7 @@ namespace tare {
 namespace {
 
 constexpr std::string_view trainerFolders = "/"; // stands in for an extension
+constexpr std::string_view pairedFiles = "paired.pth";
 
 /// Which run of its folder an entry belongs to. Empty for none.
 std::string familyOf(const FolderEntry& entry)
@@ -25,6 +26,9 @@ std::string familyOf(const FolderEntry& entry)
         return std::string(trainerFolders);
     if (entry.isFolder)
         return {};
+    const SeriesName::Kind kind = seriesOf(name).value_or(SeriesName()).kind;
+    if (kind != SeriesName::Kind::Plain || isOneOf(name, {"G_0.pth", "D_0.pth"}))
+        return kind == SeriesName::Kind::Results ? ".safetensors" : std::string(pairedFiles);
     const bool isPointer = isTextPointerName(name);
     std::string extension = lowerCase(splitName(isPointer ? pointedAt(entry.path).name : name).extension);
     if (formatForExtension(extension) == &torchZipFormat && extension != ".bin")

@@ -134,12 +134,14 @@ RunTraits traitsOfFile(const RunFile& file)
     const Checkpoint& checkpoint = input->checkpoint;
     const Contents contents = findModels(checkpoint, *checkpoint.root);
     RunTraits traits{marksOf(checkpoint)};
-    traits.scores = scoresOf(&checkpoint, {});
+    traits.scores = scoresOf(checkpoint);
     if (std::string architecture = architectureOf(checkpoint, contents); !architecture.empty())
         traits.architectures.insert(std::move(architecture));
     addConstants(traits, checkpoint.root);
     addProgress(traits, checkpoint, contents);
     addSeriesTraits(traits, checkpoint, file);
+    if (file.series && file.series->kind == SeriesName::Kind::Paired) // what it calls an iteration is an epoch
+        traits.epoch = std::exchange(traits.step, std::nullopt);
     return traits;
 }
 
@@ -152,7 +154,7 @@ bool hasAllParts(const Path& model)
 RunTraits traitsOfFolder(const RunFile& folder)
 {
     const TrainerState state = readTrainerState(folder.path);
-    RunTraits traits{{.scores = scoresOf(nullptr, state.metrics), .bestNames = state.bestNames}};
+    RunTraits traits{{.scores = scoresOf(state), .bestNames = state.bestNames}};
     traits.step = state.step;
     traits.isRemnant = true;
 
@@ -168,9 +170,13 @@ RunTraits traitsOfFolder(const RunFile& folder)
             if (const auto arguments = attempt({}, [&] { return openInput(content.path); }))
                 addSettings(traits, (*arguments)->checkpoint.root);
         } else if (kind == TrainerFile::Model && hasAllParts(content.path) &&
-                   !(name.contains("mp_rank_") && std::exchange(hasRank, true))) {
-            const auto input = openInput(content.path);
+                   !((name.contains("mp_rank_") || name.starts_with("__")) && std::exchange(hasRank, true))) {
+            const auto input = openInput(name.ends_with(".metadata") ? content.path.parent_path() : content.path);
             traits.isRemnant = false;
+            if (!state.step) {
+                addConstants(traits, input->checkpoint.root);
+                addProgress(traits, input->checkpoint, findModels(input->checkpoint, *input->checkpoint.root));
+            }
             if (std::string architecture =
                     architectureOf(input->checkpoint, findModels(input->checkpoint, *input->checkpoint.root));
                 !architecture.empty())

@@ -144,6 +144,20 @@ std::vector<ValueSorts::Answer> answer(const std::vector<ValueSorts>& queries, J
     return answerEach(queries, [&](const ValueSorts& query) { return sortsIn(query.tensor, control); });
 }
 
+std::vector<ValuesDiffer::Answer> answer(const std::vector<ValuesDiffer>& queries, JobControl& control)
+{
+    return answerEach(queries, [&](const ValuesDiffer& query) {
+        constexpr std::uint64_t step = 1U << 16U;
+        const auto isSame = [](double a, double b) { return a == b || (std::isnan(a) && std::isnan(b)); };
+        for (std::uint64_t at = 0; at < query.a.elements(); at += step) {
+            control.throwIfCancelled();
+            if (!std::ranges::equal(peekValues(query.a, step, at), peekValues(query.b, step, at), isSame))
+                return true;
+        }
+        return false;
+    });
+}
+
 std::vector<BestScale::Answer> answer(const std::vector<BestScale>& queries, JobControl& control)
 {
     for (const BestScale& query : queries)

@@ -8,6 +8,7 @@ namespace tare {
 
 std::vector<SmallValues::Answer> answer(const std::vector<SmallValues>& queries, JobControl& control);
 std::vector<ValueSorts::Answer> answer(const std::vector<ValueSorts>& queries, JobControl& control);
+std::vector<ValuesDiffer::Answer> answer(const std::vector<ValuesDiffer>& queries, JobControl& control);
 std::vector<BestScale::Answer> answer(const std::vector<BestScale>& queries, JobControl& control);
 std::vector<WipeOut::Answer> answer(const std::vector<WipeOut>& queries, JobControl& control);
 std::vector<Overflows::Answer> answer(const std::vector<Overflows>& queries, JobControl& control);

@@ -97,6 +97,11 @@ Examination examine(const Path& path, JobControl& control)
                           .danger = dangerIn(checkpoint),
                           .notes = checkpoint.notes};
 
+        if (!checkpoint.nextRankFile.empty())
+            found.notes.push_back(
+                Text::tr("Its files do not say how many ranks there were. If %1 is lost, the tensors are too short.")
+                    .with(checkpoint.nextRankFile));
+
         // The weights as numbers. Reading any of a storage checks all of it, so only the others are read as bytes.
         const std::vector<Purpose> purposes = purposesOf(checkpoint, findModels(checkpoint, *checkpoint.root));
         std::vector<CastQuery> reads;
@@ -135,7 +140,7 @@ std::unique_ptr<const Input> openForSalvage(const Path& path, JobControl& contro
         control.throwIfCancelled();
         control.total = std::max(control.total.load(), control.done += bytes);
     });
-    return openInput(path, &salvage);
+    return openInput(path, {}, &salvage);
 }
 
 } // namespace tare

@@ -147,7 +147,9 @@ HashVerdict checkPromisedHashes(const std::vector<InputFile>& files, const Metad
         return checkFile(files.front().path, embedded, control);
 
     HashVerdict all{.isVerified = true};
-    for (const InputFile& part : files | std::views::drop(1)) { // the first is the index
+    for (const InputFile& part : files) {
+        if (part.path.extension() == ".json" || part.path.filename() == ".metadata")
+            continue;
         const bool mayHaveHash = !embedded.empty() && formatOfFile(part.path) == &safetensorsFormat;
         const HashVerdict own = checkFile(
             part.path, mayHaveHash ? embeddedHashesIn(openInput(part.path)->checkpoint.metadata) : Metadata(), control);

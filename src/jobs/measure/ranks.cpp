@@ -49,9 +49,10 @@ std::optional<Error> namedAsPart(const Path& file)
     std::error_code ignored;
     const Path whole = std::filesystem::absolute(file, ignored).lexically_normal();
     if (isOneOfSeveralRanks(whole) || isOneOfSeveralRanks(whole.parent_path())) {
+        const bool isJoinable = matchesAny({"*world_size_*", "shard-*"}, file.filename().string());
         return Error(Error::Code::Conflict,
-                     Text::tr("By its name it is one rank of a model that was cut into several."), mergeTheRanks(),
-                     file.string());
+                     Text::tr("By its name it is one rank of a model that was cut into several."),
+                     isJoinable ? giveAllRanks() : mergeTheRanks(), file.string());
     }
     if (const auto shard = shardNameOf(file.filename().string()); shard && shard->count > 1) {
         return Error(Error::Code::Conflict, Text::tr("By its name it is one shard, only a part of a model."),

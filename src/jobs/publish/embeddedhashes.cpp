@@ -59,11 +59,11 @@ std::string legacyHashOf(const Draft& draft, const File& file, std::uint64_t dat
 
 } // namespace
 
-void fillInHashes(Output& output, const TemporaryFile& temporary, Written& written, JobControl& control)
+void fillInHashes(Output& output, const Path& path, const File& writing, Written& written, JobControl& control)
 {
     if (output.hashKeys.empty())
         return;
-    const File file = File::openForReading(temporary.path());
+    const File file = File::openForReading(path);
     const std::uint64_t dataStart = makeWriter(output.draft)->begin().size();
     std::string ofData;
     for (const std::string& key : output.hashKeys) {
@@ -75,7 +75,7 @@ void fillInHashes(Output& output, const TemporaryFile& temporary, Written& writt
             ofData = hashFrom(file, dataStart, control);
         output.draft.metadata[key] = key == modelSpecHashKey ? "0x" + ofData : ofData;
     }
-    temporary.file().write(0, makeWriter(output.draft)->begin());
+    writing.write(0, makeWriter(output.draft)->begin());
     if (!written.sha256.empty())
         written.sha256 = hashFrom(file, 0, control);
 }

@@ -58,8 +58,9 @@ void rememberOrigin(const Path& output, const Origin& origin)
         rememberedOrigins().byFile[{stamp->id, labelStartFor(*stamp)}] = origin;
 }
 
-std::optional<Origin> originOf(const Path& output)
+std::optional<Origin> originOf(const Path& model)
 {
+    const Path output = headOfModel(model);
     const auto stamp = stampOf(output);
     if (!stamp)
         return std::nullopt;

@@ -26,7 +26,7 @@ struct Origin {
 void labelWithOrigin(const File& output, const Origin& origin);
 /// For as long as this process runs, which is all there is on a disk without labels.
 void rememberOrigin(const Path& output, const Origin& origin);
-/// Nothing unless Tare wrote the file, and nothing has written to it since.
-std::optional<Origin> originOf(const Path& output);
+/// Nothing unless Tare wrote the file, and nothing has written to it since. A model's folder has that of its weights.
+std::optional<Origin> originOf(const Path& model);
 
 } // namespace tare

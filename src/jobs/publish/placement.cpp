@@ -3,6 +3,8 @@
 #include "formats/writer.h"
 #include "jobs/findings.h"
 #include "jobs/measure/examine.h"
+#include "jobs/publish/oldfolder.h"
+#include "jobs/publish/zipfolder.h"
 
 #include <algorithm>
 #include <utility>
@@ -55,6 +57,8 @@ bool Placement::check(Plan& plan)
     m_origin.isAverage = !m_report.ledger->ingredients.empty();
     m_origin.isNamedByHash =
         std::ranges::any_of(plan.outputs, [](const Output& output) { return output.destination.hashName; });
+    if (plan.folder)
+        return checkFolder(plan, *plan.folder) && checkRefresh();
     if (!checkSet(plan))
         return false;
     std::uint64_t bytes = 0;
@@ -78,7 +82,7 @@ bool Placement::checkRefresh()
 {
     if (!m_job.isUnattended || m_report.replaced.empty())
         return true;
-    const Path& old = m_report.replaced.front().path;
+    const Path old = m_report.folder.value_or(m_report.replaced.front().path);
     const std::optional<Origin> before = originOf(old);
     if (m_origin.takenBytes >= (before ? before->takenBytes : tensorBytesIn(old)))
         return true;
@@ -102,7 +106,7 @@ void Placement::requireNotDiverged(JobControl& control) const
     if (names.empty())
         return;
     // Some models have such values by design.
-    const Path& old = m_report.replaced.front().path;
+    const Path old = m_report.folder.value_or(m_report.replaced.front().path);
     const Result<Examination> before = attempt({}, [&] { return examine(old, control); });
     if (!before || before->nonFinite.size() < names.size()) {
         throw Error(
@@ -122,6 +126,78 @@ bool Placement::noteReplaced(const Path& path)
     if (stamp && !std::ranges::contains(m_report.replaced, file))
         m_report.replaced.push_back(file);
     return true;
+}
+
+bool Placement::checkFolder(Plan& plan, const Destination& folder)
+{
+    const Path target = folder.path();
+    const bool isZip = folder.layout == Layout::Zip;
+    if (isZip)
+        requireZipWriter();
+    NewFiles files;
+    std::uint64_t bytes = 0;
+    const std::optional<Disk> disk = diskOf(isZip ? folder : plan.outputs.front().destination);
+    for (const Output& output : plan.outputs) {
+        requireValidName(output.destination.path());
+        files[nameInFolder(output, folder)] = output.draft.root() ? nullptr : output.transfers.front().source.storage;
+        m_report.outputs.push_back(
+            {.path = output.destination.path(), .bytes = fileSizeOf(output.draft), .disk = disk});
+        bytes += m_report.outputs.back().bytes;
+    }
+    if (isZip)
+        m_report.outputs = {{.path = target, .bytes = bytes, .disk = disk}};
+    m_report.folder = target;
+    m_ifFolderExists = folder.ifExists;
+
+    OldFolder old = isZip ? OldFolder() : findOldFolder(target, files, {});
+    if (isThere(target) && (isZip || !isFolder(target)))
+        old.going = {target};
+    if (!old.going.empty() && folder.ifExists == IfExists::Skip) {
+        m_report.skipReason = existsAlready(target);
+        return false;
+    }
+    if (!isZip && isThere(target) && !isFolder(target))
+        throw Error(Error::Code::Exists, Text::tr("It already exists, and is not a folder."),
+                    Text::tr("Choose another name or folder."), target.string());
+    requireRemovable({.files = old.going}, true, *m_job.protectedFiles);
+    for (const Path& file : old.going) {
+        if (folder.ifExists != IfExists::Overwrite || !noteReplaced(file))
+            throw alreadyExists(target);
+    }
+    checkDestination(
+        {.base = isZip ? target : target / "model", .ifExists = IfExists::Overwrite, .layout = folder.layout}, bytes, 0,
+        *m_job.protectedFiles);
+
+    m_refusal = old.refusal;
+    if (!old.usersOwn.empty())
+        m_report.warnings.push_back(Text::tr("The folder has files of its own that stay in place of the input's: %1.")
+                                        .with(formatNames(old.usersOwn)));
+    for (const FolderEntry& entry : entriesIfAny(target)) {
+        if (isSetAsideFolder(entry))
+            m_report.warnings.push_back(Text::tr("%1: %2").with(entry.path.string(), describeSetAsideFolder()));
+    }
+    return true;
+}
+
+std::unique_ptr<StagedFolder> Placement::stage(const Destination& folder) const
+{
+    const auto guard = [this](const File& file) { limitAccess(file); };
+    return folder.layout == Layout::Zip ? stageInZip(folder, m_origin, guard) : stageOnDisk(folder, m_origin, guard);
+}
+
+void Placement::publish(StagedFolder& folder, JobControl& control)
+{
+    requireNotDiverged(control);
+    requireUnchanged(m_report.inputFiles);
+    requireUnchanged(m_report.companionFiles);
+    control.throwIfCancelled();
+    const auto agree = [this](const Path& file) {
+        if (m_ifFolderExists != IfExists::Overwrite || !noteReplaced(file))
+            throw alreadyExists(m_report.folder.value_or(file));
+    };
+    folder.publish(agree, *m_job.protectedFiles, m_job.isForced, control);
+    for (Report::OutputFile& file : m_report.outputs)
+        file.bytes = stampOf(file.path).value_or(FileStamp()).size;
 }
 
 /// Shards are refused, skipped or replaced as a whole. Returns false if the job is to be skipped.
@@ -189,8 +265,10 @@ void Placement::prepare(const PendingOutput& pending, const Path& target) const
 
 void Placement::limitAccess(const File& output) const
 {
-    for (const InputFile& input : m_report.inputFiles)
-        output.limitAccessTo(input.path);
+    for (const auto* files : {&m_report.inputFiles, &m_report.companionFiles}) {
+        for (const InputFile& input : *files)
+            output.limitAccessTo(input.path);
+    }
 }
 
 bool Placement::publish(std::list<PendingOutput>& outputs, JobControl& control)

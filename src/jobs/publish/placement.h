@@ -3,6 +3,7 @@
 #include "jobs/job.h"
 #include "jobs/publish/origin.h"
 #include "jobs/publish/shardset.h"
+#include "jobs/publish/staging.h"
 #include "jobs/publish/verify.h"
 
 #include <list>
@@ -30,12 +31,17 @@ public:
     /// Names the verified outputs of the plan that was checked last.
     bool publish(std::list<PendingOutput>& outputs, JobControl& control);
 
+    /// For a plan that has a folder.
+    [[nodiscard]] std::unique_ptr<StagedFolder> stage(const Destination& folder) const;
+    void publish(StagedFolder& folder, JobControl& control);
+
     /// What the last check found, if the job may be forced past it.
     [[nodiscard]] const std::optional<Error>& refusal() const { return m_refusal; }
     /// No output is more open to others than an input, not even while it is written.
     void limitAccess(const File& output) const;
 
 private:
+    bool checkFolder(Plan& plan, const Destination& folder);
     bool checkSet(Plan& plan);
     void remarkOnStaying(const Path& input);
     bool lookAtOldSet(const Destination& set);
@@ -47,6 +53,7 @@ private:
     const Job& m_job;
     Report& m_report;
     std::optional<Destination> m_set;
+    IfExists m_ifFolderExists = IfExists::Refuse;
     std::vector<Path> m_setFiles;
     OldSet m_oldSet;
     Origin m_origin;

@@ -5,6 +5,7 @@
 #include "jobs/publish/hubcache.h"
 #include "platform/folder.h"
 #include "platform/process.h"
+#include "platform/walk.h"
 
 #include <QString>
 #include <QSysInfo>
@@ -34,25 +35,23 @@ bool isFirstUseOf(const Path& folder)
 }
 
 /// The name holds the process id and the machine, which tell whether a leftover's owner is still at work.
+Path nextTemporaryName(const Path& folder)
+{
+    if (isFirstUseOf(folder))
+        TemporaryFile::removeLeftovers(folder);
+    static std::atomic<std::uint64_t> counter = 0;
+    return folder / std::format("{}{}-{}{}{}", temporaryPrefix, processId(), counter++, machineTag(), temporarySuffix);
+}
+
 File createTemporary(const Destination& destination, Path& path)
 {
     if (destination.createFolders)
         createFolders(destination.folder());
-    if (isFirstUseOf(destination.folder()))
-        TemporaryFile::removeLeftovers(destination.folder());
-    static std::atomic<std::uint64_t> counter = 0;
     while (true) {
-        path = destination.folder() /
-               std::format("{}{}-{}{}{}", temporaryPrefix, processId(), counter++, machineTag(), temporarySuffix);
+        path = nextTemporaryName(destination.folder());
         if (auto file = File::createNew(path, destination.path()))
             return std::move(*file);
     }
-}
-
-Error alreadyExists(const Path& target)
-{
-    return {Error::Code::Exists, Text::tr("It already exists."),
-            Text::tr("Choose another name or folder, or allow replacing it ({--overwrite})."), target.string()};
 }
 
 void requireReplaceable(const Path& target, const Protected& protectedFiles)
@@ -168,7 +167,7 @@ void TemporaryFile::removeLeftovers(const Path& folder)
         if (name.starts_with(temporaryPrefix) && name.ends_with(ending) &&
             std::from_chars(name.data() + temporaryPrefix.size(), name.data() + name.size(), owner).ec == std::errc() &&
             !isProcessAlive(owner))
-            tryToRemove(entry.path);
+            tryToRemoveTree(entry.path);
     }
 }
 
@@ -213,7 +212,7 @@ bool checkDestination(const Destination& destination, std::uint64_t bytes, std::
     }
     if (destination.ifExists == IfExists::ReplaceInput) {
         requireOnlyName(target);
-    } else if (!destination.hashName && isThere(target)) {
+    } else if (!destination.hashName && destination.layout != Layout::Folder && isThere(target)) {
         if (destination.ifExists == IfExists::Skip)
             return false;
         requireReplaceable(target, protectedFiles);
@@ -225,6 +224,24 @@ bool checkDestination(const Destination& destination, std::uint64_t bytes, std::
     }
     requireRoom(destination, bytesBefore + bytes);
     return true;
+}
+
+TemporaryFolder::TemporaryFolder(const Path& parent)
+{
+    createFolders(parent);
+    while (!createFolder(m_path = nextTemporaryName(parent))) {
+    }
+}
+
+TemporaryFolder::~TemporaryFolder()
+{
+    tryToRemoveTree(m_path);
+}
+
+Error alreadyExists(const Path& target)
+{
+    return {Error::Code::Exists, Text::tr("It already exists."),
+            Text::tr("Choose another name or folder, or allow replacing it ({--overwrite})."), target.string()};
 }
 
 } // namespace tare

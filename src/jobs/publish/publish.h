@@ -47,6 +47,22 @@ private:
     File m_file;
 };
 
+/// A new folder, which is deleted with all in it unless it has been renamed.
+class TemporaryFolder {
+public:
+    explicit TemporaryFolder(const Path& parent);
+    ~TemporaryFolder();
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+
+    [[nodiscard]] const Path& path() const { return m_path; }
+
+private:
+    Path m_path;
+};
+
+Error alreadyExists(const Path& target);
+
 /// Makes other jobs, in any process, wait with naming a set of files in the folder.
 class FolderLock {
 public:

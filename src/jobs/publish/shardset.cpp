@@ -5,6 +5,7 @@
 #include "jobs/publish/verify.h"
 #include "plan/convert/sharding.h"
 #include "platform/folder.h"
+#include "platform/walk.h"
 
 #include <algorithm>
 #include <ranges>
@@ -81,11 +82,16 @@ SetSwap::~SetSwap()
         tryToRemove(file);
     // The index goes back last, and only to all its shards. What cannot go back stays in the folder.
     for (const Path& file : std::views::reverse(m_setAside)) {
-        if (!attempt({}, [&] { return renameNoReplace(m_folder / file.filename(), file); }).value_or(false))
+        if (!attempt({}, [&] { return renameNoReplace(placeAside(file), file); }).value_or(false))
             return;
     }
     if (!m_folder.empty())
-        tryToRemove(m_folder);
+        tryToRemoveTree(m_folder);
+}
+
+Path SetSwap::placeAside(const Path& file) const
+{
+    return m_folder / (m_whole.base.has_parent_path() ? file.lexically_relative(m_whole.folder()) : file);
 }
 
 void SetSwap::setAside(const OldSet& old, const Protected& protectedFiles)
@@ -97,7 +103,8 @@ void SetSwap::setAside(const OldSet& old, const Protected& protectedFiles)
     for (const Path& file : old.files) {
         if (!isThere(file))
             continue;
-        renameReplacing(file, m_folder / file.filename());
+        createFolders(placeAside(file).parent_path());
+        renameReplacing(file, placeAside(file));
         m_setAside.push_back(file);
     }
     flushFolder(m_folder);
@@ -106,21 +113,9 @@ void SetSwap::setAside(const OldSet& old, const Protected& protectedFiles)
 
 void SetSwap::commit()
 {
-    for (const Path& file : m_setAside)
-        tryToRemove(m_folder / file.filename());
+
     m_setAside.clear();
     m_published.clear();
-}
-
-void verifyIndexText(const Path& path, const Output& index, JobControl& control)
-{
-    const Source& text = *index.transfers.front().source.storage;
-    const File file = File::openForReading(path);
-    std::string found(file.stamp().size, '\0');
-    file.read(0, found);
-    if (found != text.peek(0, text.size()))
-        throw mismatch({.shownAs = index.destination.path()}, "index");
-    control.done += found.size();
 }
 
 } // namespace tare

@@ -38,17 +38,16 @@ public:
 
     void setAside(const OldSet& old, const Protected& protectedFiles);
     void notePublished(const Path& file) { m_published.push_back(file); }
-    /// Deletes the old files.
+    /// The old files are then deleted at its end.
     void commit();
 
 private:
+    [[nodiscard]] Path placeAside(const Path& file) const;
+
     Destination m_whole;
     Path m_folder;
     std::vector<Path> m_setAside;
     std::vector<Path> m_published;
 };
-
-/// Throws unless the file at `path` holds the text of the index.
-void verifyIndexText(const Path& path, const Output& index, JobControl& control);
 
 } // namespace tare

@@ -1,7 +1,7 @@
 #include "jobs/publish/verify.h"
 
 #include "formats/crc.h"
-#include "formats/input.h"
+#include "formats/read.h"
 #include "jobs/stream/pieces.h"
 
 #include <algorithm>
@@ -103,6 +103,10 @@ Expectation expectationOf(const Output& output, const Written& written)
         expected.segments.push_back(
             {output.transfers[segment].names.front(), draft.segments[segment].bytes(), written.crcs[segment]});
     }
+    expected.isPlainBytes = !draft.root();
+    if (expected.isPlainBytes)
+        return expected;
+
     std::vector<TensorEntry> tensors = listTensors(*draft.root());
     std::ranges::stable_sort(tensors, {}, &TensorEntry::path);
     expected.entries.reserve(tensors.size());
@@ -120,13 +124,17 @@ Expectation expectationOf(const Output& output, const Written& written)
     return expected;
 }
 
-void verifyOutput(const Path& path, const Expectation& expected, JobControl& control)
+void verifyOutput(const SourcePtr& file, const Expectation& expected, JobControl& control)
 {
-    const auto input = attempt({}, [&] { return openInput(path); });
-    if (!input)
-        throw mismatch(expected, input.error().cause.shown());
-    verifyIndex((*input)->checkpoint, expected);
-    verifySegments(segmentsOf((*input)->checkpoint), expected, control);
+    if (expected.isPlainBytes) {
+        verifySegments({file}, expected, control);
+        return;
+    }
+    Checkpoint checkpoint;
+    if (const Result<void> read = attempt({}, [&] { readCheckpoint(file, checkpoint); }); !read)
+        throw mismatch(expected, read.error().cause.shown());
+    verifyIndex(checkpoint, expected);
+    verifySegments(segmentsOf(checkpoint), expected, control);
 }
 
 } // namespace tare

@@ -24,13 +24,15 @@ struct Expectation {
     Metadata metadata;
     std::vector<Segment> segments; ///< in the file's order
     std::vector<Entry> entries;    ///< by path
+    /// It is its one segment, and no checkpoint.
+    bool isPlainBytes = false;
 };
 
 Expectation expectationOf(const Output& output, const Written& written);
 
-/// Opens the file at `path` with the ordinary reader, and throws unless it holds the expected names, dtypes, shapes
+/// Opens the file with the ordinary reader, and throws unless it holds the expected names, dtypes, shapes
 /// and data.
-void verifyOutput(const Path& path, const Expectation& expected, JobControl& control);
+void verifyOutput(const SourcePtr& file, const Expectation& expected, JobControl& control);
 
 /// Throws unless each source, one for each expected segment, has that segment's size and CRC.
 void verifySegments(const std::vector<SourcePtr>& found, const Expectation& expected, JobControl& control);

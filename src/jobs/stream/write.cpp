@@ -24,8 +24,6 @@ class Appender {
 public:
     explicit Appender(const File& file) : m_file(file) {}
 
-    [[nodiscard]] std::uint64_t size() const { return m_size; }
-
     void append(std::span<const char> bytes)
     {
         for (std::size_t at = 0; at < bytes.size(); at += mostWriteBytes)
@@ -54,9 +52,9 @@ std::uint64_t computedBytesOf(const Output& output)
 
 class OutputWriter {
 public:
-    OutputWriter(const Output& output, const File& file, JobControl& control)
+    OutputWriter(const Output& output, const Append& append, CrcAudit& audit, JobControl& control)
         : m_output(output), m_control(control), m_arithmetic(control), m_operations(control, computedBytesOf(output)),
-          m_writer(makeWriter(output.draft)), m_appender(file), m_audit(control.poll(), &m_operations)
+          m_writer(makeWriter(output.draft)), m_append(append), m_audit(audit)
     {
         if (output.destination.hashName || output.destination.wantsHash)
             m_hash.emplace();
@@ -83,9 +81,7 @@ public:
             m_written.unjudged.emplace(m_written.order.begin() + m_segmentsDone, m_written.order.end());
             return std::move(m_written);
         }
-        m_audit.finish();
         put(m_writer->end());
-        m_written.bytes = m_appender.size();
         m_written.sha256 = m_hash ? m_hash->finish() : "";
         return std::move(m_written);
     }
@@ -97,17 +93,24 @@ private:
             m_hash->add(bytes);
     }
 
+    void append(std::span<const char> bytes)
+    {
+        m_append(bytes);
+        m_written.bytes += bytes.size();
+    }
+
     void put(std::span<const char> bytes)
     {
         hash(bytes);
-        m_appender.append(bytes);
+        append(bytes);
     }
 
     std::span<const char> produce(const Transfer& transfer, const Piece& piece, Buffers& buffers, ValueCounts& counts)
     {
         const DType from = transfer.source.dtype;
         const std::span<char> values = buffers.input(bytesOf(from, piece.count));
-        readElements(transfer.source, piece.first, values, CrcAudit::Reader(m_audit, transfer.names.front()));
+        readElements(transfer.source, piece.first, values,
+                     CrcAudit::Reader(m_audit, transfer.names.front(), &m_operations));
         m_control.done += values.size();
         const CastRules& rules = m_rules.at({from, transfer.dtype});
         if (from == transfer.dtype) {
@@ -145,9 +148,9 @@ private:
             hash(after);
         });
         m_writing.pass(piece, [&] {
-            m_appender.append(before);
-            m_appender.append(bytes);
-            m_appender.append(after);
+            append(before);
+            append(bytes);
+            append(after);
         });
     }
 
@@ -157,8 +160,8 @@ private:
     /// For computed tensors, whose arithmetic may be worth a GPU where a cast is not.
     Arithmetic m_operations;
     std::unique_ptr<Writer> m_writer;
-    Appender m_appender;
-    CrcAudit m_audit;
+    const Append& m_append;
+    CrcAudit& m_audit;
     std::map<std::pair<DType, DType>, CastRules> m_rules;
     std::optional<Sha256> m_hash;
     Turnstile m_framing;
@@ -169,9 +172,15 @@ private:
 
 } // namespace
 
-Written writeOutput(const Output& output, const File& file, JobControl& control)
+Written writeOutput(const Output& output, const Append& append, CrcAudit& audit, JobControl& control)
 {
-    return OutputWriter(output, file, control).write();
+    return OutputWriter(output, append, audit, control).write();
+}
+
+Written writeOutput(const Output& output, const File& file, CrcAudit& audit, JobControl& control)
+{
+    Appender appender(file);
+    return writeOutput(output, [&](std::span<const char> bytes) { appender.append(bytes); }, audit, control);
 }
 
 } // namespace tare

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compute/floats.h"
+#include "formats/crc.h"
 #include "jobs/control.h"
 #include "plan/plan.h"
 #include "platform/file.h"
@@ -21,6 +22,11 @@ struct Written {
 };
 
 /// Streams an output into `file`: reads, checks, casts, hashes and writes each chunk while it is in the cache.
-Written writeOutput(const Output& output, const File& file, JobControl& control);
+/// The audit is that of all the job's outputs, since one entry of the input may fill several; the caller finishes it.
+Written writeOutput(const Output& output, const File& file, CrcAudit& audit, JobControl& control);
+
+/// The same, into anything that takes bytes in their order.
+using Append = std::function<void(std::span<const char>)>;
+Written writeOutput(const Output& output, const Append& append, CrcAudit& audit, JobControl& control);
 
 } // namespace tare

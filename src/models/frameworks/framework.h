@@ -32,6 +32,11 @@ struct RunListing {
     /// In lower case. Empty if they are folders.
     std::string_view extension;
     std::set<std::string> names;
+
+    [[nodiscard]] bool hasFolders(std::string_view start) const
+    {
+        return extension.empty() && !names.empty() && names.begin()->starts_with(start);
+    }
 };
 
 /// The dict under a key beside `state_dict`, or null.

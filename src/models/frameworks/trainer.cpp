@@ -6,7 +6,7 @@ namespace tare {
 
 extern const Framework trainerFramework{
     .name = "Hugging Face Trainer",
-    .ownsRun = [](const RunListing& run) { return run.extension.empty(); },
+    .ownsRun = [](const RunListing& run) { return run.hasFolders("checkpoint-"); },
 };
 
 } // namespace tare

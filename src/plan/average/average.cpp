@@ -8,6 +8,7 @@
 #include "models/vocabulary.h"
 #include "operations/mean.h"
 #include "plan/convert/convert.h"
+#include "plan/folder/config.h"
 
 #include <algorithm>
 #include <format>
@@ -224,6 +225,11 @@ private:
 
     void addRemarks(Remarks& remarks) const
     {
+        for (const Checkpoint* other : m_given.further) {
+            Remarks own;
+            requireLastRank({.checkpoint = *other, .companions = m_given.companions}, own);
+            remarks.add(own, aboutOtherInput(other->name));
+        }
         for (const Weights& weights : std::span(m_inputs).first(m_inputs.size() - 1))
             remarks.add(weights.taken.remarks, aboutOtherInput(weights.ingredient->file));
         if (std::ranges::any_of(m_inputs, [&](const Weights& one) { return one.isEma() != m_inputs[0].isEma(); })) {

@@ -8,6 +8,7 @@
 #include "choice/partial.h"
 #include "choice/parts.h"
 #include "choice/renamer.h"
+#include "choice/wrapper.h"
 #include "formats/format.h"
 #include "models/beside.h"
 #include "models/frameworks/framework.h"
@@ -21,6 +22,8 @@
 #include "plan/convert/sharding.h"
 #include "plan/convert/storable.h"
 #include "plan/convert/ties.h"
+#include "plan/folder/config.h"
+#include "plan/folder/modelfolder.h"
 #include "plan/precision.h"
 #include "plan/segments.h"
 
@@ -45,7 +48,7 @@ void addTensorsInside(const Node& value, const std::string& name, std::vector<Pl
 class ConversionPlanner {
 public:
     ConversionPlanner(const Inputs& inputs, Chosen chosen, const Recipe& recipe)
-        : m_checkpoint(inputs.checkpoint), m_recipe(recipe), m_chosen(std::move(chosen)), m_isDamaged(inputs.isDamaged)
+        : m_inputs(inputs), m_checkpoint(inputs.checkpoint), m_recipe(recipe), m_chosen(std::move(chosen))
     {
     }
 
@@ -64,9 +67,18 @@ public:
         requireDistinctNames(m_chosen.items);
 
         Plan plan;
-        addOutputs(plan, destination, entries, ties);
+        const std::vector<Network> networks = networksFor(plan, destination);
+        for (const Network& network : networks)
+            addOutputs(plan, network, entries, ties);
+        std::vector<FileRow> files =
+            plan.folder ? addCompanions(plan, m_inputs, networks, m_chosen, m_recipe, facts) : std::vector<FileRow>();
+        requireLastRank(m_inputs, m_chosen.remarks);
+
         plan.ledger = makeLedger(m_checkpoint, m_chosen.purposes, m_chosen.selection, m_chosen.items);
-        if (!m_recipe.choice.weights)
+        plan.ledger.files = std::move(files);
+        plan.ledger.wrapper = pointOutWrapper(plan);
+        if (!m_recipe.choice.weights ||
+            (!m_checkpoint.member.empty() && *m_recipe.choice.weights == m_checkpoint.member))
             refuseLossBeside(plan.ledger);
         plan.ledger.remarks.add(m_chosen.remarks);
         return plan;
@@ -178,32 +190,89 @@ private:
         }
     }
 
-    void addOutputs(Plan& plan, const Destination& destination, const Metadata& metadata, const Metadata& ties)
+    std::vector<Network> networksFor(Plan& plan, const Destination& destination)
     {
-        const std::vector<Shard> shards = cutIntoShards(m_chosen.items, m_recipe);
-        const bool wraps = isWrapped(destination);
+        if (destination.layout != Layout::File) {
+            plan.folder = destination;
+            return networksOfFolder(m_inputs, m_chosen, m_recipe, destination);
+        }
+        if (!m_checkpoint.subfolders.empty() && m_recipe.choice.extract == Component::None) {
+            m_chosen.remarks.refuse(
+                Text::tr("Its networks lie in subfolders, and no program loads them from one file."),
+                Text::tr("Write a folder ({--layout folder}), or give the weights of one network."));
+        }
+        Network network{.destination = destination, .maxShardBytes = m_recipe.maxShardBytes};
+        for (const Item& item : m_chosen.items) {
+            if (isWritten(item.fate))
+                network.items.push_back(&item);
+        }
+        if (m_recipe.maxShardBytes > 0)
+            plan.shardSet = destination;
+        return {network};
+    }
+
+    /// What save_pretrained wrote has none, whatever its names.
+    std::string pointOutWrapper(const Plan& plan)
+    {
+        const Wrapper wrapper =
+            m_recipe.choice.keepsKeys || !m_checkpoint.subfolders.empty() ? Wrapper() : wrapperOf(m_chosen.items);
+        const bool hasConfig = m_inputs.companions && m_inputs.companions->has("config.json");
+        if (wrapper.prefix.empty() || (hasConfig && !wrapper.holdsWholeModel) ||
+            (hasConfig && !m_inputs.companions->areBorrowed && !m_checkpoint.format->holdsObjects))
+            return {};
+        const Text flag = Text::option("--strip-prefix " + wrapper.prefix);
+        if (hasConfig && plan.folder) {
+            m_chosen.remarks.refuse(Text::tr("All names start with \"%1\", so from_pretrained would find none of them.")
+                                        .with(wrapper.prefix),
+                                    Text::tr("Remove that with %1.").with(flag));
+        } else {
+            m_chosen.remarks.notes.push_back(
+                Text::tr("All names start with \"%1\", which may be a wrapper. %2 removes it.")
+                    .with(wrapper.prefix, flag));
+        }
+        return wrapper.prefix;
+    }
+
+    /// Of a folder's ties, each network records its own.
+    static Metadata ownEntries(const Network& network, Metadata entries, const Metadata& ties)
+    {
+        for (const auto& [name, written] : network.subfolder.empty() ? Metadata() : ties) {
+            entries.erase(name);
+            if (const std::string prefix = prefixOfSubfolder(network.subfolder);
+                name.starts_with(prefix) && written.starts_with(prefix))
+                entries[network.nameOf(name)] = network.nameOf(written);
+        }
+        return entries;
+    }
+
+    void addOutputs(Plan& plan, const Network& network, const Metadata& metadata, const Metadata& ties)
+    {
+        const std::vector<Shard> shards = cutIntoShards(network, *m_recipe.format);
+        const Destination& destination = network.destination;
+        const bool wraps = !plan.folder && isWrapped(destination);
+        const std::size_t first = plan.outputs.size();
         for (std::size_t at = 0; at < shards.size(); ++at) {
             Output& output = plan.outputs.emplace_back();
             output.destination = shards.size() > 1 ? shardDestination(destination, at, shards.size()) : destination;
             output.draft.format = m_recipe.format;
             output.draft.tree = m_chosen.tree;
-            output.draft.metadata = metadata;
-            fillDraft(output, shards[at], wraps);
+            output.draft.metadata = ownEntries(network, metadata, ties);
+            fillDraft(output, network, shards[at], wraps);
             const std::vector<std::string> stale = reserveHashes(output, m_checkpoint, m_recipe.setMeta);
-            if (m_isDamaged)
+            if (m_inputs.isDamaged ||
+                (plan.folder && plan.folder->layout == Layout::Zip)) // an entry of a zip is written once
                 dropHashes(output);
-            if (at == 0 && !stale.empty())
+            if (plan.outputs.size() == 1 && !stale.empty())
                 m_chosen.remarks.notes.push_back(
                     Text::tr("Hashes dropped, as no longer true: %1").with(formatNames(stale)));
         }
-        if (const std::vector<std::string>& keys = plan.outputs.front().hashKeys; !keys.empty())
+        if (const std::vector<std::string>& keys = plan.outputs.front().hashKeys; first == 0 && !keys.empty())
             m_chosen.remarks.notes.push_back(Text::tr("Hashes worked out anew: %1").with(formatNames(keys)));
         if (wraps && !m_recipe.choice.keepsKeys)
             m_chosen.remarks.notes.push_back(Text::tr("The weights lie under the key state_dict"));
         if (shards.size() > 1)
-            plan.outputs.push_back(indexOutput(destination, shards, plan.outputs, ties));
-        if (m_recipe.maxShardBytes > 0)
-            plan.shardSet = destination;
+            plan.outputs.push_back(
+                indexOutput(network, shards, std::span(plan.outputs).subspan(first), ownEntries(network, ties, ties)));
     }
 
     [[nodiscard]] bool isWrapped(const Destination& destination) const
@@ -217,7 +286,7 @@ private:
                (lowerCase(destination.extension) == ".ckpt" && std::ranges::any_of(m_chosen.items, isDenoiser));
     }
 
-    void fillDraft(Output& output, const Shard& shard, bool wraps) const
+    void fillDraft(Output& output, const Network& network, const Shard& shard, bool wraps) const
     {
         Tree& tree = *output.draft.tree;
         Dict dict;
@@ -233,7 +302,7 @@ private:
                 value = tree.add(item.tensor() ? Node::Value() : item.entry.node->value);
             value->tensor = item.entry.node->tensor;
             value->holdsTensor = item.entry.node->holdsTensor;
-            dict.items.emplace_back(tree.addText(item.name), value);
+            dict.items.emplace_back(tree.addText(network.nameOf(item.name)), value);
             if (!m_recipe.format->holdsObjects || (item.tensor() && item.tensor()->layout == Tensor::Layout::Strided))
                 placeables.push_back({value, item.dtype, item.name});
             else if (isNew)
@@ -267,7 +336,7 @@ private:
         const std::string inner = withoutInnerWrappers(sample.entry.key);
         const std::string prefix = inner.substr(0, inner.size() - std::min(inner.size(), sample.entry.name.size()));
 
-        Renamer rename(m_recipe.choice.renames);
+        Renamer rename(m_recipe.choice);
         Dict renamed{{}, true, nullptr};
         std::unordered_map<std::string, std::size_t> positions;
         for (const auto& [key, value] : pairsOf(stored)) {
@@ -291,10 +360,10 @@ private:
         return tree.add(Dict{{{tree.addText("_metadata"), tree.add(std::move(renamed))}}});
     }
 
+    const Inputs& m_inputs;
     const Checkpoint& m_checkpoint;
     const Recipe& m_recipe;
     Chosen m_chosen;
-    bool m_isDamaged;
 };
 
 } // namespace

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t mostShards = 99'999;
 
-const std::string& fitForIndex(const std::string& name)
+std::string fitForIndex(const std::string& name)
 {
     if (!isValidUtf8(name)) {
         throw Error(Error::Code::Unsupported, Text::tr("\"%1\" is not a name that an index can hold.").with(name),
@@ -59,14 +59,13 @@ private:
 
 } // namespace
 
-std::vector<Shard> cutIntoShards(const std::vector<Item>& items, const Recipe& recipe)
+std::vector<Shard> cutIntoShards(const Network& network, const Format& format)
 {
-    ShardFiller filler(recipe.maxShardBytes == 0 ? UINT64_MAX : recipe.maxShardBytes);
-    const bool keepsTies = recipe.maxShardBytes > 0 && recipe.format->sharesStorage;
+    ShardFiller filler(network.maxShardBytes == 0 ? UINT64_MAX : network.maxShardBytes);
+    const bool keepsTies = network.maxShardBytes > 0 && format.sharesStorage;
     std::map<std::pair<Tensor::View, DType>, Shard*> homes;
-    for (const Item& item : items) {
-        if (!isWritten(item.fate))
-            continue;
+    for (const Item* written : network.items) {
+        const Item& item = *written;
         const std::uint64_t bytes = item.tensor() ? bytesOf(item.dtype, item.tensor()->elements()) : 0;
         if (!keepsTies || bytes == 0) {
             filler.roomFor(bytes)->push_back(&item);
@@ -98,22 +97,6 @@ bool isShardName(const Destination& whole, std::string_view fileName)
     return shard && shard->whole == whole.path().filename().string();
 }
 
-std::optional<ShardName> shardNameOf(const std::string& fileName)
-{
-    constexpr std::size_t digits = 5;
-    const std::size_t of = fileName.rfind("-of-");
-    if (of == std::string::npos || of <= digits)
-        return std::nullopt;
-    const std::size_t start = of - digits - 1;
-    const std::size_t end = std::min(fileName.find('.', of), fileName.size());
-    const std::string numbers = fileName.substr(start, end - start);
-    const std::string pattern = "-[0-9][0-9][0-9][0-9][0-9]-of-[0-9][0-9][0-9][0-9][0-9]";
-    if (!matchesGlob(pattern, numbers) && !matchesGlob(pattern + "[0-9]", numbers))
-        return std::nullopt;
-    return ShardName{fileName.substr(0, start) + fileName.substr(end), std::stoul(numbers.substr(1, digits)),
-                     std::stoul(std::string(lastPart(numbers, '-')))};
-}
-
 Destination indexDestination(const Destination& whole)
 {
     Destination index = whole;
@@ -125,7 +108,7 @@ Destination indexDestination(const Destination& whole)
     return index;
 }
 
-Output indexOutput(const Destination& whole, const std::vector<Shard>& shards, const std::vector<Output>& outputs,
+Output indexOutput(const Network& network, const std::vector<Shard>& shards, std::span<const Output> outputs,
                    const Metadata& ties)
 {
     std::uint64_t bytes = 0;
@@ -135,7 +118,8 @@ Output indexOutput(const Destination& whole, const std::vector<Shard>& shards, c
             bytes = checkedAdd(bytes, segment.bytes());
         const std::string file = fitForIndex(outputs[at].destination.path().filename().string());
         for (const Item* item : shards[at])
-            places.push_back({fitForIndex(item->name), file}); // the names differ, so none has to be searched for
+            places.push_back(
+                {fitForIndex(network.nameOf(item->name)), file}); // the names differ, so none has to be searched for
     }
     OrderedJson::object_t metadata{{"total_size", bytes}};
     for (const auto& [name, written] : ties) {
@@ -144,11 +128,7 @@ Output indexOutput(const Destination& whole, const std::vector<Shard>& shards, c
     }
     const std::string text = OrderedJson{{"metadata", metadata}, {"weight_map", places}}.dump(2) + "\n";
 
-    Output index{.destination = indexDestination(whole)};
-    index.draft.segments = {{DType::UInt8, text.size()}};
-    index.transfers.push_back(
-        {contiguousTensor(memorySource(text), DType::UInt8, {text.size()}), DType::UInt8, false, {""}, {}});
-    return index;
+    return plainOutput(indexDestination(network.destination), memorySource(text));
 }
 
 } // namespace tare

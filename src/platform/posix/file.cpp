@@ -1,6 +1,7 @@
 #include "platform/file.h"
 
 #include "platform/errors.h"
+#include "platform/folder.h"
 #include "platform/posix/attributes.h"
 
 #include <array>
@@ -252,6 +253,12 @@ bool renameNoReplace(const Path& from, const Path& to)
         return true;
     if (errno == EEXIST)
         return false;
+    if (isFolder(from)) { // it can replace only an empty folder
+        if (std::rename(from.c_str(), to.c_str()) == 0)
+            return true;
+        const int number = errno;
+        return isThere(to) ? false : throw writeError(number, to.string());
+    }
     // Network file systems lack that call, but making a hard link is exclusive too.
     if (link(from.c_str(), to.c_str()) == 0) {
         unlink(from.c_str());

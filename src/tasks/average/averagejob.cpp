@@ -4,6 +4,7 @@
 #include "formats/crc.h"
 #include "formats/format.h"
 #include "formats/naming.h"
+#include "inputs/companions.h"
 #include "inputs/kinship.h"
 #include "inputs/metrics.h"
 #include "jobs/publish/origin.h"
@@ -32,13 +33,17 @@ struct Candidate {
     std::optional<std::pair<bool, std::string>> form;
 };
 
-/// The CRC of the first values of each tensor.
+/// The CRC of the first values of each weight. A copy may lack the optimizer.
 std::uint32_t sampleOf(const Checkpoint& checkpoint)
 {
+    const std::vector<Purpose> purposes = purposesOf(checkpoint, findModels(checkpoint, *checkpoint.root));
     std::uint32_t crc = 0;
-    for (const TensorEntry& entry : checkpoint.tensors) {
-        if (const Tensor& tensor = entry.tensor(); tensor.layout == Tensor::Layout::Strided)
-            crc = crc32Of(tensor.storage->peek(bytesOf(tensor.dtype, tensor.offset), 32), crc);
+    for (const auto& [entry, purpose] : std::views::zip(checkpoint.tensors, purposes)) {
+        if (const Tensor& tensor = entry.tensor();
+            tensor.layout == Tensor::Layout::Strided && purpose == Purpose::Weights)
+            crc = crc32Of(
+                tensor.storage->peek(bytesOf(tensor.dtype, tensor.offset), std::min<std::uint64_t>(tensor.bytes(), 32)),
+                crc);
     }
     return crc;
 }
@@ -58,14 +63,14 @@ public:
                 Text::tr("%1 and %2 exclude each other.").with(Text::option("--best"), Text::option("--ratios")));
         // One at a time, since a path that is given twice counts twice.
         for (const Path& given : m_options.inputs) {
-            const std::vector<Found> inside = findInputs({given}, m_control.poll());
-            for (const Found& found : std::span(inside).first(isModelFolder(given) ? 1 : inside.size())) {
-                if (!found.skipReason)
-                    add(found);
-            }
+            for (const Found& found : checkpointsAt(given))
+                add(found);
         }
         leaveOutResults();
-        if (const auto count = std::ranges::count_if(candidates, isTaken); count < (m_options.best > 0 ? 1 : 2)) {
+        if (m_options.last > 0)
+            keepLast();
+        if (const auto count = std::ranges::count_if(candidates, isTaken);
+            count < (m_options.best > 0 || m_options.last == 1 ? 1 : 2)) {
             throw Error(Error::Code::Usage,
                         Text::tr("An average takes two checkpoints or more, and there are %1.").with(count));
         }
@@ -84,6 +89,56 @@ private:
     static bool isTaken(const Candidate& candidate) { return candidate.ingredient.leftOut.empty(); }
 
     static bool isBare(const Candidate& candidate) { return candidate.form && candidate.form->first; }
+
+    /// A run's folder may be its final model too. That has no score of its own and no number, and is often a copy.
+    [[nodiscard]] std::vector<Found> checkpointsAt(const Path& given) const
+    {
+        std::vector<Found> all = findInputs({given}, m_control.poll(), Steps::Each);
+        std::erase_if(all, [](const Found& found) { return found.skipReason.has_value(); });
+        if (all.empty() || !all.front().isNamed)
+            return all;
+        Found model = all.front();
+        std::erase_if(all, [&](const Found& found) {
+            return found.isNamed || !model.isModelFolder || !seriesOf(found.path.filename().string());
+        });
+        model.isNamed = all.empty();
+        if (all.empty() || (m_options.best == 0 && m_options.last == 0))
+            all.push_back(model);
+        return all;
+    }
+
+    void keepLast()
+    {
+        const auto seriesFor = [](const Candidate& candidate) {
+            return seriesOf(candidate.found.path.filename().string());
+        };
+        const Candidate* first = nullptr;
+        for (Candidate& candidate : candidates | std::views::filter(isTaken)) {
+            if (!seriesFor(candidate)) {
+                candidate.ingredient.leftOut = Text::tr("not part of a numbered series");
+                continue;
+            }
+            first = first ? first : &candidate;
+            if (seriesFor(*first).value_or(SeriesName()).key != seriesFor(candidate).value_or(SeriesName()).key ||
+                first->found.path.parent_path() != candidate.found.path.parent_path()) {
+                throw Error(Error::Code::Ambiguous,
+                            Text::tr("%1 and %2 are of different series, so it is unclear which are the last.")
+                                .with(first->ingredient.file, candidate.ingredient.file),
+                            Text::tr("Give the folder of one run, or name the files to average."));
+            }
+        }
+        std::ranges::stable_sort(candidates, {}, [&](const Candidate& candidate) {
+            return seriesFor(candidate).value_or(SeriesName()).count;
+        });
+        std::size_t count = 0;
+        for (Candidate& candidate : candidates | std::views::reverse) {
+            if (isTaken(candidate) && ++count > m_options.last)
+                candidate.ingredient.leftOut = Text::tr("not among the last");
+        }
+        if (count < m_options.last)
+            remarks.notes.push_back(
+                Text::tr("%1 checkpoints were asked for, but only %2 could be ranked.").with(m_options.last, count));
+    }
 
     /// An earlier average in the folder, or a conversion of one of its checkpoints, would count twice.
     void leaveOutResults()
@@ -146,11 +201,11 @@ private:
             throw Error(*found.error);
         Candidate candidate{found, {.file = found.path.string()}, {}, {}, {}, {}};
         const Result<bool> hasWeights = attempt(found.path.string(), [&] {
-            const auto input = openInput(found.path);
+            const auto input = openInput(found.path, m_options.output.recipe.choice.weights);
             candidate.files = input->files;
             if (m_options.best > 0)
                 candidate.metric = metricOf(*input, m_options.metric);
-            if (m_options.ratios.empty() && (m_options.best > 0 || !found.isNamed))
+            if (m_options.ratios.empty() && m_options.last == 0 && (m_options.best > 0 || !found.isNamed))
                 candidate.sample = sampleOf(input->checkpoint);
             if (found.isNamed && !m_options.foundInFolders.contains(found.path))
                 return true;
@@ -227,7 +282,10 @@ private:
     bool isBetterLow(const std::vector<std::pair<Metric, Ingredient*>>& ranked)
     {
         const Metric& metric = ranked.front().first;
-        if (const auto known = m_options.isBetterLow ? m_options.isBetterLow : metric.isBetterLow)
+        std::optional<bool> known = m_options.isBetterLow;
+        for (const Metric& one : std::views::keys(ranked))
+            known = known ? known : one.isBetterLow;
+        if (known)
             return *known;
         if (metric.name != "metric") {
             throw Error(Error::Code::Ambiguous,
@@ -289,6 +347,27 @@ private:
     JobControl& m_control;
 };
 
+/// A further checkpoint that comes along is not averaged, which is right only if it is the same for all.
+CompanionFinder comparingFinder(const CompanionFinder& find, const std::vector<Path>& others)
+{
+    return [find, others](const Input& input, std::vector<InputFile>& opened, const Poll& poll) {
+        Companions companions = find(input, opened, poll);
+        for (const auto& [name, file] : companions.files) {
+            const auto differs = [&](const Path& other) {
+                const SourcePtr theirs = openerAt(other)(name);
+                return theirs && !haveSameBytes(*file.bytes, *theirs, poll);
+            };
+            if (file.isCheckpoint && std::ranges::any_of(others, differs)) {
+                companions.remarks.refuse(
+                    Text::tr("%1 holds weights that differ between the inputs, and would be copied from the last.")
+                        .with(name),
+                    Text::tr("Average that file on its own too, and put the result into the folder."));
+            }
+        }
+        return companions;
+    };
+}
+
 Job jobFor(const AverageOptions& options, JobControl& control)
 {
     Chooser chooser(options, control);
@@ -296,6 +375,7 @@ Job jobFor(const AverageOptions& options, JobControl& control)
 
     Job job{.device = options.output.device};
     std::vector<Ingredient> ingredients;
+    Found last;
     for (const Candidate& candidate : chooser.candidates) {
         ingredients.push_back(candidate.ingredient);
         // The same command may run again, and replace its own result.
@@ -306,13 +386,17 @@ Job jobFor(const AverageOptions& options, JobControl& control)
         if (!candidate.ingredient.leftOut.empty())
             continue;
         job.furtherInputs.push_back(candidate.found.path);
+        last = candidate.found;
         std::ranges::copy(candidate.files, std::back_inserter(job.previewed));
     }
     // All that is not averaged comes from the last.
     job.input = job.furtherInputs.back();
     job.furtherInputs.pop_back();
+    const Destination destination = destinationFor(last, options.output);
+    job.weights = options.output.recipe.choice.weights;
+    job.companions = comparingFinder(companionFinder(destination, options.output.filesFrom), job.furtherInputs);
     job.planner = [ingredients, remarks = chooser.remarks, recipe = options.output.recipe,
-                   destination = destinationFor({}, options.output)](const Inputs& inputs, Facts& facts) {
+                   destination](const Inputs& inputs, Facts& facts) {
         Plan plan = planAverage(inputs, ingredients, recipe, destination, facts);
         plan.ledger.remarks.add(remarks);
         return plan;
@@ -332,9 +416,11 @@ Job averageJob(const AverageOptions& options, JobControl& control)
 
 AverageOptions averageOptionsFrom(const GivenOptions& given)
 {
-    if (!Path(given.value("output")).has_filename())
-        throw Error(Error::Code::Usage, Text::tr("Name the output file with -o."));
+    if (given.value("output").empty())
+        throw Error(Error::Code::Usage, Text::tr("Name the output with -o."));
+    given.forbidTogether("best", "last");
     AverageOptions options{.best = given.count("best", 0),
+                           .last = given.count("last", 0),
                            .metric = given.value("metric"),
                            .output = convertOptionsFrom(given, For::average)};
     options.output.recipe.choice.mustMatch = removalsBeyond(options.output.recipe, {});

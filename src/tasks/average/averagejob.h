@@ -14,6 +14,8 @@ struct AverageOptions {
     std::vector<double> ratios;
     /// Takes only so many, by their stored metric. 0 takes all.
     std::size_t best = 0;
+    /// Takes only so many, by the number in their names.
+    std::size_t last = 0;
     /// A metric's name or path, and its direction, where Tare should not decide.
     std::string metric;
     std::optional<bool> isBetterLow;

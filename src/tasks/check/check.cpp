@@ -17,13 +17,6 @@ namespace {
 
 using Status = Check::Status;
 
-/// A single file that a loader would take in place of a folder's shards is an input of its own.
-Path shardsOrFile(const Path& input)
-{
-    const std::vector<Path> indexes = isFolder(input) ? modelIndexesIn(input) : std::vector<Path>();
-    return indexes.size() == 1 ? indexes.front() : input;
-}
-
 class Checker {
 public:
     Checker(const Found& input, JobControl& control, Check& check) : m_input(input), m_control(control), m_check(check)
@@ -36,7 +29,7 @@ public:
         if (m_input.error)
             throw Error(*m_input.error);
         m_control.phase = JobControl::Phase::Verifying;
-        const Examination found = examine(shardsOrFile(m_input.path), m_control);
+        const Examination found = examine(m_input.path, m_control);
         for (const InputFile& file : found.files)
             m_check.bytes += file.stamp.size;
         m_check.tensors = found.tensors;
@@ -77,7 +70,7 @@ private:
         if (!error)
             return;
         const bool isOwn =
-            error->file.empty() || Path(error->file) == m_input.path || Path(error->file) == shardsOrFile(m_input.path);
+            error->file.empty() || Path(error->file) == m_input.path || Path(error->file) == headOfModel(m_input.path);
         m_check.problems.push_back(
             {kind, isOwn ? error->cause : Text::tr("%1: %2").with(error->file, error->cause), error->remedy});
     }
@@ -131,6 +124,31 @@ private:
     Check& m_check;
 };
 
+/// In a model's folder, and in those inside it that hold its files.
+void noteGaps(Found& model)
+{
+    std::set<Path> folders{model.path, headOfModel(model.path).parent_path()};
+    for (const Found& inner : model.inside) {
+        if (!inner.skipReason)
+            folders.insert(isFolder(inner.path) ? inner.path : inner.path.parent_path());
+    }
+    for (const Path& folder : folders)
+        model.error = model.error.or_else([&] { return gapIn(folder); });
+    model.isIncomplete = model.error.has_value();
+}
+
+/// A model's folder is sound only if its other checkpoints are too.
+void addInner(Check& folder, const Check& inner)
+{
+    for (Check::Problem problem : inner.problems) {
+        problem.cause = Text::tr("%1: %2").with(inner.path.string(), problem.cause);
+        folder.problems.insert(folder.problems.begin(), std::move(problem));
+    }
+    folder.bytes += inner.bytes;
+    if (inner.status == Status::Cancelled)
+        folder.status = Status::Cancelled;
+}
+
 } // namespace
 
 Text Check::verdict() const
@@ -173,12 +191,17 @@ std::vector<Found> findInputsToCheck(const std::vector<Path>& given, const Poll&
 {
     std::vector<Found> inputs;
     std::set<Path> folders;
-    for (Found& input : findInputs(given, poll)) {
+    for (Found& input : findInputs(given, poll, Steps::Each)) {
         poll();
-        const Path folder = isFolder(input.path) && !input.skipReason ? input.path : input.path.parent_path();
-        const bool isSearched = !input.isNamed || folder == input.path;
-        if (const auto gap = isSearched && folders.insert(folder).second ? gapIn(folder) : std::nullopt)
-            inputs.push_back({.path = folder, .isIncomplete = true, .error = gap});
+        if (input.isModelFolder && isFolder(input.path)) {
+            folders.insert(input.path);
+            noteGaps(input);
+        } else {
+            const Path folder = isFolder(input.path) && !input.skipReason ? input.path : input.path.parent_path();
+            const bool isSearched = !input.isNamed || folder == input.path;
+            if (const auto gap = isSearched && folders.insert(folder).second ? gapIn(folder) : std::nullopt)
+                inputs.push_back({.path = folder, .isIncomplete = true, .error = gap});
+        }
         inputs.push_back(std::move(input));
     }
     return inputs;
@@ -195,6 +218,8 @@ Check checkInput(const Found& input, JobControl& control)
     Checker checker(input, control, check);
     if (const Result<void> result = attempt(input.path.string(), [&] { checker.run(); }); !result)
         checker.fail(result.error());
+    for (const Found& inner : input.inside)
+        addInner(check, checkInput(inner, control));
     if (check.status == Status::Sound && !check.problems.empty())
         check.status = Status::Faulty;
     return check;

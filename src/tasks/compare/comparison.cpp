@@ -76,7 +76,7 @@ void requireValues(const TakenWeights& weights)
 OpenFile openForComparing(const CompareOptions::File& file, bool all)
 {
     return concerning(file.path.string(), [&] {
-        OpenFile open{.input = openInput(file.path), .summary = {file.path}};
+        OpenFile open{.input = openInput(file.path, file.choice.weights), .summary = {file.path}};
         const Checkpoint& checkpoint = open.input->checkpoint;
         if (all) {
             open.leaves = allLeaves(checkpoint);

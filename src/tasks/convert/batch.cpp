@@ -2,6 +2,7 @@
 
 #include "formats/format.h"
 #include "formats/naming.h"
+#include "inputs/companions.h"
 #include "inputs/kinship.h"
 #include "plan/convert/convert.h"
 #include "plan/convert/sharding.h"
@@ -59,6 +60,52 @@ Path wholeNameOf(const Found& input)
     return head.parent_path() / whole.stem().concat(variant.string()).concat(whole.extension().string());
 }
 
+bool namesFolder(const Path& output)
+{
+    return !output.empty() && (!output.has_filename() || (isFolder(output) && !formatForName(output)));
+}
+
+bool namesZip(const Path& output)
+{
+    return lowerCase(output.extension().string()) == ".zip" && !namesFolder(output);
+}
+
+/// Named as a file would be, without an extension.
+Destination folderFor(const Found& input, const ConvertOptions& options, Layout layout)
+{
+    Destination folder{.ifExists = options.ifExists, .layout = layout};
+    if (!options.outputFile.empty()) {
+        folder.base = withOwnName(options.outputFile);
+        return folder;
+    }
+    folder.base = (options.outputFolder.empty() ? input.folder : options.outputFolder / input.subfolder) / input.stem;
+    if (options.recipe.precision)
+        folder.base.concat("-").concat(shortNameOf(*options.recipe.precision));
+    if (const auto existing = stampOf(folder.base);
+        existing && existing->id == stampOf(input.path).value_or(FileStamp()).id)
+        folder.base += "-clean";
+    return folder;
+}
+
+void requireFitLayout(const ConvertOptions& options)
+{
+    const Path& output = options.outputFile;
+    if (options.layout == Layout::File && namesFolder(output))
+        throw Error(Error::Code::Usage, Text::tr("-o names a folder, but {--layout file} asks for a file."),
+                    Text::tr("To put files into a folder, use {--out-dir}."));
+    if (options.layout == Layout::Folder && output.has_filename() && formatForName(output))
+        throw Error(Error::Code::Usage,
+                    Text::tr("{--layout folder} contradicts the extension of %1.").with(output.string()));
+    if (layoutFor({}, options) != Layout::File && (options.hashName || options.recipe.wrap == Wrap::StateDict))
+        throw Error(Error::Code::Usage,
+                    Text::tr("A model folder has fixed names and flat weights, so %1 cannot be used.")
+                        .with(Text::option(options.hashName ? "--hash-name" : "--wrap state_dict")));
+    if (!options.filesFrom.empty() && !isFolder(options.filesFrom))
+        throw Error(
+            Error::Code::Usage,
+            Text::tr("{--files-from} takes a folder that exists, and %1 is none.").with(options.filesFrom.string()));
+}
+
 class BatchPlanner {
 public:
     explicit BatchPlanner(const std::vector<Conversion>& conversions) : m_conversions(conversions)
@@ -66,7 +113,7 @@ public:
         for (const auto& [input, options, isWatched] : conversions) {
             const Destination destination = destinationFor(input, options);
             m_outputs.push_back(destination.path());
-            Job& job = m_jobs.emplace_back(conversionJob(input.path, options.recipe, destination));
+            Job& job = m_jobs.emplace_back(conversionJob(input.path, options.recipe, destination, options.filesFrom));
             job.device = options.device;
             job.isOptional = !input.isNamed;
             job.isUnattended = isWatched;
@@ -160,12 +207,14 @@ private:
         // A folder counts as named if it holds one set of shards, even one that an earlier run put there.
         if ((input.isNamed && !isFolder(input.path)) || input.skipReason)
             return false;
-        const Path place = placeOf(wholeNameOf(input));
+        const bool isFolderOutput = input.isModelFolder && m_writers.contains(placeOf(input.path));
+        const Path place = placeOf(isFolderOutput ? input.path : wholeNameOf(input));
         const auto writers = m_writers.find(m_writers.contains(place) ? place : placeWithoutHash(place));
         if (writers == m_writers.end())
             return false;
         const auto writer = std::ranges::find_if(writers->second, [&](std::size_t other) {
-            return other != at && (!input.isNamed || m_conversions[other].options.recipe.maxShardBytes > 0) &&
+            return other != at &&
+                   (!input.isNamed || isFolderOutput || m_conversions[other].options.recipe.maxShardBytes > 0) &&
                    isMadeFrom(at, other);
         });
         if (writer == writers->second.end())
@@ -205,13 +254,31 @@ void checkOptions(const ConvertOptions& options)
 {
     checkRecipe(options.recipe);
     requireWritableFormat(options.outputFile);
+    requireFitLayout(options);
     if (options.hashName && options.recipe.maxShardBytes > 0)
         throw Error(Error::Code::Usage, Text::tr("%1 and %2 exclude each other.")
                                             .with(Text::option("--hash-name"), Text::option("--max-shard-size")));
 }
 
+Layout layoutFor(const Found& input, const ConvertOptions& options)
+{
+    const Path& output = options.outputFile;
+    const Recipe& recipe = options.recipe;
+    const bool isAskedFor = options.layout == Layout::Folder || namesFolder(output) ||
+                            (namesZip(output) && recipe.format != &torchZipFormat);
+    const bool suitsFile = formatForName(output) || options.hashName || recipe.choice.extract != Component::None ||
+                           recipe.wrap == Wrap::StateDict;
+    if (options.layout == Layout::File ||
+        (!isAskedFor && (suitsFile || (!input.isModelFolder && options.filesFrom.empty()))))
+        return Layout::File;
+    return namesZip(output) ? Layout::Zip : Layout::Folder;
+}
+
 Destination destinationFor(const Found& input, const ConvertOptions& options)
 {
+    if (const Layout layout = layoutFor(input, options); layout != Layout::File)
+        return folderFor(input, options, layout);
+
     // The name of a hashed file says what is in it, so finding those bytes there is no conflict.
     const bool acceptsIdentical = options.hashName && options.ifExists == IfExists::Refuse;
     Destination destination{.hashName = options.hashName,
@@ -251,16 +318,29 @@ Destination destinationFor(const Found& input, const ConvertOptions& options)
 std::optional<Path> existingOutputOf(const Found& input, const ConvertOptions& options)
 {
     const Destination destination = destinationFor(input, options);
+    if (destination.layout == Layout::Folder)
+        return headOfModel(destination.path()) == destination.path() ? std::nullopt : std::optional(destination.path());
     if (Path index = indexDestination(destination).path(); options.recipe.maxShardBytes > 0 && stampOf(index))
         return index;
     return !options.hashName && stampOf(destination.path()) ? std::optional(destination.path()) : std::nullopt;
 }
 
-Job conversionJob(const Path& input, const Recipe& recipe, const Destination& destination)
+CompanionFinder companionFinder(const Destination& destination, const Path& filesFrom)
+{
+    return [=](const Input& input, std::vector<InputFile>& opened, const Poll& poll) {
+        // One file needs none, but for the config by which ranks are counted.
+        const bool needsThem = destination.layout != Layout::File || !input.checkpoint.nextRankFile.empty();
+        return needsThem ? companionsOf(input, filesFrom, destination.path(), opened, poll) : Companions();
+    };
+}
+
+Job conversionJob(const Path& input, const Recipe& recipe, const Destination& destination, const Path& filesFrom)
 {
     const auto files = std::views::values(recipe.choice.replace);
     return {.input = input,
             .furtherInputs = {files.begin(), files.end()},
+            .weights = recipe.choice.weights,
+            .companions = companionFinder(destination, filesFrom),
             .planner = [recipe, destination](const Inputs& inputs, Facts& facts) {
                 return planConversion(inputs, recipe, destination, facts);
             }};

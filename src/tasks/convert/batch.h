@@ -16,10 +16,16 @@ struct Conversion {
 
 /// Throws a usage error if they contradict each other. A batch refuses its jobs with the same error.
 void checkOptions(const ConvertOptions& options);
+/// Never `Auto`.
+Layout layoutFor(const Found& input, const ConvertOptions& options);
+
 Destination destinationFor(const Found& input, const ConvertOptions& options);
-/// The index or the file that has the name of its output now, if any does.
+/// The folder, the index or the file that has the name of its output now, if any does.
 std::optional<Path> existingOutputOf(const Found& input, const ConvertOptions& options);
-Job conversionJob(const Path& input, const Recipe& recipe, const Destination& destination);
+Job conversionJob(const Path& input, const Recipe& recipe, const Destination& destination, const Path& filesFrom = {});
+
+/// For Job::companions.
+CompanionFinder companionFinder(const Destination& destination, const Path& filesFrom);
 
 /// One job for each input, in the same order. It names the outputs, skips inputs that are another's output, refuses
 /// a second use of one name or the name of an unrelated model, and protects all inputs from all jobs.

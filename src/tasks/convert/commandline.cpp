@@ -84,10 +84,14 @@ std::string quoted(const std::string& word, Shell shell)
 std::string commandFor(const Found& input, ConvertOptions options, Shell shell)
 {
     // Given alone, a model's folder would bring its other files along, and a file would lose its subfolder.
-    if (input.files.size() > 1 && options.outputFile.empty()) {
+    if ((input.files.size() > 1 || isFolder(input.path)) && options.outputFile.empty()) {
         const Destination destination = destinationFor(input, options);
-        options.outputFile = Path(destination.base).concat(destination.extension);
+        options.outputFile = destination.layout == Layout::Folder
+                                 ? destination.base / ""
+                                 : Path(destination.base).concat(destination.extension);
     }
+    if (!options.filesFrom.empty())
+        options.filesFrom = std::filesystem::absolute(options.filesFrom);
     if (!options.outputFile.empty()) {
         options.outputFile = std::filesystem::absolute(options.outputFile);
         options.outputFolder.clear();

@@ -39,6 +39,7 @@ OrderedJson toJson(const SavedQueue::Entry& entry)
     ConvertOptions options = entry.conversion.options;
     options.outputFile = encoded(absoluteOrEmpty(options.outputFile));
     options.outputFolder = encoded(absoluteOrEmpty(options.outputFolder));
+    options.filesFrom = encoded(absoluteOrEmpty(options.filesFrom));
     return {{"input", encoded(absoluteOrEmpty(input.path))},
             {"subfolder", encoded(input.subfolder)},
             {"named", input.isNamed},
@@ -51,6 +52,7 @@ SavedQueue::Entry entryFrom(const OrderedJson& json)
     ConvertOptions options = optionsFromJson(json.at("options"), OptionScope::All);
     options.outputFile = decoded(options.outputFile.string());
     options.outputFolder = decoded(options.outputFolder.string());
+    options.filesFrom = decoded(options.filesFrom.string());
     const Found input{.path = decoded(json.at("input")),
                       .subfolder = decoded(json.at("subfolder")),
                       .isNamed = json.at("named").get<bool>()};

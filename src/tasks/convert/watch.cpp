@@ -96,7 +96,8 @@ void FolderWatch::look(Clock::time_point now, const Poll& stop)
 
 bool FolderWatch::isOwnOutput(const Found& input, const ConvertOptions& options, bool wasThereAtStart) const
 {
-    if (const auto made = m_outputs.find(input.path); made != m_outputs.end() && made->second == stampOf(input.path))
+    if (const auto made = m_outputs.find(headOfModel(input.path));
+        made != m_outputs.end() && made->second == stampOf(made->first))
         return true;
     const auto holdsWatched = [&](const Path& folder) { return liesIn(folder, options.outputFolder); };
     if (!options.outputFolder.empty() && liesIn(input.path, options.outputFolder) &&
@@ -104,6 +105,10 @@ bool FolderWatch::isOwnOutput(const Found& input, const ConvertOptions& options,
         return true;
 
     // An earlier watch made it, and its input may be gone.
+    if (isFolder(input.path))
+        return originOf(input.path).value_or(Origin()).wasUnattended || input.stem.ends_with("-clean") ||
+               (options.recipe.precision &&
+                input.stem.ends_with("-" + std::string(shortNameOf(*options.recipe.precision))));
     const SplitName name = splitName(input.path.filename().string());
     if (name.extension != options.recipe.format->extensions.front())
         return false;
@@ -118,8 +123,11 @@ bool FolderWatch::isOwnOutput(const Found& input, const ConvertOptions& options,
 bool FolderWatch::isRipe(const Found& input, Clock::time_point now) const
 {
     Clock::time_point lastChange;
-    for (const Seen& seen : std::views::values(m_files)) {
-        if (std::ranges::contains(input.files, seen.stamp.id))
+    const Path folder = input.isModelFolder ? input.path.lexically_normal() : Path();
+    for (const auto& [path, seen] : m_files) {
+        // The tokenizer comes after the weights.
+        if (std::ranges::contains(input.files, seen.stamp.id) ||
+            (!folder.empty() && path.parent_path().lexically_normal() == folder))
             lastChange = std::max(lastChange, seen.since);
     }
     if (now - lastChange < quietTime || m_busy.contains(input.path))
@@ -142,9 +150,10 @@ std::vector<Conversion> FolderWatch::poll(const ConvertOptions& options, const P
         return {};
 
     // The whole folder is planned, since what is an output, a second name or a clash depends on the other files.
-    std::vector<Found> inputs = findInputs(m_folders, stop);
-    std::erase_if(inputs,
-                  [this](const Found& input) { return input.files.size() == 1 && !m_files.contains(input.path); });
+    std::vector<Found> inputs = findInputs(m_folders, stop, Steps::Each);
+    std::erase_if(inputs, [this](const Found& input) {
+        return input.files.size() == 1 && !m_files.contains(input.path) && !isFolder(input.path);
+    });
     const std::vector<Job> jobs = conversionBatch(inputs, options);
     std::vector<Conversion> due;
     std::set<FileId> waiting;
@@ -153,7 +162,7 @@ std::vector<Conversion> FolderWatch::poll(const ConvertOptions& options, const P
         const auto file = std::ranges::find_if(input.files, [&](const FileId& id) { return unsettled.contains(id); });
         // A new name for an old file makes only that name due.
         if (file == input.files.end() || jobs[at].skipReason ||
-            (input.files.size() == 1 && m_files[input.path].isSettled))
+            (m_files.contains(input.path) && input.files.size() == 1 && m_files[input.path].isSettled))
             continue;
         const bool wasThere = unsettled[*file].front()->wasThereAtStart;
         if (isOwnOutput(input, options, wasThere))

@@ -1,5 +1,6 @@
 #include "tasks/prune/pruning.h"
 
+#include "formats/naming.h"
 #include "inputs/runs/runscan.h"
 #include "inputs/runs/runtraits.h"
 #include "models/vocabulary.h"
@@ -7,6 +8,7 @@
 #include "tasks/check/check.h"
 #include "tasks/prune/removal.h"
 #include "tasks/prune/runrules.h"
+#include "tasks/prune/slimfolder.h"
 
 #include <algorithm>
 #include <ranges>
@@ -37,10 +39,16 @@ void spare(RunFile& file, RunFile::Reason reason, std::vector<Text> notes = {})
 
 void previewSlimming(RunFile& file, const PruneOptions& options, JobControl& control)
 {
-    if (file.isFolder || file.contents.front().names > 1) {
+    if (file.isFolder) {
+        const std::expected<RunFile, Text> going = optimizerFilesOf(file);
+        file.slimBytes = file.bytes() - (going ? going->bytes() : 0);
+        if (!going)
+            spare(file, RunFile::Reason::CannotBeSlimmed, {going.error()});
+        return;
+    }
+    if (file.contents.front().names > 1) {
         spare(file, RunFile::Reason::CannotBeSlimmed,
-              {file.isFolder ? Text::tr("It is a folder.")
-                             : Text::tr("It is a link, or has other names, so it is not rewritten.")});
+              {Text::tr("It is a link, or has other names, so it is not rewritten.")});
         return;
     }
     Job job = slimmingJob(file, options);
@@ -82,12 +90,15 @@ Verdict verdictOn(const RunFile& file, JobControl& control)
 {
     Verdict verdict;
     bool hasWeights = false;
-    for (const Found& input : findInputsToCheck({file.path}, control.poll())) {
-        const auto holdsInput = [&](const Path& foreign) {
+    const auto isForeign = [&file](const Found& input) {
+        return std::ranges::any_of(file.foreign, [&](const Path& foreign) {
             return std::ranges::mismatch(foreign, input.path).in1 == foreign.end();
-        };
-        if (std::ranges::any_of(file.foreign, holdsInput))
+        });
+    };
+    for (Found& input : findInputsToCheck({file.path}, control.poll())) {
+        if (isForeign(input))
             continue;
+        std::erase_if(input.inside, isForeign);
         const Check check = checkInput(input, control);
         control.throwIfCancelled();
         hasWeights = hasWeights ||
@@ -236,6 +247,11 @@ private:
 
     Outcome slim(RunFile& file)
     {
+        if (const auto going = file.isFolder ? optimizerFilesOf(file) : std::unexpected(Text())) {
+            requireOtherWeights(file, *going, m_control);
+            removeForGood(*going);
+            return Outcome::Slimmed;
+        }
         Job job = slimmingJob(file, m_options);
         job.previewed = {{file.path, file.contents.front().stamp}};
         const Report report = runJob(job, m_control);

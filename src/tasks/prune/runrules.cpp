@@ -288,7 +288,7 @@ private:
         std::map<std::string, std::optional<bool>> directions;
         for (const RunFile* file : m_run) {
             for (const Metric& score : file->traits->scores)
-                directions.emplace(score.name, score.isBetterLow);
+                directions[score.name] = directions[score.name] ? directions[score.name] : score.isBetterLow;
         }
         for (const auto& [name, isBetterLow] : directions)
             keepBestBy(name, isBetterLow);
@@ -394,6 +394,23 @@ void keepCompanions(Run& run)
     }
 }
 
+/// A step that stays in one series of a pair stays in all.
+void keepPairs(Run& run)
+{
+    auto files = run.files | std::views::filter([](const RunFile& file) {
+                     return file.series && file.series->kind == SeriesName::Kind::Paired;
+                 });
+    std::set<decltype(SeriesName::count)> staying;
+    for (const RunFile& file : files) {
+        if (file.reason != RunFile::Reason::Older || file.neededAs)
+            staying.insert(countOf(&file));
+    }
+    for (RunFile& file : files) {
+        if (file.reason == RunFile::Reason::Older && staying.contains(countOf(&file)))
+            file.reason = RunFile::Reason::LastResumable;
+    }
+}
+
 } // namespace
 
 void studyRun(Run& run, const JobControl& control)
@@ -429,8 +446,15 @@ void applyRules(Run& run, const PruneOptions& options)
             places.push_back(static_cast<std::size_t>(proof - run.files.data()));
     }
     keepCompanions(run);
+    keepPairs(run);
     for (RunFile& file : run.files) {
-        if (file.neededAs && (file.reason == RunFile::Reason::Older || isDoubt(file.reason))) {
+        if (file.series && file.series->kind == SeriesName::Kind::Results &&
+            (file.reason == RunFile::Reason::Older || isDoubt(file.reason))) {
+            file.reason = RunFile::Reason::Result;
+            file.notes.clear();
+        }
+        if (file.neededAs &&
+            (file.reason == RunFile::Reason::Older || file.reason == RunFile::Reason::Result || isDoubt(file.reason))) {
             file.reason = *file.neededAs;
             file.notes.clear();
         } else if (file.reason == RunFile::Reason::Older && run.doubt && !options.force) {

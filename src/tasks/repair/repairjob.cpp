@@ -8,10 +8,10 @@ namespace tare {
 
 Path defaultRepairOutput(const Path& input)
 {
-    if (isModelFolder(input)) {
-        const Found model = findInputs({input}).front();
-        const bool isDcp = modelIndexesIn(input).front().filename() == ".metadata";
-        return model.folder / (model.stem + (isDcp ? "-new.pth" : "-new.safetensors"));
+    if (const std::vector<Found> found = isFolder(input) ? findInputs({input}) : std::vector<Found>();
+        !found.empty() && found.front().isNamed) {
+        const bool isDcp = headOfModel(input).filename().string().ends_with(".metadata");
+        return found.front().folder / (found.front().stem + (isDcp ? "-new.pth" : "-new.safetensors"));
     }
     SplitName name = splitName(input.filename().string());
     if (name.extension.ends_with(".index.json")) // its shards become one file

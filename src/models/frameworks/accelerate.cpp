@@ -1,0 +1,10 @@
+#include "models/frameworks/framework.h"
+
+namespace tare {
+
+extern const Framework accelerateFramework{
+    .name = "accelerate",
+    .ownsRun = [](const RunListing& run) { return run.hasFolders("checkpoint_"); },
+};
+
+} // namespace tare

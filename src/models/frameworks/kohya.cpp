@@ -1,0 +1,10 @@
+#include "models/frameworks/framework.h"
+
+namespace tare {
+
+extern const Framework kohyaFramework{
+    .name = "kohya",
+    .ownsRun = [](const RunListing& run) { return run.extension == ".safetensors"; },
+};
+
+} // namespace tare
