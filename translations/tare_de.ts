@@ -682,6 +682,14 @@
         <translation>Das Pickle der Datei ist größer als %1.</translation>
     </message>
     <message>
+        <source>It was saved on more than %1 ranks.</source>
+        <translation>Es wurde auf mehr als %1 Ranks gespeichert.</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 files, or folders more than %2 deep.</source>
+        <translation>Es enthält mehr als %1 Dateien oder mehr als %2 Ordnerebenen.</translation>
+    </message>
+    <message>
         <source>Its containers refer to each other so often that listing them takes more than %1 steps.</source>
         <translation>Die Container der Datei verweisen so oft aufeinander, dass das Auflisten mehr als %1 Schritte braucht.</translation>
     </message>
@@ -738,10 +746,6 @@
         <translation>In die Standardausgabe konnte nicht geschrieben werden.</translation>
     </message>
     <message>
-        <source>-o names a file; for a folder, use --out-dir.</source>
-        <translation>-o benennt eine Datei; verwenden Sie für einen Ordner --out-dir.</translation>
-    </message>
-    <message>
         <source>ok       %1: %2</source>
         <translation>ok            %1: %2</translation>
     </message>
@@ -774,8 +778,12 @@
         <translation>Nur die defekten Dateien auflisten.</translation>
     </message>
     <message>
-        <source>-o takes one file or one sharded model; for more, use --out-dir.</source>
-        <translation>-o gilt für eine Datei oder ein Modell aus Shards; verwenden Sie für mehrere --out-dir.</translation>
+        <source>Name the output with -o.</source>
+        <translation>Benennen Sie die Ausgabe mit -o.</translation>
+    </message>
+    <message>
+        <source>-o takes one model; for more, use --out-dir.</source>
+        <translation>-o nimmt ein Modell; für mehrere verwenden Sie --out-dir.</translation>
     </message>
     <message>
         <source>Skipped %1: %2</source>
@@ -805,6 +813,13 @@
         <source>Saved the preset %1.</source>
         <translation>Preset %1 gespeichert.</translation>
     </message>
+    <message numerus="yes">
+        <source>Skipped %n file(s) that are no checkpoints.</source>
+        <translation>
+            <numerusform>%n Datei übersprungen, die kein Checkpoint ist.</numerusform>
+            <numerusform>%n Dateien übersprungen, die keine Checkpoints sind.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>%1 to convert, %2 skipped, %3 failed.</source>
         <translation>%1 zu konvertieren, %2 übersprungen, %3 fehlgeschlagen.</translation>
@@ -814,12 +829,12 @@
         <translation>%1 konvertiert, %2 übersprungen, %3 fehlgeschlagen.</translation>
     </message>
     <message>
-        <source>Write a checkpoint&apos;s weights as a clean, verified file.</source>
-        <translation>Die Gewichte eines Checkpoints als saubere, verifizierte Datei schreiben.</translation>
+        <source>Write a checkpoint&apos;s weights as a clean, verified file or model folder.</source>
+        <translation>Die Gewichte eines Checkpoints als saubere, geprüfte Datei oder als Modellordner schreiben.</translation>
     </message>
     <message>
-        <source>The output. By default it is STEM[-PART][-PRECISION].safetensors, beside the input.</source>
-        <translation>Die Ausgabe. Standard ist STEM[-PART][-PRECISION].safetensors, neben der Eingabe.</translation>
+        <source>Print only warnings and errors.</source>
+        <translation>Nur Warnungen und Fehler ausgeben.</translation>
     </message>
     <message>
         <source>Put the outputs here. An input folder is searched recursively and mirrored.</source>
@@ -836,10 +851,6 @@
     <message>
         <source>Average the weights of several checkpoints of one model.</source>
         <translation>Die Gewichte mehrerer Checkpoints eines Modells mitteln.</translation>
-    </message>
-    <message>
-        <source>The output. Its extension chooses the format.</source>
-        <translation>Die Ausgabe. Die Endung bestimmt das Format.</translation>
     </message>
     <message>
         <source>A weighted merge: one number for each input, such as 0.7,0.3 or 2,1,1.</source>
@@ -920,6 +931,14 @@
     <message>
         <source>EMA weights if they are trained; EMA weights or fail; the plain ones; both.</source>
         <translation>EMA-Gewichte, wenn sie trainiert sind; EMA-Gewichte oder Fehler; die normalen; beide.</translation>
+    </message>
+    <message>
+        <source>Take the last</source>
+        <translation>Die letzten nehmen</translation>
+    </message>
+    <message>
+        <source>Take only the last N of a numbered series.</source>
+        <translation>Nur die letzten N einer nummerierten Reihe nehmen.</translation>
     </message>
     <message>
         <source>Cast floating tensors. Noise schedules stay; fp8 takes two or more dimensions.</source>
@@ -1174,10 +1193,6 @@
         <translation>Auch die Metadaten weglassen, die von den Trainingsdaten erzählen, etwa ihre Tags.</translation>
     </message>
     <message>
-        <source>Write Hugging Face shards and their index: 5GB, 500MB.</source>
-        <translation>Hugging-Face-Shards und ihren Index schreiben: 5GB, 500MB.</translation>
-    </message>
-    <message>
         <source>The lowest</source>
         <translation>Der niedrigste</translation>
     </message>
@@ -1270,6 +1285,10 @@
         <translation>Alle Frameworks</translation>
     </message>
     <message>
+        <source>Include the runs of Lightning, timm, Hugging Face, DeepSpeed and others, and paired series.</source>
+        <translation>Läufe von Lightning, timm, Hugging Face, DeepSpeed und anderen sowie gepaarte Reihen einbeziehen.</translation>
+    </message>
+    <message>
         <source>Add…</source>
         <translation>Hinzufügen…</translation>
     </message>
@@ -1322,6 +1341,30 @@
         <translation>safetensors enthält nur Tensoren, lädt daher schnell und kann keinen Code ausführen. Wählen Sie PyTorch für Programme, die torch.load aufrufen.</translation>
     </message>
     <message>
+        <source>Write</source>
+        <translation>Schreiben</translation>
+    </message>
+    <message>
+        <source>One file, or a folder for from_pretrained. By default a model folder gives a folder.</source>
+        <translation>Eine Datei oder ein Ordner für from_pretrained. Ein Modellordner ergibt standardmäßig einen Ordner.</translation>
+    </message>
+    <message>
+        <source>A folder has the config and the tokenizer too, as from_pretrained needs them. By default a model folder gives a folder, and a file gives a file.</source>
+        <translation>Ein Ordner enthält auch Konfiguration und Tokenizer, wie from_pretrained sie braucht. Standardmäßig ergibt ein Modellordner einen Ordner und eine Datei eine Datei.</translation>
+    </message>
+    <message>
+        <source>Like the input</source>
+        <translation>Wie die Eingabe</translation>
+    </message>
+    <message>
+        <source>A model folder</source>
+        <translation>Einen Modellordner</translation>
+    </message>
+    <message>
+        <source>The output file, whose extension chooses the format, or DIR/ for a model folder.</source>
+        <translation>Die Ausgabedatei, deren Endung das Format bestimmt, oder DIR/ für einen Modellordner.</translation>
+    </message>
+    <message>
         <source>If it exists</source>
         <translation>Falls vorhanden</translation>
     </message>
@@ -1344,6 +1387,34 @@
     <message>
         <source>Put the start of the file&apos;s SHA-256 in its name, as torch.hub checks it.</source>
         <translation>Den Anfang des SHA-256 der Datei in ihren Namen aufnehmen, so wie torch.hub ihn prüft.</translation>
+    </message>
+    <message>
+        <source>Remove prefix</source>
+        <translation>Präfix entfernen</translation>
+    </message>
+    <message>
+        <source>Remove a wrapper such as net. from the start of the names, before any renaming.</source>
+        <translation>Eine Hülle wie net. vom Anfang der Namen entfernen, vor jedem Umbenennen.</translation>
+    </message>
+    <message>
+        <source>The output file, or DIR/ for a model folder. By default it is named after the input, beside that.</source>
+        <translation>Die Ausgabedatei oder DIR/ für einen Modellordner. Standardmäßig nach der Eingabe benannt und daneben.</translation>
+    </message>
+    <message>
+        <source>Config and tokenizer from</source>
+        <translation>Konfiguration und Tokenizer aus</translation>
+    </message>
+    <message>
+        <source>Take a model folder&apos;s config, tokenizer and other files from this folder.</source>
+        <translation>Konfiguration, Tokenizer und weitere Dateien eines Modellordners aus diesem Ordner nehmen.</translation>
+    </message>
+    <message>
+        <source>The input&apos;s own</source>
+        <translation>Die der Eingabe</translation>
+    </message>
+    <message>
+        <source>Write Hugging Face shards and their index: 2GB, 500MB. In a folder it is 5GB.</source>
+        <translation>Hugging-Face-Shards und ihren Index schreiben: 2GB, 500MB. In einem Ordner sind es 5GB.</translation>
     </message>
     <message>
         <source>CPU</source>
@@ -1770,10 +1841,6 @@
         <translation>Auch Dateien einbeziehen, die wegen eines Zweifels blieben. Ein beschädigter neuester Checkpoint hält weiterhin an.</translation>
     </message>
     <message>
-        <source>Include Lightning, timm and Hugging Face runs, whose files are not named .pth.</source>
-        <translation>Auch Läufe von Lightning, timm und Hugging Face einbeziehen, deren Dateien nicht auf .pth enden.</translation>
-    </message>
-    <message>
         <source>Move files to the system&apos;s trash. That frees nothing until it is emptied.</source>
         <translation>Dateien in den Papierkorb des Systems verschieben. Das gibt nichts frei, bis er geleert wird.</translation>
     </message>
@@ -1856,6 +1923,26 @@
     <message>
         <source>Where the subnets go. By default, the current folder.</source>
         <translation>Wo die Subnetze abgelegt werden. Standard ist der aktuelle Ordner.</translation>
+    </message>
+    <message>
+        <source>-o names a folder, but {--layout file} asks for a file.</source>
+        <translation>-o nennt einen Ordner, aber {--layout file} verlangt eine Datei.</translation>
+    </message>
+    <message>
+        <source>To put files into a folder, use {--out-dir}.</source>
+        <translation>Um Dateien in einen Ordner zu legen, verwenden Sie {--out-dir}.</translation>
+    </message>
+    <message>
+        <source>{--layout folder} contradicts the extension of %1.</source>
+        <translation>{--layout folder} widerspricht der Endung von %1.</translation>
+    </message>
+    <message>
+        <source>A model folder has fixed names and flat weights, so %1 cannot be used.</source>
+        <translation>Ein Modellordner hat feste Namen und flache Gewichte, daher ist %1 nicht möglich.</translation>
+    </message>
+    <message>
+        <source>{--files-from} takes a folder that exists, and %1 is none.</source>
+        <translation>{--files-from} braucht einen vorhandenen Ordner, und %1 ist keiner.</translation>
     </message>
     <message>
         <source>Its output would be %1, but that is another model, and is never replaced.</source>
@@ -2222,6 +2309,10 @@
         <translation>ein nicht verfolgbarer Link führt vielleicht zu ihm</translation>
     </message>
     <message>
+        <source>a result to choose among, which goes only if it is ticked in the window</source>
+        <translation>ein Ergebnis zur Auswahl, das nur geht, wenn es im Fenster angehakt wird</translation>
+    </message>
+    <message>
         <source>no later checkpoint is sound</source>
         <translation>kein späterer Checkpoint ist intakt</translation>
     </message>
@@ -2398,12 +2489,12 @@
         <translation>Ein komprimierter Eintrag lässt sich nicht entpacken.</translation>
     </message>
     <message>
-        <source>It is a folder, but not a sharded model: it has no .index.json and no .metadata.</source>
-        <translation>Das ist ein Ordner, aber kein Modell aus Shards: Er enthält weder .index.json noch .metadata.</translation>
+        <source>It is a folder, but not that of one model.</source>
+        <translation>Es ist ein Ordner, aber nicht der eines einzelnen Modells.</translation>
     </message>
     <message>
-        <source>Give one of the files in it.</source>
-        <translation>Geben Sie eine der Dateien darin an.</translation>
+        <source>Give one of the files or folders in it.</source>
+        <translation>Geben Sie eine Datei oder einen Ordner darin an.</translation>
     </message>
     <message>
         <source>It holds several sharded models: %1.</source>
@@ -2412,6 +2503,14 @@
     <message>
         <source>Give one of these index files.</source>
         <translation>Geben Sie eine dieser Indexdateien an.</translation>
+    </message>
+    <message>
+        <source>%1 is taken, since ZeRO&apos;s master weights beside it have other names.</source>
+        <translation>%1 wird genommen, da ZeROs Master-Gewichte daneben andere Namen haben.</translation>
+    </message>
+    <message>
+        <source>ZeRO&apos;s master weights are taken. For the copy that the Trainer gathered, give %1.</source>
+        <translation>ZeROs Master-Gewichte werden genommen. Für die vom Trainer gesammelte Kopie geben Sie %1 an.</translation>
     </message>
     <message>
         <source>%1 is taken, as transformers does. For the shards beside it, give %2.</source>
@@ -2884,6 +2983,10 @@
         <translation>Weggelassen, sonstige Einträge: %1</translation>
     </message>
     <message>
+        <source>Files, %1: %2</source>
+        <translation>Dateien, %1: %2</translation>
+    </message>
+    <message>
         <source>dropped: %1</source>
         <translation>weggelassen: %1</translation>
     </message>
@@ -2950,6 +3053,14 @@
     <message>
         <source>It has NaN or infinite weights, in %1, so %2 stays.</source>
         <translation>Die Datei hat NaN oder unendliche Gewichte in %1, deshalb bleibt %2.</translation>
+    </message>
+    <message>
+        <source>It already exists, and is not a folder.</source>
+        <translation>Es existiert bereits und ist kein Ordner.</translation>
+    </message>
+    <message>
+        <source>The folder has files of its own that stay in place of the input&apos;s: %1.</source>
+        <translation>Der Ordner hat eigene Dateien, die statt derer der Eingabe bleiben: %1.</translation>
     </message>
     <message>
         <source>%1 is an input, so it stays, and a loader may take it instead.</source>
@@ -3158,6 +3269,26 @@
     <message>
         <source>Its safetensors metadata is left out: a flat torch file has no place for it.</source>
         <translation>Die safetensors-Metadaten werden weggelassen: Eine flache torch-Datei hat dafür keinen Platz.</translation>
+    </message>
+    <message>
+        <source>Its networks lie in subfolders, and no program loads them from one file.</source>
+        <translation>Seine Netze liegen in Unterordnern, und kein Programm lädt sie aus einer Datei.</translation>
+    </message>
+    <message>
+        <source>Write a folder ({--layout folder}), or give the weights of one network.</source>
+        <translation>Schreiben Sie einen Ordner ({--layout folder}) oder geben Sie die Gewichte eines Netzes an.</translation>
+    </message>
+    <message>
+        <source>All names start with &quot;%1&quot;, so from_pretrained would find none of them.</source>
+        <translation>Alle Namen beginnen mit „%1“, daher fände from_pretrained keinen davon.</translation>
+    </message>
+    <message>
+        <source>Remove that with %1.</source>
+        <translation>Entfernen Sie das mit %1.</translation>
+    </message>
+    <message>
+        <source>All names start with &quot;%1&quot;, which may be a wrapper. %2 removes it.</source>
+        <translation>Alle Namen beginnen mit „%1“, was eine Hülle sein kann. %2 entfernt sie.</translation>
     </message>
     <message>
         <source>Hashes dropped, as no longer true: %1</source>
@@ -3390,6 +3521,22 @@
     <message>
         <source>TorchScript</source>
         <translation>TorchScript</translation>
+    </message>
+    <message>
+        <source>Ranks in safetensors files</source>
+        <translation>Ranks in safetensors-Dateien</translation>
+    </message>
+    <message>
+        <source>Ranks of DTensors</source>
+        <translation>Ranks aus DTensors</translation>
+    </message>
+    <message>
+        <source>DeepSpeed ZeRO</source>
+        <translation>DeepSpeed ZeRO</translation>
+    </message>
+    <message>
+        <source>Folder of several networks</source>
+        <translation>Ordner mit mehreren Netzen</translation>
     </message>
     <message>
         <source>Python pickle</source>
@@ -3693,6 +3840,10 @@
     <message>
         <source>It holds several models: %1.</source>
         <translation>Die Datei enthält mehrere Modelle: %1.</translation>
+    </message>
+    <message>
+        <source>Choose one with {--weights PATH}.</source>
+        <translation>Wählen Sie eines mit {--weights PATH}.</translation>
     </message>
     <message>
         <source>Look at it with &quot;tare inspect&quot;, and name any place that you want with {--weights}.</source>
@@ -4170,6 +4321,18 @@
         <translation>Zum Mitteln sind mindestens zwei Checkpoints nötig; vorhanden: %1.</translation>
     </message>
     <message>
+        <source>%1 and %2 are of different series, so it is unclear which are the last.</source>
+        <translation>%1 und %2 gehören zu verschiedenen Reihen, daher ist unklar, welche die letzten sind.</translation>
+    </message>
+    <message>
+        <source>Give the folder of one run, or name the files to average.</source>
+        <translation>Geben Sie den Ordner eines Laufs an oder nennen Sie die zu mittelnden Dateien.</translation>
+    </message>
+    <message>
+        <source>not among the last</source>
+        <translation>nicht unter den letzten</translation>
+    </message>
+    <message>
         <source>an earlier average</source>
         <translation>ein früheres Mittel</translation>
     </message>
@@ -4218,6 +4381,14 @@
         <translation>Geben Sie mit {--metric PATH} an, wo sie steht, oder lassen Sie {--best} weg.</translation>
     </message>
     <message>
+        <source>%1 holds weights that differ between the inputs, and would be copied from the last.</source>
+        <translation>%1 enthält Gewichte, die sich zwischen den Eingaben unterscheiden, und würde von der letzten kopiert.</translation>
+    </message>
+    <message>
+        <source>Average that file on its own too, and put the result into the folder.</source>
+        <translation>Mitteln Sie diese Datei auch einzeln und legen Sie das Ergebnis in den Ordner.</translation>
+    </message>
+    <message>
         <source>{--metric} and {--prefer} need {--best}.</source>
         <translation>{--metric} und {--prefer} erfordern {--best}.</translation>
     </message>
@@ -4254,10 +4425,6 @@
         <translation>Verlangt wurden %1 Checkpoints, aber eine Rangfolge ließ sich nur für %2 bilden.</translation>
     </message>
     <message>
-        <source>Name the output file with -o.</source>
-        <translation>Geben Sie die Ausgabedatei mit -o an.</translation>
-    </message>
-    <message>
         <source>With these ratios, values of &quot;%1&quot; would overflow %2.</source>
         <translation>Mit diesen Faktoren würden Werte von „%1“ in %2 überlaufen.</translation>
     </message>
@@ -4292,6 +4459,10 @@
     <message>
         <source>It points at &quot;%1&quot;, which is not there.</source>
         <translation>Der Verweis zeigt auf „%1“, das nicht vorhanden ist.</translation>
+    </message>
+    <message>
+        <source>%1 is a link that leads to no file.</source>
+        <translation>%1 ist ein Link, der zu keiner Datei führt.</translation>
     </message>
     <message>
         <source>Mend it or delete it.</source>
@@ -4338,6 +4509,22 @@
         <translation>Der Ordner enthält Dateien eines früheren Modells und blieb zurück, als Tare beim Ersetzen abgebrochen wurde. Löschen Sie ihn, oder verschieben Sie seine Dateien zurück.</translation>
     </message>
     <message>
+        <source>Ranks of this kind cannot be salvaged together.</source>
+        <translation>Ranks dieser Art lassen sich nicht gemeinsam retten.</translation>
+    </message>
+    <message>
+        <source>Salvage the damaged file on its own.</source>
+        <translation>Retten Sie die beschädigte Datei einzeln.</translation>
+    </message>
+    <message>
+        <source>Rank %1 is missing: there is no %2.</source>
+        <translation>Rank %1 fehlt: %2 ist nicht da.</translation>
+    </message>
+    <message>
+        <source>Copy the files of all ranks into this folder. Each machine may have saved only its own.</source>
+        <translation>Kopieren Sie die Dateien aller Ranks in diesen Ordner. Jeder Rechner hat vielleicht nur seine eigenen gespeichert.</translation>
+    </message>
+    <message>
         <source>Merge the ranks with the trainer&apos;s own tool, and convert its result.</source>
         <translation>Führen Sie die Ränge mit dem Werkzeug des Trainers zusammen und konvertieren Sie dessen Ergebnis.</translation>
     </message>
@@ -4348,6 +4535,10 @@
     <message>
         <source>Its state dict is empty.</source>
         <translation>Das State Dict ist leer.</translation>
+    </message>
+    <message>
+        <source>Give the folder that has the files of all ranks.</source>
+        <translation>Geben Sie den Ordner mit den Dateien aller Ranks an.</translation>
     </message>
     <message>
         <source>Its weights are empty placeholders, without values: %1.</source>
@@ -4412,10 +4603,6 @@
     <message>
         <source>not a trained model yet: %1</source>
         <translation>noch kein trainiertes Modell: %1</translation>
-    </message>
-    <message>
-        <source>Gather the ranks with the trainer&apos;s own tool, such as DeepSpeed&apos;s zero_to_fp32.py, and convert its result.</source>
-        <translation>Sammeln Sie die Ränge mit dem Werkzeug des Trainers, etwa zero_to_fp32.py von DeepSpeed, und konvertieren Sie dessen Ergebnis.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is one rank&apos;s share of FSDP&apos;s flattened weights.</source>
@@ -4484,6 +4671,234 @@
     <message>
         <source>{--save-inf} rewrites files in place and cannot be undone, so {--trash} does not apply.</source>
         <translation>{--save-inf} überschreibt die Originaldateien und kann nicht rückgängig gemacht werden; {--trash} ist daher nicht anwendbar.</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 models.</source>
+        <translation>Es enthält mehr als %1 Modelle.</translation>
+    </message>
+    <message>
+        <source>Read from %1 in the archive.</source>
+        <translation>Gelesen aus %1 im Archiv.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a DTensor whose layout Tare does not know.</source>
+        <translation>„%1“ ist ein DTensor, dessen Aufteilung Tare nicht kennt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was saved before the ranks had added their terms up.</source>
+        <translation>„%1“ wurde gespeichert, bevor die Ranks ihre Terme addiert hatten.</translation>
+    </message>
+    <message>
+        <source>Only some of its ranks have &quot;%1&quot;.</source>
+        <translation>Nur einige seiner Ranks haben „%1“.</translation>
+    </message>
+    <message>
+        <source>It holds the ranks of several saves, such as %1 and %2.</source>
+        <translation>Es enthält die Ranks mehrerer Speicherungen, etwa %1 und %2.</translation>
+    </message>
+    <message>
+        <source>Move the files of one into a folder of their own.</source>
+        <translation>Verschieben Sie die Dateien einer davon in einen eigenen Ordner.</translation>
+    </message>
+    <message>
+        <source>The sizes of its ZeRO partitions do not match the parameters that it lists.</source>
+        <translation>Die Größen seiner ZeRO-Partitionen passen nicht zu den aufgeführten Parametern.</translation>
+    </message>
+    <message>
+        <source>It has no ZeRO master weights, so those in the type of training are taken.</source>
+        <translation>Es hat keine ZeRO-Master-Gewichte, daher werden die im Typ des Trainings genommen.</translation>
+    </message>
+    <message>
+        <source>It was cut by tensors, layers or experts, and only the model&apos;s code knows how.</source>
+        <translation>Es wurde nach Tensoren, Schichten oder Experten geteilt, und nur der Code des Modells weiß, wie.</translation>
+    </message>
+    <message>
+        <source>%1 is of another save than rank 0.</source>
+        <translation>%1 stammt aus einer anderen Speicherung als Rank 0.</translation>
+    </message>
+    <message>
+        <source>Give the files of one step.</source>
+        <translation>Geben Sie die Dateien eines Schritts an.</translation>
+    </message>
+    <message>
+        <source>Its files do not say how many ranks there were. If %1 is lost, the tensors are too short.</source>
+        <translation>Seine Dateien sagen nicht, wie viele Ranks es gab. Fehlt %1, sind die Tensoren zu kurz.</translation>
+    </message>
+    <message>
+        <source>These files in %1 would be replaced, and may be your own: %2.</source>
+        <translation>Diese Dateien in %1 würden ersetzt und sind vielleicht Ihre eigenen: %2.</translation>
+    </message>
+    <message>
+        <source>Move them away, or choose another folder.</source>
+        <translation>Verschieben Sie sie oder wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Two of its files would have this name.</source>
+        <translation>Zwei seiner Dateien hätten diesen Namen.</translation>
+    </message>
+    <message>
+        <source>Rename one of them.</source>
+        <translation>Benennen Sie eine davon um.</translation>
+    </message>
+    <message>
+        <source>The zip archive cannot be written.</source>
+        <translation>Das Zip-Archiv lässt sich nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>Write a folder instead.</source>
+        <translation>Schreiben Sie stattdessen einen Ordner.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a name that a zip archive can hold.</source>
+        <translation>„%1“ ist kein Name, den ein Zip-Archiv aufnehmen kann.</translation>
+    </message>
+    <message>
+        <source>Rename that file.</source>
+        <translation>Benennen Sie diese Datei um.</translation>
+    </message>
+    <message>
+        <source>This Tare was built without QuaZip, so it cannot write a zip archive.</source>
+        <translation>Dieses Tare wurde ohne QuaZip gebaut und kann daher kein Zip-Archiv schreiben.</translation>
+    </message>
+    <message>
+        <source>Write a folder, and zip that.</source>
+        <translation>Schreiben Sie einen Ordner und packen Sie diesen.</translation>
+    </message>
+    <message>
+        <source>copied</source>
+        <translation>kopiert</translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>bearbeitet</translation>
+    </message>
+    <message>
+        <source>converted</source>
+        <translation>konvertiert</translation>
+    </message>
+    <message>
+        <source>left out as training state</source>
+        <translation>als Trainingszustand weggelassen</translation>
+    </message>
+    <message>
+        <source>left out as hidden</source>
+        <translation>als versteckt weggelassen</translation>
+    </message>
+    <message>
+        <source>left out as other copies of the weights</source>
+        <translation>als weitere Kopien der Gewichte weggelassen</translation>
+    </message>
+    <message>
+        <source>left out with their part</source>
+        <translation>mit ihrem Teil weggelassen</translation>
+    </message>
+    <message>
+        <source>left out as made for another kind of model</source>
+        <translation>als für eine andere Art Modell bestimmt weggelassen</translation>
+    </message>
+    <message>
+        <source>The config says %1, so that the loader does not cast the tensors that would not fit.</source>
+        <translation>Die Konfiguration nennt %1, damit der Lader die Tensoren, die nicht passen würden, nicht umwandelt.</translation>
+    </message>
+    <message>
+        <source>from_pretrained does not read the scales of {--scaled}.</source>
+        <translation>from_pretrained liest die Faktoren von {--scaled} nicht.</translation>
+    </message>
+    <message>
+        <source>Write one file, or leave out {--scaled}.</source>
+        <translation>Schreiben Sie eine Datei oder lassen Sie {--scaled} weg.</translation>
+    </message>
+    <message>
+        <source>Only some layers would lose their scales, and the config cannot say which.</source>
+        <translation>Nur einige Schichten verlören ihre Faktoren, und die Konfiguration kann nicht sagen, welche.</translation>
+    </message>
+    <message>
+        <source>Widen all layers, or none.</source>
+        <translation>Erweitern Sie alle Schichten oder keine.</translation>
+    </message>
+    <message>
+        <source>The config says that the output layer is not tied, and the weights have none, so it would be random.</source>
+        <translation>Laut Konfiguration ist die Ausgabeschicht nicht gekoppelt, und die Gewichte haben keine; sie wäre also zufällig.</translation>
+    </message>
+    <message>
+        <source>If it was tied in training, set tie_word_embeddings to true in config.json.</source>
+        <translation>War sie im Training gekoppelt, setzen Sie tie_word_embeddings in config.json auf true.</translation>
+    </message>
+    <message>
+        <source>Its %1 is not valid JSON.</source>
+        <translation>Seine %1 ist kein gültiges JSON.</translation>
+    </message>
+    <message>
+        <source>Correct it, or take the files from another folder with {--files-from}.</source>
+        <translation>Korrigieren Sie sie oder nehmen Sie die Dateien mit {--files-from} aus einem anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Give {--files-from} the folder of the model that these weights are for.</source>
+        <translation>Geben Sie {--files-from} den Ordner des Modells, zu dem diese Gewichte gehören.</translation>
+    </message>
+    <message>
+        <source>By the config, &quot;%1&quot; should be %2, but it is %3.</source>
+        <translation>Laut Konfiguration sollte „%1“ %2 sein, ist aber %3.</translation>
+    </message>
+    <message>
+        <source>The config has %1 layers, and the weights have %2.</source>
+        <translation>Die Konfiguration hat %1 Schichten, die Gewichte haben %2.</translation>
+    </message>
+    <message>
+        <source>The last rank seems to be missing: copy %1 into this folder.</source>
+        <translation>Der letzte Rank scheint zu fehlen: Kopieren Sie %1 in diesen Ordner.</translation>
+    </message>
+    <message>
+        <source>Give the folder that has the model&apos;s config.json with {--files-from}.</source>
+        <translation>Geben Sie mit {--files-from} den Ordner mit der config.json des Modells an.</translation>
+    </message>
+    <message>
+        <source>Its adapter does not have the names under which PEFT saves one, so it would not be loaded.</source>
+        <translation>Sein Adapter hat nicht die Namen, unter denen PEFT einen speichert, und würde daher nicht geladen.</translation>
+    </message>
+    <message>
+        <source>Save it with PEFT&apos;s save_pretrained, or write one file.</source>
+        <translation>Speichern Sie ihn mit PEFTs save_pretrained oder schreiben Sie eine Datei.</translation>
+    </message>
+    <message>
+        <source>There is no config.json, which from_pretrained needs. {--files-from} takes it from another folder.</source>
+        <translation>Es gibt keine config.json, die from_pretrained braucht. {--files-from} nimmt sie aus einem anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>The files are those of a whole pipeline, but the weights are one network.</source>
+        <translation>Die Dateien gehören zu einer ganzen Pipeline, aber die Gewichte sind ein einzelnes Netz.</translation>
+    </message>
+    <message>
+        <source>Give the subfolder of that network, such as unet, to {--files-from}.</source>
+        <translation>Geben Sie {--files-from} den Unterordner dieses Netzes, etwa unet.</translation>
+    </message>
+    <message>
+        <source>No tensor is left for %1, which the model needs.</source>
+        <translation>Für %1 bleibt kein Tensor übrig, aber das Modell braucht es.</translation>
+    </message>
+    <message>
+        <source>Check {--include} and {--exclude}.</source>
+        <translation>Prüfen Sie {--include} und {--exclude}.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not start with the name of a subfolder, so it has no place.</source>
+        <translation>„%1“ beginnt nicht mit dem Namen eines Unterordners und hat daher keinen Platz.</translation>
+    </message>
+    <message>
+        <source>Leave the start of the names as it is, or convert one subfolder.</source>
+        <translation>Lassen Sie den Anfang der Namen, wie er ist, oder konvertieren Sie einen Unterordner.</translation>
+    </message>
+    <message>
+        <source>Its optimizer files hold ZeRO&apos;s only weights in full precision.</source>
+        <translation>Seine Optimierer-Dateien enthalten ZeROs einzige Gewichte in voller Präzision.</translation>
+    </message>
+    <message>
+        <source>It has no files that hold only optimizer state.</source>
+        <translation>Es hat keine Dateien, die nur Optimierer-Zustand enthalten.</translation>
+    </message>
+    <message>
+        <source>So ZeRO&apos;s files beside it stay.</source>
+        <translation>Daher bleiben ZeROs Dateien daneben.</translation>
     </message>
 </context>
 <context>
@@ -4807,6 +5222,18 @@
     <message>
         <source>In Python</source>
         <translation>In Python</translation>
+    </message>
+    <message>
+        <source>All names start with “%1”, which the program that loads them may not expect.</source>
+        <translation>Alle Namen beginnen mit „%1“, was das ladende Programm vielleicht nicht erwartet.</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the prefix</source>
+        <translation>Präfix entfernen</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -5138,8 +5565,8 @@
         <translation>Durchsuchen (Alt+Pfeil nach unten)</translation>
     </message>
     <message>
-        <source>Save to</source>
-        <translation>Speichern in</translation>
+        <source>Choose a folder</source>
+        <translation>Ordner wählen</translation>
     </message>
 </context>
 <context>

@@ -142,6 +142,13 @@
             <numerusform>%n tensors without an EMA copy keep their plain values: %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Skipped %n file(s) that are no checkpoints.</source>
+        <translation>
+            <numerusform>Skipped %n file that is no checkpoint.</numerusform>
+            <numerusform>Skipped %n files that are no checkpoints.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>

@@ -675,6 +675,14 @@
         <translation>pickle のサイズが %1 を超えています。</translation>
     </message>
     <message>
+        <source>It was saved on more than %1 ranks.</source>
+        <translation>%1 を超えるランクで保存されています。</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 files, or folders more than %2 deep.</source>
+        <translation>ファイルが %1 個を超えるか、フォルダーが %2 階層を超えています。</translation>
+    </message>
+    <message>
         <source>Its containers refer to each other so often that listing them takes more than %1 steps.</source>
         <translation>コンテナー間の相互参照が多すぎて、列挙が %1 ステップを超えます。</translation>
     </message>
@@ -731,10 +739,6 @@
         <translation>標準出力に書き込めませんでした。</translation>
     </message>
     <message>
-        <source>-o names a file; for a folder, use --out-dir.</source>
-        <translation>-o にはファイルを指定します。フォルダーには --out-dir を使ってください。</translation>
-    </message>
-    <message>
         <source>ok       %1: %2</source>
         <translation>正常     %1: %2</translation>
     </message>
@@ -767,8 +771,12 @@
         <translation>異常のあるファイルだけを表示します。</translation>
     </message>
     <message>
-        <source>-o takes one file or one sharded model; for more, use --out-dir.</source>
-        <translation>-o を使えるのは、ファイル 1 つまたはシャード化されたモデル 1 つの場合だけです。複数の場合は --out-dir を使ってください。</translation>
+        <source>Name the output with -o.</source>
+        <translation>-o で出力を指定してください。</translation>
+    </message>
+    <message>
+        <source>-o takes one model; for more, use --out-dir.</source>
+        <translation>-o に渡せるモデルは 1 つです。複数には --out-dir を使ってください。</translation>
     </message>
     <message>
         <source>Skipped %1: %2</source>
@@ -798,6 +806,12 @@
         <source>Saved the preset %1.</source>
         <translation>プリセット %1 を保存しました。</translation>
     </message>
+    <message numerus="yes">
+        <source>Skipped %n file(s) that are no checkpoints.</source>
+        <translation>
+            <numerusform>チェックポイントではない %n 個のファイルをスキップしました。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>%1 to convert, %2 skipped, %3 failed.</source>
         <translation>変換予定 %1 件、スキップ %2 件、失敗 %3 件。</translation>
@@ -807,12 +821,12 @@
         <translation>変換 %1 件、スキップ %2 件、失敗 %3 件。</translation>
     </message>
     <message>
-        <source>Write a checkpoint&apos;s weights as a clean, verified file.</source>
-        <translation>チェックポイントの重みを、クリーンな検証済みファイルとして書き出します。</translation>
+        <source>Write a checkpoint&apos;s weights as a clean, verified file or model folder.</source>
+        <translation>チェックポイントの重みを、検証済みのファイルまたはモデルフォルダーに書き出します。</translation>
     </message>
     <message>
-        <source>The output. By default it is STEM[-PART][-PRECISION].safetensors, beside the input.</source>
-        <translation>出力先。既定では、入力と同じ場所の STEM[-PART][-PRECISION].safetensors です。</translation>
+        <source>Print only warnings and errors.</source>
+        <translation>警告とエラーだけを表示します。</translation>
     </message>
     <message>
         <source>Put the outputs here. An input folder is searched recursively and mirrored.</source>
@@ -829,10 +843,6 @@
     <message>
         <source>Average the weights of several checkpoints of one model.</source>
         <translation>同じモデルの複数のチェックポイントの重みを平均化します。</translation>
-    </message>
-    <message>
-        <source>The output. Its extension chooses the format.</source>
-        <translation>出力先。拡張子で形式が決まります。</translation>
     </message>
     <message>
         <source>A weighted merge: one number for each input, such as 0.7,0.3 or 2,1,1.</source>
@@ -913,6 +923,14 @@
     <message>
         <source>EMA weights if they are trained; EMA weights or fail; the plain ones; both.</source>
         <translation>学習済みなら EMA の重み、EMA の重み (なければ失敗)、通常の重み、両方。</translation>
+    </message>
+    <message>
+        <source>Take the last</source>
+        <translation>最後の数個を使う</translation>
+    </message>
+    <message>
+        <source>Take only the last N of a numbered series.</source>
+        <translation>連番の最後の N 個だけを使います。</translation>
     </message>
     <message>
         <source>Cast floating tensors. Noise schedules stay; fp8 takes two or more dimensions.</source>
@@ -1167,10 +1185,6 @@
         <translation>タグなど、学習データに関するメタデータも除きます。</translation>
     </message>
     <message>
-        <source>Write Hugging Face shards and their index: 5GB, 500MB.</source>
-        <translation>Hugging Face のシャードとそのインデックスを書き出します。例: 5GB、500MB。</translation>
-    </message>
-    <message>
         <source>The lowest</source>
         <translation>最小</translation>
     </message>
@@ -1263,6 +1277,10 @@
         <translation>すべてのフレームワーク</translation>
     </message>
     <message>
+        <source>Include the runs of Lightning, timm, Hugging Face, DeepSpeed and others, and paired series.</source>
+        <translation>Lightning、timm、Hugging Face、DeepSpeed などの学習ランと、対になった連番も含めます。</translation>
+    </message>
+    <message>
         <source>Add…</source>
         <translation>追加…</translation>
     </message>
@@ -1315,6 +1333,30 @@
         <translation>safetensors はテンソルだけを格納するため、読み込みが速く、コードが実行されることもありません。torch.load を呼び出すプログラムには PyTorch を選んでください。</translation>
     </message>
     <message>
+        <source>Write</source>
+        <translation>書き出し</translation>
+    </message>
+    <message>
+        <source>One file, or a folder for from_pretrained. By default a model folder gives a folder.</source>
+        <translation>1 つのファイル、または from_pretrained 用のフォルダー。既定ではモデルフォルダーはフォルダーになります。</translation>
+    </message>
+    <message>
+        <source>A folder has the config and the tokenizer too, as from_pretrained needs them. By default a model folder gives a folder, and a file gives a file.</source>
+        <translation>フォルダーには from_pretrained が必要とする設定とトークナイザーも入ります。既定ではモデルフォルダーはフォルダーに、ファイルはファイルになります。</translation>
+    </message>
+    <message>
+        <source>Like the input</source>
+        <translation>入力と同じ形</translation>
+    </message>
+    <message>
+        <source>A model folder</source>
+        <translation>モデルフォルダー</translation>
+    </message>
+    <message>
+        <source>The output file, whose extension chooses the format, or DIR/ for a model folder.</source>
+        <translation>出力ファイル (拡張子で形式が決まります)、またはモデルフォルダーなら DIR/。</translation>
+    </message>
+    <message>
         <source>If it exists</source>
         <translation>既にある場合</translation>
     </message>
@@ -1337,6 +1379,34 @@
     <message>
         <source>Put the start of the file&apos;s SHA-256 in its name, as torch.hub checks it.</source>
         <translation>torch.hub が照合できるよう、ファイルの SHA-256 の先頭部分を名前に付けます。</translation>
+    </message>
+    <message>
+        <source>Remove prefix</source>
+        <translation>接頭辞を除く</translation>
+    </message>
+    <message>
+        <source>Remove a wrapper such as net. from the start of the names, before any renaming.</source>
+        <translation>名前の変更より先に、net. などのラッパーを名前の先頭から除きます。</translation>
+    </message>
+    <message>
+        <source>The output file, or DIR/ for a model folder. By default it is named after the input, beside that.</source>
+        <translation>出力ファイル、またはモデルフォルダーなら DIR/。既定では入力にちなんだ名前で、その隣に置かれます。</translation>
+    </message>
+    <message>
+        <source>Config and tokenizer from</source>
+        <translation>設定とトークナイザーの取得元</translation>
+    </message>
+    <message>
+        <source>Take a model folder&apos;s config, tokenizer and other files from this folder.</source>
+        <translation>モデルフォルダーの設定、トークナイザーなどをこのフォルダーから取ります。</translation>
+    </message>
+    <message>
+        <source>The input&apos;s own</source>
+        <translation>入力のもの</translation>
+    </message>
+    <message>
+        <source>Write Hugging Face shards and their index: 2GB, 500MB. In a folder it is 5GB.</source>
+        <translation>Hugging Face のシャードとインデックスを書き出します: 2GB、500MB。フォルダーでは 5GB です。</translation>
     </message>
     <message>
         <source>CPU</source>
@@ -1763,10 +1833,6 @@
         <translation>疑いのために残るファイルも対象にします。最新のものが破損していれば、やはり中止します。</translation>
     </message>
     <message>
-        <source>Include Lightning, timm and Hugging Face runs, whose files are not named .pth.</source>
-        <translation>ファイル名が .pth ではない Lightning、timm、Hugging Face の学習ランも対象にします。</translation>
-    </message>
-    <message>
         <source>Move files to the system&apos;s trash. That frees nothing until it is emptied.</source>
         <translation>ファイルをシステムのごみ箱に移動します。ごみ箱を空にするまで容量は解放されません。</translation>
     </message>
@@ -1849,6 +1915,26 @@
     <message>
         <source>Where the subnets go. By default, the current folder.</source>
         <translation>サブネットの出力先。既定では現在のフォルダーです。</translation>
+    </message>
+    <message>
+        <source>-o names a folder, but {--layout file} asks for a file.</source>
+        <translation>-o はフォルダーですが、{--layout file} はファイルを求めています。</translation>
+    </message>
+    <message>
+        <source>To put files into a folder, use {--out-dir}.</source>
+        <translation>ファイルをフォルダーに置くには {--out-dir} を使ってください。</translation>
+    </message>
+    <message>
+        <source>{--layout folder} contradicts the extension of %1.</source>
+        <translation>{--layout folder} は %1 の拡張子と矛盾します。</translation>
+    </message>
+    <message>
+        <source>A model folder has fixed names and flat weights, so %1 cannot be used.</source>
+        <translation>モデルフォルダーは名前が固定で重みも平坦なため、%1 は使えません。</translation>
+    </message>
+    <message>
+        <source>{--files-from} takes a folder that exists, and %1 is none.</source>
+        <translation>{--files-from} には既存のフォルダーが必要ですが、%1 は違います。</translation>
     </message>
     <message>
         <source>Its output would be %1, but that is another model, and is never replaced.</source>
@@ -2215,6 +2301,10 @@
         <translation>たどれないリンクの参照先かもしれません</translation>
     </message>
     <message>
+        <source>a result to choose among, which goes only if it is ticked in the window</source>
+        <translation>選ぶための成果物で、ウィンドウでチェックしたときだけ削除されます</translation>
+    </message>
+    <message>
         <source>no later checkpoint is sound</source>
         <translation>これより後に正常なチェックポイントがありません</translation>
     </message>
@@ -2391,12 +2481,12 @@
         <translation>圧縮されたエントリを展開できません。</translation>
     </message>
     <message>
-        <source>It is a folder, but not a sharded model: it has no .index.json and no .metadata.</source>
-        <translation>フォルダーですが、シャード化されたモデルではありません。.index.json も .metadata もありません。</translation>
+        <source>It is a folder, but not that of one model.</source>
+        <translation>フォルダーですが、1 つのモデルのものではありません。</translation>
     </message>
     <message>
-        <source>Give one of the files in it.</source>
-        <translation>中のファイルを 1 つ指定してください。</translation>
+        <source>Give one of the files or folders in it.</source>
+        <translation>中のファイルかフォルダーを指定してください。</translation>
     </message>
     <message>
         <source>It holds several sharded models: %1.</source>
@@ -2405,6 +2495,14 @@
     <message>
         <source>Give one of these index files.</source>
         <translation>これらのインデックスファイルのいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is taken, since ZeRO&apos;s master weights beside it have other names.</source>
+        <translation>隣にある ZeRO のマスター重みは名前が異なるため、%1 を使います。</translation>
+    </message>
+    <message>
+        <source>ZeRO&apos;s master weights are taken. For the copy that the Trainer gathered, give %1.</source>
+        <translation>ZeRO のマスター重みを使います。Trainer が集約したコピーを使うには %1 を指定してください。</translation>
     </message>
     <message>
         <source>%1 is taken, as transformers does. For the shards beside it, give %2.</source>
@@ -2867,6 +2965,10 @@
         <translation>除外 (その他のエントリ): %1</translation>
     </message>
     <message>
+        <source>Files, %1: %2</source>
+        <translation>ファイル (%1): %2</translation>
+    </message>
+    <message>
         <source>dropped: %1</source>
         <translation>除外: %1</translation>
     </message>
@@ -2933,6 +3035,14 @@
     <message>
         <source>It has NaN or infinite weights, in %1, so %2 stays.</source>
         <translation>%1 に NaN または無限大の重みがあるため、%2 は残します。</translation>
+    </message>
+    <message>
+        <source>It already exists, and is not a folder.</source>
+        <translation>すでに存在し、フォルダーではありません。</translation>
+    </message>
+    <message>
+        <source>The folder has files of its own that stay in place of the input&apos;s: %1.</source>
+        <translation>フォルダーに元からあるファイルは、入力のものの代わりに残ります: %1。</translation>
     </message>
     <message>
         <source>%1 is an input, so it stays, and a loader may take it instead.</source>
@@ -3141,6 +3251,26 @@
     <message>
         <source>Its safetensors metadata is left out: a flat torch file has no place for it.</source>
         <translation>safetensors のメタデータは除外されます。フラットな torch ファイルには格納する場所がありません。</translation>
+    </message>
+    <message>
+        <source>Its networks lie in subfolders, and no program loads them from one file.</source>
+        <translation>ネットワークがサブフォルダーに分かれており、1 つのファイルから読み込めるプログラムはありません。</translation>
+    </message>
+    <message>
+        <source>Write a folder ({--layout folder}), or give the weights of one network.</source>
+        <translation>フォルダーに書き出す ({--layout folder}) か、1 つのネットワークの重みを指定してください。</translation>
+    </message>
+    <message>
+        <source>All names start with &quot;%1&quot;, so from_pretrained would find none of them.</source>
+        <translation>すべての名前が「%1」で始まるため、from_pretrained はどれも見つけられません。</translation>
+    </message>
+    <message>
+        <source>Remove that with %1.</source>
+        <translation>%1 で取り除いてください。</translation>
+    </message>
+    <message>
+        <source>All names start with &quot;%1&quot;, which may be a wrapper. %2 removes it.</source>
+        <translation>すべての名前が「%1」で始まっており、ラッパーの可能性があります。%2 で取り除けます。</translation>
     </message>
     <message>
         <source>Hashes dropped, as no longer true: %1</source>
@@ -3373,6 +3503,22 @@
     <message>
         <source>TorchScript</source>
         <translation>TorchScript</translation>
+    </message>
+    <message>
+        <source>Ranks in safetensors files</source>
+        <translation>safetensors ファイルのランク</translation>
+    </message>
+    <message>
+        <source>Ranks of DTensors</source>
+        <translation>DTensor のランク</translation>
+    </message>
+    <message>
+        <source>DeepSpeed ZeRO</source>
+        <translation>DeepSpeed ZeRO</translation>
+    </message>
+    <message>
+        <source>Folder of several networks</source>
+        <translation>複数ネットワークのフォルダー</translation>
     </message>
     <message>
         <source>Python pickle</source>
@@ -3675,6 +3821,10 @@
     <message>
         <source>It holds several models: %1.</source>
         <translation>複数のモデルが含まれています: %1。</translation>
+    </message>
+    <message>
+        <source>Choose one with {--weights PATH}.</source>
+        <translation>{--weights PATH} で 1 つ選んでください。</translation>
     </message>
     <message>
         <source>Look at it with &quot;tare inspect&quot;, and name any place that you want with {--weights}.</source>
@@ -4151,6 +4301,18 @@
         <translation>平均化には 2 個以上のチェックポイントが必要ですが、%1 個しかありません。</translation>
     </message>
     <message>
+        <source>%1 and %2 are of different series, so it is unclear which are the last.</source>
+        <translation>%1 と %2 は別の連番のため、どれが最後か分かりません。</translation>
+    </message>
+    <message>
+        <source>Give the folder of one run, or name the files to average.</source>
+        <translation>1 つの学習ランのフォルダーか、平均するファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>not among the last</source>
+        <translation>最後の数個に入りません</translation>
+    </message>
+    <message>
         <source>an earlier average</source>
         <translation>以前の平均</translation>
     </message>
@@ -4199,6 +4361,14 @@
         <translation>{--metric PATH} で指標の場所を指定するか、{--best} を外してください。</translation>
     </message>
     <message>
+        <source>%1 holds weights that differ between the inputs, and would be copied from the last.</source>
+        <translation>%1 の重みは入力ごとに異なりますが、最後の入力からコピーされてしまいます。</translation>
+    </message>
+    <message>
+        <source>Average that file on its own too, and put the result into the folder.</source>
+        <translation>そのファイルも別に平均し、結果をフォルダーに入れてください。</translation>
+    </message>
+    <message>
         <source>{--metric} and {--prefer} need {--best}.</source>
         <translation>{--metric} と {--prefer} には {--best} が必要です。</translation>
     </message>
@@ -4235,10 +4405,6 @@
         <translation>%1 個のチェックポイントが指定されましたが、順位を付けられたのは %2 個だけでした。</translation>
     </message>
     <message>
-        <source>Name the output file with -o.</source>
-        <translation>-o で出力ファイルを指定してください。</translation>
-    </message>
-    <message>
         <source>With these ratios, values of &quot;%1&quot; would overflow %2.</source>
         <translation>この比率では、「%1」の値が %2 でオーバーフローします。</translation>
     </message>
@@ -4273,6 +4439,10 @@
     <message>
         <source>It points at &quot;%1&quot;, which is not there.</source>
         <translation>「%1」を指していますが、それは存在しません。</translation>
+    </message>
+    <message>
+        <source>%1 is a link that leads to no file.</source>
+        <translation>%1 はリンク先のファイルがないリンクです。</translation>
     </message>
     <message>
         <source>Mend it or delete it.</source>
@@ -4319,6 +4489,22 @@
         <translation>以前のモデルのファイルが入っています。置き換え中に Tare が強制終了されて残りました。削除するか、ファイルを元に戻してください。</translation>
     </message>
     <message>
+        <source>Ranks of this kind cannot be salvaged together.</source>
+        <translation>この種類のランクはまとめて救出できません。</translation>
+    </message>
+    <message>
+        <source>Salvage the damaged file on its own.</source>
+        <translation>破損したファイルを単独で救出してください。</translation>
+    </message>
+    <message>
+        <source>Rank %1 is missing: there is no %2.</source>
+        <translation>ランク %1 がありません: %2 が見つかりません。</translation>
+    </message>
+    <message>
+        <source>Copy the files of all ranks into this folder. Each machine may have saved only its own.</source>
+        <translation>すべてのランクのファイルをこのフォルダーにコピーしてください。各マシンは自分の分しか保存していないことがあります。</translation>
+    </message>
+    <message>
         <source>Merge the ranks with the trainer&apos;s own tool, and convert its result.</source>
         <translation>トレーナー付属のツールでランクを統合し、その結果を変換してください。</translation>
     </message>
@@ -4329,6 +4515,10 @@
     <message>
         <source>Its state dict is empty.</source>
         <translation>state dict が空です。</translation>
+    </message>
+    <message>
+        <source>Give the folder that has the files of all ranks.</source>
+        <translation>すべてのランクのファイルがあるフォルダーを指定してください。</translation>
     </message>
     <message>
         <source>Its weights are empty placeholders, without values: %1.</source>
@@ -4393,10 +4583,6 @@
     <message>
         <source>not a trained model yet: %1</source>
         <translation>まだ学習済みのモデルではありません: %1</translation>
-    </message>
-    <message>
-        <source>Gather the ranks with the trainer&apos;s own tool, such as DeepSpeed&apos;s zero_to_fp32.py, and convert its result.</source>
-        <translation>DeepSpeed の zero_to_fp32.py などトレーナー付属のツールでランクを集め、その結果を変換してください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is one rank&apos;s share of FSDP&apos;s flattened weights.</source>
@@ -4465,6 +4651,234 @@
     <message>
         <source>{--save-inf} rewrites files in place and cannot be undone, so {--trash} does not apply.</source>
         <translation>{--save-inf} はファイルを直接上書きし、元に戻せないため、{--trash} は使えません。</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 models.</source>
+        <translation>モデルが %1 個を超えています。</translation>
+    </message>
+    <message>
+        <source>Read from %1 in the archive.</source>
+        <translation>アーカイブ内の %1 から読み込みました。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a DTensor whose layout Tare does not know.</source>
+        <translation>「%1」は Tare が配置を知らない DTensor です。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was saved before the ranks had added their terms up.</source>
+        <translation>「%1」は各ランクの項が合計される前に保存されています。</translation>
+    </message>
+    <message>
+        <source>Only some of its ranks have &quot;%1&quot;.</source>
+        <translation>「%1」は一部のランクにしかありません。</translation>
+    </message>
+    <message>
+        <source>It holds the ranks of several saves, such as %1 and %2.</source>
+        <translation>%1 と %2 など、複数回の保存のランクがあります。</translation>
+    </message>
+    <message>
+        <source>Move the files of one into a folder of their own.</source>
+        <translation>1 回分のファイルを専用のフォルダーに移してください。</translation>
+    </message>
+    <message>
+        <source>The sizes of its ZeRO partitions do not match the parameters that it lists.</source>
+        <translation>ZeRO パーティションのサイズが、記載されたパラメーターと合いません。</translation>
+    </message>
+    <message>
+        <source>It has no ZeRO master weights, so those in the type of training are taken.</source>
+        <translation>ZeRO のマスター重みがないため、学習時の型の重みを使います。</translation>
+    </message>
+    <message>
+        <source>It was cut by tensors, layers or experts, and only the model&apos;s code knows how.</source>
+        <translation>テンソル、層、またはエキスパート単位で分割されており、方法はモデルのコードしか知りません。</translation>
+    </message>
+    <message>
+        <source>%1 is of another save than rank 0.</source>
+        <translation>%1 はランク 0 とは別の保存のものです。</translation>
+    </message>
+    <message>
+        <source>Give the files of one step.</source>
+        <translation>1 つのステップのファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>Its files do not say how many ranks there were. If %1 is lost, the tensors are too short.</source>
+        <translation>ファイルにランク数が記録されていません。%1 が失われていると、テンソルが短くなります。</translation>
+    </message>
+    <message>
+        <source>These files in %1 would be replaced, and may be your own: %2.</source>
+        <translation>%1 の次のファイルが置き換えられますが、あなた自身のものかもしれません: %2。</translation>
+    </message>
+    <message>
+        <source>Move them away, or choose another folder.</source>
+        <translation>それらを移動するか、別のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>Two of its files would have this name.</source>
+        <translation>2 つのファイルがこの名前になってしまいます。</translation>
+    </message>
+    <message>
+        <source>Rename one of them.</source>
+        <translation>どちらかの名前を変えてください。</translation>
+    </message>
+    <message>
+        <source>The zip archive cannot be written.</source>
+        <translation>zip アーカイブを書き込めません。</translation>
+    </message>
+    <message>
+        <source>Write a folder instead.</source>
+        <translation>代わりにフォルダーに書き出してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a name that a zip archive can hold.</source>
+        <translation>「%1」は zip アーカイブに使えない名前です。</translation>
+    </message>
+    <message>
+        <source>Rename that file.</source>
+        <translation>そのファイルの名前を変えてください。</translation>
+    </message>
+    <message>
+        <source>This Tare was built without QuaZip, so it cannot write a zip archive.</source>
+        <translation>この Tare は QuaZip なしでビルドされているため、zip アーカイブを書き出せません。</translation>
+    </message>
+    <message>
+        <source>Write a folder, and zip that.</source>
+        <translation>フォルダーに書き出してから zip にしてください。</translation>
+    </message>
+    <message>
+        <source>copied</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>converted</source>
+        <translation>変換</translation>
+    </message>
+    <message>
+        <source>left out as training state</source>
+        <translation>学習状態のため除外</translation>
+    </message>
+    <message>
+        <source>left out as hidden</source>
+        <translation>隠しファイルのため除外</translation>
+    </message>
+    <message>
+        <source>left out as other copies of the weights</source>
+        <translation>重みの別コピーのため除外</translation>
+    </message>
+    <message>
+        <source>left out with their part</source>
+        <translation>パーツと共に除外</translation>
+    </message>
+    <message>
+        <source>left out as made for another kind of model</source>
+        <translation>別種のモデル用のため除外</translation>
+    </message>
+    <message>
+        <source>The config says %1, so that the loader does not cast the tensors that would not fit.</source>
+        <translation>収まらないテンソルをローダーが変換しないよう、設定には %1 と記します。</translation>
+    </message>
+    <message>
+        <source>from_pretrained does not read the scales of {--scaled}.</source>
+        <translation>from_pretrained は {--scaled} のスケールを読みません。</translation>
+    </message>
+    <message>
+        <source>Write one file, or leave out {--scaled}.</source>
+        <translation>1 つのファイルに書き出すか、{--scaled} を外してください。</translation>
+    </message>
+    <message>
+        <source>Only some layers would lose their scales, and the config cannot say which.</source>
+        <translation>一部の層だけがスケールを失いますが、設定ではどの層かを表せません。</translation>
+    </message>
+    <message>
+        <source>Widen all layers, or none.</source>
+        <translation>すべての層を広げるか、どれも広げないでください。</translation>
+    </message>
+    <message>
+        <source>The config says that the output layer is not tied, and the weights have none, so it would be random.</source>
+        <translation>設定では出力層は共有されていませんが、重みに出力層がないためランダムになります。</translation>
+    </message>
+    <message>
+        <source>If it was tied in training, set tie_word_embeddings to true in config.json.</source>
+        <translation>学習時に共有されていたなら、config.json の tie_word_embeddings を true にしてください。</translation>
+    </message>
+    <message>
+        <source>Its %1 is not valid JSON.</source>
+        <translation>%1 は有効な JSON ではありません。</translation>
+    </message>
+    <message>
+        <source>Correct it, or take the files from another folder with {--files-from}.</source>
+        <translation>修正するか、{--files-from} で別のフォルダーから取ってください。</translation>
+    </message>
+    <message>
+        <source>Give {--files-from} the folder of the model that these weights are for.</source>
+        <translation>この重みのモデルのフォルダーを {--files-from} に指定してください。</translation>
+    </message>
+    <message>
+        <source>By the config, &quot;%1&quot; should be %2, but it is %3.</source>
+        <translation>設定では「%1」は %2 のはずですが、%3 です。</translation>
+    </message>
+    <message>
+        <source>The config has %1 layers, and the weights have %2.</source>
+        <translation>設定は %1 層ですが、重みは %2 層です。</translation>
+    </message>
+    <message>
+        <source>The last rank seems to be missing: copy %1 into this folder.</source>
+        <translation>最後のランクがないようです: %1 をこのフォルダーにコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Give the folder that has the model&apos;s config.json with {--files-from}.</source>
+        <translation>モデルの config.json があるフォルダーを {--files-from} で指定してください。</translation>
+    </message>
+    <message>
+        <source>Its adapter does not have the names under which PEFT saves one, so it would not be loaded.</source>
+        <translation>アダプターの名前が PEFT の保存形式と違うため、読み込まれません。</translation>
+    </message>
+    <message>
+        <source>Save it with PEFT&apos;s save_pretrained, or write one file.</source>
+        <translation>PEFT の save_pretrained で保存するか、1 つのファイルに書き出してください。</translation>
+    </message>
+    <message>
+        <source>There is no config.json, which from_pretrained needs. {--files-from} takes it from another folder.</source>
+        <translation>from_pretrained に必要な config.json がありません。{--files-from} で別のフォルダーから取れます。</translation>
+    </message>
+    <message>
+        <source>The files are those of a whole pipeline, but the weights are one network.</source>
+        <translation>ファイルはパイプライン全体のものですが、重みは 1 つのネットワークです。</translation>
+    </message>
+    <message>
+        <source>Give the subfolder of that network, such as unet, to {--files-from}.</source>
+        <translation>そのネットワークのサブフォルダー (unet など) を {--files-from} に指定してください。</translation>
+    </message>
+    <message>
+        <source>No tensor is left for %1, which the model needs.</source>
+        <translation>モデルに必要な %1 のテンソルが残っていません。</translation>
+    </message>
+    <message>
+        <source>Check {--include} and {--exclude}.</source>
+        <translation>{--include} と {--exclude} を確認してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not start with the name of a subfolder, so it has no place.</source>
+        <translation>「%1」はサブフォルダー名で始まっていないため、置き場所がありません。</translation>
+    </message>
+    <message>
+        <source>Leave the start of the names as it is, or convert one subfolder.</source>
+        <translation>名前の先頭を変えないか、サブフォルダーを 1 つだけ変換してください。</translation>
+    </message>
+    <message>
+        <source>Its optimizer files hold ZeRO&apos;s only weights in full precision.</source>
+        <translation>オプティマイザーのファイルに、ZeRO の唯一の全精度の重みが入っています。</translation>
+    </message>
+    <message>
+        <source>It has no files that hold only optimizer state.</source>
+        <translation>オプティマイザーの状態だけを持つファイルはありません。</translation>
+    </message>
+    <message>
+        <source>So ZeRO&apos;s files beside it stay.</source>
+        <translation>そのため、隣の ZeRO のファイルは残します。</translation>
     </message>
 </context>
 <context>
@@ -4782,6 +5196,18 @@
     <message>
         <source>In Python</source>
         <translation>Python での扱い</translation>
+    </message>
+    <message>
+        <source>All names start with “%1”, which the program that loads them may not expect.</source>
+        <translation>すべての名前が「%1」で始まっており、読み込むプログラムが想定していない可能性があります。</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>取り除く</translation>
+    </message>
+    <message>
+        <source>Remove the prefix</source>
+        <translation>接頭辞を除く</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -5109,8 +5535,8 @@
         <translation>参照 (Alt+Down)</translation>
     </message>
     <message>
-        <source>Save to</source>
-        <translation>保存先</translation>
+        <source>Choose a folder</source>
+        <translation>フォルダーを選択</translation>
     </message>
 </context>
 <context>

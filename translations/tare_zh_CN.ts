@@ -675,6 +675,14 @@
         <translation>其 pickle 大于 %1。</translation>
     </message>
     <message>
+        <source>It was saved on more than %1 ranks.</source>
+        <translation>它保存在超过 %1 个 rank 上。</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 files, or folders more than %2 deep.</source>
+        <translation>它包含超过 %1 个文件，或文件夹深度超过 %2 层。</translation>
+    </message>
+    <message>
         <source>Its containers refer to each other so often that listing them takes more than %1 steps.</source>
         <translation>其容器相互引用过多，列出它们需要超过 %1 步。</translation>
     </message>
@@ -731,10 +739,6 @@
         <translation>无法写入标准输出。</translation>
     </message>
     <message>
-        <source>-o names a file; for a folder, use --out-dir.</source>
-        <translation>-o 用于指定文件；指定文件夹请用 --out-dir。</translation>
-    </message>
-    <message>
         <source>ok       %1: %2</source>
         <translation>完好     %1：%2</translation>
     </message>
@@ -767,8 +771,12 @@
         <translation>只列出异常的文件。</translation>
     </message>
     <message>
-        <source>-o takes one file or one sharded model; for more, use --out-dir.</source>
-        <translation>-o 只适用于一个文件或一个分片模型；有多个时请用 --out-dir。</translation>
+        <source>Name the output with -o.</source>
+        <translation>请用 -o 指定输出。</translation>
+    </message>
+    <message>
+        <source>-o takes one model; for more, use --out-dir.</source>
+        <translation>-o 只接受一个模型；多个请用 --out-dir。</translation>
     </message>
     <message>
         <source>Skipped %1: %2</source>
@@ -798,6 +806,12 @@
         <source>Saved the preset %1.</source>
         <translation>已保存预设 %1。</translation>
     </message>
+    <message numerus="yes">
+        <source>Skipped %n file(s) that are no checkpoints.</source>
+        <translation>
+            <numerusform>已跳过 %n 个不是检查点的文件。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>%1 to convert, %2 skipped, %3 failed.</source>
         <translation>%1 个待转换，%2 个已跳过，%3 个失败。</translation>
@@ -807,12 +821,12 @@
         <translation>%1 个已转换，%2 个已跳过，%3 个失败。</translation>
     </message>
     <message>
-        <source>Write a checkpoint&apos;s weights as a clean, verified file.</source>
-        <translation>将检查点的权重写成干净且经过验证的文件。</translation>
+        <source>Write a checkpoint&apos;s weights as a clean, verified file or model folder.</source>
+        <translation>将检查点的权重写成干净且经过验证的文件或模型文件夹。</translation>
     </message>
     <message>
-        <source>The output. By default it is STEM[-PART][-PRECISION].safetensors, beside the input.</source>
-        <translation>输出文件。默认为输入文件旁的 STEM[-PART][-PRECISION].safetensors。</translation>
+        <source>Print only warnings and errors.</source>
+        <translation>只输出警告和错误。</translation>
     </message>
     <message>
         <source>Put the outputs here. An input folder is searched recursively and mirrored.</source>
@@ -829,10 +843,6 @@
     <message>
         <source>Average the weights of several checkpoints of one model.</source>
         <translation>对同一模型的多个检查点的权重求平均。</translation>
-    </message>
-    <message>
-        <source>The output. Its extension chooses the format.</source>
-        <translation>输出文件。格式由其扩展名决定。</translation>
     </message>
     <message>
         <source>A weighted merge: one number for each input, such as 0.7,0.3 or 2,1,1.</source>
@@ -913,6 +923,14 @@
     <message>
         <source>EMA weights if they are trained; EMA weights or fail; the plain ones; both.</source>
         <translation>EMA 权重已训练则取之；只取 EMA 权重，否则失败；普通权重；两者都取。</translation>
+    </message>
+    <message>
+        <source>Take the last</source>
+        <translation>取最后几个</translation>
+    </message>
+    <message>
+        <source>Take only the last N of a numbered series.</source>
+        <translation>只取编号序列中的最后 N 个。</translation>
     </message>
     <message>
         <source>Cast floating tensors. Noise schedules stay; fp8 takes two or more dimensions.</source>
@@ -1167,10 +1185,6 @@
         <translation>同时去掉与训练数据有关的元数据，例如标签。</translation>
     </message>
     <message>
-        <source>Write Hugging Face shards and their index: 5GB, 500MB.</source>
-        <translation>写出 Hugging Face 分片及其索引：5GB、500MB。</translation>
-    </message>
-    <message>
         <source>The lowest</source>
         <translation>最低值</translation>
     </message>
@@ -1263,6 +1277,10 @@
         <translation>所有框架</translation>
     </message>
     <message>
+        <source>Include the runs of Lightning, timm, Hugging Face, DeepSpeed and others, and paired series.</source>
+        <translation>包含 Lightning、timm、Hugging Face、DeepSpeed 等的实验以及成对的序列。</translation>
+    </message>
+    <message>
         <source>Add…</source>
         <translation>添加…</translation>
     </message>
@@ -1315,6 +1333,30 @@
         <translation>safetensors 只存放张量，因此加载快，且无法运行代码。若程序调用 torch.load，请选择 PyTorch。</translation>
     </message>
     <message>
+        <source>Write</source>
+        <translation>写出</translation>
+    </message>
+    <message>
+        <source>One file, or a folder for from_pretrained. By default a model folder gives a folder.</source>
+        <translation>单个文件，或供 from_pretrained 使用的文件夹。默认情况下模型文件夹生成文件夹。</translation>
+    </message>
+    <message>
+        <source>A folder has the config and the tokenizer too, as from_pretrained needs them. By default a model folder gives a folder, and a file gives a file.</source>
+        <translation>文件夹还包含 from_pretrained 所需的配置和分词器。默认情况下模型文件夹生成文件夹，文件生成文件。</translation>
+    </message>
+    <message>
+        <source>Like the input</source>
+        <translation>与输入相同</translation>
+    </message>
+    <message>
+        <source>A model folder</source>
+        <translation>模型文件夹</translation>
+    </message>
+    <message>
+        <source>The output file, whose extension chooses the format, or DIR/ for a model folder.</source>
+        <translation>输出文件（扩展名决定格式），或用 DIR/ 表示模型文件夹。</translation>
+    </message>
+    <message>
         <source>If it exists</source>
         <translation>若已存在</translation>
     </message>
@@ -1337,6 +1379,34 @@
     <message>
         <source>Put the start of the file&apos;s SHA-256 in its name, as torch.hub checks it.</source>
         <translation>将文件 SHA-256 的开头几位写入文件名，供 torch.hub 校验。</translation>
+    </message>
+    <message>
+        <source>Remove prefix</source>
+        <translation>去除前缀</translation>
+    </message>
+    <message>
+        <source>Remove a wrapper such as net. from the start of the names, before any renaming.</source>
+        <translation>在重命名之前，从名称开头去除 net. 之类的包装。</translation>
+    </message>
+    <message>
+        <source>The output file, or DIR/ for a model folder. By default it is named after the input, beside that.</source>
+        <translation>输出文件，或用 DIR/ 表示模型文件夹。默认按输入命名并放在其旁边。</translation>
+    </message>
+    <message>
+        <source>Config and tokenizer from</source>
+        <translation>配置和分词器来自</translation>
+    </message>
+    <message>
+        <source>Take a model folder&apos;s config, tokenizer and other files from this folder.</source>
+        <translation>从此文件夹获取模型文件夹的配置、分词器和其他文件。</translation>
+    </message>
+    <message>
+        <source>The input&apos;s own</source>
+        <translation>输入自带的</translation>
+    </message>
+    <message>
+        <source>Write Hugging Face shards and their index: 2GB, 500MB. In a folder it is 5GB.</source>
+        <translation>写出 Hugging Face 分片及其索引：2GB、500MB。文件夹中为 5GB。</translation>
     </message>
     <message>
         <source>CPU</source>
@@ -1763,10 +1833,6 @@
         <translation>因疑问而保留的文件也一并处理。最新的检查点损坏时仍会停止。</translation>
     </message>
     <message>
-        <source>Include Lightning, timm and Hugging Face runs, whose files are not named .pth.</source>
-        <translation>包括 Lightning、timm 和 Hugging Face 的实验，它们的文件不以 .pth 命名。</translation>
-    </message>
-    <message>
         <source>Move files to the system&apos;s trash. That frees nothing until it is emptied.</source>
         <translation>将文件移到系统回收站。清空回收站之前不会释放空间。</translation>
     </message>
@@ -1849,6 +1915,26 @@
     <message>
         <source>Where the subnets go. By default, the current folder.</source>
         <translation>子网的保存位置。默认为当前文件夹。</translation>
+    </message>
+    <message>
+        <source>-o names a folder, but {--layout file} asks for a file.</source>
+        <translation>-o 指定的是文件夹，但 {--layout file} 要求文件。</translation>
+    </message>
+    <message>
+        <source>To put files into a folder, use {--out-dir}.</source>
+        <translation>要把文件放入文件夹，请使用 {--out-dir}。</translation>
+    </message>
+    <message>
+        <source>{--layout folder} contradicts the extension of %1.</source>
+        <translation>{--layout folder} 与 %1 的扩展名矛盾。</translation>
+    </message>
+    <message>
+        <source>A model folder has fixed names and flat weights, so %1 cannot be used.</source>
+        <translation>模型文件夹的名称固定且权重是扁平的，因此不能使用 %1。</translation>
+    </message>
+    <message>
+        <source>{--files-from} takes a folder that exists, and %1 is none.</source>
+        <translation>{--files-from} 需要一个存在的文件夹，而 %1 不是。</translation>
     </message>
     <message>
         <source>Its output would be %1, but that is another model, and is never replaced.</source>
@@ -2215,6 +2301,10 @@
         <translation>某个无法跟随的链接可能指向它</translation>
     </message>
     <message>
+        <source>a result to choose among, which goes only if it is ticked in the window</source>
+        <translation>供挑选的结果，只有在窗口中勾选才会删除</translation>
+    </message>
+    <message>
         <source>no later checkpoint is sound</source>
         <translation>其后没有完好的检查点</translation>
     </message>
@@ -2391,12 +2481,12 @@
         <translation>有压缩条目无法解压。</translation>
     </message>
     <message>
-        <source>It is a folder, but not a sharded model: it has no .index.json and no .metadata.</source>
-        <translation>这是文件夹，但不是分片模型：其中既没有 .index.json，也没有 .metadata。</translation>
+        <source>It is a folder, but not that of one model.</source>
+        <translation>它是文件夹，但不是单个模型的文件夹。</translation>
     </message>
     <message>
-        <source>Give one of the files in it.</source>
-        <translation>请指定其中的一个文件。</translation>
+        <source>Give one of the files or folders in it.</source>
+        <translation>请指定其中的某个文件或文件夹。</translation>
     </message>
     <message>
         <source>It holds several sharded models: %1.</source>
@@ -2405,6 +2495,14 @@
     <message>
         <source>Give one of these index files.</source>
         <translation>请指定这些索引文件中的一个。</translation>
+    </message>
+    <message>
+        <source>%1 is taken, since ZeRO&apos;s master weights beside it have other names.</source>
+        <translation>已采用 %1，因为旁边的 ZeRO 主权重名称不同。</translation>
+    </message>
+    <message>
+        <source>ZeRO&apos;s master weights are taken. For the copy that the Trainer gathered, give %1.</source>
+        <translation>已采用 ZeRO 的主权重。要使用 Trainer 汇总的副本，请指定 %1。</translation>
     </message>
     <message>
         <source>%1 is taken, as transformers does. For the shards beside it, give %2.</source>
@@ -2867,6 +2965,10 @@
         <translation>丢弃（其他条目）：%1</translation>
     </message>
     <message>
+        <source>Files, %1: %2</source>
+        <translation>文件（%1）：%2</translation>
+    </message>
+    <message>
         <source>dropped: %1</source>
         <translation>丢弃：%1</translation>
     </message>
@@ -2933,6 +3035,14 @@
     <message>
         <source>It has NaN or infinite weights, in %1, so %2 stays.</source>
         <translation>%1 中有 NaN 或无穷大的权重，因此保留 %2。</translation>
+    </message>
+    <message>
+        <source>It already exists, and is not a folder.</source>
+        <translation>它已存在，且不是文件夹。</translation>
+    </message>
+    <message>
+        <source>The folder has files of its own that stay in place of the input&apos;s: %1.</source>
+        <translation>该文件夹自己的文件将保留，不使用输入中的同名文件：%1。</translation>
     </message>
     <message>
         <source>%1 is an input, so it stays, and a loader may take it instead.</source>
@@ -3141,6 +3251,26 @@
     <message>
         <source>Its safetensors metadata is left out: a flat torch file has no place for it.</source>
         <translation>其 safetensors 元数据被丢弃：扁平的 torch 文件无处存放它。</translation>
+    </message>
+    <message>
+        <source>Its networks lie in subfolders, and no program loads them from one file.</source>
+        <translation>它的网络位于子文件夹中，没有程序能从单个文件加载它们。</translation>
+    </message>
+    <message>
+        <source>Write a folder ({--layout folder}), or give the weights of one network.</source>
+        <translation>请写成文件夹（{--layout folder}），或指定其中一个网络的权重。</translation>
+    </message>
+    <message>
+        <source>All names start with &quot;%1&quot;, so from_pretrained would find none of them.</source>
+        <translation>所有名称都以“%1”开头，from_pretrained 将一个也找不到。</translation>
+    </message>
+    <message>
+        <source>Remove that with %1.</source>
+        <translation>请用 %1 去除它。</translation>
+    </message>
+    <message>
+        <source>All names start with &quot;%1&quot;, which may be a wrapper. %2 removes it.</source>
+        <translation>所有名称都以“%1”开头，这可能是包装。%2 可将其去除。</translation>
     </message>
     <message>
         <source>Hashes dropped, as no longer true: %1</source>
@@ -3373,6 +3503,22 @@
     <message>
         <source>TorchScript</source>
         <translation>TorchScript</translation>
+    </message>
+    <message>
+        <source>Ranks in safetensors files</source>
+        <translation>safetensors 文件中的 rank</translation>
+    </message>
+    <message>
+        <source>Ranks of DTensors</source>
+        <translation>DTensor 的 rank</translation>
+    </message>
+    <message>
+        <source>DeepSpeed ZeRO</source>
+        <translation>DeepSpeed ZeRO</translation>
+    </message>
+    <message>
+        <source>Folder of several networks</source>
+        <translation>含多个网络的文件夹</translation>
     </message>
     <message>
         <source>Python pickle</source>
@@ -3675,6 +3821,10 @@
     <message>
         <source>It holds several models: %1.</source>
         <translation>该文件含有多个模型：%1。</translation>
+    </message>
+    <message>
+        <source>Choose one with {--weights PATH}.</source>
+        <translation>请用 {--weights PATH} 选择一个。</translation>
     </message>
     <message>
         <source>Look at it with &quot;tare inspect&quot;, and name any place that you want with {--weights}.</source>
@@ -4151,6 +4301,18 @@
         <translation>求平均至少需要两个检查点，而目前有 %1 个。</translation>
     </message>
     <message>
+        <source>%1 and %2 are of different series, so it is unclear which are the last.</source>
+        <translation>%1 和 %2 属于不同的序列，无法确定哪些是最后的。</translation>
+    </message>
+    <message>
+        <source>Give the folder of one run, or name the files to average.</source>
+        <translation>请指定单个实验的文件夹，或列出要平均的文件。</translation>
+    </message>
+    <message>
+        <source>not among the last</source>
+        <translation>不在最后几个之中</translation>
+    </message>
+    <message>
         <source>an earlier average</source>
         <translation>先前的平均结果</translation>
     </message>
@@ -4199,6 +4361,14 @@
         <translation>请用 {--metric PATH} 指明其位置，或去掉 {--best}。</translation>
     </message>
     <message>
+        <source>%1 holds weights that differ between the inputs, and would be copied from the last.</source>
+        <translation>%1 中的权重在各输入间不同，却只会从最后一个复制。</translation>
+    </message>
+    <message>
+        <source>Average that file on its own too, and put the result into the folder.</source>
+        <translation>请单独平均该文件，并把结果放入文件夹。</translation>
+    </message>
+    <message>
         <source>{--metric} and {--prefer} need {--best}.</source>
         <translation>{--metric} 和 {--prefer} 需要与 {--best} 一起使用。</translation>
     </message>
@@ -4235,10 +4405,6 @@
         <translation>要求选取 %1 个检查点，但只有 %2 个可以排名。</translation>
     </message>
     <message>
-        <source>Name the output file with -o.</source>
-        <translation>请用 -o 指定输出文件。</translation>
-    </message>
-    <message>
         <source>With these ratios, values of &quot;%1&quot; would overflow %2.</source>
         <translation>按这些比例，“%1”的值在 %2 下会溢出。</translation>
     </message>
@@ -4273,6 +4439,10 @@
     <message>
         <source>It points at &quot;%1&quot;, which is not there.</source>
         <translation>它指向“%1”，但该项不存在。</translation>
+    </message>
+    <message>
+        <source>%1 is a link that leads to no file.</source>
+        <translation>%1 是一个不指向任何文件的链接。</translation>
     </message>
     <message>
         <source>Mend it or delete it.</source>
@@ -4319,6 +4489,22 @@
         <translation>其中是先前模型的文件，因 Tare 在替换时被强制结束而遗留。请删除它，或将其中的文件移回。</translation>
     </message>
     <message>
+        <source>Ranks of this kind cannot be salvaged together.</source>
+        <translation>这类 rank 无法一起抢救。</translation>
+    </message>
+    <message>
+        <source>Salvage the damaged file on its own.</source>
+        <translation>请单独抢救损坏的文件。</translation>
+    </message>
+    <message>
+        <source>Rank %1 is missing: there is no %2.</source>
+        <translation>缺少 rank %1：没有 %2。</translation>
+    </message>
+    <message>
+        <source>Copy the files of all ranks into this folder. Each machine may have saved only its own.</source>
+        <translation>请把所有 rank 的文件复制到此文件夹。每台机器可能只保存了自己的部分。</translation>
+    </message>
+    <message>
         <source>Merge the ranks with the trainer&apos;s own tool, and convert its result.</source>
         <translation>请用训练框架自带的工具合并各 rank，再转换其结果。</translation>
     </message>
@@ -4329,6 +4515,10 @@
     <message>
         <source>Its state dict is empty.</source>
         <translation>其 state dict 为空。</translation>
+    </message>
+    <message>
+        <source>Give the folder that has the files of all ranks.</source>
+        <translation>请指定包含所有 rank 文件的文件夹。</translation>
     </message>
     <message>
         <source>Its weights are empty placeholders, without values: %1.</source>
@@ -4393,10 +4583,6 @@
     <message>
         <source>not a trained model yet: %1</source>
         <translation>还不是训练好的模型：%1</translation>
-    </message>
-    <message>
-        <source>Gather the ranks with the trainer&apos;s own tool, such as DeepSpeed&apos;s zero_to_fp32.py, and convert its result.</source>
-        <translation>请用训练框架自带的工具（如 DeepSpeed 的 zero_to_fp32.py）汇集各 rank，再转换其结果。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is one rank&apos;s share of FSDP&apos;s flattened weights.</source>
@@ -4465,6 +4651,234 @@
     <message>
         <source>{--save-inf} rewrites files in place and cannot be undone, so {--trash} does not apply.</source>
         <translation>{--save-inf} 会原地重写文件且无法撤销，因此 {--trash} 不适用。</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 models.</source>
+        <translation>它包含超过 %1 个模型。</translation>
+    </message>
+    <message>
+        <source>Read from %1 in the archive.</source>
+        <translation>读取自压缩包中的 %1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a DTensor whose layout Tare does not know.</source>
+        <translation>“%1”是 Tare 不了解其布局的 DTensor。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was saved before the ranks had added their terms up.</source>
+        <translation>“%1”是在各 rank 求和之前保存的。</translation>
+    </message>
+    <message>
+        <source>Only some of its ranks have &quot;%1&quot;.</source>
+        <translation>只有部分 rank 含有“%1”。</translation>
+    </message>
+    <message>
+        <source>It holds the ranks of several saves, such as %1 and %2.</source>
+        <translation>它包含多次保存的 rank，例如 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>Move the files of one into a folder of their own.</source>
+        <translation>请把其中一次的文件移到单独的文件夹。</translation>
+    </message>
+    <message>
+        <source>The sizes of its ZeRO partitions do not match the parameters that it lists.</source>
+        <translation>其 ZeRO 分区的大小与所列参数不符。</translation>
+    </message>
+    <message>
+        <source>It has no ZeRO master weights, so those in the type of training are taken.</source>
+        <translation>它没有 ZeRO 主权重，因此采用训练类型的权重。</translation>
+    </message>
+    <message>
+        <source>It was cut by tensors, layers or experts, and only the model&apos;s code knows how.</source>
+        <translation>它按张量、层或专家切分，只有模型的代码知道切分方式。</translation>
+    </message>
+    <message>
+        <source>%1 is of another save than rank 0.</source>
+        <translation>%1 与 rank 0 不属于同一次保存。</translation>
+    </message>
+    <message>
+        <source>Give the files of one step.</source>
+        <translation>请提供同一步的文件。</translation>
+    </message>
+    <message>
+        <source>Its files do not say how many ranks there were. If %1 is lost, the tensors are too short.</source>
+        <translation>其文件未记录 rank 数量。如果 %1 丢失，张量就会偏短。</translation>
+    </message>
+    <message>
+        <source>These files in %1 would be replaced, and may be your own: %2.</source>
+        <translation>%1 中的这些文件将被替换，而它们可能是您自己的：%2。</translation>
+    </message>
+    <message>
+        <source>Move them away, or choose another folder.</source>
+        <translation>请将其移走，或选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>Two of its files would have this name.</source>
+        <translation>它的两个文件都会使用这个名称。</translation>
+    </message>
+    <message>
+        <source>Rename one of them.</source>
+        <translation>请重命名其中一个。</translation>
+    </message>
+    <message>
+        <source>The zip archive cannot be written.</source>
+        <translation>无法写入 zip 压缩包。</translation>
+    </message>
+    <message>
+        <source>Write a folder instead.</source>
+        <translation>请改为写成文件夹。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a name that a zip archive can hold.</source>
+        <translation>“%1”不是 zip 压缩包可以保存的名称。</translation>
+    </message>
+    <message>
+        <source>Rename that file.</source>
+        <translation>请重命名该文件。</translation>
+    </message>
+    <message>
+        <source>This Tare was built without QuaZip, so it cannot write a zip archive.</source>
+        <translation>此 Tare 构建时未包含 QuaZip，无法写入 zip 压缩包。</translation>
+    </message>
+    <message>
+        <source>Write a folder, and zip that.</source>
+        <translation>请写成文件夹后再压缩。</translation>
+    </message>
+    <message>
+        <source>copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>已编辑</translation>
+    </message>
+    <message>
+        <source>converted</source>
+        <translation>已转换</translation>
+    </message>
+    <message>
+        <source>left out as training state</source>
+        <translation>作为训练状态略去</translation>
+    </message>
+    <message>
+        <source>left out as hidden</source>
+        <translation>作为隐藏文件略去</translation>
+    </message>
+    <message>
+        <source>left out as other copies of the weights</source>
+        <translation>作为权重的其他副本略去</translation>
+    </message>
+    <message>
+        <source>left out with their part</source>
+        <translation>随所属部件略去</translation>
+    </message>
+    <message>
+        <source>left out as made for another kind of model</source>
+        <translation>因属于另一类模型而略去</translation>
+    </message>
+    <message>
+        <source>The config says %1, so that the loader does not cast the tensors that would not fit.</source>
+        <translation>配置写为 %1，以免加载器转换放不下的张量。</translation>
+    </message>
+    <message>
+        <source>from_pretrained does not read the scales of {--scaled}.</source>
+        <translation>from_pretrained 不读取 {--scaled} 的缩放因子。</translation>
+    </message>
+    <message>
+        <source>Write one file, or leave out {--scaled}.</source>
+        <translation>请写成单个文件，或去掉 {--scaled}。</translation>
+    </message>
+    <message>
+        <source>Only some layers would lose their scales, and the config cannot say which.</source>
+        <translation>只有部分层会失去缩放因子，而配置无法说明是哪些。</translation>
+    </message>
+    <message>
+        <source>Widen all layers, or none.</source>
+        <translation>请加宽所有层，或都不加宽。</translation>
+    </message>
+    <message>
+        <source>The config says that the output layer is not tied, and the weights have none, so it would be random.</source>
+        <translation>配置表明输出层未绑定，而权重中没有输出层，它将是随机的。</translation>
+    </message>
+    <message>
+        <source>If it was tied in training, set tie_word_embeddings to true in config.json.</source>
+        <translation>如果训练时是绑定的，请在 config.json 中将 tie_word_embeddings 设为 true。</translation>
+    </message>
+    <message>
+        <source>Its %1 is not valid JSON.</source>
+        <translation>其 %1 不是有效的 JSON。</translation>
+    </message>
+    <message>
+        <source>Correct it, or take the files from another folder with {--files-from}.</source>
+        <translation>请更正，或用 {--files-from} 从其他文件夹获取文件。</translation>
+    </message>
+    <message>
+        <source>Give {--files-from} the folder of the model that these weights are for.</source>
+        <translation>请为 {--files-from} 指定这些权重所属模型的文件夹。</translation>
+    </message>
+    <message>
+        <source>By the config, &quot;%1&quot; should be %2, but it is %3.</source>
+        <translation>按配置“%1”应为 %2，但实际是 %3。</translation>
+    </message>
+    <message>
+        <source>The config has %1 layers, and the weights have %2.</source>
+        <translation>配置有 %1 层，而权重有 %2 层。</translation>
+    </message>
+    <message>
+        <source>The last rank seems to be missing: copy %1 into this folder.</source>
+        <translation>似乎缺少最后一个 rank：请把 %1 复制到此文件夹。</translation>
+    </message>
+    <message>
+        <source>Give the folder that has the model&apos;s config.json with {--files-from}.</source>
+        <translation>请用 {--files-from} 指定含有该模型 config.json 的文件夹。</translation>
+    </message>
+    <message>
+        <source>Its adapter does not have the names under which PEFT saves one, so it would not be loaded.</source>
+        <translation>其适配器的名称与 PEFT 保存时不同，因此不会被加载。</translation>
+    </message>
+    <message>
+        <source>Save it with PEFT&apos;s save_pretrained, or write one file.</source>
+        <translation>请用 PEFT 的 save_pretrained 保存，或写成单个文件。</translation>
+    </message>
+    <message>
+        <source>There is no config.json, which from_pretrained needs. {--files-from} takes it from another folder.</source>
+        <translation>没有 from_pretrained 所需的 config.json。{--files-from} 可从其他文件夹获取。</translation>
+    </message>
+    <message>
+        <source>The files are those of a whole pipeline, but the weights are one network.</source>
+        <translation>这些文件属于整条流水线，但权重只是一个网络。</translation>
+    </message>
+    <message>
+        <source>Give the subfolder of that network, such as unet, to {--files-from}.</source>
+        <translation>请为 {--files-from} 指定该网络的子文件夹，例如 unet。</translation>
+    </message>
+    <message>
+        <source>No tensor is left for %1, which the model needs.</source>
+        <translation>模型所需的 %1 没有剩下任何张量。</translation>
+    </message>
+    <message>
+        <source>Check {--include} and {--exclude}.</source>
+        <translation>请检查 {--include} 和 {--exclude}。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not start with the name of a subfolder, so it has no place.</source>
+        <translation>“%1”不以子文件夹名开头，因此无处存放。</translation>
+    </message>
+    <message>
+        <source>Leave the start of the names as it is, or convert one subfolder.</source>
+        <translation>请保持名称开头不变，或只转换一个子文件夹。</translation>
+    </message>
+    <message>
+        <source>Its optimizer files hold ZeRO&apos;s only weights in full precision.</source>
+        <translation>其优化器文件中保存着 ZeRO 唯一的全精度权重。</translation>
+    </message>
+    <message>
+        <source>It has no files that hold only optimizer state.</source>
+        <translation>它没有只含优化器状态的文件。</translation>
+    </message>
+    <message>
+        <source>So ZeRO&apos;s files beside it stay.</source>
+        <translation>因此旁边的 ZeRO 文件将保留。</translation>
     </message>
 </context>
 <context>
@@ -4782,6 +5196,18 @@
     <message>
         <source>In Python</source>
         <translation>在 Python 中</translation>
+    </message>
+    <message>
+        <source>All names start with “%1”, which the program that loads them may not expect.</source>
+        <translation>所有名称都以“%1”开头，加载它们的程序可能并不期望如此。</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>去除</translation>
+    </message>
+    <message>
+        <source>Remove the prefix</source>
+        <translation>去除前缀</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -5109,8 +5535,8 @@
         <translation>浏览 (Alt+Down)</translation>
     </message>
     <message>
-        <source>Save to</source>
-        <translation>保存到</translation>
+        <source>Choose a folder</source>
+        <translation>选择文件夹</translation>
     </message>
 </context>
 <context>

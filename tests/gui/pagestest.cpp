@@ -127,6 +127,7 @@ private Q_SLOTS:
         python("from support.hub import *; model_folder('base', 1); state = llama().state_dict(); save({'state_dict': "
                "prefixed('net.', state)}, 'last.ckpt')");
         drop({"last.ckpt"});
+        settle();
         click("more");
         type("filesFrom", "base");
         TRY_CONTAINS(status(), "net.");
