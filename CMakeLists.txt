@@ -28,7 +28,7 @@ if(WIN32)
     include(packaging/windows/Program.cmake)
 endif()
 
-find_package(Qt6 6.8 REQUIRED COMPONENTS Core Widgets LinguistTools)
+find_package(Qt6 6.8 REQUIRED COMPONENTS Core Widgets Svg LinguistTools)
 find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
 find_package(ZLIB REQUIRED)
 find_package(libdeflate REQUIRED)

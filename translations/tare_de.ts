@@ -8,6 +8,10 @@
         <translation>Zu mittelnde Checkpoints</translation>
     </message>
     <message>
+        <source>Share of the second model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Add…</source>
         <translation>Hinzufügen…</translation>
     </message>
@@ -18,21 +22,6 @@
     <message>
         <source>Options</source>
         <translation>Optionen</translation>
-    </message>
-</context>
-<context>
-    <name>CheckPage</name>
-    <message>
-        <source>Salvage…</source>
-        <translation>Retten…</translation>
-    </message>
-    <message>
-        <source>Recover the intact tensors of the selected file.</source>
-        <translation>Die intakten Tensoren der ausgewählten Datei retten.</translation>
-    </message>
-    <message>
-        <source>Files and their results</source>
-        <translation>Dateien und ihre Ergebnisse</translation>
     </message>
 </context>
 <context>
@@ -160,8 +149,16 @@
 <context>
     <name>Footer</name>
     <message>
+        <source>Queue</source>
+        <translation>Warteschlange</translation>
+    </message>
+    <message>
         <source>Progress of the queue</source>
         <translation>Fortschritt der Warteschlange</translation>
+    </message>
+    <message>
+        <source>Clear finished</source>
+        <translation>Fertige entfernen</translation>
     </message>
     <message>
         <source>Cancel all</source>
@@ -170,10 +167,6 @@
     <message>
         <source>Write anyway</source>
         <translation>Trotzdem schreiben</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;Write the output although Tare expects it to be wrong. An input is never replaced.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Die Ausgabe schreiben, obwohl Tare sie für falsch hält. Eine Eingabe wird nie ersetzt.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -220,11 +213,50 @@
     </message>
 </context>
 <context>
-    <name>MainWindow</name>
+    <name>LibraryPage</name>
     <message>
-        <source>Pages</source>
-        <translation>Seiten</translation>
+        <source>Name, base or trigger word</source>
+        <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Search the models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verify all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the space goes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sizes of the models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review changes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
     <message>
         <source>&amp;File</source>
         <translation>&amp;Datei</translation>
@@ -294,8 +326,8 @@
         <translation>Dateien &amp;einfügen</translation>
     </message>
     <message>
-        <source>&amp;Filter keys</source>
-        <translation>Schlüssel &amp;filtern</translation>
+        <source>&amp;Find</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Start</source>
@@ -362,6 +394,41 @@
     </message>
 </context>
 <context>
+    <name>ModelCard</name>
+    <message>
+        <source>Commonest tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Convert…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Verify</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Co&amp;mpare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Salvage…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show in &amp;folder</source>
+        <translation>Im &amp;Ordner anzeigen</translation>
+    </message>
+</context>
+<context>
     <name>Notification</name>
     <message>
         <source>Tare has finished</source>
@@ -421,10 +488,6 @@
         <translation>Warteschlange</translation>
     </message>
     <message>
-        <source>Clear finished</source>
-        <translation>Fertige entfernen</translation>
-    </message>
-    <message>
         <source>Show in &amp;folder</source>
         <translation>Im &amp;Ordner anzeigen</translation>
     </message>
@@ -460,6 +523,10 @@
         <source>C&amp;lear finished</source>
         <translation>&amp;Fertige entfernen</translation>
     </message>
+    <message>
+        <source>&amp;Put back</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RepairPage</name>
@@ -482,6 +549,33 @@
     <message>
         <source>Options</source>
         <translation>Optionen</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewDialog</name>
+    <message>
+        <source>Review changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Originals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to the trash</source>
+        <translation>In den Papierkorb</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>Endgültig löschen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -553,6 +647,14 @@
         <source>%1/s</source>
         <translation>%1/s</translation>
     </message>
+    <message>
+        <source>%1 to the trash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 freed</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>Reading %n file(s)…</source>
         <translation>
@@ -561,25 +663,38 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n file(s), %1</source>
-        <translation>
-            <numerusform>%n Datei, %1</numerusform>
-            <numerusform>%n Dateien, %1</numerusform>
+        <source>%n to convert, %1 to write</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n converted, %1 smaller in all</source>
-        <translation>
-            <numerusform>%n konvertiert, insgesamt %1 kleiner</numerusform>
-            <numerusform>%n konvertiert, insgesamt %1 kleiner</numerusform>
+        <source>%n done</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n converted</source>
-        <translation>
-            <numerusform>%n konvertiert</numerusform>
-            <numerusform>%n konvertiert</numerusform>
-        </translation>
+    <message>
+        <source>Put back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Salvage</source>
+        <translation>Retten</translation>
+    </message>
+    <message>
+        <source>Write anyway</source>
+        <translation>Trotzdem schreiben</translation>
+    </message>
+    <message>
+        <source>Fix CLIP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n with a problem</source>
@@ -587,6 +702,29 @@
             <numerusform>%n mit Problem</numerusform>
             <numerusform>%n mit Problemen</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>SideBar</name>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Space in use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not free until you empty it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the trash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Forget this folder</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -625,6 +763,21 @@
     <message>
         <source>Histogram of the values</source>
         <translation>Histogramm der Werte</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryView</name>
+    <message>
+        <source>What this is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What will be written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is dropped</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -786,6 +939,29 @@
         <translation>-o nimmt ein Modell; für mehrere verwenden Sie --out-dir.</translation>
     </message>
     <message>
+        <source>The original would go to the trash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The original would be deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The original is in the trash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The original was deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This deletes %n original(s) for good, each once its replacement is verified.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Skipped %1: %2</source>
         <translation>%1 übersprungen: %2</translation>
     </message>
@@ -810,6 +986,14 @@
         <translation>--watch erwartet vorhandene Ordner.</translation>
     </message>
     <message>
+        <source>It would come to: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In all: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Saved the preset %1.</source>
         <translation>Preset %1 gespeichert.</translation>
     </message>
@@ -829,8 +1013,16 @@
         <translation>%1 konvertiert, %2 übersprungen, %3 fehlgeschlagen.</translation>
     </message>
     <message>
+        <source>The answer was no.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Write a checkpoint&apos;s weights as a clean, verified file or model folder.</source>
         <translation>Die Gewichte eines Checkpoints als saubere, geprüfte Datei oder als Modellordner schreiben.</translation>
+    </message>
+    <message>
+        <source>Do not ask before deleting originals.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Print only warnings and errors.</source>
@@ -927,10 +1119,6 @@
     <message>
         <source>Which end is the best. By default a loss is better low.</source>
         <translation>Ob niedrig oder hoch am besten ist. Bei einem Loss gilt standardmäßig niedrig als besser.</translation>
-    </message>
-    <message>
-        <source>EMA weights if they are trained; EMA weights or fail; the plain ones; both.</source>
-        <translation>EMA-Gewichte, wenn sie trainiert sind; EMA-Gewichte oder Fehler; die normalen; beide.</translation>
     </message>
     <message>
         <source>Take the last</source>
@@ -1049,16 +1237,8 @@
         <translation>Teile entfernen</translation>
     </message>
     <message>
-        <source>One part on each line.</source>
-        <translation>Ein Teil pro Zeile.</translation>
-    </message>
-    <message>
         <source>Replace parts</source>
         <translation>Teile ersetzen</translation>
-    </message>
-    <message>
-        <source>PART=FILE, one on each line.</source>
-        <translation>PART=FILE, eine Angabe pro Zeile.</translation>
     </message>
     <message>
         <source>Precision of parts</source>
@@ -1111,10 +1291,6 @@
     <message>
         <source>Take a part from another file, if names and shapes fit. Repeatable.</source>
         <translation>Einen Teil aus einer anderen Datei nehmen, wenn Namen und Formen passen. Mehrfach möglich.</translation>
-    </message>
-    <message>
-        <source>PART=PRECISION, one on each line.</source>
-        <translation>PART=PRECISION, eine Angabe pro Zeile.</translation>
     </message>
     <message>
         <source>Fix CLIP position ids</source>
@@ -1195,6 +1371,14 @@
     <message>
         <source>The lowest</source>
         <translation>Der niedrigste</translation>
+    </message>
+    <message>
+        <source>EMA weights if they are trained; EMA weights or fail; the plain ones; both; those that its own program loads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those that its program loads</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The highest</source>
@@ -1381,6 +1565,30 @@
         <translation>Ersetzen</translation>
     </message>
     <message>
+        <source>The original</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the output take the input&apos;s place, once it is verified. delete asks first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output then takes the original&apos;s name, so that previews and other files beside it still belong to it. This choice is never remembered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes to the trash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Hash in the name</source>
         <translation>Hash im Namen</translation>
     </message>
@@ -1411,6 +1619,22 @@
     <message>
         <source>The input&apos;s own</source>
         <translation>Die der Eingabe</translation>
+    </message>
+    <message>
+        <source>Only files that shrink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Widen no tensor, and skip an input that would not become smaller.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only pickles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip an input that holds no pickle, such as a safetensors file.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Write Hugging Face shards and their index: 2GB, 500MB. In a folder it is 5GB.</source>
@@ -1961,6 +2185,10 @@
         <translation>Konvertieren Sie die Datei einzeln unter anderem Namen oder nehmen Sie Hashes in die Namen auf ({--hash-name}).</translation>
     </message>
     <message>
+        <source>It is a GGUF file, which is decoded only if it is given by name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>line %1: %2</source>
         <translation>Zeile %1: %2</translation>
     </message>
@@ -2009,6 +2237,10 @@
         <translation>Prüfen Sie die Zugriffsrechte oder verwenden Sie einen anderen Ordner.</translation>
     </message>
     <message>
+        <source>It is a part of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It is a link to a folder.</source>
         <translation>Das ist ein Link auf einen Ordner.</translation>
     </message>
@@ -2027,6 +2259,14 @@
     <message>
         <source>Clean, same precision</source>
         <translation>Sauber, gleiche Präzision</translation>
+    </message>
+    <message>
+        <source>Make safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save space</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Publish fp16</source>
@@ -2115,6 +2355,30 @@
     <message>
         <source>Empty the trash or allow it more space, or delete without the trash.</source>
         <translation>Leeren oder vergrößern Sie den Papierkorb, oder löschen Sie ohne ihn.</translation>
+    </message>
+    <message>
+        <source>It is no longer in the trash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another file has its name now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename that file, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 freed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 waiting in the trash</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2613,8 +2877,52 @@
         <translation>Der safetensors-Header gibt für „%1“ den dtype „%2“ an, den PyTorch nicht kennt.</translation>
     </message>
     <message>
+        <source>It is a big-endian GGUF file, which Tare does not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has version %1 of GGUF, and Tare reads 2 and 3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Use the program that wrote it, or try a newer Tare.</source>
         <translation>Verwenden Sie das Programm, das die Datei geschrieben hat, oder versuchen Sie es mit einem neueren Tare.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has ggml&apos;s type %2, which Tare does not know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its GGUF header lists &quot;%1&quot; twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By its GGUF header, &quot;%1&quot; overlaps another tensor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a GGUF file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its metadata has more than %1 keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is one of the %1 files of a split model, but is not named so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the files their own names again, such as model-00001-of-00003.gguf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not belong to the other files of this split model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its %1 is not a power of two up to %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The 4-bit tensor &quot;%1&quot; does not fill whole bytes.</source>
@@ -2837,14 +3145,6 @@
         <translation>Mitteln zu %1</translation>
     </message>
     <message>
-        <source>Sound</source>
-        <translation>Intakt</translation>
-    </message>
-    <message>
-        <source>Check %1</source>
-        <translation>%1 prüfen</translation>
-    </message>
-    <message>
         <source>They are the same</source>
         <translation>Sie sind gleich</translation>
     </message>
@@ -3045,6 +3345,10 @@
     <message>
         <source>To replace it all the same, convert this file on its own, or delete that output.</source>
         <translation>Um sie dennoch zu ersetzen, konvertieren Sie diese Datei einzeln oder löschen Sie jene Ausgabe.</translation>
+    </message>
+    <message>
+        <source>Already done.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It has fewer or narrower weights than %1 was made from, so that stays.</source>
@@ -3303,6 +3607,14 @@
         <translation>Die Gewichte liegen unter dem Schlüssel state_dict</translation>
     </message>
     <message>
+        <source>It holds no code, so it is safe as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would not become smaller.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Give its files one at a time, or convert it to a new file instead.</source>
         <translation>Geben Sie die Dateien einzeln an oder konvertieren Sie den Checkpoint stattdessen in eine neue Datei.</translation>
     </message>
@@ -3509,6 +3821,10 @@
     <message>
         <source>PyTorch zip</source>
         <translation>PyTorch (ZIP)</translation>
+    </message>
+    <message>
+        <source>GGUF</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>PyTorch legacy</source>
@@ -3824,6 +4140,18 @@
     <message>
         <source>Recovered, %1: %2 of %3 tensors</source>
         <translation>Gerettet, %1: %2 von %3 Tensoren</translation>
+    </message>
+    <message>
+        <source>%1: lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: only %2 of %3 tensors survived</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: survived whole</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Its schedule-free optimizer was in training mode, so the saved weights are not those to evaluate.</source>
@@ -4165,6 +4493,14 @@
         <translation>%1, mit angewendeten fp8-Skalierungsfaktoren</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is %2, which only GGUF can hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To decode it, give a precision, such as {--precision fp16}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is sparse, and would take %2 when dense.</source>
         <translation>„%1“ ist sparse und würde als dichter Tensor %2 belegen.</translation>
     </message>
@@ -4177,6 +4513,18 @@
         <translation>safetensors enthält nur Tensoren, daher werden diese Einträge weggelassen ({--format torch} behält einfache Werte): %1.</translation>
     </message>
     <message>
+        <source>%1: the same, apart from rounding to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 tensors differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>B has the prefix &quot;%1&quot; where A has none, in %2 of the names.</source>
         <translation>Bei %2 der Namen hat B das Präfix „%1“, A dagegen keines.</translation>
     </message>
@@ -4187,6 +4535,10 @@
     <message>
         <source>A has the prefix &quot;%1&quot; where B has &quot;%2&quot;, in %3 of the names.</source>
         <translation>Bei %3 der Namen hat A das Präfix „%1“, B dagegen „%2“.</translation>
+    </message>
+    <message>
+        <source>They are the same, apart from rounding to %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>They differ: %1 changed, %2 only in A, %3 only in B, %4 the same.</source>
@@ -4900,6 +5252,321 @@
         <source>So ZeRO&apos;s files beside it stay.</source>
         <translation>Daher bleiben ZeROs Dateien daneben.</translation>
     </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>safer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggestions:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was changed. The window&apos;s Library does all of these. So do &quot;tare prune&quot; for runs, and for pickles and fp32 &quot;tare convert --replace-original trash&quot; with the preset make-safe or save-space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s), %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>List the models in folders: what they are, which are unsafe or copies, and what could be freed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only list them, from their indexes. Look for neither copies nor savings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a kind of tensor that GGUF cannot hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convert the model from before it was quantized, or leave the tensor out with {--exclude}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its GGUF metadata has a value of the unknown type %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its GGUF header is larger than %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its GGUF metadata has an array of arrays, which no program loads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verify every byte</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Checkpoint</translation>
+    </message>
+    <message>
+        <source>Diffusion model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text encoder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image encoder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Embedding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hypernetwork</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upscaler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove: the same as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a broken download</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Halve to fp16</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop training state, and halve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop training state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make safe, and halve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove older checkpoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stops at %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed download</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Disarm %n dangerous file(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %n pickle(s) safe</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop the training state of %n file(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n copy(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n broken download(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n older checkpoint(s) of runs</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Halve %n fp32 model(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Would run a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pickle with a safe twin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Older checkpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pickle, with training state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pickle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has training state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could be fp16</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s) lead here</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tare does not know the program that loads it, which may need this very file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lies beside it, and has other weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the original stay, and convert it to a new file beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a whole network with its code, and its program could not load bare weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 saved it, and its %2 could not load bare weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a model&apos;s folder or archive, or a part of one, and only single files are replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convert the folder to a new one, and remove the old one yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its training run would resume from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a link.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link %1 leads to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has other names (hard links), which would keep its bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output would lack some of its weights, such as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing in it would change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename one of the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A replacement is the whole model, as safetensors under the original&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -4982,6 +5649,10 @@
         <translation>Mitteln</translation>
     </message>
     <message>
+        <source>Merge and average</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Drop several checkpoints of one model</source>
         <translation>Mehrere Checkpoints eines Modells hierher ziehen</translation>
     </message>
@@ -5010,62 +5681,6 @@
     <message>
         <source>Dismiss</source>
         <translation>Schließen</translation>
-    </message>
-</context>
-<context>
-    <name>tare::CheckPage</name>
-    <message>
-        <source>File</source>
-        <translation>Datei</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Prüfen</translation>
-    </message>
-    <message>
-        <source>Drop checkpoints or folders to check</source>
-        <translation>Checkpoints oder Ordner zum Prüfen hierher ziehen</translation>
-    </message>
-    <message>
-        <source>Tare reads every byte, and names each file that is damaged, cut short, holds NaN or infinite weights, or does not match the hash in its name. It changes nothing.</source>
-        <translation>Tare liest jedes Byte und nennt jede Datei, die beschädigt oder abgeschnitten ist, NaN- oder unendliche Gewichte enthält oder nicht zum Hash in ihrem Namen passt. Dabei wird nichts verändert.</translation>
-    </message>
-    <message>
-        <source>In the queue</source>
-        <translation>In der Warteschlange</translation>
-    </message>
-    <message>
-        <source>Not checked yet</source>
-        <translation>Noch nicht geprüft</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>Suche läuft…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n checkpoint(s)</source>
-        <translation>
-            <numerusform>%n Checkpoint</numerusform>
-            <numerusform>%n Checkpoints</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sound</source>
-        <translation>
-            <numerusform>%n intakt</numerusform>
-            <numerusform>%n intakt</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n with a problem</source>
-        <translation>
-            <numerusform>%n mit Problem</numerusform>
-            <numerusform>%n mit Problemen</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -5149,9 +5764,20 @@
         <source>No checkpoints were found there.</source>
         <translation>Dort wurden keine Checkpoints gefunden.</translation>
     </message>
+    <message numerus="yes">
+        <source>Skipped %n file(s) that are no checkpoints: %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Choose a preset</source>
         <translation>Preset wählen</translation>
+    </message>
+    <message>
+        <source>Fix CLIP</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Convert</source>
@@ -5162,12 +5788,27 @@
         <translation>Checkpoints oder Ordner hierher ziehen</translation>
     </message>
     <message>
-        <source>Tare keeps the weights, leaves out the optimizer and the pickled code, and writes a verified file. Nothing in a file is run, and your originals are never changed.</source>
-        <translation>Tare behält die Gewichte, lässt den Optimizer und den gepickelten Code weg und schreibt eine verifizierte Datei. Nichts aus einer Datei wird ausgeführt, und Ihre Originale werden nie verändert.</translation>
-    </message>
-    <message>
         <source>Convert all</source>
         <translation>Alle konvertieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n original(s) for good?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each goes only once its replacement is verified. This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Swap the VAE</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Change an option</source>
@@ -5205,8 +5846,20 @@
         <translation>%1-mal so groß</translation>
     </message>
     <message>
+        <source>The original stays, so nothing is freed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes the original&apos;s place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1% smaller</source>
         <translation>%1 % kleiner</translation>
+    </message>
+    <message>
+        <source>Tare keeps the weights, leaves out the optimizer and the pickled code, and writes a verified file. Nothing in a file is run, and your originals stay unless you say otherwise.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1% larger</source>
@@ -5242,6 +5895,10 @@
     <message>
         <source>Tree</source>
         <translation>Baum</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Metadata</source>
@@ -5402,6 +6059,117 @@
     </message>
 </context>
 <context>
+    <name>tare::LibraryPage</name>
+    <message>
+        <source>Library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop a folder of models, or one file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a folder or a whole disk, Tare shows what you have, what is unsafe and what could be freed. A single file opens for converting. Nothing in a file is run, and nothing changes until you say so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) could not be read. %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pickles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could shrink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Working out what could be freed…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for copies, %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scan was stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n folder(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s), %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: all is in order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing changes before you review it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>once the trash is emptied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait until the scan and the changes under way have ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tare::LibraryScan</name>
+    <message>
+        <source>Disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>tare::MainWindow</name>
     <message numerus="yes">
         <source>Tare did not close properly. %n unfinished job(s) came back, and will wait for you.</source>
@@ -5421,6 +6189,10 @@
     <message>
         <source>The clipboard holds no files and no full paths.</source>
         <translation>Die Zwischenablage enthält weder Dateien noch vollständige Pfade.</translation>
+    </message>
+    <message>
+        <source>A VAE goes into this model. Any other file is opened.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tare is still at work. Quit anyway?</source>
@@ -5476,6 +6248,108 @@
     <message>
         <source>Reading the whole file…</source>
         <translation>Die ganze Datei wird gelesen…</translation>
+    </message>
+</context>
+<context>
+    <name>tare::ModelCard</name>
+    <message>
+        <source>rank %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pickle: loading it can run code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: holds no code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stays as it is. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beside it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same as: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also named: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convert…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Salvage…</source>
+        <translation>Retten…</translation>
+    </message>
+    <message>
+        <source>Disarm…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make safe…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shrink…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Halve to %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tare::ModelTable</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5556,6 +6430,45 @@
     <message>
         <source>After</source>
         <translation>Nachher</translation>
+    </message>
+</context>
+<context>
+    <name>tare::PartsTable</name>
+    <message>
+        <source>Change a part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To swap the VAE, drop another one here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Take it from a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Precision of the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep its precision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Precision of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
     </message>
 </context>
 <context>
@@ -5718,13 +6631,6 @@
     </message>
 </context>
 <context>
-    <name>tare::QueueDelegate</name>
-    <message>
-        <source>Write anyway</source>
-        <translation>Trotzdem schreiben</translation>
-    </message>
-</context>
-<context>
     <name>tare::RememberedMenus</name>
     <message>
         <source>Forget these</source>
@@ -5783,6 +6689,82 @@
     </message>
 </context>
 <context>
+    <name>tare::ReviewDialog</name>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gone; %1 stays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the same name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in fp16</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An original goes only after its replacement is written and verified. Previews and other sidecars stay with their model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file name(s) change or go. Workflows name a model with its extension, so choose it again there.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A rewritten file has another hash, so model sites no longer recognise it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until you empty the trash, the disk holds %1 more, not less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trash frees no space until you empty it.</source>
+        <translation>Der Papierkorb gibt erst Speicherplatz frei, wenn Sie ihn leeren.</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Das kann nicht rückgängig gemacht werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %n change(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n original(s) for good?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
     <name>tare::RunModel</name>
     <message>
         <source>Run and file</source>
@@ -5838,6 +6820,25 @@
     </message>
 </context>
 <context>
+    <name>tare::SideBar</name>
+    <message>
+        <source>%1 free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in the trash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>tare::SplitPage</name>
     <message>
         <source>Channel file</source>
@@ -5862,6 +6863,10 @@
     <message>
         <source>Drop a slimmable supernet and its channel files</source>
         <translation>Ein Slimmable-Supernetz und seine Kanaldateien hierher ziehen</translation>
+    </message>
+    <message>
+        <source>Split slimmable nets</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tare cuts an mmrazor supernet into one checkpoint per width, without mmrazor or the model&apos;s code. If the checkpoint or its config names the channel files, they are found for you.</source>
@@ -5921,6 +6926,140 @@
     <message>
         <source>It has no real values to measure.</source>
         <translation>Der Tensor hat keine reellen Werte, die sich messen ließen.</translation>
+    </message>
+</context>
+<context>
+    <name>tare::SuggestionsView</name>
+    <message>
+        <source>keeps only the weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other(s) must stay</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the latest and the best stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rounds the values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>safer</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tare::SummaryView</name>
+    <message>
+        <source>What was written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What will be written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s)</source>
+        <translation>
+            <numerusform>%n Modell</numerusform>
+            <numerusform>%n Modelle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would run a command when loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pickle, which can hold code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds no code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights, in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The EMA weights, in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain and EMA weights, in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model folder</source>
+        <translation>Einen Modellordner</translation>
+    </message>
+    <message>
+        <source>It is read back and verified.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pickle and its code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No tensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tare::Treemap</name>
+    <message>
+        <source>Checkpoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diffusion models</source>
+        <translation>Diffusionsmodelle</translation>
+    </message>
+    <message>
+        <source>Text models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LoRAs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ControlNets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more folder(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Could be freed</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

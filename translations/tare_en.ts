@@ -28,24 +28,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n file(s), %1</source>
-        <translation>
-            <numerusform>%n file, %1</numerusform>
-            <numerusform>%n files, %1</numerusform>
+        <source>%n to convert, %1 to write</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n converted, %1 smaller in all</source>
-        <translation>
-            <numerusform>%n converted, %1 smaller in all</numerusform>
-            <numerusform>%n converted, %1 smaller in all</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n converted</source>
-        <translation>
-            <numerusform>%n converted</numerusform>
-            <numerusform>%n converted</numerusform>
+        <source>%n done</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -143,10 +136,80 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>This deletes %n original(s) for good, each once its replacement is verified.</source>
+        <translation>
+            <numerusform>This deletes %n original for good, each once its replacement is verified.</numerusform>
+            <numerusform>This deletes %n originals for good, each once its replacement is verified.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Skipped %n file(s) that are no checkpoints.</source>
         <translation>
             <numerusform>Skipped %n file that is no checkpoint.</numerusform>
             <numerusform>Skipped %n files that are no checkpoints.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s), %1</source>
+        <translation>
+            <numerusform>%n model, %1</numerusform>
+            <numerusform>%n models, %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Disarm %n dangerous file(s)</source>
+        <translation>
+            <numerusform>Disarm %n dangerous file</numerusform>
+            <numerusform>Disarm %n dangerous files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %n pickle(s) safe</source>
+        <translation>
+            <numerusform>Make %n pickle safe</numerusform>
+            <numerusform>Make %n pickles safe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop the training state of %n file(s)</source>
+        <translation>
+            <numerusform>Drop the training state of %n file</numerusform>
+            <numerusform>Drop the training state of %n files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n copy(s)</source>
+        <translation>
+            <numerusform>Remove %n copy</numerusform>
+            <numerusform>Remove %n copys</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n broken download(s)</source>
+        <translation>
+            <numerusform>Remove %n broken download</numerusform>
+            <numerusform>Remove %n broken downloads</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n older checkpoint(s) of runs</source>
+        <translation>
+            <numerusform>Remove %n older checkpoint of runs</numerusform>
+            <numerusform>Remove %n older checkpoints of runs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Halve %n fp32 model(s)</source>
+        <translation>
+            <numerusform>Halve %n fp32 model</numerusform>
+            <numerusform>Halve %n fp32 models</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s) lead here</source>
+        <translation>
+            <numerusform>%n link lead here</numerusform>
+            <numerusform>%n links lead here</numerusform>
         </translation>
     </message>
 </context>
@@ -171,31 +234,21 @@
     </message>
 </context>
 <context>
-    <name>tare::CheckPage</name>
-    <message numerus="yes">
-        <source>%n checkpoint(s)</source>
-        <translation>
-            <numerusform>%n checkpoint</numerusform>
-            <numerusform>%n checkpoints</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sound</source>
-        <translation>
-            <numerusform>%n sound</numerusform>
-            <numerusform>%n sound</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n with a problem</source>
-        <translation>
-            <numerusform>%n with a problem</numerusform>
-            <numerusform>%n with a problem</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>tare::ConvertPage</name>
+    <message numerus="yes">
+        <source>Skipped %n file(s) that are no checkpoints: %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n original(s) for good?</source>
+        <translation>
+            <numerusform>Delete %n original for good?</numerusform>
+            <numerusform>Delete %n originals for good?</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Options for %n file(s)</source>
         <translation>
@@ -231,6 +284,30 @@
         <translation>
             <numerusform>New start of this %n name:</numerusform>
             <numerusform>New start of these %n names:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tare::LibraryPage</name>
+    <message numerus="yes">
+        <source>%n place(s) could not be read. %1</source>
+        <translation>
+            <numerusform>%n place could not be read. %1</numerusform>
+            <numerusform>%n places could not be read. %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n folder(s)</source>
+        <translation>
+            <numerusform>%n folder</numerusform>
+            <numerusform>%n folders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s), %1</source>
+        <translation>
+            <numerusform>%n model, %1</numerusform>
+            <numerusform>%n models, %1</numerusform>
         </translation>
     </message>
 </context>
@@ -286,6 +363,60 @@
         <translation>
             <numerusform>from %n checkpoint</numerusform>
             <numerusform>from %n checkpoints</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tare::ReviewDialog</name>
+    <message numerus="yes">
+        <source>%n file name(s) change or go. Workflows name a model with its extension, so choose it again there.</source>
+        <translation>
+            <numerusform>%n file name change or go. Workflows name a model with its extension, so choose it again there.</numerusform>
+            <numerusform>%n file names change or go. Workflows name a model with its extension, so choose it again there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %n change(s)</source>
+        <translation>
+            <numerusform>Make %n change</numerusform>
+            <numerusform>Make %n changes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n original(s) for good?</source>
+        <translation>
+            <numerusform>Delete %n original for good?</numerusform>
+            <numerusform>Delete %n originals for good?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tare::SuggestionsView</name>
+    <message numerus="yes">
+        <source>%n other(s) must stay</source>
+        <translation>
+            <numerusform>%n other must stay</numerusform>
+            <numerusform>%n others must stay</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tare::SummaryView</name>
+    <message numerus="yes">
+        <source>%n model(s)</source>
+        <translation>
+            <numerusform>%n model</numerusform>
+            <numerusform>%n models</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tare::Treemap</name>
+    <message numerus="yes">
+        <source>%n more folder(s)</source>
+        <translation>
+            <numerusform>%n more folder</numerusform>
+            <numerusform>%n more folders</numerusform>
         </translation>
     </message>
 </context>

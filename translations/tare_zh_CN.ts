@@ -8,6 +8,10 @@
         <translation>要平均的检查点</translation>
     </message>
     <message>
+        <source>Share of the second model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Add…</source>
         <translation>添加…</translation>
     </message>
@@ -18,21 +22,6 @@
     <message>
         <source>Options</source>
         <translation>选项</translation>
-    </message>
-</context>
-<context>
-    <name>CheckPage</name>
-    <message>
-        <source>Salvage…</source>
-        <translation>抢救…</translation>
-    </message>
-    <message>
-        <source>Recover the intact tensors of the selected file.</source>
-        <translation>恢复所选文件中完好的张量。</translation>
-    </message>
-    <message>
-        <source>Files and their results</source>
-        <translation>文件及其结果</translation>
     </message>
 </context>
 <context>
@@ -159,8 +148,16 @@
 <context>
     <name>Footer</name>
     <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
         <source>Progress of the queue</source>
         <translation>队列进度</translation>
+    </message>
+    <message>
+        <source>Clear finished</source>
+        <translation>清除已完成项</translation>
     </message>
     <message>
         <source>Cancel all</source>
@@ -169,10 +166,6 @@
     <message>
         <source>Write anyway</source>
         <translation>仍然写入</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;Write the output although Tare expects it to be wrong. An input is never replaced.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;即使 Tare 认为输出有误也照样写入。输入永远不会被替换。&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -219,11 +212,50 @@
     </message>
 </context>
 <context>
-    <name>MainWindow</name>
+    <name>LibraryPage</name>
     <message>
-        <source>Pages</source>
-        <translation>页面</translation>
+        <source>Name, base or trigger word</source>
+        <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Search the models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verify all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the space goes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sizes of the models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review changes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
     <message>
         <source>&amp;File</source>
         <translation>文件(&amp;F)</translation>
@@ -293,8 +325,8 @@
         <translation>粘贴文件(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Filter keys</source>
-        <translation>筛选键(&amp;F)</translation>
+        <source>&amp;Find</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Start</source>
@@ -361,6 +393,41 @@
     </message>
 </context>
 <context>
+    <name>ModelCard</name>
+    <message>
+        <source>Commonest tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Convert…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Verify</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Co&amp;mpare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Salvage…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show in &amp;folder</source>
+        <translation>在文件夹中显示(&amp;F)</translation>
+    </message>
+</context>
+<context>
     <name>Notification</name>
     <message>
         <source>Tare has finished</source>
@@ -420,10 +487,6 @@
         <translation>队列</translation>
     </message>
     <message>
-        <source>Clear finished</source>
-        <translation>清除已完成项</translation>
-    </message>
-    <message>
         <source>Show in &amp;folder</source>
         <translation>在文件夹中显示(&amp;F)</translation>
     </message>
@@ -459,6 +522,10 @@
         <source>C&amp;lear finished</source>
         <translation>清除已完成项(&amp;L)</translation>
     </message>
+    <message>
+        <source>&amp;Put back</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RepairPage</name>
@@ -481,6 +548,33 @@
     <message>
         <source>Options</source>
         <translation>选项</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewDialog</name>
+    <message>
+        <source>Review changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Originals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to the trash</source>
+        <translation>移到回收站</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>永久删除</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -551,6 +645,14 @@
         <source>%1/s</source>
         <translation>%1/s</translation>
     </message>
+    <message>
+        <source>%1 to the trash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 freed</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>Reading %n file(s)…</source>
         <translation>
@@ -558,28 +660,65 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n file(s), %1</source>
-        <translation>
-            <numerusform>%n 个文件，%1</numerusform>
+        <source>%n to convert, %1 to write</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n converted, %1 smaller in all</source>
-        <translation>
-            <numerusform>已转换 %n 个，共减小 %1</numerusform>
+        <source>%n done</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n converted</source>
-        <translation>
-            <numerusform>已转换 %n 个</numerusform>
-        </translation>
+    <message>
+        <source>Put back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Salvage</source>
+        <translation>抢救</translation>
+    </message>
+    <message>
+        <source>Write anyway</source>
+        <translation>仍然写入</translation>
+    </message>
+    <message>
+        <source>Fix CLIP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n with a problem</source>
         <translation>
             <numerusform>%n 个有问题</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>SideBar</name>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Space in use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not free until you empty it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the trash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Forget this folder</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -618,6 +757,21 @@
     <message>
         <source>Histogram of the values</source>
         <translation>数值直方图</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryView</name>
+    <message>
+        <source>What this is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What will be written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is dropped</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -779,6 +933,28 @@
         <translation>-o 只接受一个模型；多个请用 --out-dir。</translation>
     </message>
     <message>
+        <source>The original would go to the trash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The original would be deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The original is in the trash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The original was deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This deletes %n original(s) for good, each once its replacement is verified.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Skipped %1: %2</source>
         <translation>已跳过 %1：%2</translation>
     </message>
@@ -803,6 +979,14 @@
         <translation>--watch 只接受已存在的文件夹。</translation>
     </message>
     <message>
+        <source>It would come to: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In all: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Saved the preset %1.</source>
         <translation>已保存预设 %1。</translation>
     </message>
@@ -821,8 +1005,16 @@
         <translation>%1 个已转换，%2 个已跳过，%3 个失败。</translation>
     </message>
     <message>
+        <source>The answer was no.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Write a checkpoint&apos;s weights as a clean, verified file or model folder.</source>
         <translation>将检查点的权重写成干净且经过验证的文件或模型文件夹。</translation>
+    </message>
+    <message>
+        <source>Do not ask before deleting originals.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Print only warnings and errors.</source>
@@ -919,10 +1111,6 @@
     <message>
         <source>Which end is the best. By default a loss is better low.</source>
         <translation>指标以低为佳还是以高为佳。默认损失越低越好。</translation>
-    </message>
-    <message>
-        <source>EMA weights if they are trained; EMA weights or fail; the plain ones; both.</source>
-        <translation>EMA 权重已训练则取之；只取 EMA 权重，否则失败；普通权重；两者都取。</translation>
     </message>
     <message>
         <source>Take the last</source>
@@ -1041,16 +1229,8 @@
         <translation>移除组件</translation>
     </message>
     <message>
-        <source>One part on each line.</source>
-        <translation>每行一个组件。</translation>
-    </message>
-    <message>
         <source>Replace parts</source>
         <translation>替换组件</translation>
-    </message>
-    <message>
-        <source>PART=FILE, one on each line.</source>
-        <translation>PART=FILE，每行一个。</translation>
     </message>
     <message>
         <source>Precision of parts</source>
@@ -1103,10 +1283,6 @@
     <message>
         <source>Take a part from another file, if names and shapes fit. Repeatable.</source>
         <translation>从另一文件取用一个组件，名称和形状须匹配。可重复使用。</translation>
-    </message>
-    <message>
-        <source>PART=PRECISION, one on each line.</source>
-        <translation>PART=PRECISION，每行一个。</translation>
     </message>
     <message>
         <source>Fix CLIP position ids</source>
@@ -1187,6 +1363,14 @@
     <message>
         <source>The lowest</source>
         <translation>最低值</translation>
+    </message>
+    <message>
+        <source>EMA weights if they are trained; EMA weights or fail; the plain ones; both; those that its own program loads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those that its program loads</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The highest</source>
@@ -1373,6 +1557,30 @@
         <translation>替换</translation>
     </message>
     <message>
+        <source>The original</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the output take the input&apos;s place, once it is verified. delete asks first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output then takes the original&apos;s name, so that previews and other files beside it still belong to it. This choice is never remembered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes to the trash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Hash in the name</source>
         <translation>文件名含哈希值</translation>
     </message>
@@ -1403,6 +1611,22 @@
     <message>
         <source>The input&apos;s own</source>
         <translation>输入自带的</translation>
+    </message>
+    <message>
+        <source>Only files that shrink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Widen no tensor, and skip an input that would not become smaller.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only pickles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip an input that holds no pickle, such as a safetensors file.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Write Hugging Face shards and their index: 2GB, 500MB. In a folder it is 5GB.</source>
@@ -1953,6 +2177,10 @@
         <translation>请单独转换并另取名称，或在文件名中加入哈希值（{--hash-name}）。</translation>
     </message>
     <message>
+        <source>It is a GGUF file, which is decoded only if it is given by name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>line %1: %2</source>
         <translation>第 %1 行：%2</translation>
     </message>
@@ -2001,6 +2229,10 @@
         <translation>请检查权限，或使用其他文件夹。</translation>
     </message>
     <message>
+        <source>It is a part of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It is a link to a folder.</source>
         <translation>这是指向文件夹的链接。</translation>
     </message>
@@ -2019,6 +2251,14 @@
     <message>
         <source>Clean, same precision</source>
         <translation>清理，精度不变</translation>
+    </message>
+    <message>
+        <source>Make safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save space</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Publish fp16</source>
@@ -2107,6 +2347,30 @@
     <message>
         <source>Empty the trash or allow it more space, or delete without the trash.</source>
         <translation>请清空回收站或增大其容量，或不经回收站直接删除。</translation>
+    </message>
+    <message>
+        <source>It is no longer in the trash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another file has its name now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename that file, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 freed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 waiting in the trash</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2605,8 +2869,52 @@
         <translation>在其 safetensors 文件头中，“%1”的 dtype 为“%2”，而 PyTorch 没有此类型。</translation>
     </message>
     <message>
+        <source>It is a big-endian GGUF file, which Tare does not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has version %1 of GGUF, and Tare reads 2 and 3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Use the program that wrote it, or try a newer Tare.</source>
         <translation>请使用写入它的程序，或尝试更新版本的 Tare。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has ggml&apos;s type %2, which Tare does not know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its GGUF header lists &quot;%1&quot; twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By its GGUF header, &quot;%1&quot; overlaps another tensor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a GGUF file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its metadata has more than %1 keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is one of the %1 files of a split model, but is not named so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the files their own names again, such as model-00001-of-00003.gguf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not belong to the other files of this split model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its %1 is not a power of two up to %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The 4-bit tensor &quot;%1&quot; does not fill whole bytes.</source>
@@ -2829,14 +3137,6 @@
         <translation>平均后写入 %1</translation>
     </message>
     <message>
-        <source>Sound</source>
-        <translation>完好</translation>
-    </message>
-    <message>
-        <source>Check %1</source>
-        <translation>检查 %1</translation>
-    </message>
-    <message>
         <source>They are the same</source>
         <translation>两者相同</translation>
     </message>
@@ -3027,6 +3327,10 @@
     <message>
         <source>To replace it all the same, convert this file on its own, or delete that output.</source>
         <translation>如仍要替换，请单独转换此文件，或删除该输出。</translation>
+    </message>
+    <message>
+        <source>Already done.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It has fewer or narrower weights than %1 was made from, so that stays.</source>
@@ -3285,6 +3589,14 @@
         <translation>权重位于 state_dict 键下</translation>
     </message>
     <message>
+        <source>It holds no code, so it is safe as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would not become smaller.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Give its files one at a time, or convert it to a new file instead.</source>
         <translation>请逐个指定其文件，或改为将其转换为新文件。</translation>
     </message>
@@ -3491,6 +3803,10 @@
     <message>
         <source>PyTorch zip</source>
         <translation>PyTorch zip</translation>
+    </message>
+    <message>
+        <source>GGUF</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>PyTorch legacy</source>
@@ -3805,6 +4121,18 @@
     <message>
         <source>Recovered, %1: %2 of %3 tensors</source>
         <translation>已恢复（%1）：%3 个张量中的 %2 个</translation>
+    </message>
+    <message>
+        <source>%1: lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: only %2 of %3 tensors survived</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: survived whole</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Its schedule-free optimizer was in training mode, so the saved weights are not those to evaluate.</source>
@@ -4145,6 +4473,14 @@
         <translation>%1，已应用其 fp8 缩放因子</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is %2, which only GGUF can hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To decode it, give a precision, such as {--precision fp16}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is sparse, and would take %2 when dense.</source>
         <translation>“%1”是稀疏张量，转为稠密后将占用 %2。</translation>
     </message>
@@ -4157,6 +4493,18 @@
         <translation>safetensors 只存放张量，因此这些条目被丢弃（{--format torch} 可保留简单的值）：%1。</translation>
     </message>
     <message>
+        <source>%1: the same, apart from rounding to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 tensors differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>B has the prefix &quot;%1&quot; where A has none, in %2 of the names.</source>
         <translation>有 %2 个名称在 B 中带前缀“%1”，在 A 中则没有。</translation>
     </message>
@@ -4167,6 +4515,10 @@
     <message>
         <source>A has the prefix &quot;%1&quot; where B has &quot;%2&quot;, in %3 of the names.</source>
         <translation>有 %3 个名称在 A 中带前缀“%1”，在 B 中则为“%2”。</translation>
+    </message>
+    <message>
+        <source>They are the same, apart from rounding to %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>They differ: %1 changed, %2 only in A, %3 only in B, %4 the same.</source>
@@ -4880,6 +5232,312 @@
         <source>So ZeRO&apos;s files beside it stay.</source>
         <translation>因此旁边的 ZeRO 文件将保留。</translation>
     </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>safer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggestions:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was changed. The window&apos;s Library does all of these. So do &quot;tare prune&quot; for runs, and for pickles and fp32 &quot;tare convert --replace-original trash&quot; with the preset make-safe or save-space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s), %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>List the models in folders: what they are, which are unsafe or copies, and what could be freed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only list them, from their indexes. Look for neither copies nor savings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a kind of tensor that GGUF cannot hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convert the model from before it was quantized, or leave the tensor out with {--exclude}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its GGUF metadata has a value of the unknown type %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its GGUF header is larger than %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its GGUF metadata has an array of arrays, which no program loads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verify every byte</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>检查点</translation>
+    </message>
+    <message>
+        <source>Diffusion model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text encoder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image encoder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Embedding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hypernetwork</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upscaler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove: the same as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a broken download</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Halve to fp16</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop training state, and halve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop training state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make safe, and halve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove older checkpoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stops at %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed download</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Disarm %n dangerous file(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %n pickle(s) safe</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop the training state of %n file(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n copy(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n broken download(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n older checkpoint(s) of runs</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Halve %n fp32 model(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Would run a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pickle with a safe twin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Older checkpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pickle, with training state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pickle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has training state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could be fp16</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s) lead here</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tare does not know the program that loads it, which may need this very file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lies beside it, and has other weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the original stay, and convert it to a new file beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a whole network with its code, and its program could not load bare weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 saved it, and its %2 could not load bare weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a model&apos;s folder or archive, or a part of one, and only single files are replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convert the folder to a new one, and remove the old one yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its training run would resume from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a link.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link %1 leads to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has other names (hard links), which would keep its bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output would lack some of its weights, such as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing in it would change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename one of the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A replacement is the whole model, as safetensors under the original&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -4961,6 +5619,10 @@
         <translation>求平均</translation>
     </message>
     <message>
+        <source>Merge and average</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Drop several checkpoints of one model</source>
         <translation>拖入同一模型的多个检查点</translation>
     </message>
@@ -4988,59 +5650,6 @@
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
-    </message>
-</context>
-<context>
-    <name>tare::CheckPage</name>
-    <message>
-        <source>File</source>
-        <translation>文件</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>检查</translation>
-    </message>
-    <message>
-        <source>Drop checkpoints or folders to check</source>
-        <translation>拖入要检查的检查点或文件夹</translation>
-    </message>
-    <message>
-        <source>Tare reads every byte, and names each file that is damaged, cut short, holds NaN or infinite weights, or does not match the hash in its name. It changes nothing.</source>
-        <translation>Tare 会读取每个字节，并指出所有已损坏、被截断、权重含 NaN 或无穷值，或与文件名中的哈希值不符的文件。它不做任何更改。</translation>
-    </message>
-    <message>
-        <source>In the queue</source>
-        <translation>排队中</translation>
-    </message>
-    <message>
-        <source>Not checked yet</source>
-        <translation>尚未检查</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>正在搜索…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n checkpoint(s)</source>
-        <translation>
-            <numerusform>%n 个检查点</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sound</source>
-        <translation>
-            <numerusform>%n 个完好</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n with a problem</source>
-        <translation>
-            <numerusform>%n 个有问题</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -5124,9 +5733,19 @@
         <source>No checkpoints were found there.</source>
         <translation>在该位置未找到检查点。</translation>
     </message>
+    <message numerus="yes">
+        <source>Skipped %n file(s) that are no checkpoints: %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Choose a preset</source>
         <translation>选择预设</translation>
+    </message>
+    <message>
+        <source>Fix CLIP</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Convert</source>
@@ -5137,12 +5756,26 @@
         <translation>将检查点或文件夹拖到此处</translation>
     </message>
     <message>
-        <source>Tare keeps the weights, leaves out the optimizer and the pickled code, and writes a verified file. Nothing in a file is run, and your originals are never changed.</source>
-        <translation>Tare 会保留权重，丢弃优化器和 pickle 中的代码，并写出经过验证的文件。不会运行文件中的任何内容，也绝不会改动您的原文件。</translation>
-    </message>
-    <message>
         <source>Convert all</source>
         <translation>全部转换</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n original(s) for good?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each goes only once its replacement is verified. This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Swap the VAE</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Change an option</source>
@@ -5179,8 +5812,20 @@
         <translation>大小为原来的 %1 倍</translation>
     </message>
     <message>
+        <source>The original stays, so nothing is freed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes the original&apos;s place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1% smaller</source>
         <translation>减小 %1%</translation>
+    </message>
+    <message>
+        <source>Tare keeps the weights, leaves out the optimizer and the pickled code, and writes a verified file. Nothing in a file is run, and your originals stay unless you say otherwise.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1% larger</source>
@@ -5216,6 +5861,10 @@
     <message>
         <source>Tree</source>
         <translation>树</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Metadata</source>
@@ -5373,6 +6022,114 @@
     </message>
 </context>
 <context>
+    <name>tare::LibraryPage</name>
+    <message>
+        <source>Library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop a folder of models, or one file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a folder or a whole disk, Tare shows what you have, what is unsafe and what could be freed. A single file opens for converting. Nothing in a file is run, and nothing changes until you say so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) could not be read. %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pickles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could shrink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Working out what could be freed…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for copies, %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scan was stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n folder(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s), %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: all is in order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing changes before you review it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>once the trash is emptied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait until the scan and the changes under way have ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tare::LibraryScan</name>
+    <message>
+        <source>Disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>tare::MainWindow</name>
     <message numerus="yes">
         <source>Tare did not close properly. %n unfinished job(s) came back, and will wait for you.</source>
@@ -5391,6 +6148,10 @@
     <message>
         <source>The clipboard holds no files and no full paths.</source>
         <translation>剪贴板中没有文件，也没有完整路径。</translation>
+    </message>
+    <message>
+        <source>A VAE goes into this model. Any other file is opened.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tare is still at work. Quit anyway?</source>
@@ -5446,6 +6207,108 @@
     <message>
         <source>Reading the whole file…</source>
         <translation>正在读取整个文件…</translation>
+    </message>
+</context>
+<context>
+    <name>tare::ModelCard</name>
+    <message>
+        <source>rank %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pickle: loading it can run code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: holds no code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stays as it is. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beside it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same as: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also named: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convert…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Salvage…</source>
+        <translation>抢救…</translation>
+    </message>
+    <message>
+        <source>Disarm…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make safe…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shrink…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Halve to %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tare::ModelTable</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5526,6 +6389,45 @@
     <message>
         <source>After</source>
         <translation>处理后</translation>
+    </message>
+</context>
+<context>
+    <name>tare::PartsTable</name>
+    <message>
+        <source>Change a part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To swap the VAE, drop another one here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>去除</translation>
+    </message>
+    <message>
+        <source>Take it from a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Precision of the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep its precision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Precision of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
     </message>
 </context>
 <context>
@@ -5682,13 +6584,6 @@
     </message>
 </context>
 <context>
-    <name>tare::QueueDelegate</name>
-    <message>
-        <source>Write anyway</source>
-        <translation>仍然写入</translation>
-    </message>
-</context>
-<context>
     <name>tare::RememberedMenus</name>
     <message>
         <source>Forget these</source>
@@ -5747,6 +6642,79 @@
     </message>
 </context>
 <context>
+    <name>tare::ReviewDialog</name>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gone; %1 stays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the same name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in fp16</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An original goes only after its replacement is written and verified. Previews and other sidecars stay with their model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file name(s) change or go. Workflows name a model with its extension, so choose it again there.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A rewritten file has another hash, so model sites no longer recognise it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until you empty the trash, the disk holds %1 more, not less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trash frees no space until you empty it.</source>
+        <translation>清空回收站之前不会释放空间。</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>此操作无法撤销。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %n change(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n original(s) for good?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
     <name>tare::RunModel</name>
     <message>
         <source>Run and file</source>
@@ -5802,6 +6770,25 @@
     </message>
 </context>
 <context>
+    <name>tare::SideBar</name>
+    <message>
+        <source>%1 free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in the trash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>tare::SplitPage</name>
     <message>
         <source>Channel file</source>
@@ -5826,6 +6813,10 @@
     <message>
         <source>Drop a slimmable supernet and its channel files</source>
         <translation>拖入 slimmable 超网及其通道文件</translation>
+    </message>
+    <message>
+        <source>Split slimmable nets</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tare cuts an mmrazor supernet into one checkpoint per width, without mmrazor or the model&apos;s code. If the checkpoint or its config names the channel files, they are found for you.</source>
@@ -5885,6 +6876,137 @@
     <message>
         <source>It has no real values to measure.</source>
         <translation>没有可统计的实数值。</translation>
+    </message>
+</context>
+<context>
+    <name>tare::SuggestionsView</name>
+    <message>
+        <source>keeps only the weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other(s) must stay</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the latest and the best stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rounds the values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>safer</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tare::SummaryView</name>
+    <message>
+        <source>What was written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What will be written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s)</source>
+        <translation>
+            <numerusform>%n 个模型</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would run a command when loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pickle, which can hold code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds no code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights, in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The EMA weights, in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain and EMA weights, in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model folder</source>
+        <translation>模型文件夹</translation>
+    </message>
+    <message>
+        <source>It is read back and verified.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pickle and its code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No tensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tare::Treemap</name>
+    <message>
+        <source>Checkpoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diffusion models</source>
+        <translation>扩散模型</translation>
+    </message>
+    <message>
+        <source>Text models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LoRAs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ControlNets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more folder(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Could be freed</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -19,6 +19,9 @@ QT_PLUGINS = [
     "platformthemes/libqxdgdesktopportal.so",
     "iconengines/libqsvgicon.so",
     "imageformats/libqsvg.so",
+    "imageformats/libqjpeg.so",  # for the previews in the library
+    "imageformats/libqwebp.so",
+    "imageformats/libqgif.so",
 ]
 SPARE_FONT = "DejaVuSans.ttf"
 # The C library, and NVIDIA's driver.

@@ -32,7 +32,8 @@ def deploy_qt(bundle: Bundle) -> None:
     run(
         bundle.qt / "bin/windeployqt6.exe",
         *("--qtpaths", bundle.qt / "bin/qtpaths6.exe", "--plugindir", programs / "plugins"),
-        *("--skip-plugin-types", "generic,networkinformation,tls,styles,imageformats,iconengines"),
+        *("--skip-plugin-types", "generic,networkinformation,tls,styles,iconengines"),
+        *("--exclude-plugins", "qicns,qico,qsvg,qtga,qtiff,qwbmp"),  # the rest are for the previews in the library
         *("--no-translations", "--no-compiler-runtime", "--no-opengl-sw", "--no-system-d3d-compiler"),
         "--no-system-dxc-compiler",
         programs / "tare-gui.exe",

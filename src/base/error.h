@@ -51,6 +51,8 @@ struct Error : std::exception {
     Text remedy;
     /// It is a refusal that --force overrules.
     bool canBeForced = false;
+    /// The file ends early. This is how many bytes it lacks at least.
+    std::uint64_t missingBytes = 0;
 };
 
 template<class T> using Result = std::expected<T, Error>;

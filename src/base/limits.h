@@ -24,6 +24,9 @@ inline constexpr std::size_t folderFiles = 100'000;
 inline constexpr std::size_t folderDepth = 32;
 inline constexpr std::size_t modelsInArchive = 1000;
 inline constexpr std::uint64_t configBytes = 64'000'000;
+/// A GGUF file's metadata, with its vocabulary, and its list of tensors.
+inline constexpr std::uint64_t ggufHeaderBytes = 256'000'000;
+inline constexpr std::size_t ggufKeys = 1'000'000;
 
 /// Views can repeat their elements, so a tiny file can describe petabytes.
 constexpr std::uint64_t expandedBytes(std::uint64_t fileBytes)

@@ -115,7 +115,7 @@ std::string printable(std::string_view text)
 std::string textFromFile(std::string_view bytes)
 {
     using namespace Qt::StringLiterals;
-    const QByteArray data(bytes.data(), std::ssize(bytes));
+    const QByteArray data = QByteArrayView(bytes).toByteArray();
     return QTextStream(data).readAll().replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').toStdString();
 }
 

@@ -13,6 +13,16 @@ struct Format;
 
 using Metadata = std::map<std::string, std::string>;
 
+/// A value of GGUF's metadata as it is stored. See formats/gguf/values.h.
+struct TypedValue {
+    std::uint32_t type = 0;
+    std::string bytes;
+
+    bool operator==(const TypedValue&) const = default;
+};
+/// In the file's order.
+using TypedMetadata = std::vector<std::pair<std::string, TypedValue>>;
+
 /// Which attributes of a TorchScript module class are in its state dict.
 struct ScriptClass {
     std::set<std::string> parameters;
@@ -55,6 +65,8 @@ struct Checkpoint {
 
     std::set<std::string> globals;
     Metadata metadata;
+    /// Set if its format gives each entry a type. `metadata` then has them as text.
+    TypedMetadata typedMetadata;
     std::map<std::string, ScriptClass> scriptClasses;
     /// Set if it is several networks that lie in these subfolders, such as `unet/`, or "" for the folder itself. The
     /// names

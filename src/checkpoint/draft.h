@@ -46,6 +46,7 @@ struct Draft {
     /// Holds the new nodes. They may refer to nodes of the input, which must outlive the draft.
     std::shared_ptr<Tree> tree = std::make_shared<Tree>();
     Metadata metadata;
+    TypedMetadata typedMetadata;
     std::vector<Segment> segments;
     std::unordered_map<const Node*, Placement> placements;
 

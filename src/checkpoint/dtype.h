@@ -42,6 +42,34 @@ enum class DType : std::uint8_t {
     Bits1x8,
     Bits2x4,
     Bits4x2,
+    // ggml's blocks.
+    Q4Zero,
+    Q4One,
+    Q5Zero,
+    Q5One,
+    Q8Zero,
+    Q8One,
+    Q2K,
+    Q3K,
+    Q4K,
+    Q5K,
+    Q6K,
+    Q8K,
+    Iq2Xxs,
+    Iq2Xs,
+    Iq3Xxs,
+    Iq1S,
+    Iq4Nl,
+    Iq3S,
+    Iq2S,
+    Iq4Xs,
+    Iq1M,
+    Tq1Zero,
+    Tq2Zero,
+    Mxfp4,
+    Nvfp4,
+    Q1Zero,
+    Q2Zero,
 };
 
 enum class Category : std::uint8_t {
@@ -50,7 +78,8 @@ enum class Category : std::uint8_t {
     Integer,
     Bool,
     Quantized,
-    Raw, ///< bits that mean something only with a scale or a kernel
+    Raw,    ///< bits that mean something only with a scale or a kernel
+    Blocks, ///< codes that lie in blocks with their scales
 };
 
 struct DTypeInfo {
@@ -97,6 +126,33 @@ inline constexpr auto dtypeTable = std::to_array<DTypeInfo>({
     {DType::Bits1x8, "bits1x8", "", "", 1, Category::Raw},
     {DType::Bits2x4, "bits2x4", "", "", 1, Category::Raw},
     {DType::Bits4x2, "bits4x2", "", "", 1, Category::Raw},
+    {DType::Q4Zero, "q4_0", "", "", 18, Category::Blocks, 32},
+    {DType::Q4One, "q4_1", "", "", 20, Category::Blocks, 32},
+    {DType::Q5Zero, "q5_0", "", "", 22, Category::Blocks, 32},
+    {DType::Q5One, "q5_1", "", "", 24, Category::Blocks, 32},
+    {DType::Q8Zero, "q8_0", "", "", 34, Category::Blocks, 32},
+    {DType::Q8One, "q8_1", "", "", 36, Category::Blocks, 32},
+    {DType::Q2K, "q2_k", "", "", 84, Category::Blocks, 256},
+    {DType::Q3K, "q3_k", "", "", 110, Category::Blocks, 256},
+    {DType::Q4K, "q4_k", "", "", 144, Category::Blocks, 256},
+    {DType::Q5K, "q5_k", "", "", 176, Category::Blocks, 256},
+    {DType::Q6K, "q6_k", "", "", 210, Category::Blocks, 256},
+    {DType::Q8K, "q8_k", "", "", 292, Category::Blocks, 256},
+    {DType::Iq2Xxs, "iq2_xxs", "", "", 66, Category::Blocks, 256},
+    {DType::Iq2Xs, "iq2_xs", "", "", 74, Category::Blocks, 256},
+    {DType::Iq3Xxs, "iq3_xxs", "", "", 98, Category::Blocks, 256},
+    {DType::Iq1S, "iq1_s", "", "", 50, Category::Blocks, 256},
+    {DType::Iq4Nl, "iq4_nl", "", "", 18, Category::Blocks, 32},
+    {DType::Iq3S, "iq3_s", "", "", 110, Category::Blocks, 256},
+    {DType::Iq2S, "iq2_s", "", "", 82, Category::Blocks, 256},
+    {DType::Iq4Xs, "iq4_xs", "", "", 136, Category::Blocks, 256},
+    {DType::Iq1M, "iq1_m", "", "", 56, Category::Blocks, 256},
+    {DType::Tq1Zero, "tq1_0", "", "", 54, Category::Blocks, 256},
+    {DType::Tq2Zero, "tq2_0", "", "", 66, Category::Blocks, 256},
+    {DType::Mxfp4, "mxfp4", "", "", 17, Category::Blocks, 32},
+    {DType::Nvfp4, "nvfp4", "", "", 36, Category::Blocks, 64},
+    {DType::Q1Zero, "q1_0", "", "", 18, Category::Blocks, 128},
+    {DType::Q2Zero, "q2_0", "", "", 18, Category::Blocks, 64},
 });
 
 constexpr const DTypeInfo& info(DType dtype)
@@ -143,6 +199,11 @@ constexpr bool isComplex(DType dtype)
 constexpr bool isQuantized(DType dtype)
 {
     return info(dtype).category == Category::Quantized;
+}
+
+constexpr bool isInBlocks(DType dtype)
+{
+    return info(dtype).category == Category::Blocks;
 }
 
 /// Quantized types with several values in a byte. Tare treats such a tensor as its storage's bytes.

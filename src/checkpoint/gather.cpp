@@ -257,7 +257,7 @@ void readElements(const Tensor& tensor, std::uint64_t first, std::span<char> out
     if (out.empty())
         return;
     if (tensor.isContiguous()) {
-        tensor.storage->read((tensor.offset + first) * width, out, context);
+        tensor.storage->read(bytesOf(tensor.dtype, tensor.offset + first), out, context);
         return;
     }
     const Shape outStrides = rowMajorStrides(tensor.shape);

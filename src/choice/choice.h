@@ -12,6 +12,7 @@ enum class EmaChoice : std::uint8_t {
     Only,
     None,
     Keep,
+    InUse,    ///< those that the file's own program loads
     AsStored, ///< the file's state dict, whichever copy that is: `convert-sd -t full`
 };
 struct Rename {

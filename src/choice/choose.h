@@ -23,6 +23,7 @@ struct Chosen {
     /// Holds the nodes of items that are not the input's own.
     std::shared_ptr<Tree> tree = std::make_shared<Tree>();
     Remarks remarks;
+    bool hasBrokenClip = false;
 };
 
 /// `contents` is what findModels() gives, and `donors` are the files of Choice::replace.

@@ -204,7 +204,8 @@ TakenWeights takenWeights(const Checkpoint& checkpoint, const Choice& choice, Sc
     weights.remarks.add(chosen.remarks);
     for (const Item& item : chosen.items) {
         if (item.isWrittenTensor())
-            weights.tensors.push_back({item.name, item.entry.node->tensor});
+            weights.tensors.push_back(
+                {.name = item.name, .tensor = item.entry.node->tensor, .component = item.component});
     }
     return weights;
 }
@@ -212,8 +213,11 @@ TakenWeights takenWeights(const Checkpoint& checkpoint, const Choice& choice, Sc
 std::vector<Leaf> withQuantizers(const std::vector<Leaf>& tensors)
 {
     LeafLister lister;
-    for (const Leaf& leaf : tensors)
+    for (const Leaf& leaf : tensors) {
+        const std::size_t first = lister.leaves.size();
         lister.visitTensor(leaf.tensor, leaf.name);
+        lister.leaves[first].component = leaf.component;
+    }
     return std::move(lister.leaves);
 }
 

@@ -15,6 +15,7 @@ struct Leaf {
     std::string text;
     /// Set for a long string, which `text` only describes.
     SourcePtr content;
+    Component component = Component::None;
 };
 
 /// The tensors that a conversion would write, by their new names and in the model's order.

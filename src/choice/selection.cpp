@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/strings.h"
+#include "models/anatomy.h"
 #include "models/beside.h"
 #include "models/emaevidence.h"
 #include "models/vocabulary.h"
@@ -56,8 +57,11 @@ public:
     {
         const std::optional<std::string> place = placeInMember(m_checkpoint, m_choice.weights);
         m_result.model = place ? namedModel(*place) : onlyModel();
+        if (m_ema == EmaChoice::InUse)
+            m_ema = loadsPlainWeights() ? EmaChoice::None : EmaChoice::Prefer;
         switch (m_ema) {
         case EmaChoice::Prefer:
+        case EmaChoice::InUse:
         case EmaChoice::Only: takeEma(); break;
         case EmaChoice::None: takePlain(); break;
         case EmaChoice::Keep: takeBoth(); break;
@@ -74,6 +78,13 @@ public:
 private:
     [[nodiscard]] const Model& model() const { return m_result.model; }
     void note(Text text) { m_result.remarks.notes.push_back(std::move(text)); }
+
+    /// A loader goes by the model's own names, and so passes over an EMA that lies among them under others.
+    [[nodiscard]] bool loadsPlainWeights() const
+    {
+        return model().plain.tensorCount() > 0 &&
+               (std::ranges::any_of(model().emas, &EmaCopy::isInline) || Anatomy(model().plain.entries).hasDenoiser());
+    }
 
     Model onlyModel()
     {

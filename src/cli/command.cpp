@@ -26,9 +26,9 @@ Option::Values valuesGivenFor(const Option& option, const Arguments& arguments)
 
 std::vector<Command> allCommands()
 {
-    std::vector<Command> commands{inspectCommand(), convertCommand(), cleanCommand(),  convertSdCommand(),
-                                  pruneCommand(),   splitCommand(),   repairCommand(), diffCommand(),
-                                  averageCommand(), checkCommand()};
+    std::vector<Command> commands{scanCommand(),      inspectCommand(), convertCommand(), cleanCommand(),
+                                  convertSdCommand(), pruneCommand(),   splitCommand(),   repairCommand(),
+                                  diffCommand(),      averageCommand(), checkCommand()};
     for (Command& command : commands) {
         command.flags.push_back({"--json", "", "", Text::tr("Print the result as JSON.")});
         command.flags.push_back({"--help", "-h", "", Text::tr("Show this help."), true});

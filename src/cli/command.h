@@ -23,6 +23,7 @@ struct Command {
 /// In the order of the help, and with --json and --help.
 std::vector<Command> allCommands();
 
+Command scanCommand();
 Command inspectCommand();
 Command convertCommand();
 Command cleanCommand();

@@ -1,10 +1,13 @@
 #include "cli/console.h"
 
+#include "base/error.h"
+#include "base/strings.h"
 #include "base/text.h"
 #include "platform/process.h"
 
 #include <algorithm>
 #include <format>
+#include <iostream>
 
 namespace tare {
 namespace {
@@ -82,6 +85,23 @@ void ProgressBar::clear()
     if (m_isShown)
         print(stderr, "\r\x1B[K");
     m_isShown = false;
+}
+
+bool userAgrees(bool isJson)
+{
+    while (true) {
+        printPrompt("continue? [y/n]", isJson);
+        std::string answer;
+        if (!std::getline(std::cin, answer)) {
+            printMessage("");
+            throw Error(Error::Code::Io, Text::tr("There is no answer, so nothing was changed."),
+                        Text::tr("To go on without a question, give --yes."));
+        }
+        std::erase_if(answer, [](char c) { return c == ' ' || c == '\r' || c == '\t'; });
+        if (isOneOf(lowerCase(answer), {"y", "yes", "n", "no"}))
+            return lowerCase(answer).starts_with('y');
+        printMessage(Text::tr("Answer y or n.").shown());
+    }
 }
 
 } // namespace tare

@@ -12,6 +12,8 @@ void printResult(std::string_view line);
 void printMessage(std::string_view line);
 /// A question, without a line end.
 void printPrompt(std::string_view question, bool toStandardError);
+/// Asks until the answer is yes or no. Throws if there is none. With JSON, the question goes to standard error.
+bool userAgrees(bool isJson);
 /// False, with a message, if standard output could not take them, as on a full disk.
 bool resultsWerePrinted();
 

@@ -11,6 +11,7 @@
 #include "platform/process.h"
 #include "tasks/convert/batch.h"
 #include "tasks/convert/watch.h"
+#include "tasks/replace/trash.h"
 
 #include <algorithm>
 #include <thread>
@@ -49,7 +50,7 @@ ConvertOptions convertOptionsIn(const Arguments& arguments)
     return options;
 }
 
-std::vector<Found> inputsFrom(const Arguments& arguments)
+std::vector<Found> inputsFrom(const Arguments& arguments, const Recipe& recipe)
 {
     if (arguments.positional.empty())
         throw usageError(Text::tr("Give at least one file or folder."));
@@ -57,14 +58,53 @@ std::vector<Found> inputsFrom(const Arguments& arguments)
     if (!arguments.has("--output"))
         return inputs;
     if (!inputs.empty() && !inputs.front().isNamed)
-        std::erase_if(inputs, [](const Found& input) {
-            return input.skipReason || isTrainingStateFile(input.path.filename().string());
+        std::erase_if(inputs, [&](const Found& input) {
+            return skipReasonFor(input, recipe) || isTrainingStateFile(input.path.filename().string());
         });
     if (arguments.positional.size() > 1 || inputs.empty() || (!inputs.front().isNamed && inputs.size() > 1))
         throw usageError(Text::tr("-o takes one model; for more, use --out-dir."));
     inputs.resize(1); // a model's folder may hold checkpoints too
     inputs.front().isNamed = true;
     return inputs;
+}
+
+void printRemoval(const Removal& removal, bool isPlanned)
+{
+    const bool isTrash = removal.disposal == Disposal::Trash;
+    const Text planned =
+        isTrash ? Text::tr("The original would go to the trash") : Text::tr("The original would be deleted");
+    const Text done = isTrash ? Text::tr("The original is in the trash") : Text::tr("The original was deleted");
+    printResult("  " + (isPlanned ? planned : done).shown());
+    for (const auto& [before, after] : removal.renamed)
+        printResult("  " + printable(before.filename().string() + " -> " + after.filename().string()));
+}
+
+/// Shows what would be deleted, and holds the jobs to just that.
+bool agreesToDelete(std::vector<Job>& jobs, bool isJson)
+{
+    std::vector<Job> previews = jobs;
+    for (Job& preview : previews)
+        preview.mode = Job::Mode::Preview;
+    std::int64_t count = 0;
+    runJobs(std::move(previews), JobQueue::defaultParallelJobs, [&, job = jobs.begin()](const Report& report) mutable {
+        if (report.status == Status::Planned) {
+            printMessage("  " +
+                         printable(report.input.string() + " -> " + report.outputs.front().path.filename().string()));
+            *job = asPreviewed(*job, report);
+            ++count;
+        } else {
+            job->refusal = report.error;
+            job->skipReason = report.error ? std::nullopt : std::optional(report.skipReason);
+        }
+        ++job;
+    });
+    exitIfInterrupted();
+    exitOnInterrupt(std::to_underlying(Exit::Cancelled));
+    if (count > 0)
+        printMessage(
+            Text::tr("This deletes %n original(s) for good, each once its replacement is verified.", nullptr, count)
+                .shown());
+    return count == 0 || userAgrees(isJson);
 }
 
 void printOutcome(const Report& report)
@@ -87,6 +127,8 @@ void printOutcome(const Report& report)
     }
     for (const InputFile& file : report.replaced)
         printResult("  " + Text::tr("Replaces %1").with(file.path.string()).shown());
+    for (const Removal& removal : report.removals)
+        printRemoval(removal, report.status == Status::Planned);
     printResult("  " + Text::joined(describeWork(report), "\n  ").shown());
     if (report.status == Status::Planned)
         printResult("\n" + formatLedger(*report.ledger));
@@ -113,14 +155,58 @@ Exit watch(const Arguments& arguments, const ConvertOptions& options, int parall
     return Exit::Cancelled;
 }
 
-void checkWatchUsage(const Arguments& arguments)
+void checkConvertUsage(const Arguments& arguments, bool isReplacing)
 {
     arguments.forbidTogether("--watch", "--output");
     arguments.forbidTogether("--watch", "--dry-run");
     arguments.forbidTogether("--watch", "--force");
+    if (isReplacing) {
+        arguments.forbidTogether("--replace-original", "--watch");
+        arguments.forbidTogether("--replace-original", "--force");
+    }
     if (arguments.has("--watch") &&
         (arguments.positional.empty() || !std::ranges::all_of(arguments.positional, isFolder)))
         throw usageError(Text::tr("--watch takes folders that exist."));
+}
+
+void printBatchSummary(const std::vector<Found>& inputs, std::map<Status, std::size_t> tally, bool isDryRun)
+{
+    if (const auto others = std::ranges::count_if(inputs, &Found::isNoCheckpoint); others > 0)
+        printResult(Text::tr("Skipped %n file(s) that are no checkpoints.", nullptr, others).shown());
+    const Text summary =
+        isDryRun ? Text::tr("%1 to convert, %2 skipped, %3 failed.") : Text::tr("%1 converted, %2 skipped, %3 failed.");
+    printResult(
+        summary.with(tally[Status::Done] + tally[Status::Planned], tally[Status::Skipped], tally[Status::Failed])
+            .shown());
+}
+
+Exit runBatch(std::vector<Job> jobs, const std::vector<Found>& inputs, const Arguments& arguments, int parallelJobs)
+{
+    JobsJson json;
+    SpaceTotals space;
+    std::map<Status, std::size_t> tally;
+    auto input = inputs.begin();
+    const Exit exit = runJobs(std::move(jobs), parallelJobs, [&](const Report& result) {
+        const Report report = withAdviceFor(arguments, result);
+        space.add(report);
+        if (++tally[report.status] == 1 || report.status != Status::Cancelled)
+            printProblems(report);
+        if (const bool isListed = !(input++)->isNoCheckpoint; arguments.has("--json"))
+            json.add(report);
+        else if (isListed && !arguments.has("--quiet"))
+            printOutcome(report);
+    });
+    if (arguments.has("--json")) {
+        printResult(json.text());
+    } else if (!arguments.has("--quiet")) {
+        if (inputs.size() != 1 || inputs.front().isNoCheckpoint)
+            printBatchSummary(inputs, tally, arguments.has("--dry-run"));
+        if (space.deleted + space.inTrash > 0)
+            printResult((arguments.has("--dry-run") ? Text::tr("It would come to: %1.") : Text::tr("In all: %1."))
+                            .with(space.describe())
+                            .shown());
+    }
+    return exit;
 }
 
 Exit convert(const Arguments& arguments)
@@ -131,7 +217,7 @@ Exit convert(const Arguments& arguments)
     const GivenOptions counts{{{"jobs", arguments.values("--jobs")}}};
     const int parallelJobs =
         arguments.has("--jobs") ? static_cast<int>(counts.count("jobs", 1)) : JobQueue::defaultParallelJobs;
-    checkWatchUsage(arguments);
+    checkConvertUsage(arguments, options.disposal != Disposal::Keep);
     if (const auto file = arguments.value("--save-preset")) {
         savePreset(*file, options, arguments.has("--overwrite"));
         printMessage(Text::tr("Saved the preset %1.").with(*file).shown());
@@ -144,37 +230,18 @@ Exit convert(const Arguments& arguments)
     if (arguments.has("--watch"))
         return watch(arguments, options, parallelJobs);
 
-    const std::vector<Found> inputs = inputsFrom(arguments);
+    const std::vector<Found> inputs = inputsFrom(arguments, options.recipe);
     if (inputs.size() != 1 || !inputs.front().isNamed) // among several, some may lack what is to be removed
         options.recipe.choice.mustMatch.clear();
     std::vector<Job> jobs = conversionBatch(inputs, options);
     for (Job& job : jobs)
         job = asAsked(std::move(job), arguments);
-
-    JobsJson json;
-    std::map<Status, std::size_t> tally;
-    auto input = inputs.begin();
-    const Exit exit = runJobs(std::move(jobs), parallelJobs, [&](const Report& result) {
-        const Report report = withAdviceFor(arguments, result);
-        if (++tally[report.status] == 1 || report.status != Status::Cancelled)
-            printProblems(report);
-        if (const bool isListed = !(input++)->isNoCheckpoint; arguments.has("--json"))
-            json.add(report);
-        else if (isListed && !arguments.has("--quiet"))
-            printOutcome(report);
-    });
-    if (arguments.has("--json")) {
-        printResult(json.text());
-    } else if (!arguments.has("--quiet") && (inputs.size() != 1 || inputs.front().isNoCheckpoint)) {
-        if (const auto others = std::ranges::count_if(inputs, &Found::isNoCheckpoint); others > 0)
-            printResult(Text::tr("Skipped %n file(s) that are no checkpoints.", nullptr, others).shown());
-        const Text summary = arguments.has("--dry-run") ? Text::tr("%1 to convert, %2 skipped, %3 failed.")
-                                                        : Text::tr("%1 converted, %2 skipped, %3 failed.");
-        printResult(
-            summary.with(tally[Status::Done] + tally[Status::Planned], tally[Status::Skipped], tally[Status::Failed])
-                .shown());
+    const bool asks = options.disposal == Disposal::Delete && !arguments.has("--yes") && !arguments.has("--dry-run");
+    if (asks && !agreesToDelete(jobs, arguments.has("--json"))) {
+        for (Job& job : jobs)
+            job.skipReason = Text::tr("The answer was no.");
     }
-    return exit;
+    return runBatch(std::move(jobs), inputs, arguments, parallelJobs);
 }
 
 } // namespace
@@ -188,6 +255,7 @@ Command convertCommand()
         flagsOf(
             For::convert, {},
             {forceFlag(),
+             {"--yes", "-y", "", Text::tr("Do not ask before deleting originals.")},
              {"--quiet", "-q", "", Text::tr("Print only warnings and errors.")},
              {"--jobs", "", "N", Text::tr("How many files to convert at once (2).")},
              {"--watch", "", "", Text::tr("Go on to convert each new checkpoint in the folders, once it is complete.")},
@@ -200,7 +268,8 @@ Command convertCommand()
          "tare convert flux.safetensors --precision fp8-e4m3 --scaled",
          "tare convert run/checkpoint-900 -o release/ --precision bf16",
          "tare convert model_best.pth.tar -o resnet50.pth --hash-name",
-         "tare convert runs/ --out-dir release/ --precision bf16"},
+         "tare convert runs/ --out-dir release/ --precision bf16",
+         "tare convert models/ --preset save-space --replace-original trash"},
         convert};
 }
 

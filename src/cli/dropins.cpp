@@ -58,7 +58,9 @@ const Format* cleanFormat(const Arguments& arguments, const Path& output)
     const Format* named = formatForName(output);
     if (arguments.has("--safetensors") && named == &torchZipFormat)
         throw usageError(Text::tr("--safetensors contradicts the extension of %1.").with(output.string()));
-    return arguments.has("--safetensors") ? &safetensorsFormat : (named ? named : &torchZipFormat);
+    if (arguments.has("--safetensors"))
+        return &safetensorsFormat;
+    return named ? named : &torchZipFormat;
 }
 
 void printCleanLines(const Report& report)

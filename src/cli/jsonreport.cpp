@@ -133,6 +133,14 @@ void JobsJson::add(const Report& report)
                 return Json{{"path", file.name}, {"fate", nameOf(file.fate)}};
             });
         }
+        for (const Removal& removal : report.removals) {
+            const auto renameJson = [](const auto& names) {
+                return Json{{"from", names.first.string()}, {"to", names.second.string()}};
+            };
+            json["original"] = {{"fate", removal.disposal == Disposal::Trash ? "trash" : "delete"},
+                                {"bytes", removal.bytes},
+                                {"sidecars_renamed", listOf(removal.renamed, renameJson)}};
+        }
         if (report.ledger->isSalvage)
             json["lost"] = lostIn(*report.ledger);
         json["entries"] = listOf(report.ledger->rows, [&report](const LedgerRow& row) { return rowJson(row, report); });

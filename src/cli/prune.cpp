@@ -94,23 +94,6 @@ void printScriptLines(const Run& planned, const Run& done)
     }
 }
 
-bool userAgrees(bool isJson)
-{
-    while (true) {
-        printPrompt("continue? [y/n]", isJson);
-        std::string answer;
-        if (!std::getline(std::cin, answer)) {
-            printMessage("");
-            throw Error(Error::Code::Io, Text::tr("There is no answer, so nothing was changed."),
-                        Text::tr("To go on without a question, give --yes."));
-        }
-        std::erase_if(answer, [](char c) { return c == ' ' || c == '\r' || c == '\t'; });
-        if (isOneOf(lowerCase(answer), {"y", "yes", "n", "no"}))
-            return lowerCase(answer).starts_with('y');
-        printMessage(Text::tr("Answer y or n.").shown());
-    }
-}
-
 Exit exitFor(const std::vector<Run>& runs)
 {
     const auto hasFailed = [](const Run& run) {

@@ -11,27 +11,37 @@ Text remedyForCutShort()
                     "checkpoint.");
 }
 
+Error lacking(std::uint64_t missing, Error error)
+{
+    error.missingBytes = missing;
+    return error;
+}
+
 } // namespace
 
 Error cutShort(std::uint64_t missing, bool exact, std::size_t intactTensors, std::size_t allTensors)
 {
     const Text cause = exact ? Text::tr("It is cut short by %1 bytes (%2); %3 of its %4 tensors are intact.")
                              : Text::tr("It is cut short by at least %1 bytes (%2); %3 of its %4 tensors are intact.");
-    return {Error::Code::Damaged, cause.with(missing, formatBytes(missing), intactTensors, allTensors),
-            intactTensors == 0 ? remedyForCutShort()
-                               : Text::tr("If it is still being written, wait. Otherwise download or copy it again, or "
-                                          "recover the intact tensors with {\"tare repair --salvage\"}.")};
+    return lacking(missing,
+                   {Error::Code::Damaged, cause.with(missing, formatBytes(missing), intactTensors, allTensors),
+                    intactTensors == 0
+                        ? remedyForCutShort()
+                        : Text::tr("If it is still being written, wait. Otherwise download or copy it again, or "
+                                   "recover the intact tensors with {\"tare repair --salvage\"}.")});
 }
 
 Error cutShortByAtLeast(std::uint64_t missing)
 {
-    return damaged(Text::tr("It is cut short by at least %1 bytes (%2).").with(missing, formatBytes(missing)));
+    return lacking(missing,
+                   damaged(Text::tr("It is cut short by at least %1 bytes (%2).").with(missing, formatBytes(missing))));
 }
 
 Error cutShortInIndex()
 {
-    return {Error::Code::Damaged, Text::tr("It is cut short inside its list of contents, so no tensor is intact."),
-            remedyForCutShort()};
+    return lacking(1, {Error::Code::Damaged,
+                       Text::tr("It is cut short inside its list of contents, so no tensor is intact."),
+                       remedyForCutShort()});
 }
 
 Error severalCheckpoints()

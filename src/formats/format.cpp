@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "formats/dcp/dcp.h"
+#include "formats/gguf/gguf.h"
 #include "formats/safetensors/safetensors.h"
 #include "formats/shards/shards.h"
 #include "formats/torch/legacy.h"
@@ -33,7 +34,7 @@ void readPickleOrDcp(const SourcePtr& file, Checkpoint& checkpoint, const Opener
 }
 
 /// The first that recognises a file reads it.
-constexpr std::array allFormats{&safetensorsFormat, &torchZipFormat, &legacyFormat,      &pickleFormat,
+constexpr std::array allFormats{&safetensorsFormat, &torchZipFormat, &ggufFormat,        &legacyFormat, &pickleFormat,
                                 &tarFormat,         &shardsFormat,   &torchScriptFormat, &dcpFormat};
 
 } // namespace
@@ -58,6 +59,14 @@ constexpr Format torchZipFormat{.name = "zip",
                                 .word = "torch",
                                 .extensions = torchExtensions,
                                 .writer = makeTorchWriter};
+
+constexpr Format ggufFormat{.name = "gguf",
+                            .title = [] { return Text::tr("GGUF"); },
+                            .recognises = isGguf,
+                            .read = readGguf,
+                            .holdsMetadata = true,
+                            .holdsBlocks = true,
+                            .endsInData = true};
 
 constexpr Format legacyFormat{.name = "legacy",
                               .title = [] { return Text::tr("PyTorch legacy"); },

@@ -30,6 +30,8 @@ struct Format {
     /// Numbers, texts, nested dicts and sparse tensors, in their order. Otherwise it is a set of named, dense tensors.
     bool holdsObjects = false;
     bool holdsMetadata = false;
+    /// Quantised tensors in blocks, and metadata with types. Its programs have names of their own for tensors.
+    bool holdsBlocks = false;
     /// Tensors may show the same bytes, so a tie stays a tie.
     bool sharesStorage = false;
     /// Nothing follows its tensor data, so a download that never finished still opens.
@@ -53,6 +55,7 @@ extern const Format tarFormat;
 extern const Format torchScriptFormat;
 extern const Format pickleFormat;
 extern const Format safetensorsFormat;
+extern const Format ggufFormat;
 extern const Format shardsFormat;
 extern const Format dcpFormat;
 extern const Format dcpSafetensorsFormat;

@@ -31,7 +31,7 @@ SourcePtr Salvage::storageAt(const SourcePtr& file, std::uint64_t offset, std::u
 {
     offset = std::min(offset, file->size());
     SourcePtr start = sliceOf(file, offset, std::min(size, file->size() - offset));
-    if (!crcOf(*start))
+    if (!readsNoData && !crcOf(*start))
         return std::make_shared<LostSource>(size, Loss::Corrupt);
     m_uncheckedBytes += start->size();
     return start->size() == size ? start : std::make_shared<LostSource>(size, Loss::CutOff, std::move(start));

@@ -13,6 +13,8 @@ class Salvage {
 public:
     /// `advance` is told of the bytes that are read, and throws to stop the work.
     explicit Salvage(std::function<void(std::uint64_t)> advance = {}) : m_advance(std::move(advance)) {}
+    /// For a look at what a damaged file was meant to hold: storageAt() then takes all that is there for sound.
+    bool readsNoData = false;
 
     void advance(std::uint64_t bytes) const;
     /// Nothing if any of it cannot be read.

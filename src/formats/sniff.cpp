@@ -59,8 +59,6 @@ FileKind sniff(const Source& file)
     if (formatOf(file))
         return FileKind::Readable;
 
-    if (head.starts_with("GGUF"))
-        return FileKind::Gguf;
     const FileKind binary = kindOfBinary(head);
     return binary == FileKind::Unknown && isText(head) ? kindOfText(head) : binary;
 }
@@ -79,7 +77,7 @@ Error explainUnreadable(FileKind kind)
     case FileKind::WebPage:
         return {Damaged, Text::tr("It is a saved web page (HTML), not a checkpoint."),
                 Text::tr("Download it again from the file's direct link, and sign in first if the site asks.")};
-    case FileKind::Gguf: return otherFormat("GGUF");
+
     case FileKind::Onnx: return otherFormat("ONNX");
     case FileKind::Hdf5: return otherFormat("HDF5 (Keras)");
     case FileKind::Flax: return otherFormat("Flax (MessagePack)");

@@ -13,7 +13,7 @@ enum class FileKind : std::uint8_t {
     LfsPointer,
     WebPage,
     // Other things.
-    Gguf,
+
     Onnx,
     Hdf5,
     Flax,

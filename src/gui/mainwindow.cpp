@@ -4,8 +4,9 @@
 #include "gui/common/forms.h"
 #include "gui/common/qtext.h"
 #include "gui/convert/convertpage.h"
+#include "gui/dropoverlay.h"
+#include "gui/library/librarypage.h"
 #include "gui/pages/averagepage.h"
-#include "gui/pages/checkpage.h"
 #include "gui/pages/comparepage.h"
 #include "gui/pages/prunepage.h"
 #include "gui/pages/repairpage.h"
@@ -45,7 +46,7 @@ MainWindow::MainWindow() : m_ui(std::make_unique<Ui::MainWindow>()), m_remembere
     fillMenus();
     if (!restoreGeometry(m_remembered.geometry))
         resize(size().boundedTo(screen()->availableSize() * 0.95));
-    m_ui->splitter->restoreState(m_remembered.splitter);
+    m_footer->setFolded(m_remembered.isQueueFolded);
 
     connect(&m_requests, &OpenRequests::arrived, this, &MainWindow::open);
     connect(&m_queue, &QueueModel::changed, this, &MainWindow::showState);
@@ -73,47 +74,96 @@ MainWindow::~MainWindow()
 void MainWindow::addPages()
 {
     m_panel = new QueuePanel(m_queue, m_runner);
-    m_ui->splitter->insertWidget(0, m_panel);
-    m_ui->splitter->setStretchFactor(1, 1);
-    m_ui->splitter->setSizes({230, 900});
-    m_ui->tabs->setDrawBase(false);
-    m_ui->tabs->setExpanding(false);
-
+    m_libraryPage = new LibraryPage(m_queue);
     m_convertPage = new ConvertPage(m_queue, m_runner, *m_panel, m_remembered.options);
-    addPage(m_convertPage);
-    addPage(new PrunePage(m_queue));
-    addPage(new SplitPage(m_queue));
-    auto* repair = new RepairPage(m_queue);
-    addPage(repair);
-    addPage(new ComparePage(m_queue));
-    addPage(new AveragePage(m_queue));
-    auto* check = new CheckPage(m_queue);
-    addPage(check);
-    connect(check, &CheckPage::salvageWanted, this, [this, repair](const Path& file) {
-        m_ui->tabs->setCurrentIndex(m_ui->pages->indexOf(repair));
-        repair->salvage(file);
-    });
-    connect(m_ui->tabs, &QTabBar::currentChanged, m_ui->pages, &QStackedWidget::setCurrentIndex);
-    connect(m_ui->pages, &QStackedWidget::currentChanged, this, &MainWindow::showState);
-    connect(m_panel, &QueuePanel::conversionClicked, this, [this] { m_ui->tabs->setCurrentIndex(0); });
-    connect(&m_convertPage->undoStack(), &QUndoStack::indexChanged, this, &MainWindow::remember, Qt::QueuedConnection);
+    m_repairPage = new RepairPage(m_queue);
+    auto* compare = new ComparePage(m_queue);
+    for (Page* each : std::initializer_list<Page*>{m_libraryPage, m_convertPage, compare, new AveragePage(m_queue),
+                                                   m_repairPage, new PrunePage(m_queue), new SplitPage(m_queue)})
+        addPage(each);
+    connectLibrary(compare);
+
     m_footer = new Footer(m_queue, m_runner); // last, also for the Tab key
     m_ui->column->addWidget(m_footer);
+    m_ui->column->addWidget(m_panel);
+    m_overlay = new DropOverlay(m_ui->central);
+
+    connect(m_ui->sideBar, &SideBar::pageChosen, m_ui->pages, &QStackedWidget::setCurrentIndex);
+    connect(m_ui->pages, &QStackedWidget::currentChanged, this, &MainWindow::showState);
+    connect(m_footer, &Footer::folded, m_panel, &QueuePanel::setFolded);
+    connect(m_panel, &QueuePanel::conversionClicked, this, [this] { goTo(m_convertPage); });
+    connect(m_panel, &QueuePanel::salvageWanted, this, &MainWindow::salvage);
+    connect(&m_convertPage->undoStack(), &QUndoStack::indexChanged, this, &MainWindow::remember, Qt::QueuedConnection);
+}
+
+void MainWindow::connectLibrary(Page* compare)
+{
+    const auto openOn = [this](Page* other) {
+        return [this, other](const std::vector<Path>& paths) {
+            goTo(other);
+            other->open(paths);
+        };
+    };
+    connect(m_libraryPage, &LibraryPage::conversionWanted, this, openOn(m_convertPage));
+    connect(m_libraryPage, &LibraryPage::comparisonWanted, this, openOn(compare));
+    connect(m_libraryPage, &LibraryPage::salvageWanted, this, &MainWindow::salvage);
+    connect(m_libraryPage, &LibraryPage::scanned, this, [this] {
+        for (const Path& folder : m_libraryPage->folders())
+            m_remembered.addLibraryFolder(folder);
+        remember();
+    });
+    const auto scan = [this](const Path& folder) {
+        if (!folder.empty()) {
+            goTo(m_libraryPage);
+            m_libraryPage->scan({folder});
+        }
+    };
+    connect(m_ui->sideBar, &SideBar::folderChosen, this, scan);
+    connect(m_ui->sideBar, &SideBar::folderWanted, this,
+            [this, scan] { scan(Dialogs::chooseFolder(this, tr("Open a folder"))); });
+    connect(m_ui->sideBar, &SideBar::folderForgotten, this, [this](const Path& folder) {
+        std::erase(m_remembered.libraryFolders, folder);
+        if (std::ranges::contains(m_libraryPage->folders(), folder))
+            m_libraryPage->clear();
+        remember();
+    });
+}
+
+void MainWindow::goTo(Page* page)
+{
+    m_ui->pages->setCurrentWidget(page);
+}
+
+void MainWindow::salvage(const Path& file)
+{
+    goTo(m_repairPage);
+    m_repairPage->salvage(file);
+}
+
+void MainWindow::showFolders()
+{
+    std::vector<SideBar::Folder> folders;
+    folders.reserve(m_remembered.libraryFolders.size());
+    for (const Path& folder : m_remembered.libraryFolders)
+        folders.push_back(
+            {folder, m_libraryPage->bytesIn(folder), std::ranges::contains(m_libraryPage->folders(), folder)});
+    m_ui->sideBar->setFolders(folders);
+    const LibraryPage::DiskSpace& disk = m_libraryPage->disk();
+    m_ui->sideBar->setDisk(disk.name, disk.bytes, disk.freeBytes);
+    m_ui->sideBar->setInTrash(QueueTotals(m_queue.rows()).done.inTrash);
 }
 
 void MainWindow::addPage(Page* page)
 {
     m_pages.push_back(page);
-    m_ui->pages->addWidget(page);
-    const int index = m_ui->tabs->addTab({});
+    const int index = m_ui->pages->addWidget(page);
     QAction* action = addMenuEntry(m_ui->viewMenu);
     action->setShortcut(QKeySequence(QStringLiteral("Ctrl+%1").arg(index + 1)));
-    connect(action, &QAction::triggered, this, [this, index] { m_ui->tabs->setCurrentIndex(index); });
+    connect(action, &QAction::triggered, this, [this, page] { goTo(page); });
     connect(page, &Page::changed, this, [this, page, index, action] {
-        if (const QString name = page->intro().tab; action->text() != name) {
-            action->setText(name);
-            m_ui->tabs->setTabText(index, name);
-        }
+        const Page::Intro intro = page->intro();
+        action->setText(intro.tab);
+        m_ui->sideBar->setPage(index, intro.tab, intro.icon);
         showState();
     });
     connect(page, &Page::filesWanted, m_ui->openFilesAction, &QAction::trigger);
@@ -129,7 +179,7 @@ void MainWindow::connectActions()
     on(m_ui->openFolderAction, [this] { open({Dialogs::chooseFolder(this, tr("Open a folder"))}); });
     on(m_ui->watchAction, [this] {
         if (const Path folder = Dialogs::chooseFolder(this, tr("Watch a folder")); !folder.empty()) {
-            m_ui->tabs->setCurrentIndex(0);
+            goTo(m_convertPage);
             m_convertPage->watch(folder);
         }
     });
@@ -139,7 +189,7 @@ void MainWindow::connectActions()
     on(m_ui->undoAction, [this] { m_convertPage->undoStack().undo(); });
     on(m_ui->redoAction, [this] { m_convertPage->undoStack().redo(); });
     on(m_ui->pasteAction, [this] { paste(); });
-    on(m_ui->findAction, [this] { m_convertPage->focusFilter(); });
+    on(m_ui->findAction, [this] { page().find(); });
     on(m_ui->startAction, [this] { page().start(); });
     on(m_ui->pauseAction, [this](bool isOn) { m_runner.setPaused(isOn); });
     on(m_ui->cancelAllAction, [this] { m_runner.cancelAll(); });
@@ -182,19 +232,21 @@ void MainWindow::showState()
     m_ui->startAction->setEnabled(button->isEnabled());
     m_ui->refreshAction->setEnabled(!current.isEmpty());
     m_ui->clearAction->setEnabled(!current.isEmpty());
-    m_ui->findAction->setEnabled(isConverting && !current.isEmpty());
+    m_ui->findAction->setEnabled((isConverting || &current == m_libraryPage) && !current.isEmpty());
     m_ui->undoAction->setEnabled(isConverting && m_convertPage->undoStack().canUndo());
     m_ui->redoAction->setEnabled(isConverting && m_convertPage->undoStack().canRedo());
     m_ui->pauseAction->setChecked(m_runner.isPaused());
     m_ui->cancelAllAction->setEnabled(m_runner.isBusy());
     m_ui->recentMenu->setEnabled(!m_remembered.recentFiles.empty());
+    m_footer->setVisible(!button->isHidden() || m_queue.rowCount() > 0 || m_queue.isReading());
+    m_ui->sideBar->setCurrentPage(m_ui->pages->currentIndex());
+    showFolders();
 }
 
 void MainWindow::remember()
 {
     m_remembered.geometry = saveGeometry();
-    if (!m_panel->isHidden())
-        m_remembered.splitter = m_ui->splitter->saveState();
+    m_remembered.isQueueFolded = m_footer->isFolded();
     m_remembered.options = m_convertPage->defaults();
     m_remembered.parallelJobs = m_runner.parallelJobs();
     m_saving.add([state = m_remembered](JobControl& /*control*/) { state.save(); });
@@ -218,16 +270,18 @@ void MainWindow::open(std::vector<Path> paths)
 
 void MainWindow::openSample()
 {
-    m_sampling.start(
-        [](JobControl& /*control*/) {
-            QTemporaryDir folder(QDir::temp().filePath(QStringLiteral("tare-sample-XXXXXX")));
-            folder.setAutoRemove(false); // the user may want to look at the result later
-            return writeSample(toPath(folder.isValid() ? folder.path() : QDir::tempPath()));
-        },
-        [this](const Result<Path>& sample) {
-            m_ui->tabs->setCurrentIndex(0);
-            sample ? m_convertPage->open({*sample}) : complain(Wording::problem(sample.error()));
-        });
+    if (!m_sampleFolder)
+        m_sampleFolder.emplace(QDir::temp().filePath(QStringLiteral("tare-sample-XXXXXX")));
+    if (!m_sampleFolder->isValid()) {
+        complain(m_sampleFolder->errorString());
+        m_sampleFolder.reset();
+        return;
+    }
+    m_sampling.start([folder = toPath(m_sampleFolder->path())](JobControl& /*control*/) { return writeSample(folder); },
+                     [this](const Result<Path>& sample) {
+                         goTo(m_convertPage);
+                         sample ? m_convertPage->open({*sample}) : complain(Wording::problem(sample.error()));
+                     });
 }
 
 void MainWindow::paste()
@@ -247,9 +301,30 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
         acceptAsCopy(*event);
 }
 
+void MainWindow::dragMoveEvent(QDragMoveEvent* event)
+{
+    const bool isOneFile = localPaths(*event->mimeData()).size() == 1;
+    if (const QWidget* model =
+            isOneFile ? m_convertPage->modelUnder(mapToGlobal(event->position().toPoint())) : nullptr)
+        m_overlay->showOver(model, tr("A VAE goes into this model. Any other file is opened."));
+    else
+        m_overlay->showOver(m_ui->pages, page().intro().headline);
+    acceptAsCopy(*event);
+}
+
+void MainWindow::dragLeaveEvent(QDragLeaveEvent* /*event*/)
+{
+    m_overlay->hide();
+}
+
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    open(localPaths(*event->mimeData()));
+    m_overlay->hide();
+    const std::vector<Path> paths = localPaths(*event->mimeData());
+    if (paths.size() == 1 && m_convertPage->modelUnder(mapToGlobal(event->position().toPoint())))
+        m_convertPage->dropOnModel(paths.front());
+    else
+        open(paths);
     acceptAsCopy(*event);
 }
 

@@ -6,6 +6,7 @@
 #include "gui/rememberedmenus.h"
 
 #include <QMainWindow>
+#include <QTemporaryDir>
 
 namespace Ui {
 class MainWindow;
@@ -14,7 +15,10 @@ class MainWindow;
 namespace tare {
 
 class ConvertPage;
+class DropOverlay;
 class Footer;
+class LibraryPage;
+class RepairPage;
 class Page;
 class QueuePanel;
 
@@ -31,12 +35,18 @@ public:
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
     void addPages();
     void addPage(Page* page);
+    void connectLibrary(Page* compare);
+    void goTo(Page* page);
+    void salvage(const Path& file);
+    void showFolders();
     void connectActions();
     void fillMenus();
     [[nodiscard]] Page& page() const;
@@ -49,6 +59,8 @@ private:
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     Remembered m_remembered;
+    /// It outlives the queue, whose jobs may be at work in it.
+    std::optional<QTemporaryDir> m_sampleFolder;
     RememberedMenus m_menus{m_remembered};
     QueueModel m_queue;
     QueueRunner m_runner{m_queue};
@@ -59,6 +71,9 @@ private:
     QueuePanel* m_panel = nullptr;
     Footer* m_footer = nullptr;
     ConvertPage* m_convertPage = nullptr;
+    LibraryPage* m_libraryPage = nullptr;
+    RepairPage* m_repairPage = nullptr;
+    DropOverlay* m_overlay = nullptr;
     std::vector<Page*> m_pages;
 };
 

@@ -35,14 +35,17 @@ QString keyOf(const Option& option)
 Remembered Remembered::load()
 {
     const QSettings file = settingsFile();
-    Remembered state{file.value("geometry").toByteArray(), file.value("splitter").toByteArray(),
-                     file.value("language").toString()};
+    Remembered state{file.value("geometry").toByteArray(), file.value("language").toString()};
     if (const qsizetype at = themeNames().indexOf(file.value("theme").toString()); at >= 0)
         state.theme = static_cast<Theme>(at);
     state.parallelJobs = file.value("jobs", state.parallelJobs).toInt();
     for (const QString& name : file.value("recent").toStringList())
         state.recentFiles.push_back(toPath(name));
-    for (const Option& option : convertOptionRows()) {
+    for (const QString& name : file.value("library").toStringList())
+        state.libraryFolders.push_back(toPath(name));
+    state.isQueueFolded = file.value("queue-folded").toBool();
+
+    for (const Option& option : convertOptionRows() | std::views::filter(&Option::isStored)) {
         Option::Values values;
         for (const QString& value : file.value(keyOf(option)).toStringList())
             values.push_back(value.toStdString());
@@ -69,12 +72,13 @@ void Remembered::save() const
         return;
     file.setValue("version", settingsVersion);
     file.setValue("geometry", geometry);
-    file.setValue("splitter", splitter);
+    file.setValue("queue-folded", isQueueFolded);
+    file.setValue("library", libraryFolders | std::views::transform(fromPath) | std::ranges::to<QStringList>());
     file.setValue("language", language);
     file.setValue("theme", themeNames().at(static_cast<qsizetype>(theme)));
     file.setValue("jobs", parallelJobs);
     file.setValue("recent", recentFiles | std::views::transform(fromPath) | std::ranges::to<QStringList>());
-    for (const Option& option : convertOptionRows()) {
+    for (const Option& option : convertOptionRows() | std::views::filter(&Option::isStored)) {
         QStringList values;
         for (const std::string& value : option.get(options))
             values << QString::fromStdString(value);
@@ -92,6 +96,14 @@ void Remembered::addRecent(const std::vector<Path>& paths)
         recentFiles.insert(recentFiles.begin(), path);
     }
     recentFiles.resize(std::min(recentFiles.size(), mostRecentFiles));
+}
+
+void Remembered::addLibraryFolder(const Path& folder)
+{
+    if (!std::ranges::contains(libraryFolders, folder))
+        libraryFolders.push_back(folder);
+    if (libraryFolders.size() > mostRecentFiles)
+        libraryFolders.erase(libraryFolders.begin());
 }
 
 } // namespace tare

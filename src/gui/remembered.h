@@ -12,11 +12,13 @@ namespace tare {
 /// What the window keeps from one start to the next, in `window.ini`.
 struct Remembered {
     QByteArray geometry;
-    QByteArray splitter;
+
     /// Empty for the system's.
     QString language;
     Theme theme = Theme::System;
     std::vector<Path> recentFiles;
+    std::vector<Path> libraryFolders;
+    bool isQueueFolded = false;
     /// For new files. Permission to replace is not remembered.
     ConvertOptions options;
     int parallelJobs = JobQueue::defaultParallelJobs;
@@ -25,6 +27,7 @@ struct Remembered {
     static Remembered load();
     void save() const;
     void addRecent(const std::vector<Path>& paths);
+    void addLibraryFolder(const Path& folder);
 };
 
 } // namespace tare

@@ -104,7 +104,7 @@ Path writeSample(const Path& folder)
     TemporaryFile temporary(output.destination);
     CrcAudit audit;
     writeOutput(output, temporary.file(), audit, control);
-    temporary.publish(output.destination.path(), IfExists::Refuse, nothing, control);
+    temporary.publish(output.destination.path(), IfExists::Skip, nothing, control);
     return output.destination.path();
 }
 

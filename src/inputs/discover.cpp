@@ -4,6 +4,7 @@
 #include "base/strings.h"
 #include "formats/archive/archive.h"
 #include "formats/format.h"
+#include "formats/gguf/gguf.h"
 #include "formats/input.h"
 #include "formats/naming.h"
 #include "inputs/companions.h"
@@ -118,10 +119,26 @@ bool isGzippedModel(const std::string& name)
 bool isNamedLikeCheckpoint(const SplitName& name)
 {
     if (lowerCase(name.extension) != ".bin")
-        return formatForExtension(name.extension) != nullptr;
+        return formatForExtension(name.extension) != nullptr || lowerCase(name.extension) == ".gguf";
     const std::string stem = lowerCase(name.stem);
     return stem.contains("pytorch_model") || stem.starts_with("adapter_model") || stem.starts_with("learned_embeds") ||
            isOneOf(stem, {"optimizer", "scheduler", "training_args"});
+}
+
+/// The first file of a split GGUF stands for them all. If that is lost, the first that is left does.
+void addSplitFiles(Found& found)
+{
+    const std::string name = found.path.filename().string();
+    const ShardName shard = shardNameOf(name).value_or(ShardName());
+    for (std::size_t number = 1; number <= shard.count && !found.skipReason; ++number) {
+        const Path part = found.path.parent_path() / splitFileName(name, number);
+        if (number < shard.number && stampOf(part))
+            found.skipReason = Text::tr("It is a part of %1.").with(part.filename().string());
+        else if (number > shard.number)
+            addFile(found, part);
+    }
+    if (shard.count > 0)
+        found.stem = splitName(shard.whole).stem;
 }
 
 /// A file that is named like a checkpoint but is not one has been damaged. Any other is a stranger.
@@ -133,6 +150,9 @@ void judgeByContent(Found& found)
     if ((kind == FileKind::Readable && formatOfFile(found.path) != &shardsFormat) ||
         (kind == FileKind::Compressed && isGzippedModel(found.path.filename().string()))) {
         found.isModelFolder = isArchivedFolder(found.path);
+        found.format = formatOfFile(found.path);
+        if (found.format == &ggufFormat)
+            addSplitFiles(found);
         return;
     }
     const Error error = kind ? explainUnreadable(*kind) : kind.error();
@@ -158,10 +178,23 @@ public:
 
     std::vector<Found> found;
 
-    void search(const Path& root, const Poll& poll)
+    /// Hands over those that nothing more can be added to.
+    void drain(const std::function<void(Found)>& use, bool isAtEnd)
+    {
+        for (const std::size_t end = isAtEnd || m_owners.empty() ? found.size() : m_owners.front().place;
+             m_drained < end; ++m_drained)
+            use(std::exchange(found[m_drained], {}));
+    }
+
+    void search(const Path& root, const Poll& poll, const std::function<void(Listing&)>& sift = {})
     {
         m_owners.clear();
-        walk(root, poll, {std::bind_front(&InputSearch::takeModels, this), std::bind_front(&InputSearch::meet, this)});
+        const auto enter = [&](Listing& listing) {
+            takeModels(listing);
+            if (sift)
+                sift(listing);
+        };
+        walk(root, poll, {enter, std::bind_front(&InputSearch::meet, this)});
     }
 
 private:
@@ -315,6 +348,7 @@ private:
 
     Steps m_steps;
     std::vector<Owner> m_owners;
+    std::size_t m_drained = 0;
 };
 
 Found namedFile(const Path& path)
@@ -360,6 +394,22 @@ std::vector<Found> findInputs(const std::vector<Path>& given, const Poll& poll, 
     }
     skipSecondNames(search.found);
     return std::move(search.found);
+}
+
+void streamInputs(const Path& given, const Poll& poll, const std::function<void(Listing&)>& sift,
+                  const std::function<void(Found)>& use)
+{
+    if (!isFolder(given)) {
+        use(namedFile(given));
+        return;
+    }
+    InputSearch search(Steps::Each);
+    const auto between = [&] {
+        poll();
+        search.drain(use, false);
+    };
+    search.search(given, between, sift);
+    search.drain(use, true);
 }
 
 Path withOwnName(const Path& folder)

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "base/error.h"
+#include "formats/format.h"
 #include "platform/file.h"
+#include "platform/walk.h"
 
 #include <vector>
 
@@ -24,6 +26,8 @@ struct Found {
     bool isModelFolder = false;
     /// It is skipped as plainly something else, such as a text.
     bool isNoCheckpoint = false;
+    /// Of a single file that was found in a folder.
+    const Format* format = nullptr;
     /// The files of its weights.
     std::vector<FileId> files;
     std::optional<Text> skipReason;
@@ -37,6 +41,11 @@ enum class Steps : std::uint8_t { Latest, Each };
 
 /// Searches folders recursively, in the order of their names. Links to folders inside them are not followed.
 std::vector<Found> findInputs(const std::vector<Path>& given, const Poll& poll = {}, Steps steps = Steps::Latest);
+
+/// The same search, for a caller that cannot wait for its end. A file with several names is found under each.
+/// `sift` sees each folder first, and may take entries away.
+void streamInputs(const Path& given, const Poll& poll, const std::function<void(Listing&)>& sift,
+                  const std::function<void(Found)>& use);
 
 /// A path that ends in its folder's name, also if it was given as "." or with a slash at the end.
 Path withOwnName(const Path& folder);

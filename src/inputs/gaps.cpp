@@ -149,7 +149,8 @@ std::vector<LoneShards> loneShardsAmong(const std::vector<Path>& files)
         const std::string name = file.filename().string();
         const std::optional<ShardName> shard = shardNameOf(name);
         // The ranks of PyTorch's HuggingFaceStorageWriter never have an index.
-        if (shard && shard->count > 1 && formatForName(file) && !name.starts_with("shard-") && !name.starts_with('.'))
+        if (shard && shard->count > 1 && formatForName(file) && !formatForName(file)->holdsBlocks &&
+            !name.starts_with("shard-") && !name.starts_with('.'))
             sets[{shard->whole, shard->count}].push_back(file);
     }
     std::vector<LoneShards> lone;

@@ -40,7 +40,7 @@ public:
 
     void addFrameworks(const Checkpoint& checkpoint)
     {
-        RunMarks marks = marksOf(checkpoint);
+        const RunMarks marks = marksOf(checkpoint);
         metrics.append_range(marks.scores.empty() ? laterScoresOf(checkpoint) : marks.scores);
     }
 

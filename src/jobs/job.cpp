@@ -62,6 +62,8 @@ public:
             }
         }
         verify();
+        if (m_job.succession)
+            m_job.succession->vetAgain(m_control.poll());
         if (m_staged)
             m_placement.publish(*m_staged, m_control);
         return m_staged || m_placement.publish(m_pending, m_control) ? Status::Done : Status::Skipped;
@@ -78,6 +80,7 @@ private:
         m_input = m_job.opener ? m_job.opener(m_job.input, m_control) : openInput(m_job.input, m_job.weights);
         m_report.inputBytes = m_input->checkpoint.fileBytes;
         guard(*m_input);
+
         for (const Path& path : m_job.furtherInputs) {
             m_control.throwIfCancelled();
             m_furtherInputs.push_back(concerning(path.string(), [&] { return openInput(path, m_job.weights); }));
@@ -152,8 +155,11 @@ private:
     /// The one place where a job is refused, or forced.
     void refuse(const std::vector<Error>& refusals)
     {
-        if (!refusals.empty() && !m_job.isForced)
-            throw forcibleError(refusals);
+        if (!refusals.empty() && (!m_job.isForced || m_job.succession)) {
+            Error error = forcibleError(refusals);
+            error.canBeForced = !m_job.succession; // an input is never replaced by a doubtful output
+            throw Error(error);
+        }
         std::ranges::transform(refusals, std::back_inserter(m_report.warnings), &Error::cause);
     }
 
@@ -196,6 +202,8 @@ private:
         m_report.skipReason = m_plan.skipReason;
         if (!m_plan.skipReason.empty())
             return false;
+        if (m_job.succession)
+            m_job.succession->vet(*m_input, m_control.poll());
         std::vector<Error> refusals = m_damage;
         for (const Input* input : m_plan.ledger.isConversion ? inputsToJudge() : std::vector<const Input*>()) {
             if (const auto part = input->files.size() == 1 ? namedAsPart(input->files.front().path) : std::nullopt)
@@ -207,9 +215,10 @@ private:
         }
         m_report.warnings = m_plan.ledger.remarks.warnings;
         m_report.ledger = std::make_shared<const Ledger>(std::move(m_plan.ledger));
-        if (!m_placement.check(m_plan))
-            return false;
         std::ranges::copy(m_report.ledger->remarks.refusals, std::back_inserter(refusals));
+        if (!m_placement.check(m_plan) && (!m_job.succession || refusals.empty()))
+            return false;
+
         if (const std::optional<Error>& refusal = m_placement.refusal())
             refusals.push_back(*refusal);
         requireNoNewHash();
@@ -382,7 +391,12 @@ Report runJob(const Job& job, JobControl& control)
         report.error = job.refusal;
     } else {
         Executor executor(job, control, report);
-        const Result<Status> status = attempt(job.input.string(), [&] { return executor.run(); });
+        const Result<Status> status = attempt(job.input.string(), [&] {
+            report.status = executor.run();
+            if (job.succession && !report.outputs.empty())
+                job.succession->conclude(report, job.mode != Job::Mode::Write, control);
+            return report.status;
+        });
         if (!control.deviceWarning.empty())
             report.warnings.push_back(control.deviceWarning);
         if (status) {

@@ -18,6 +18,32 @@ using InputOpener = std::function<std::unique_ptr<const Input>(const Path&, JobC
 /// Finds the files that go with an input, and adds each that it opens for copying to the list.
 using CompanionFinder = std::function<Companions(const Input&, std::vector<InputFile>&, const Poll&)>;
 
+struct Report;
+
+/// Lets a job's output take the place of its input. Each step throws if it may not, or cannot.
+class Succession {
+public:
+    virtual ~Succession() = default;
+    virtual void vet(const Input& input, const Poll& poll) const = 0;
+    /// Just before the output gets its name.
+    virtual void vetAgain(const Poll& poll) const = 0;
+    /// For a job that is planned, done, or skipped because its output is there. A preview only says what would go.
+    virtual void conclude(Report& report, bool isPreview, JobControl& control) const = 0;
+};
+
+/// A file that a job took away, or would.
+struct Removal {
+    Path original;
+    std::uint64_t bytes = 0;
+    Disposal disposal = Disposal::Delete;
+    /// Where it waits, once it is in the trash.
+    Path inTrash;
+    /// The new file that took its place, if one did.
+    Path successor;
+    /// The sidecars that followed that to another stem: before and after.
+    std::vector<std::pair<Path, Path>> renamed;
+};
+
 struct Job {
     enum class Mode : std::uint8_t {
         Preview, ///< plans from the index alone, and gives an overview
@@ -35,6 +61,11 @@ struct Job {
     /// Set if the planner wants Inputs::companions.
     CompanionFinder companions;
     Planner planner;
+    std::shared_ptr<const Succession> succession;
+    /// For Origin::recipe.
+    std::uint32_t recipeDigest = 0;
+    /// An output that the same recipe made of the same input is no conflict.
+    bool skipsIfDone = false;
     Mode mode = Mode::Write;
     Device device = Device::Auto;
     /// Its refusals become warnings. That never lets it replace an input.
@@ -83,6 +114,7 @@ struct Report {
     std::optional<Path> folder;
     /// The existing files that the outputs take the place of, which for shards may be more than their own names.
     std::vector<InputFile> replaced;
+    std::vector<Removal> removals;
     /// By output name, for each tensor in which anything was counted.
     std::map<std::string, ValueCounts> counts;
     std::vector<Text> warnings;

@@ -25,6 +25,8 @@ public:
 
     /// Empty if it is no known kind of diffusion model, adapter or VAE.
     [[nodiscard]] Text kind() const;
+    [[nodiscard]] std::string_view family() const { return m_family; }
+    [[nodiscard]] bool hasDenoiser() const { return m_hasDenoiser; }
     [[nodiscard]] bool isAdapter() const { return m_isAdapter; }
     [[nodiscard]] bool isLoneVae() const { return m_isLoneVae; }
     [[nodiscard]] bool isLoneClip() const { return m_isLoneClip; }

@@ -168,6 +168,8 @@ Model modelOf(StateDict dict)
 
 Contents findModels(const Checkpoint& checkpoint, const Node& start, const std::string& startPath)
 {
+    if (startPath.empty() && isOneModel(start))
+        return {.models = {modelOf(flattenedAt(checkpoint, start, startPath))}};
     Candidates found = findCandidates(checkpoint, start, startPath);
     Contents contents{{}, std::move(found.optimizerPaths)};
     undoSwaps(checkpoint, found, contents.models);

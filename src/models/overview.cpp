@@ -2,6 +2,7 @@
 
 #include "models/anatomy.h"
 #include "models/beside.h"
+#include "models/danger.h"
 #include "models/frameworks/framework.h"
 #include "models/kinds.h"
 #include "models/models.h"
@@ -114,6 +115,10 @@ Overview overviewOf(const Checkpoint& checkpoint)
     for (const Model& model : contents.models)
         overview.models.push_back(summaryOf(checkpoint, contents, model));
     overview.hasTensorsBeside = !neededBeside(checkpoint, overview.purposes).empty();
+    overview.isDangerous = dangerIn(checkpoint).has_value();
+    const bool hasParts = std::ranges::contains(overview.components, Component::Denoiser);
+    overview.takesVae =
+        hasParts && contents.models.size() == 1 && !Anatomy(contents.models.front().main().entries).vaePrefix().empty();
     countBytes(checkpoint, overview);
     return overview;
 }

@@ -30,6 +30,10 @@ struct Overview {
     OtherEntries otherEntries;
     /// There are tensors outside its models that these may need.
     bool hasTensorsBeside = false;
+    /// Its pickle names a call that runs programs or reaches files.
+    bool isDangerous = false;
+    /// A VAE can be put into it.
+    bool takesVae = false;
     /// The purpose of each of the checkpoint's tensors.
     std::vector<Purpose> purposes;
     /// By Purpose. With `unusedBytes`, which no tensor shows, they add up to the file.

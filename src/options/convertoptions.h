@@ -18,6 +18,7 @@ struct ConvertOptions {
     Path filesFrom;
     bool hashName = false;
     IfExists ifExists = IfExists::Refuse;
+    Disposal disposal = Disposal::Keep;
     Device device = Device::Auto;
 
     bool operator==(const ConvertOptions&) const = default;

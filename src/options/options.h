@@ -63,6 +63,8 @@ struct Option {
     std::vector<Word> words;
     /// A preset says what to write, but neither where nor whether to replace anything.
     bool isInPreset = true;
+    /// Otherwise neither the saved queue nor the window's settings have it.
+    bool isStored = true;
     /// The commands whose page has other means for it.
     unsigned withoutControl = 0;
     std::string_view shortFlag;

@@ -45,7 +45,7 @@ Option::Values valuesFrom(const OrderedJson& value, const Option& option)
 
 bool isIn(const Option& option, OptionScope scope)
 {
-    return option.isInPreset || scope == OptionScope::All;
+    return option.isInPreset || (scope == OptionScope::All && option.isStored);
 }
 
 /// The library would let the last of two equal keys win, and recurses as deep as the file nests.

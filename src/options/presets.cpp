@@ -23,13 +23,16 @@ std::vector<Preset> builtInPresets()
     };
     return {
         preset("clean", Text::tr("Clean, same precision"), {}),
+        preset("make-safe", Text::tr("Make safe"), {.choice = {.ema = EmaChoice::InUse}, .onlyPickles = true}),
+        preset("save-space", Text::tr("Save space"),
+               {.choice = {.ema = EmaChoice::InUse}, .precision = DType::Float16, .onlyShrinks = true}),
         preset("publish-fp16", Text::tr("Publish fp16"), {.precision = DType::Float16, .dropPrivate = true}),
         preset("publish-bf16", Text::tr("Publish bf16"), {.precision = DType::BFloat16, .dropPrivate = true}),
         preset("torch-hub", Text::tr("For torch.hub, with hash"), {.format = &torchZipFormat, .dropPrivate = true},
                true),
         preset("fine-tune", Text::tr("For fine-tuning, no EMA"), {.choice = {.ema = EmaChoice::None}}),
         preset("diffusion-fp16", Text::tr("Diffusion fp16, VAE kept"),
-               {.precision = DType::Float16, .partPrecisions = {{Component::Vae, std::nullopt}}}),
+               {.precision = DType::Float16, .partPrecisions = {{Component::Vae, std::nullopt}}, .onlyShrinks = true}),
     };
 }
 
@@ -65,10 +68,11 @@ std::vector<Preset> allPresets()
 ConvertOptions loadPreset(const std::string& nameOrFile)
 {
     std::vector<std::string> names;
-    for (const Preset& preset : allPresets()) {
+    // The user's come first: a built-in one of that name may be newer than theirs.
+    for (const Preset& preset : allPresets() | std::views::reverse) {
         if (normalKey(preset.name) == normalKey(nameOrFile))
             return preset.options ? *preset.options : throw Error(preset.options.error());
-        names.push_back(preset.name);
+        names.insert(names.begin(), preset.name);
     }
     if (!stampOf(nameOrFile)) {
         throw Error(Error::Code::Usage, Text::tr("There is no preset and no file called \"%1\".").with(nameOrFile),

@@ -19,6 +19,7 @@ Path configFolder();
 
 /// The built-in ones, then the user's.
 std::vector<Preset> allPresets();
+
 /// By name, or from a file. Throws a usage error.
 ConvertOptions loadPreset(const std::string& nameOrFile);
 

@@ -57,6 +57,7 @@ void recordItems(Ledger& ledger, const Checkpoint& checkpoint, const std::vector
             const bool isPlain = item.fate == Fate::Copied || item.fate == Fate::Cast;
             row.fate = isPlain ? item.origin.value_or(item.fate) : item.fate;
             row.error = item.error;
+            row.component = item.component;
             row.name = item.name;
         };
         // Of equal paths, find() may give any.

@@ -12,9 +12,14 @@ enum class IfExists : std::uint8_t {
     AcceptIdentical, ///< the same bytes are a success; others are refused
     Skip,
     Overwrite,
-    /// It is the job's input, and the output takes its place, permissions and time.
+    /// From here on it is the job's input. The output takes its place, permissions and time.
     ReplaceInput,
+    /// The same, but it keeps its own time, by which programs tell that a hash of theirs is stale.
+    SucceedInput,
 };
+
+/// What becomes of an input once its output has its place.
+enum class Disposal : std::uint8_t { Keep, Trash, Delete };
 
 /// As an option, `Auto` goes by the input and the output's name. `Zip` is a folder in an archive.
 enum class Layout : std::uint8_t { Auto, File, Folder, Zip };
@@ -29,6 +34,10 @@ struct Destination {
     bool createFolders = true;
     IfExists ifExists = IfExists::Refuse;
     Layout layout = Layout::File;
+    /// For SucceedInput: the input gets this name, rather than being lost. Its folder is made then.
+    std::filesystem::path inputAside;
+    /// Tare chose the name, and ended it in this precision.
+    std::string precisionSuffix;
 
     /// Before the hash is known, it shows as "HASH".
     [[nodiscard]] std::filesystem::path path(const std::string& sha256 = "HASH") const

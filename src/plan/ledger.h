@@ -27,6 +27,7 @@ struct LedgerRow {
     DType outputType = DType::Float32;
     /// If it is scaled, once that has been measured.
     std::optional<ScalingError> error;
+    Component component = Component::None;
 };
 
 /// A class or function that a pickle names.
@@ -86,6 +87,7 @@ struct Ledger {
     std::vector<Subnet> subnets;         ///< of a split
     std::vector<Ingredient> ingredients; ///< of an average
     bool isSalvage = false;
+    bool hasBrokenClip = false;
 
     /// One sentence on which weights were taken.
     [[nodiscard]] Text describeWeights() const { return describeTaken(taken, weightsPath); }

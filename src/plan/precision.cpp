@@ -30,7 +30,8 @@ public:
     [[nodiscard]] Fate fateOf(const Item& item, DType target) const
     {
         const Tensor& tensor = *item.tensor();
-        if (!isFloat(tensor.dtype) || tensor.dtype == target)
+        if (!isFloat(tensor.dtype) || tensor.dtype == target ||
+            (m_recipe.onlyShrinks && widthOf(target) >= widthOf(tensor.dtype)))
             return Fate::Copied;
         if (matchesAny(m_recipe.keepPrecision, item.name))
             return Fate::KeptByRequest;
@@ -104,7 +105,7 @@ bool isSparedByFloat8(const Item& item)
 bool isWidened(const Item& item, const Recipe& recipe)
 {
     const std::optional<DType> target = recipe.precisionFor(item.component);
-    return target && !isFloat8(*target) && !matchesAny(recipe.keepPrecision, item.name);
+    return target && !recipe.onlyShrinks && !isFloat8(*target) && !matchesAny(recipe.keepPrecision, item.name);
 }
 
 void choosePrecisions(std::vector<Item>& items, const Recipe& recipe)

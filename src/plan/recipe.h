@@ -32,6 +32,10 @@ struct Recipe {
     /// A tie that the input only records in its metadata is written under every name again.
     bool restoreTies = false;
     bool fixClip = false;
+    /// No tensor is widened, and an input that would not shrink is skipped.
+    bool onlyShrinks = false;
+    /// An input that holds no pickle is skipped.
+    bool onlyPickles = false;
     Wrap wrap = Wrap::Auto;
     /// Where the format can hold them: dicts of tensors among the weights, and an `argparse.Namespace`.
     bool keepsNestedTensors = false;

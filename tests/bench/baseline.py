@@ -69,7 +69,17 @@ def statistics(inputs: Path, _: Path) -> None:
         print(name, *value.aminmax(), *torch.std_mean(value, correction=0), *counts, value.histc(64))
 
 
-JOBS: list[Callable[[Path, Path], None]] = [convert, to_torch, clean, prune, split, inspect, statistics]
+def scan(inputs: Path, _: Path) -> None:
+    """It only counts each model's tensors."""
+    for path in inputs.rglob("*"):
+        if path.suffix == ".ckpt":
+            print(path, len(best_weights(path)))
+        elif path.suffix == ".safetensors":
+            with safetensors.safe_open(path, "pt") as file:
+                print(path, len([file.get_slice(name).get_shape() for name in file.keys()]))  # noqa: SIM118
+
+
+JOBS: list[Callable[[Path, Path], None]] = [convert, to_torch, clean, prune, split, inspect, statistics, scan]
 
 if __name__ == "__main__":
     {job.__name__: job for job in JOBS}[sys.argv[1]](Path(sys.argv[2]), Path(sys.argv[3]))

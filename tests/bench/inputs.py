@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+import safetensors.torch
 import torch
 
 State = dict[str, torch.Tensor]
@@ -96,6 +97,27 @@ def zero(folder: Path, scale: float) -> None:
         torch.save({"optimizer_state_dict": state}, folder / f"zero_pp_rank_{rank}_mp_rank_00_optim_states.pt")
 
 
+def library(folder: Path, scale: float) -> None:
+    """2,000 models among 50,000 files. Their indexes are as long as Stable Diffusion's, and their tensors tiny."""
+    layers = [f"input_blocks.{n}.1.transformer_blocks.0.attn2.to_k" for n in range(565)]
+    whole = {f"model.diffusion_model.{layer}.{leaf}": weights(2).half() for layer in layers for leaf in ("weight", "bias")}
+    adapted = [f"lora_unet_{layer.replace('.', '_')}" for layer in layers[:264]]
+    leaves = ("alpha", "lora_down.weight", "lora_up.weight")
+    adapter = {f"{layer}.{leaf}": weights(2, 2).half() for layer in adapted for leaf in leaves}
+    torch.save({"state_dict": whole}, folder / "seed")
+    kinds = [(".ckpt", (folder / "seed").read_bytes())] + [(".safetensors", safetensors.torch.save(whole))] * 3
+    kinds += [(".safetensors", safetensors.torch.save(adapter))] * 16
+    (folder / "seed").unlink()
+    for number, (extension, data) in zip(range(math.ceil(2000 * scale)), itertools.cycle(kinds), strict=False):
+        place = folder / f"shelf {number % 100}"
+        place.mkdir(exist_ok=True)
+        unique = data if extension == ".ckpt" else data[:-2] + (number + 1).to_bytes(2, "little")
+        (place / f"model {number}{extension}").write_bytes(unique)
+        (place / f"model {number}.json").write_text('{"activation text": "a word"}')
+        for other in range(23):
+            (place / f"picture {number} {other}.png").write_bytes(b"\x89PNG")
+
+
 def one_tensor(make: Callable[[int], torch.Tensor]) -> Callable[[Path, float], None]:
     return lambda folder, scale: torch.save({"weight": make(math.ceil(18_000 * scale))}, folder / "model.ckpt")
 
@@ -108,6 +130,7 @@ MAKERS: dict[str, Callable[[Path, float], None]] = {
     "batch": batch,
     "run": run,
     "zero": zero,
+    "library": library,
     "supernet": supernet,
     "contiguous": one_tensor(lambda rows: weights(rows, 27_000)),
     "transposed": one_tensor(lambda rows: weights(27_000, rows).t()),

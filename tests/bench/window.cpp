@@ -63,8 +63,32 @@ int launch()
     return std::fflush(stdout);
 }
 
+void measureLibrary(Driver& user)
+{
+    const auto scanUpTo = [&user](int rows) {
+        user.drop({"library"});
+        const QAbstractItemModel* models = user.widget<QAbstractItemView>("models")->model();
+        Driver::waitUntil([&] { return models->rowCount() >= rows; });
+    };
+    const auto begin = [&user] {
+        user.openWindow();
+        user.goToPage("Library");
+    };
+    begin();
+    measure("Drop 2,000 models among 50,000 files, to the first rows", [&] { scanUpTo(1); });
+    measure("Stop that scan", [&] { user.click("again"); });
+    user.click("again");
+    QTest::qWait(500);
+    measure("Quit during a scan", [&] { user.closeWindow(); });
+    begin();
+    measure("Drop them again, to the last row", [&] { scanUpTo(2000); });
+    measure("From there to all suggestions", [&] { user.settle(); });
+    measure("Search them", [&] { user.type("search", "77"); });
+}
+
 void waitForKeys(const Driver& user, int rows)
 {
+    user.goToView(rows == 1 ? "Tree" : "Keys");
     const QAbstractItemModel* keys = user.widget<QAbstractItemView>("keys")->model();
     Driver::waitUntil([&] { return keys->rowCount() == rows; });
 }
@@ -81,9 +105,11 @@ int main(int argc, char** argv)
                 "save({f'blocks.{n // 100}.{n % 100}.weight': torch.ones(4) for n in range(100_000)}, 'many.pth')\n"
                 "data = saved({f'blocks.{n}.weight': torch.ones(64) for n in range(200)})\n"
                 "for n in range(1000): save(data, f'folder/{n}.pth')\n"
+                "from bench.inputs import library; os.mkdir('library'); library(Path('library'), 1)\n"
                 "os.sync()");
     std::println("| Step | Time (ms) | Longest stall (ms) |\n|---|---|---|");
     measureLaunch();
+    measureLibrary(user);
 
     user.openWindow();
     measure("Drop a 4.2 GB file, to its table", [&] {
@@ -122,8 +148,5 @@ int main(int argc, char** argv)
         QTest::qWait(20);
         QTest::keyClick(user.widget("keys"), Qt::Key_End);
     });
-    measure("Show them as a tree", [&] {
-        user.goToPage("Tree", "viewTabs");
-        waitForKeys(user, 1);
-    });
+    measure("Show them as a tree", [&] { waitForKeys(user, 1); });
 }

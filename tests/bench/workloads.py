@@ -50,6 +50,7 @@ WORKLOADS = {
             "{deepspeed} -m deepspeed.utils.zero_to_fp32 {inputs} {outputs} -t . --safe_serialization",
         ),
     ),
+    "scan": Workload("Listing 2,000 models among 50,000 files", "library", "scan {inputs} --list", "scan", reads=0),
     "batch": Workload("Many small checkpoints to fp16", "batch", FP16.replace(FILE, "{inputs}")),
     "huge": Workload("One huge tensor to fp16", "contiguous", FP16),
     "transposed": Workload("The same, stored transposed", "transposed", FP16),

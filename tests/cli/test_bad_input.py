@@ -47,7 +47,7 @@ BAD_FILES = [
     ("empty", b""),
     ("Git LFS pointer", b"version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 1\n"),
     ("web page", b"\n<!DOCTYPE html><html>"),
-    ("GGUF", b"GGUF\3\0\0\0" + bytes(99)),
+    ("GGUF", b"GGUF\1\0\0\0" + bytes(99)),
     ("ONNX", b"\x08\x07\x12\x07pytorch\x1a\x032.0"),
     ("HDF5", b"\x89HDF\r\n\x1a\n" + bytes(99)),
     ("Flax", b"\x81\xa6params\x80"),

@@ -17,7 +17,7 @@ function(tare_window_program name source)
     tare_build_quickly(${name} widgetheaders Og)
 endfunction()
 
-foreach(name queue details pages)
+foreach(name queue details pages library)
     tare_window_program(test-${name} ${name}test.cpp)
     add_test(NAME window-${name} COMMAND test-${name})
     set_tests_properties(window-${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)

@@ -38,6 +38,7 @@ private Q_SLOTS:
     void tableShowsWhatBecomesOfEachTensor()
     {
         dropTraining();
+        goToView("Keys");
         type("filter", "0.BIAS");
         QTRY_COMPARE(rowsOf("keys"), u"state_dict_ema/0.bias|4|fp32|16 bytes|fp32, from EMA\n"
                                      "state_dict/module.0.bias|4|fp32|16 bytes|dropped: replaced by EMA"_s);
@@ -49,6 +50,7 @@ private Q_SLOTS:
     void partsAndSorting()
     {
         dropTraining();
+        goToView("Keys");
         select("keys", "0.bias");
         for (int step = 0; step < 3; ++step)
             QTest::keyClick(widget("parts"), Qt::Key_Right);
@@ -67,10 +69,10 @@ private Q_SLOTS:
         python("save({'args': argparse.Namespace(lr=0.5), 'model': weights(), 'hook': Call(os.system, 'false')}, "
                "'a.pth')");
         drop({"a.pth"});
-        goToPage("Tree", "viewTabs");
+        goToView("Tree");
         TRY_CONTAINS(rowsOf("keys"), "args|argparse.Namespace(…)|||\nlr|0.5");
         TRY_CONTAINS(rowsOf("keys"), "\n3|2 tensors||340 bytes|340 bytes\nweight|5×16");
-        goToPage("Code", "viewTabs");
+        goToView("Code");
         const QStringList riskiest = table("code").first().split(u'|');
         python("assert '" + riskiest.first().toStdString() + "' == os.name + '.system'");
         QCOMPARE(riskiest.last(), u"can run programs or reach files"_s);
@@ -80,16 +82,26 @@ private Q_SLOTS:
     {
         python("save({'w': torch.tensor([-1, 0, 0, 5, float('nan')]), 'v': torch.tensor([1e6, 1e-9])}, 'a.pth')");
         drop({"a.pth"});
+        goToView("Keys");
         select("keys", "w");
         TRY_CONTAINS(text("numbers"), "Range -1 to 5\nMean 1  ·  deviation 2.345\nZeros 2 of 5  ·  NaN 1  ·  inf 0");
         choose("precision", "fp16");
-        select("keys", "v");
-        TRY_CONTAINS(text("numbers"), "Too large: 1  ·  rounded to zero: 1");
+        settle();
+        select("keys", "w");
+        TRY_CONTAINS(text("numbers"), "Error in fp16");
+        choose("precision", "fp8-e4m3"); // which takes no vectors
+        QTRY_VERIFY(!text("numbers").contains(u"Error in"_s) && text("numbers").contains(u"Range"_s));
+        TRY_CONTAINS(rowsOf("keys"), "w|5|fp32|20 bytes|fp32");
+        type("filter", "nothing");
+        trigger("clearAction");
+        drop({"a.pth"});
+        QTRY_COMPARE(table("keys").size(), 2);
     }
 
     void selectionEditsTheRecipeWithUndo()
     {
         dropTraining();
+        goToView("Keys");
         choose("precision", "fp16");
         const auto editRow = [this](const char* name, const char* action) {
             settle();
@@ -101,7 +113,7 @@ private Q_SLOTS:
         editRow("ema/0.bias", "keepAction");
         editRow("ema/1.weight", "dropAction");
         settle();
-        goToPage("Tree", "viewTabs");
+        goToView("Tree");
         type("filter", "state_dict_ema/3");
         QTRY_COMPARE(table("keys").size(), 4);
         answer("head.");
@@ -115,6 +127,7 @@ private Q_SLOTS:
     void renameIntoADroppedNameIsRefused()
     {
         dropTraining();
+        goToView("Keys");
         select("keys", "ema/0.bias");
         trigger("dropAction");
         settle();
@@ -132,7 +145,7 @@ private Q_SLOTS:
                "'ss_tag_frequency': '{1: 2}'})");
         drop({"a.safetensors"});
         settle();
-        goToPage("Metadata", "viewTabs");
+        goToView("Metadata");
         click("dropPrivate");
         settle();
         editCell("entries", "title", "new");
@@ -150,6 +163,7 @@ private Q_SLOTS:
     {
         python("save({name: torch.ones(1) for name in ['<b>bold</b>', '=1+1', ' @x', 'a,\"b\"\\n']}, 'a.pth')");
         drop({"a.pth"});
+        goToView("Keys");
         select("keys", "</b>");
         const QString tip =
             widget<QTreeView>("keys")->currentIndex().siblingAtColumn(0).data(Qt::ToolTipRole).toString();
@@ -313,6 +327,7 @@ private Q_SLOTS:
     void fitsASmallScreenInEveryLanguage()
     {
         dropTraining();
+        goToView("Keys");
         select("keys", "0.bias");
         for (const char* language : {"de", "ja", "zh_CN", "en"}) {
             installTranslations(language);

@@ -1,5 +1,7 @@
 #include "driver.h"
 
+#include "gui/library/librarypage.h"
+
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -15,6 +17,7 @@
 #include <QTabBar>
 #include <QTreeView>
 
+#include <QListWidget>
 #include <stdexcept>
 
 using namespace Qt::StringLiterals;
@@ -73,6 +76,7 @@ void Driver::openWindow()
     m_window->show();
     m_window->activateWindow();
     waitUntil([this] { return m_window->windowHandle()->isExposed(); }, "the window");
+    goToPage("Convert");
 }
 
 void Driver::python(const std::string& code)
@@ -148,9 +152,27 @@ QString Driver::status(int at) const
     return m_window->queue().index(at).data(Qt::AccessibleDescriptionRole).toString();
 }
 
-void Driver::goToPage(const char* tab, const char* bar) const
+void Driver::goToPage(const char* start) const
 {
-    auto* tabs = widget<QTabBar>(bar);
+    const auto* places = widget<QListWidget>("places");
+    const QList<QListWidgetItem*> found = places->findItems(QString::fromUtf8(start), Qt::MatchStartsWith);
+    if (found.isEmpty())
+        throw std::runtime_error(std::string("No page ") + start);
+    QTest::mouseClick(places->viewport(), Qt::LeftButton, {}, places->visualItemRect(found.first()).center());
+}
+
+void Driver::clickRemedy(int at) const
+{
+    const auto* queue = widget<QAbstractItemView>("queue");
+    const QModelIndex index = queue->model()->index(at, 0);
+    widget<QAbstractItemView>("queue")->scrollTo(index);
+    QTest::mouseClick(queue->viewport(), Qt::LeftButton, {}, queue->visualRect(index).topRight() + QPoint(-45, 12));
+    QCoreApplication::processEvents();
+}
+
+void Driver::goToView(const char* tab) const
+{
+    auto* tabs = widget<QTabBar>("viewTabs");
     for (int at = 0; at < tabs->count(); ++at) {
         if (tabs->tabText(at).startsWith(QString::fromUtf8(tab))) {
             QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(at).center());
@@ -160,14 +182,15 @@ void Driver::goToPage(const char* tab, const char* bar) const
     throw std::runtime_error(std::string("No tab ") + tab);
 }
 
-void Driver::drop(const std::vector<const char*>& names) const
+void Driver::drop(const std::vector<const char*>& names, const char* target) const
 {
     QList<QUrl> urls;
     for (const char* name : names)
         urls << QUrl::fromLocalFile(QDir::current().filePath(QString::fromUtf8(name)));
     QMimeData data;
     data.setUrls(urls);
-    const std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint> at(300, 300);
+    const std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint> at(
+        widget(target)->mapTo(m_window.get(), QPoint(20, 20)));
     // With Shift held, a file manager offers to move the files.
     QDragEnterEvent enter(at, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
     QDropEvent event(at, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
@@ -216,7 +239,8 @@ void Driver::select(const char* view, const char* end, Qt::KeyboardModifiers mod
         end);
     rows->scrollTo(found);
     const QRect box = rows->visualRect(found);
-    QTest::mouseClick(rows->viewport(), Qt::LeftButton, modifiers, QPoint(box.right() - 4, box.center().y()));
+    QTest::mouseClick(rows->viewport(), Qt::LeftButton, modifiers,
+                      QPoint(std::min(box.right() - 4, box.left() + 200), box.center().y()));
     QCoreApplication::processEvents();
 }
 
@@ -263,8 +287,12 @@ void Driver::answer(const char* text) const
 void Driver::settle() const
 {
     const QueueModel& queue = m_window->queue();
-    waitUntil([&] { return !queue.isReading() && std::ranges::none_of(queue.rows(), &QueueRow::isActive); },
-              "the queue");
+    waitUntil(
+        [&] {
+            return !m_window->findChild<LibraryPage*>()->isScanning() && !queue.isReading() &&
+                   std::ranges::none_of(queue.rows(), &QueueRow::isActive);
+        },
+        "the queue");
     QTest::qWait(40); // the widgets follow the queue a moment later
 }
 

@@ -40,8 +40,13 @@ public:
     [[nodiscard]] const QueueRow& row(std::size_t at = 0) const { return m_window->queue().rows().at(at); }
     [[nodiscard]] QString status(int at = 0) const;
 
-    void goToPage(const char* tab, const char* bar = "tabs") const;
-    void drop(const std::vector<const char*>& names) const;
+    /// The entry of the side bar that starts so.
+    void goToPage(const char* start) const;
+    void goToView(const char* tab) const;
+    /// On the side bar, unless a widget is named.
+    void drop(const std::vector<const char*>& names, const char* target = "sideBar") const;
+    /// The link at the end of a row of the queue.
+    void clickRemedy(int at = 0) const;
     void click(const char* name) const;
     /// The entry of a box that starts so.
     void choose(const char* name, const char* start) const;

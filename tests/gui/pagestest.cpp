@@ -2,7 +2,10 @@
 
 #include "windowtest.h"
 
+#include "gui/common/qtext.h"
+
 #include <QPushButton>
+#include <QSlider>
 #include <QSpinBox>
 
 using namespace Qt::StringLiterals;
@@ -141,7 +144,7 @@ private Q_SLOTS:
     {
         python("from support.hub import *; model_folder('run'); a, b, c = (model_folder(f'run/checkpoint-{n}', n) for "
                "n in (8, 9, 10))");
-        goToPage("Average");
+        goToPage("Merge");
         drop({"run"});
         type("last", "2");
         TRY_CONTAINS(rowsOf("inputs"), "not among the last");
@@ -156,6 +159,7 @@ private Q_SLOTS:
         drop({"two.zip"});
         TRY_CONTAINS(status(), "several models");
         choose("weights", "b.pth");
+        goToView("Keys");
         TRY_CONTAINS(rowsOf("keys"), "model/0.weight");
         startAndWait();
         python("assert_same(load('two.safetensors'), weights(2))");
@@ -213,7 +217,7 @@ private Q_SLOTS:
     void averageWithRatios()
     {
         python("for seed in range(3): save(weights(seed), f'in/{seed}.pth')");
-        goToPage("Average");
+        goToPage("Merge");
         drop({"in"});
         select("inputs", "2.pth");
         click("remove");
@@ -228,7 +232,7 @@ private Q_SLOTS:
     void averageLeavesOutItsEarlierResultAndCanBeForced()
     {
         python("for seed in range(2): save({'fc.lora_A.weight': torch.full((2, 2), float(seed))}, f'in/{seed}.pth')");
-        goToPage("Average");
+        goToPage("Merge");
         drop({"in"});
         TRY_CONTAINS(text("notes"), "LoRA");
         QVERIFY(!widget("start")->isEnabled());
@@ -239,17 +243,50 @@ private Q_SLOTS:
         TRY_CONTAINS(rowsOf("inputs"), "an earlier average");
     }
 
-    void checkLeadsToASalvage()
+    void averageLeavesCopiesOutAndMixesTwoWithASlider()
     {
-        python("big = {name: torch.randn(5000) for name in 'abc'}; save(saved(big)[:-12000], 'cut.pth')\n"
-               "save(weights(), 'good.pth'); save({'w': torch.tensor([float('nan')])}, 'nan.pth')");
-        goToPage("Check");
-        drop({"."});
+        python("save(weights(0), 'a.pth'); save(weights(0), 'copy.pth'); save(weights(1), 'z.pth')");
+        goToPage("Merge");
+        drop({"a.pth", "copy.pth", "z.pth"});
+        TRY_CONTAINS(rowsOf("inputs"), "the same weights as");
+        select("inputs", "copy.pth");
+        click("remove");
+        widget<QSlider>("mix")->setValue(75);
+        TRY_CONTAINS(rowsOf("inputs"), "75.0%");
+        const QString forecast = text("forecast");
         startAndWait();
-        QCOMPARE(text("description"), u"1 sound  ·  2 with a problem"_s);
-        QVERIFY(table("files").last().contains(u"NaN"_s));
-        select("files", "cut.pth");
-        click("salvage");
+        QCOMPARE(forecast, shownBytes(static_cast<std::uint64_t>(QFileInfo(u"average.safetensors"_s).size())));
+        python("a, b = weights(0), weights(1); mean = (a['0.weight'].double() + 3 * b['0.weight'].double()) / 4\n"
+               "assert load('average.safetensors')['0.weight'].equal(mean.float())");
+    }
+
+    void aVaeIsSwappedByDroppingItAndClipIsFixedWithOneClick()
+    {
+        python(
+            "from support.library import *; sd = stable_diffusion(0); other = autoencoder(5)\n"
+            "sd[POSITION_IDS] = sd[POSITION_IDS] * 0.9999; save({'state_dict': sd}, 'sd.ckpt'); save(other, 'vae.pt')");
+        drop({"sd.ckpt"});
+        settle();
+        QCOMPARE(text("whatHead"), u"Stable Diffusion 1.x"_s);
+        clickRemedy();
+        settle();
+        drop({"vae.pt"}, "details");
+        QTRY_COMPARE(text("vaeUse"), u"vae.pt"_s);
+        choose("unetPrecision", "fp16");
+        settle();
+        startAndWait();
+        QCOMPARE(window().queue().rowCount(), 1);
+        python("new = load('sd.safetensors'); assert new[POSITION_IDS].tolist() == [list(range(77))]\n"
+               "assert all(new['first_stage_model.' + name].equal(value) for name, value in other.items())\n"
+               "assert all(value.dtype == torch.float16 for name, value in new.items() if name.startswith(UNET))");
+    }
+
+    void aDamagedRowLeadsToASalvage()
+    {
+        python("big = {name: torch.randn(5000) for name in 'abc'}; save(saved(big)[:-12000], 'cut.pth')");
+        drop({"cut.pth"});
+        settle();
+        clickRemedy();
         QTRY_COMPARE(table("lost"), QStringList{u"c"_s});
         startAndWait();
         python("del big['c']; assert_same(load('cut-new.pth'), big)");

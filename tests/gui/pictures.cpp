@@ -16,7 +16,7 @@ int main(int argc, char** argv)
     user.python("from gui.scenery import make_scenery; make_scenery()");
     const auto begin = [&user](const char* page, const std::vector<const char*>& files) {
         user.openWindow();
-        user.window().resize(1180, 700);
+        user.window().resize(1280, 800);
         user.goToPage(page);
         user.drop(files);
         user.settle();
@@ -27,13 +27,15 @@ int main(int argc, char** argv)
         user.window().grab().save(folder.filePath(QString::fromUtf8(name) + QStringLiteral(".png")));
     };
 
+    begin("Library", {"models"});
+    user.select("models", "watercolor_style");
+    shoot("library");
     begin("Convert", {"resnet18-last.pth", "runs/baseline/epoch_4.pth", "half.ckpt"});
     user.choose("preset", "Publish fp16");
     user.settle();
-    user.select("keys", "layer1.0.conv1.weight");
     shoot("convert");
     applyTheme(Theme::Dark);
-    user.goToPage("Tree", "viewTabs");
+    user.goToView("Tree");
     user.select("keys", "lr");
     user.select("keys", "layer4");
     shoot("tree");

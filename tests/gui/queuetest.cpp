@@ -65,6 +65,53 @@ private Q_SLOTS:
         python("folder = Path('" + row().report.input.parent_path().generic_string() +
                "')\n"
                "assert_same(load(folder / 'sample.safetensors'), load(folder / 'sample.pth')['state_dict_ema'])");
+        closeWindow();
+        python("assert not folder.exists()");
+    }
+
+    void whatIsAlreadyDoneIsNoError()
+    {
+        dropTraining();
+        startAndWait();
+        openWindow();
+        drop({"training.pth"});
+        settle();
+        QCOMPARE(status(), u"Skipped: Already done."_s);
+        choose("ema", "Plain"); // the same name and size, but other values
+        settle();
+        QCOMPARE(row().state, JobState::Failed);
+    }
+
+    void aFolderSaysWhatItSkipped()
+    {
+        python("save(weights(), 'a.pth'); save(b'notes', 'notes.txt'); save(b'\\x89HDF' + bytes(99), 'keras.h5')");
+        drop({"."});
+        settle();
+        TRY_CONTAINS(status(1), "HDF5");
+        TRY_CONTAINS(widget("passedOver")->findChild<QLabel*>()->text(), "notes.txt");
+        startAndWait();
+        QVERIFY2(text("totals").contains(u"written"_s) && !text("totals").contains(u"freed"_s),
+                 qPrintable(text("totals")));
+    }
+
+    void deletingTheOriginalAsksAndIsNeverRemembered()
+    {
+        dropTraining();
+        choose("replaceOriginal", "Is deleted");
+        settle();
+        answer("Cancel");
+        startAndWait();
+        QCOMPARE(files(), QStringList{u"training.pth"_s});
+        answer("Delete");
+        startAndWait();
+        QCOMPARE(files(), QStringList{u"training.safetensors"_s});
+        TRY_CONTAINS(text("totals"), "freed");
+        python("save(training(), 'next.pth')");
+        drop({"next.pth"});
+        settle();
+        QCOMPARE(text("replaceOriginal"), u"Stays"_s);
+        window().close();
+        QCOMPARE(Remembered::load().options.disposal, Disposal::Keep);
     }
 
     void optionsApplyToTheSelectedJobs()
@@ -136,15 +183,10 @@ private Q_SLOTS:
         drop({"rank.pth"});
         settle();
         TRY_CONTAINS(status(), "one rank");
-        const auto* queue = widget<QAbstractItemView>("queue");
-        waitUntil([&] { // the row grows to make room for the button
-            const QPoint button = queue->visualRect(queue->model()->index(0, 0)).bottomLeft() + QPoint(30, -15);
-            QTest::mouseClick(queue->viewport(), Qt::LeftButton, {}, button);
-            return row().state != JobState::Failed;
-        });
-
+        clickRemedy();
         settle();
-        TRY_CONTAINS(status(), "1 warning");
+        TRY_CONTAINS(status(), "Done");
+        QCOMPARE(row().report.warnings.size(), 1U);
         python("assert_same(load('rank.safetensors'), weights(0))");
 
         choose("precision", "fp16");
@@ -269,6 +311,7 @@ private Q_SLOTS:
     void inputThatChangedSinceThePreviewFails()
     {
         dropTraining();
+        goToView("Keys");
         select("keys", "0.bias");
         python("save(training(3), 'training.pth')");
         startAndWait();

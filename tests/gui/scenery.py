@@ -1,14 +1,19 @@
 """The files in the manual's pictures: real layouts with random weights."""
 
 import argparse
+import json
+import os
+import shutil
 import sys
 import types
 from pathlib import Path
 
 import torch
+from PIL import Image
 
-from support.judge import save
-from support.makers import prefixed, saved
+from support import library
+from support.judge import cast, save
+from support.makers import Call, prefixed, saved
 from support.slimmable import make_case
 
 
@@ -45,6 +50,39 @@ def make_old_model():
     save(module.Classifier(torch.nn.Linear(512, 1000), torch.nn.ReLU()), "old-model.pt")
 
 
+def sunset():
+    rows, columns = torch.meshgrid(torch.linspace(0, 1, 240), torch.linspace(0, 1, 400), indexing="ij")
+    picture = torch.tensor([190, 210, 235.0]).lerp(torch.tensor([250, 215, 190.0]), rows[..., None] * 1.6)
+    for depth, colour in enumerate([(150, 175, 205), (100, 135, 175), (65, 100, 140)]):
+        picture[rows > 0.5 + 0.13 * depth + 0.06 * torch.sin(columns * (9 - depth) + 2 * depth)] = torch.tensor(colour).float()
+    return Image.fromarray(picture.clamp(0, 255).byte().numpy())
+
+
+def make_models():
+    def padded(state, megabytes, prefix=library.UNET, dtype=torch.float16):
+        return cast(state | {f"{prefix}out.2.weight": torch.randn(megabytes, 500_000)}, dtype)
+
+    full = padded(library.stable_diffusion(0), 21, dtype=torch.float32)
+    save({"state_dict": library.with_ema(full), "optimizer": optimizer_for(full)}, "models/checkpoints/my-finetune.ckpt")
+    for name, dtype in (("photo_xl_v9", torch.float16), ("anime_xl_v3", torch.float16), ("paint_xl", torch.float32)):
+        state = padded(library.stable_diffusion(1, 2048), 69, dtype=dtype)
+        library.save_safe(state, f"models/checkpoints/{name}.safetensors")
+    shutil.copy("models/checkpoints/photo_xl_v9.safetensors", "models/checkpoints/photo_xl_v9 (1).safetensors")
+    os.truncate("models/checkpoints/anime_xl_v3.safetensors", 28_000_000)
+    bait = {"state_dict": padded(library.stable_diffusion(2), 21), "hook": Call(os.system, "false")}
+    save(bait, "models/checkpoints/free_realistic_mix.ckpt")
+    flux = padded({"double_blocks.0.img_attn.qkv.weight": torch.ones(4, 4)}, 238, "", torch.float8_e4m3fn)
+    library.save_safe(flux, "models/diffusion_models/flux-dev-fp8.safetensors")
+    encoder = padded({"encoder.block.0.layer.0.SelfAttention.q.weight": torch.ones(4, 4)}, 51, "")
+    library.save_safe(encoder, "models/text_encoders/t5xxl.safetensors")
+    save({"state_dict": padded(library.autoencoder(3), 4, "decoder.", torch.float32)}, "models/vae/sharper.ckpt")
+    tags = {"ss_tag_frequency": json.dumps({"a": {"watercolor": 64, "no humans": 41, "scenery": 33, "sky": 12}})}
+    style = padded(library.lora(4, 2048), 14, "lora_unet_", torch.float32)
+    library.save_safe(style, "models/loras/watercolor_style.safetensors", tags)
+    save(b'{"activation text": "watercolor"}', "models/loras/watercolor_style.json")
+    sunset().save("models/loras/watercolor_style.png")
+
+
 def make_scenery():
     torch.manual_seed(0)
     state = resnet18()
@@ -56,3 +94,4 @@ def make_scenery():
     make_run("runs/longer-warmup", 5)
     make_case()
     make_old_model()
+    make_models()

@@ -78,5 +78,5 @@ def test_every_system_has_the_same_libraries_and_versions(system):
         return dict(re.findall(r"- ([\w-]+)=?([\d.]*)", text))
 
     linux, other = versions("environment.yml"), versions(f"packaging/{system}/environment.yml")
-    del linux["cxx-compiler"]
+    del linux["cxx-compiler"], linux["quazip"]  # conda-forge has QuaZip for Linux alone
     assert linux and linux.items() <= other.items()

@@ -65,8 +65,9 @@ ArchivedFiles filesInTar(const SourcePtr& file)
         });
     });
     const auto isWeights = [](const auto& pair) { return mayBeWeights(pair.first); };
-    if (!listed && (std::ranges::any_of(files, isWeights) ||
-                    mayBeWeights(file->peek(0, 100).c_str()))) // else it is none of Tare's business
+    if (!listed &&
+        (std::ranges::any_of(files, isWeights) ||
+         mayBeWeights(std::string(split(file->peek(0, 100), '\0').front())))) // else it is none of Tare's business
         throw Error(listed.error());
     return files;
 }

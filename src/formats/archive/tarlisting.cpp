@@ -74,6 +74,12 @@ std::string nameIn(std::string_view header)
     return (folder.empty() ? "" : folder + "/") + fieldAt(header, 0, 100);
 }
 
+void requireUpTo(const Source& archive, std::uint64_t end)
+{
+    if (end > archive.size())
+        throw cutShortByAtLeast(end - archive.size());
+}
+
 } // namespace
 
 void forEachTarFile(const SourcePtr& archive,
@@ -81,9 +87,8 @@ void forEachTarFile(const SourcePtr& archive,
 {
     Overrides next;
     for (std::uint64_t at = 0, count = 0;; ++count) {
+        requireUpTo(*archive, at + tarBlock); // an archive ends in a block of zeros
         const std::string header = archive->peek(at, tarBlock);
-        if (header.size() < tarBlock) // an archive ends in a block of zeros
-            throw cutShortByAtLeast(at + tarBlock - archive->size());
         if (header.find_first_not_of('\0') == std::string::npos)
             return;
         if (count > 3 * limits::folderFiles)
@@ -95,8 +100,7 @@ void forEachTarFile(const SourcePtr& archive,
         const std::uint64_t size =
             next.contains("size") && !isExtension ? numberFrom(next["size"], 10) : sizeIn(header);
         const std::uint64_t end = checkedAdd(at + tarBlock, size);
-        if (end > archive->size())
-            throw cutShortByAtLeast(end - archive->size());
+        requireUpTo(*archive, end);
         const SourcePtr bytes = sliceOf(archive, at + tarBlock, size);
         at = (end + tarBlock - 1) / tarBlock * tarBlock;
 

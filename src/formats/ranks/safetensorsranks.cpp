@@ -48,7 +48,7 @@ Shape shapeAround(const std::vector<Chunk>& chunks)
 std::pair<std::uint64_t, std::string> firstAbsent(const RankFiles& files, std::size_t count)
 {
     for (std::uint64_t at = 0;; ++at) {
-        if (std::string name = writerFileName(at / count, (at % count) + 1, count); !files.contains(name))
+        if (const std::string name = writerFileName(at / count, (at % count) + 1, count); !files.contains(name))
             return {at / count, name};
     }
 }

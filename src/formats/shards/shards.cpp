@@ -104,8 +104,8 @@ private:
                                             [&](Checkpoint& part) { readCheckpoint(source, part, {}, m_salvage); });
             takeOver(m_whole, shard);
             m_whole.metadata.merge(shard.metadata);
-            for (const auto& [key, value] : pairsOf(shard.root))
-                at->second[Child{key}.name()] = value;
+            for (const auto& entry : pairsOf(shard.root))
+                at->second[Child{entry.first}.name()] = entry.second;
         });
         return at->second;
     }

@@ -1,5 +1,7 @@
 #include "gui/common/banner.h"
 
+#include "gui/common/icons.h"
+
 #include <QAccessible>
 #include <QHBoxLayout>
 #include <QLabel>
@@ -14,7 +16,7 @@ Banner::Banner(QWidget* parent) : QWidget(parent), m_text(new QLabel), m_button(
     m_text->setWordWrap(true);
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(12, 5, 6, 5);
+    row->setContentsMargins(38, 6, 6, 6);
     row->addWidget(m_text, 1);
     row->addWidget(m_button);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
@@ -40,14 +42,17 @@ void Banner::showMessage(const QString& text, Tone tone, const QString& label, s
         QAccessible::updateAccessibility(&announcement);
 }
 
+void Banner::setHasButton(bool hasButton)
+{
+    m_button->setVisible(hasButton);
+}
+
 void Banner::paintEvent(QPaintEvent* /*event*/)
 {
     const QColor color = m_tone == Tone::Plain ? palette().color(QPalette::Accent) : colorOf(m_tone);
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(withAlpha(color, 140));
-    painter.setBrush(withAlpha(color, 30));
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    fillRounded(painter, rect(), 8, withAlpha(color, 26), withAlpha(color, 110));
+    paintIcon(painter, QRect(12, 0, 18, height()), iconOf(m_tone), color);
 }
 
 } // namespace tare

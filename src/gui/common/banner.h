@@ -20,6 +20,8 @@ public:
     /// The button hides it and calls `act`. Without a label it only dismisses.
     void showMessage(const QString& text, Tone tone, const QString& label = {}, std::function<void()> act = {});
 
+    void setHasButton(bool hasButton);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 

@@ -21,7 +21,8 @@ std::vector<Path> Dialogs::openFiles(QWidget* parent)
 {
     const QString filter =
         tr("Checkpoints and channel files") +
-        QStringLiteral(" (*.ckpt *.pt *.pth *.tar *.bin *.safetensors *.sft *.zip *.nemo *.json *.yaml *.yml);;") +
+        QStringLiteral(
+            " (*.ckpt *.pt *.pth *.tar *.bin *.safetensors *.sft *.gguf *.zip *.nemo *.json *.yaml *.yml);;") +
         tr("All files") + QStringLiteral(" (*)");
     std::vector<Path> paths;
     for (const QString& name : QFileDialog::getOpenFileNames(parent, tr("Open files"), {}, filter))
@@ -109,6 +110,17 @@ void Dialogs::showInFolder(const Path& path)
     QProcess::startDetached(QStringLiteral("open"), {QStringLiteral("-R"), file.absoluteFilePath()});
 #else
     QDesktopServices::openUrl(QUrl::fromLocalFile(file.absolutePath()));
+#endif
+}
+
+void Dialogs::showTrash()
+{
+#ifdef Q_OS_WIN
+    QProcess::startDetached(QStringLiteral("explorer"), {QStringLiteral("shell:RecycleBinFolder")});
+#elifdef Q_OS_MACOS
+    QDesktopServices::openUrl(QUrl::fromLocalFile(QDir::home().filePath(QStringLiteral(".Trash"))));
+#else
+    QDesktopServices::openUrl(QUrl(QStringLiteral("trash:///")));
 #endif
 }
 

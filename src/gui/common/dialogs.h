@@ -29,6 +29,7 @@ public:
     static void about(QWidget* parent);
     /// Opens the system's file manager.
     static void showInFolder(const Path& path);
+    static void showTrash();
 };
 
 } // namespace tare

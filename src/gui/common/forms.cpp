@@ -1,5 +1,8 @@
 #include "gui/common/forms.h"
 
+#include "gui/common/icons.h"
+
+#include <QAbstractButton>
 #include <QEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -47,6 +50,12 @@ void finishForm(QWidget* widget)
     for (QLabel* label : widget->findChildren<QLabel*>()) {
         label->setTextFormat(Qt::PlainText);
         applyLook(label);
+    }
+    for (QAbstractButton* button : widget->findChildren<QAbstractButton*>()) {
+        if (const QVariant glyph = button->property("glyph"); glyph.isValid())
+            button->setIcon(iconFor(glyph.toByteArray()));
+        if (button->property("look").toString() == u"main")
+            button->setFont(emphasized({}));
     }
     for (QLineEdit* field : widget->findChildren<QLineEdit*>())
         field->setAcceptDrops(false);

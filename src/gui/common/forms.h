@@ -9,8 +9,8 @@ class QMenu;
 
 namespace tare {
 
-/// Makes every label plain text, gives those with a `look` property their font and colour, lets dropped files pass
-/// through text fields to the window, and keeps macOS from moving submenus.
+/// Makes every label plain text, gives those with a `look` property their font and colour, and buttons the icon that
+/// `glyph` names. It lets dropped files pass through text fields to the window, and keeps macOS from moving submenus.
 void finishForm(QWidget* widget);
 /// An entry that stays in its menu. macOS moves one without a role if it reads like "About", "Quit" or "Settings",
 /// so each action of a form has its `menuRole` too.

@@ -38,6 +38,7 @@ public:
     }
 
     [[nodiscard]] bool isRunning() const { return m_control != nullptr; }
+    [[nodiscard]] double fraction() const { return m_control ? m_control->fraction() : 0; }
 
 private:
     std::uint64_t m_turn = 0;

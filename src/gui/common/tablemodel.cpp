@@ -1,5 +1,6 @@
 #include "gui/common/tablemodel.h"
 
+#include "gui/common/icons.h"
 #include "gui/common/qtext.h"
 
 #include <QHeaderView>
@@ -68,6 +69,7 @@ QVariant Cell::data(int role) const
     switch (role) {
     case Qt::DisplayRole: return text.left(longestShown);
     case Qt::EditRole: return text;
+    case Qt::DecorationRole: return icon ? iconFor(icon, tone) : QVariant();
     case Qt::ToolTipRole: return plainToolTip(text.left(longestShown));
     case Qt::ForegroundRole: return tone == Tone::Plain ? QVariant() : colorOf(tone);
     case Qt::TextAlignmentRole:
@@ -142,7 +144,7 @@ void setUpTable(QTreeView* view, QAbstractItemModel* model, std::initializer_lis
     view->setItemDelegate(new PatientDelegate(view));
     view->setRootIsDecorated(false);
     view->setUniformRowHeights(true);
-    view->setAlternatingRowColors(true);
+
     view->setAllColumnsShowFocus(true);
     QHeaderView* header = view->header();
     header->setStretchLastSection(false);

@@ -18,6 +18,8 @@ struct Cell {
     Tone tone = Tone::Plain;
     bool isNumber = false;
     bool isEditable = false;
+    /// For iconFor().
+    const char* icon = nullptr;
 
     static Cell number(const QString& text, Tone tone = Tone::Plain) { return {text, tone, true}; }
     /// Its value for one of Qt's item roles.

@@ -6,6 +6,7 @@
 #include "gui/common/forms.h"
 #include "gui/common/wording.h"
 #include "gui/queue/rowtext.h"
+#include "models/identity.h"
 #include "ui_convertpage.h"
 
 #include <QDir>
@@ -25,7 +26,8 @@ bool isDueToStart(const QueueRow& row)
 bool isGeneral(const Option& option)
 {
     const bool isChoice = option.kind == Option::Kind::Word || option.kind == Option::Kind::Switch;
-    return option.key == "out-dir" || (isChoice && !isOneOf(option.key, {"extract", "keep-prefix"}));
+    return option.key == "out-dir" ||
+           (isChoice && !isOneOf(option.key, {"extract", "keep-prefix", "replace-original"}));
 }
 
 struct OptionsState {
@@ -73,10 +75,16 @@ ConvertPage::ConvertPage(QueueModel& queue, QueueRunner& runner, QueuePanel& pan
     m_undo.setUndoLimit(200);
     m_ui->options->setParallelJobs(runner.parallelJobs());
     connect(&queue, &QueueModel::changed, this, &Page::showState);
-    connect(&queue, &QueueModel::opened, this, [this](const QueueModel::Ids& ids) {
-        if (ids.empty())
-            Q_EMIT complained(tr("No checkpoints were found there."));
-    });
+    connect(&queue, &QueueModel::opened, this,
+            [this](const QueueModel::Ids& ids, const std::vector<std::string>& others) {
+                if (ids.empty())
+                    Q_EMIT complained(tr("No checkpoints were found there."));
+                else if (!others.empty())
+                    m_ui->passedOver->showMessage(
+                        tr("Skipped %n file(s) that are no checkpoints: %1", nullptr, static_cast<int>(others.size()))
+                            .arg(shown(formatNames(others, 4))),
+                        Tone::Muted);
+            });
     connect(&panel, &QueuePanel::selectionChanged, this, &ConvertPage::followSelection);
     connect(m_ui->options, &OptionsPanel::edited, this, &ConvertPage::editOption);
     connect(m_ui->options, &OptionsPanel::outdated, this, &Page::showState);
@@ -88,6 +96,11 @@ ConvertPage::ConvertPage(QueueModel& queue, QueueRunner& runner, QueuePanel& pan
     connect(m_ui->details, &DetailsView::recipeEdited, this, [this](const QString& name, const RecipeEdit& edit) {
         if (const QueueRow* row = m_panel.current())
             editJobs(name, {row->id}, [&](ConvertOptions& options) { edit(options.recipe); }, false);
+        showState();
+    });
+    connect(m_ui->details, &DetailsView::remedyWanted, &panel, &QueuePanel::applyRemedy);
+    connect(&panel, &QueuePanel::clipFixWanted, this, [this](QueueRow::Id id) {
+        editJobs(tr("Fix CLIP"), {id}, [](ConvertOptions& options) { options.recipe.fixClip = true; }, false);
     });
     connect(m_ui->useForAll, &QPushButton::clicked, this, &ConvertPage::useForAll);
     connect(m_ui->preset, &PresetBox::complained, this, &Page::complained);
@@ -98,10 +111,11 @@ ConvertPage::~ConvertPage() = default;
 
 Page::Intro ConvertPage::intro() const
 {
-    return {tr("Convert"),
+    return {"convert",
+            tr("Convert"),
             tr("Drop checkpoints or folders here"),
             tr("Tare keeps the weights, leaves out the optimizer and the pickled code, and writes a verified file. "
-               "Nothing in a file is run, and your originals are never changed."),
+               "Nothing in a file is run, and your originals stay unless you say otherwise."),
             true,
             true,
             true};
@@ -133,13 +147,15 @@ void ConvertPage::start()
         return;
     const QueueModel::Ids due = queue().idsWhere(isDueToStart);
     const auto replacing = [this] {
-        return queue().idsWhere([](const QueueRow& row) { return row.canRun() && !row.report.replaced.empty(); });
+        return queue().idsWhere([](const QueueRow& row) {
+            return row.canRun() && (!row.report.replaced.empty() || !row.report.removals.empty());
+        });
     };
     const QueueModel::Ids agreed = replacing();
     std::vector<InputFile> files;
     for (const QueueRow::Id id : agreed)
         std::ranges::copy(queue().find(id)->report.replaced, std::back_inserter(files));
-    if (!Dialogs::confirmReplacing(this, files))
+    if (!Dialogs::confirmReplacing(this, files) || !confirmDeleting())
         return;
     // Previews arrive while the question is open, and the answer does not cover those.
     const QueueModel::Ids now = replacing();
@@ -148,6 +164,20 @@ void ConvertPage::start()
         return std::ranges::contains(agreed, id) || !std::ranges::contains(now, id);
     });
     m_runner.start(ids);
+}
+
+bool ConvertPage::confirmDeleting()
+{
+    std::vector<std::string> names;
+    for (const QueueRow& row : queue().rows()) {
+        if (row.canRun() && std::ranges::contains(row.report.removals, Disposal::Delete, &Removal::disposal))
+            names.push_back(row.report.input.filename().string());
+    }
+    return names.empty() ||
+           Dialogs::confirm(this, tr("Delete %n original(s) for good?", nullptr, static_cast<int>(names.size())),
+                            shown(formatNames(names, 8)) + QStringLiteral("\n\n") +
+                                tr("Each goes only once its replacement is verified. This cannot be undone."),
+                            tr("Delete"));
 }
 
 void ConvertPage::refresh()
@@ -159,6 +189,7 @@ void ConvertPage::clear()
 {
     queue().remove(queue().idsWhere([](const QueueRow& row) { return !row.isActive(); }));
     m_undo.clear();
+    m_ui->passedOver->hide();
 }
 
 void ConvertPage::watch(const Path& folder)
@@ -169,9 +200,40 @@ void ConvertPage::watch(const Path& folder)
     showState();
 }
 
-void ConvertPage::focusFilter()
+void ConvertPage::find()
 {
     m_ui->details->focusFilter();
+}
+
+const QWidget* ConvertPage::modelUnder(QPoint place) const
+{
+    const QueueRow* row = m_panel.current();
+    const bool takesFiles = row && row->isEditable() && row->report.overview && row->report.overview->takesVae;
+    const QWidget* details = m_ui->details;
+    return takesFiles && details->isVisible() && details->rect().contains(details->mapFromGlobal(place)) ? details
+                                                                                                         : nullptr;
+}
+
+void ConvertPage::dropOnModel(const Path& file)
+{
+    m_identifying.start(
+        [file](JobControl& /*control*/) {
+            const auto input = openInput(file);
+            return identityOf(input->checkpoint, findModels(input->checkpoint, *input->checkpoint.root)).kind;
+        },
+        [this, file, id = m_panel.current()->id](const Result<ModelKind>& kind) {
+            if (kind != ModelKind::Vae) {
+                open({file});
+                return;
+            }
+            editJobs(
+                tr("Swap the VAE"), {id},
+                [&](ConvertOptions& options) {
+                    options.recipe.choice.remove.erase(Component::Vae);
+                    options.recipe.choice.replace[Component::Vae] = file.string();
+                },
+                false);
+        });
 }
 
 QAction* ConvertPage::exportAction() const
@@ -232,7 +294,7 @@ void ConvertPage::editOption(const Option& option, const Option::Values& values)
         queue().change(m_selected, [&](QueueRow& row) { row.typedRemovals.insert(values.begin(), values.end()); });
     editJobs(
         tr("Change an option"), m_selected, [&](ConvertOptions& options) { option.set(options, values); },
-        isGeneral(option) || m_selected.empty());
+        isGeneral(option) || (m_selected.empty() && option.isStored));
 }
 
 void ConvertPage::useForAll()
@@ -309,12 +371,12 @@ void ConvertPage::showForecast(const QueueRow* row)
     const double ratio = static_cast<double>(*bytes) / static_cast<double>(row->report.inputBytes);
     const int saved = qRound(100 - (100 * std::min(ratio, 2.0)));
     m_ui->forecast->setText(RowText::sizes(*row));
-    if (saved == 0)
-        m_ui->saving->setText(tr("About the same size"));
-    else if (saved <= -100)
-        m_ui->saving->setText(tr("%1 times the size").arg(ratio, 0, 'f', 1));
-    else
-        m_ui->saving->setText(saved > 0 ? tr("%1% smaller").arg(std::min(saved, 99)) : tr("%1% larger").arg(-saved));
+    QString change = saved > 0 ? tr("%1% smaller").arg(std::min(saved, 99)) : tr("%1% larger").arg(-saved);
+    if (saved == 0 || saved <= -100)
+        change = saved == 0 ? tr("About the same size") : tr("%1 times the size").arg(ratio, 0, 'f', 1);
+    m_ui->saving->setText(change + u'\n' +
+                          (row->report.removals.empty() ? tr("The original stays, so nothing is freed.")
+                                                        : tr("It takes the original's place.")));
     m_ui->outputName->setText(shownName(path) +
                               (row->report.wholeOutputs().back().path.has_filename() ? QString() : QDir::separator()));
     m_ui->outputName->setToolTip(plainToolTip(shown(path.string())));

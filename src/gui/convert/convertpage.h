@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/common/latesttask.h"
 #include "gui/pages/page.h"
 #include "gui/queue/queuepanel.h"
 #include "gui/queue/watcher.h"
@@ -32,7 +33,10 @@ public:
     /// An empty path ends the watch.
     void watch(const Path& folder);
     [[nodiscard]] bool isWatching() const { return m_watcher != nullptr; }
-    void focusFilter();
+    void find() override;
+    /// The widget that stands for the current model at that place on the screen, if a file can be put into the model.
+    [[nodiscard]] const QWidget* modelUnder(QPoint place) const;
+    void dropOnModel(const Path& file);
 
     /// What new files get.
     [[nodiscard]] const ConvertOptions& defaults() const { return m_defaults; }
@@ -52,6 +56,7 @@ private:
     void editJobs(const QString& name, const QueueModel::Ids& ids, const OptionsEdit& edit, bool alsoDefaults);
     void editOption(const Option& option, const Option::Values& values);
     void useForAll();
+    [[nodiscard]] bool confirmDeleting();
 
     std::unique_ptr<Ui::ConvertPage> m_ui;
     QueueRunner& m_runner;
@@ -61,6 +66,7 @@ private:
     QueueModel::Ids m_selected;
     QUndoStack m_undo;
     Watcher* m_watcher = nullptr;
+    LatestTask m_identifying;
 };
 
 } // namespace tare

@@ -10,7 +10,7 @@
 namespace tare {
 namespace {
 
-enum class Tab : std::uint8_t { Keys, Tree, Metadata, Code };
+enum class Tab : std::uint8_t { Summary, Keys, Tree, Metadata, Code };
 
 } // namespace
 
@@ -26,7 +26,12 @@ DetailsView::DetailsView(QWidget* parent)
     for (int tab = 0; tab <= static_cast<int>(Tab::Code); ++tab)
         m_ui->viewTabs->addTab({});
     connect(m_ui->viewTabs, &QTabBar::currentChanged, this, &DetailsView::showTab);
-    connect(m_ui->parts, &PartsBar::chosen, m_ui->keysView, &KeysView::setGroup);
+    connect(m_ui->parts, &PartsBar::chosen, this, [this](std::optional<std::size_t> group) {
+        m_ui->keysView->setGroup(group);
+        if (group && static_cast<Tab>(m_ui->viewTabs->currentIndex()) == Tab::Summary)
+            m_ui->viewTabs->setCurrentIndex(std::to_underlying(Tab::Keys));
+    });
+    connect(m_ui->summaryView, &SummaryView::recipeEdited, this, &DetailsView::recipeEdited);
     connect(m_ui->keysView, &KeysView::recipeEdited, this, &DetailsView::recipeEdited);
     connect(m_ui->keysView, &KeysView::complained, this, &DetailsView::complained);
     connect(m_ui->metadataView, &MetadataView::recipeEdited, this, &DetailsView::recipeEdited);
@@ -42,8 +47,8 @@ QAction* DetailsView::exportAction() const
 
 void DetailsView::focusFilter()
 {
-    if (static_cast<Tab>(m_ui->viewTabs->currentIndex()) > Tab::Tree)
-        m_ui->viewTabs->setCurrentIndex(0);
+    if (static_cast<Tab>(m_ui->viewTabs->currentIndex()) != Tab::Tree)
+        m_ui->viewTabs->setCurrentIndex(std::to_underlying(Tab::Keys));
     m_ui->keysView->focusFilter();
 }
 
@@ -53,7 +58,8 @@ void DetailsView::showRow(const QueueRow* row)
     const Report& report = row ? row->report : nothing;
     m_ui->name->setText(row ? RowText::name(*row) : QString());
     m_ui->description->setText(Wording::description(report.overview.get()));
-    m_ui->notes->setNotes(Wording::notes(report));
+    m_ui->summaryView->showRow(row);
+    showTrouble(row);
 
     const bool hasContents = row && row->conversion && report.overview;
     const auto bytes = row ? row->outputBytes() : std::nullopt;
@@ -68,6 +74,20 @@ void DetailsView::showRow(const QueueRow* row)
     m_ui->parts->setParts(m_source.overview, m_source.ledger, bytes.value_or(0));
     offerToUnwrap();
     showContents();
+}
+
+/// Its error or its first warning, with the remedy.
+void DetailsView::showTrouble(const QueueRow* row)
+{
+    const bool hasFailed = row && row->state == JobState::Failed;
+    if (!row || (!hasFailed && (row->report.warnings.empty() || row->state != JobState::Ready))) {
+        m_ui->trouble->hide();
+        return;
+    }
+    const QString text = hasFailed ? RowText::status(*row) : shown(Text::joined(row->report.warnings));
+    m_ui->trouble->showMessage(text, RowText::tone(*row), RowText::remedy(*row),
+                               [this, id = row->id] { Q_EMIT remedyWanted(id); });
+    m_ui->trouble->setHasButton(row->remedy() != QueueRow::Remedy::None);
 }
 
 void DetailsView::offerToUnwrap()
@@ -111,8 +131,10 @@ void DetailsView::openFile()
     releaseInBackground(std::exchange(m_opened, nullptr));
     m_ui->parts->choose(std::nullopt);
     m_opening.cancel();
-    if (m_path.empty())
+    if (m_path.empty()) {
+        m_ui->keysView->clearFilter();
         return;
+    }
     m_opening.start(
         [path = m_path, member = m_member](JobControl& control) {
             auto input = openInput(path, member);
@@ -131,11 +153,12 @@ void DetailsView::showContents()
 {
     m_source.file = isAsPreviewed() ? m_opened : nullptr;
     const std::size_t globals = m_source.file ? m_source.file->globals.size() : 0;
-    m_ui->keysView->setSource(m_source, m_recipe.precision, m_isEditable);
+    m_ui->keysView->setSource(m_source, m_isEditable);
     m_ui->metadataView->setSource(m_source.file, m_recipe, m_isEditable);
     m_code.showRows(globals);
     const std::size_t entries = m_source.file ? m_source.file->input->checkpoint.metadata.size() : 0;
-    const QStringList titles{tr("Keys"), tr("Tree"), entries == 0 ? tr("Metadata") : tr("Metadata (%1)").arg(entries),
+    const QStringList titles{tr("Summary"), tr("Keys"), tr("Tree"),
+                             entries == 0 ? tr("Metadata") : tr("Metadata (%1)").arg(entries),
                              globals == 0 ? tr("Code") : tr("Code (%1)").arg(globals)};
     for (int tab = 0; tab < titles.size(); ++tab) {
         if (m_ui->viewTabs->tabText(tab) != titles[tab])
@@ -149,8 +172,8 @@ void DetailsView::showContents()
 void DetailsView::showTab()
 {
     const auto tab = static_cast<Tab>(m_ui->viewTabs->currentIndex());
-    m_ui->views->setCurrentIndex(std::max(0, m_ui->viewTabs->currentIndex() - 1));
-    if (tab <= Tab::Tree)
+    m_ui->views->setCurrentIndex(std::to_underlying(tab) - (tab >= Tab::Tree ? 1 : 0));
+    if (tab == Tab::Keys || tab == Tab::Tree)
         m_ui->keysView->setIsTree(tab == Tab::Tree);
 }
 

@@ -24,10 +24,12 @@ public:
 Q_SIGNALS:
     void recipeEdited(const QString& name, const tare::RecipeEdit& edit);
     void complained(const QString& text);
+    void remedyWanted(tare::QueueRow::Id id);
 
 private:
     void follow(const Path& path, const std::optional<std::string>& member, const std::vector<InputFile>& previewed);
     void offerToUnwrap();
+    void showTrouble(const QueueRow* row);
     [[nodiscard]] bool isAsPreviewed() const;
     void openFile();
     void showContents();

@@ -18,8 +18,8 @@ bool KeyModel::setTree(std::shared_ptr<const KeyTree> tree)
     releaseInBackground(std::exchange(m_tree, std::move(tree)));
     if (isNew)
         endResetModel();
-    else if (rowCount() > 0) // a view repaints all for any range
-        Q_EMIT dataChanged(index(0, 0), index(0, columnCount() - 1));
+    else if (rowCount() > 0)
+        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
     return isNew;
 }
 

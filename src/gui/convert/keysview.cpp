@@ -31,6 +31,11 @@ protected:
     }
 };
 
+std::optional<DType> castOf(const LedgerRow& row)
+{
+    return row.fate == Fate::Cast ? std::optional(row.outputType) : std::nullopt;
+}
+
 } // namespace
 
 KeysView::KeysView(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::KeysView>())
@@ -92,9 +97,8 @@ QAction* KeysView::exportAction() const
     return m_ui->exportAction;
 }
 
-void KeysView::setSource(const KeySource& source, std::optional<DType> precision, bool isEditable)
+void KeysView::setSource(const KeySource& source, bool isEditable)
 {
-    m_precision = precision;
     m_isEditable = isEditable;
     if (source != m_source) {
         m_source = source;
@@ -113,6 +117,11 @@ void KeysView::setGroup(std::optional<std::size_t> group)
 {
     if (std::exchange(m_query.group, group) != group)
         arrange();
+}
+
+void KeysView::clearFilter()
+{
+    m_ui->filter->clear();
 }
 
 void KeysView::focusFilter()
@@ -151,6 +160,7 @@ void KeysView::showTree(std::shared_ptr<const KeyTree> tree)
             m_ui->keys->expand(only = m_keys.index(0, 0, only));
         fitColumns();
     }
+    m_ui->keys->viewport()->update(); // the rows inside branches too
     showSelection();
 }
 
@@ -167,7 +177,7 @@ void KeysView::showSelection()
     const bool isOne = selection.size() == 1 && selection.first().height() == 1;
     const auto entry = isOne ? m_keys.itemAt(selection.first().topLeft()).entry : std::nullopt;
     if (entry && *entry < tree.source.file->input->checkpoint.tensors.size())
-        m_ui->statistics->showTensor(tree.source.file, *entry, m_precision);
+        m_ui->statistics->showTensor(tree.source.file, *entry, castOf(tree.ledger->rows[*entry]));
     else
         m_ui->statistics->showTensor(nullptr, 0, std::nullopt);
 }

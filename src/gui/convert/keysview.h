@@ -22,10 +22,11 @@ public:
     ~KeysView() override;
 
     /// Without a file, it shows nothing.
-    void setSource(const KeySource& source, std::optional<DType> precision, bool isEditable);
+    void setSource(const KeySource& source, bool isEditable);
     void setIsTree(bool isTree);
     void setGroup(std::optional<std::size_t> group);
     void focusFilter();
+    void clearFilter();
     /// Writes the rows that pass the filter.
     void exportCsv(const Path& file);
 
@@ -55,7 +56,7 @@ private:
     std::unique_ptr<Ui::KeysView> m_ui;
     KeySource m_source;
     KeyQuery m_query;
-    std::optional<DType> m_precision;
+
     bool m_isEditable = false;
     KeyModel m_keys;
     LatestTask m_arranging;

@@ -172,6 +172,7 @@ KeyTree arrangeKeys(const KeySource& source, const KeyQuery& query)
 
 std::size_t groupOf(const Overview& overview, const LedgerRow& row, std::size_t entry)
 {
+
     const bool isInComponent = row.purpose == Purpose::Weights && entry < overview.components.size() &&
                                overview.componentBytes.contains(overview.components[entry]);
     return isInComponent ? groupOf(overview.components[entry]) : static_cast<std::size_t>(row.purpose);

@@ -44,29 +44,29 @@ void PartsBar::makeSegments()
 {
     m_segments.clear();
     if (m_overview) {
-        constexpr std::array<QRgb, 4> partColors{0x2F7FD1, 0x2BA58B, 0xE39A2D, 0x9AA0A6};
+        constexpr std::array<QRgb, 4> partColors{0x3F7FD0, 0x2BA58B, 0xE39A2D, 0x9AA0A6};
         for (std::size_t part = 0; part < partColors.size(); ++part)
             m_segments.push_back({part,
                                   shown(describe(static_cast<Purpose>(part))),
                                   partColors[part],
                                   {m_overview->purposeBytes[part], 0}});
-        constexpr std::array<QRgb, 4> componentColors{0x1F5FA8, 0x8A63D2, 0x5BB7E8, 0x5C6BC0};
+
         for (std::size_t at = 0; const auto& [component, bytes] : m_overview->componentBytes) {
             // A component is cut from the weights, which follow it.
             m_segments[at].bytes[0] -= std::min(bytes, m_segments[at].bytes[0]);
             m_segments.insert(m_segments.begin() + static_cast<std::ptrdiff_t>(at),
-                              {groupOf(component),
-                               shown(describe(component)),
-                               componentColors[at % componentColors.size()],
-                               {bytes, 0}});
+                              {groupOf(component), shown(describe(component)), colorOf(component), {bytes, 0}});
             ++at;
         }
         for (std::size_t at = 0; m_ledger && at < m_ledger->rows.size(); ++at) {
             const LedgerRow& row = m_ledger->rows[at];
-            std::ranges::find(m_segments, groupOf(*m_overview, row, at), &Segment::group)->bytes[1] +=
-                outputBytesOf(row);
+            // Whether it comes from the EMA copy or from another file, what is written has the colour of its part.
+            const bool isOfPart = m_overview->componentBytes.contains(row.component);
+            std::ranges::find(m_segments, isOfPart ? groupOf(row.component) : groupOf(*m_overview, row, at),
+                              &Segment::group)
+                ->bytes[1] += outputBytesOf(row);
         }
-        m_segments.push_back({std::nullopt, tr("unused"), 0xC76B98, {m_overview->unusedBytes, 0}});
+        m_segments.push_back({std::nullopt, tr("unused"), 0x6B5B4E, {m_overview->unusedBytes, 0}});
         std::erase_if(m_segments, [this](const Segment& segment) {
             return segment.bytes[1] == 0 && segment.bytes[0] <= m_overview->fileBytes / smallestShare;
         });
@@ -150,8 +150,9 @@ void PartsBar::paintEvent(QPaintEvent* /*event*/)
         const bool isDimmed = m_chosen && segment.group != m_chosen;
         const QColor color = withAlpha(segment.color, isDimmed ? 60 : 255);
         for (const auto& boxes : bars)
-            painter.fillRect(boxes[at], color);
-        painter.fillRect(legend[at].left(), legend[at].top() + ((line - swatch) / 2), swatch, swatch, color);
+            fillRounded(painter, boxes[at].adjusted(0, 0, boxes[at].width() > 3 ? -1 : 0, 0), 2, color);
+        fillRounded(painter, QRect(legend[at].left(), legend[at].top() + ((line - swatch) / 2), swatch, swatch), 2,
+                    color);
         painter.setPen(colorOf(isDimmed ? Tone::Muted : Tone::Plain));
         painter.drawText(legend[at], Qt::AlignRight, segment.label());
     }

@@ -30,6 +30,11 @@ AveragePage::AveragePage(QueueModel& queue)
     });
     m_ui->options->build(For::average);
     connect(m_ui->options, &OptionsForm::changed, this, &AveragePage::refresh);
+    connect(m_ui->mix, &QSlider::valueChanged, this, [this](int percent) {
+        m_inputs.at(0).ratio = (100 - percent) / 100.0;
+        m_inputs.at(1).ratio = percent / 100.0;
+        refresh();
+    });
 }
 
 AveragePage::~AveragePage() = default;
@@ -37,10 +42,13 @@ AveragePage::~AveragePage() = default;
 Page::Intro AveragePage::intro() const
 {
     return {
-        tr("Average"), tr("Drop several checkpoints of one model"),
+        "merge",
+        tr("Merge and average"),
+        tr("Drop several checkpoints of one model"),
         tr("Tare writes the mean of their weights, which often scores better than any one of them. Give each a ratio "
            "for a weighted merge, or take only the best few."),
-        true, true};
+        true,
+        true};
 }
 
 void AveragePage::open(const std::vector<Path>& paths)
@@ -93,11 +101,12 @@ std::function<Job(JobControl&)> AveragePage::jobMaker() const
         std::erase_if(given.values, [](const auto& pair) { return pair.first == "metric" || pair.first == "prefer"; });
     return [given, entries = m_inputs](JobControl& control) {
         AverageOptions options = averageOptionsFrom(given);
+        options.leavesOutCopies = std::ranges::all_of(entries, [](const Entry& entry) { return entry.ratio == 1; });
         for (const Entry& entry : entries) {
             options.inputs.push_back(entry.path);
             if (entry.isFromFolder)
                 options.foundInFolders.insert(entry.path);
-            if (options.best == 0 && options.last == 0)
+            if (options.best == 0 && options.last == 0 && !options.leavesOutCopies)
                 options.ratios.push_back(entry.ratio);
         }
         return averageJob(options, control);
@@ -165,11 +174,37 @@ void AveragePage::showBody()
     if (!isEmpty())
         outputField()->setBase(m_inputs.front().path.parent_path());
     m_ui->notes->setNotes(notes());
+    showMix();
+    showForecast();
 }
 
 PathEdit* AveragePage::outputField() const
 {
     return m_ui->options->control<PathEdit>("output");
+}
+
+void AveragePage::showMix()
+{
+    const double sum = m_inputs.size() == 2 && takenCount() == 0 ? m_inputs[0].ratio + m_inputs[1].ratio : 0;
+    m_ui->mixBox->setVisible(sum > 0);
+    if (sum <= 0)
+        return;
+    const int percent = qRound(std::clamp(100 * m_inputs[1].ratio / sum, -1e6, 1e6));
+    const QSignalBlocker quiet(m_ui->mix);
+    m_ui->mix->setValue(percent);
+    m_ui->mixA->setText(QStringLiteral("%1  %2%").arg(shownName(m_inputs[0].path), QString::number(100 - percent)));
+    m_ui->mixB->setText(QStringLiteral("%1%  %2").arg(QString::number(percent), shownName(m_inputs[1].path)));
+}
+
+void AveragePage::showForecast()
+{
+    const std::vector<Report::OutputFile> outputs =
+        report().error ? std::vector<Report::OutputFile>() : report().wholeOutputs();
+    m_ui->forecastBox->setVisible(!outputs.empty());
+    if (outputs.empty())
+        return;
+    m_ui->forecast->setText(shownBytes(outputs.front().bytes));
+    m_ui->outputName->setText(shownName(withOwnName(outputs.front().path)));
 }
 
 } // namespace tare

@@ -45,6 +45,8 @@ private:
     [[nodiscard]] const char* defaultName() const;
     [[nodiscard]] Cell cell(std::size_t row, int column) const;
     void setRatio(std::size_t row, const QString& text);
+    void showMix();
+    void showForecast();
 
     std::unique_ptr<Ui::AveragePage> m_ui;
     std::vector<Entry> m_inputs;

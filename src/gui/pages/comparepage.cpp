@@ -37,9 +37,12 @@ ComparePage::~ComparePage() = default;
 
 Page::Intro ComparePage::intro() const
 {
-    return {tr("Compare"), tr("Drop two checkpoints"),
+    return {"compare",
+            tr("Compare"),
+            tr("Drop two checkpoints"),
             tr("Tare compares their weights, whatever their formats, and shows which layers changed and by how much."),
-            true, true};
+            true,
+            true};
 }
 
 void ComparePage::open(const std::vector<Path>& paths)
@@ -97,7 +100,9 @@ void ComparePage::start()
         Result<Comparison> result = compareFiles(chosen, control);
         if (!result)
             return Task::failure(chosen.a.path, result.error());
-        const Text verdict = result->isSame() ? Text::tr("They are the same") : Text::tr("They differ");
+        Text verdict = result->isSame() ? Text::tr("They are the same") : Text::tr("They differ");
+        if (result->roundedTo())
+            verdict = describeComparison(*result).front();
         *due = std::move(*result);
         return Task::Outcome{{.status = Report::Status::Done, .input = chosen.a.path}, verdict};
     };
@@ -193,7 +198,7 @@ QList<Note> ComparePage::notes() const
         return {{m_isQueued ? tr("It is in the queue.") : tr("Press Compare to see the result."), Tone::Muted}};
     QList<Note> notes;
     for (const Text& line : describeComparison(*m_result))
-        notes.append({shown(line), m_result->isSame() ? Tone::Success : Tone::Plain});
+        notes.append({shown(line), m_result->isSame() || m_result->roundedTo() ? Tone::Success : Tone::Plain});
     for (const Comparison::File* file : {&m_result->a, &m_result->b}) {
         for (const Text& warning : file->warnings)
             notes.append({tr("%1: %2").arg(shownName(file->path), shown(warning)), Tone::Warning});

@@ -12,11 +12,12 @@ class DropHint;
 
 namespace tare {
 
-/// One tab of the window: a drop target that teaches while it is empty, and the work once it has files.
+/// One page of the window: a drop target that teaches while it is empty, and the work once it has files.
 class Page : public QWidget {
     Q_OBJECT
 public:
     struct Intro {
+        const char* icon = "";
         QString tab;
         QString headline;
         QString explanation;
@@ -42,6 +43,8 @@ public:
     /// Reads the files again.
     virtual void refresh() = 0;
     virtual void clear() = 0;
+    /// Puts the cursor into its search field, if it has one.
+    virtual void find() {}
 
     /// Brings the widgets up to date.
     void showState();

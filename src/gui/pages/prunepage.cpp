@@ -18,12 +18,7 @@ bool isNoRun(const Run& run)
 
 Task::Outcome outcomeOf(const Run& run, const PruneOptions& options)
 {
-    std::optional<Error> error = run.problem;
-    for (const RunFile& file : run.files)
-        error = error ? error : file.error;
-    if (error)
-        return Task::failure(run.folder, *error);
-    const Report report{.status = Report::Status::Done, .input = run.folder, .warnings = run.warnings};
+    const Report report = reportOn(run, options);
     const Text summary = options.trash ? Text::tr("Emptying the trash will free %1.") : Text::tr("Freed %1.");
     return {report, summary.with(formatBytes(bytesFreed({&run, 1}, options)))};
 }
@@ -48,10 +43,13 @@ PrunePage::~PrunePage() = default;
 
 Page::Intro PrunePage::intro() const
 {
-    return {tr("Clean up runs"), tr("Drop a folder of training runs"),
+    return {"runs",
+            tr("Clean up runs"),
+            tr("Drop a folder of training runs"),
             tr("Tare finds the old checkpoints of every run in it. The latest and the best always stay unless you say "
                "otherwise, and nothing is touched before you have seen the list and confirmed."),
-            false, true};
+            false,
+            true};
 }
 
 PruneOptions PrunePage::options() const
@@ -190,7 +188,12 @@ void PrunePage::enqueueRun(std::size_t at, const std::shared_ptr<FreshLinks>& li
     };
     ++m_queuedRuns;
     enqueue({Text::tr("Clean up %1").with(m_runs.nameOf(*run).toStdString()), work, true}, {.input = run->folder},
-            [this, run, at](const Report& report) {
+            [this, run, at, hasEnded = std::make_shared<bool>()](const Report& report) {
+                if (std::exchange(*hasEnded, true)) { // it has been put back
+                    if (m_queuedRuns == 0)
+                        refresh();
+                    return;
+                }
                 --m_queuedRuns;
                 if (report.status == Report::Status::Cancelled)
                     run->leaveWhole(cancelled());

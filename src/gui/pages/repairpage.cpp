@@ -45,7 +45,7 @@ RepairPage::~RepairPage() = default;
 
 Page::Intro RepairPage::intro() const
 {
-    return {tr("Repair"), tr("Drop a checkpoint that no longer loads"),
+    return {"repair", tr("Repair"), tr("Drop a checkpoint that no longer loads"),
             tr("If Python says that a module or a class is missing, the code has moved since the file was saved. Tare "
                "writes a copy that uses the new names, and changes nothing else. From a file that is cut short or "
                "damaged, it salvages the intact tensors.")};

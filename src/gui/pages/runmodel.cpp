@@ -93,7 +93,7 @@ QVariant RunModel::data(const QModelIndex& index, int role) const
     const auto files = filesOf(index);
     const bool hasTick = std::ranges::any_of(files, &RunFile::canBeTicked);
     if (role == Qt::DecorationRole && index.column() == Name && !hasTick) { // keeps the names in line
-        QPixmap blank(14, 14);
+        QPixmap blank(16, 16);
         blank.fill(Qt::transparent);
         return blank;
     }

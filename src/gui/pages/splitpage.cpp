@@ -38,7 +38,7 @@ SplitPage::~SplitPage() = default;
 Page::Intro SplitPage::intro() const
 {
     return {
-        tr("Split"), tr("Drop a slimmable supernet and its channel files"),
+        "split", tr("Split slimmable nets"), tr("Drop a slimmable supernet and its channel files"),
         tr("Tare cuts an mmrazor supernet into one checkpoint per width, without mmrazor or the model's code. If the "
            "checkpoint or its config names the channel files, they are found for you.")};
 }

@@ -2,6 +2,7 @@
 
 #include "gui/common/colors.h"
 #include "gui/common/forms.h"
+#include "gui/common/icons.h"
 #include "gui/common/qtext.h"
 #include "gui/queue/rowtext.h"
 #include "ui_footer.h"
@@ -15,6 +16,14 @@ Footer::Footer(QueueModel& queue, QueueRunner& runner)
     connect(&queue, &QueueModel::changed, this, &Footer::showState);
     connect(m_ui->pause, &QPushButton::clicked, this, [this] { m_runner.setPaused(!m_runner.isPaused()); });
     connect(m_ui->cancel, &QPushButton::clicked, &runner, &QueueRunner::cancelAll);
+    connect(m_ui->clearDone, &QPushButton::clicked, this,
+            [this] { m_queue.remove(m_queue.idsWhere(&QueueRow::isFinished)); });
+    connect(m_ui->fold, &QToolButton::toggled, this, [this] {
+        showState();
+        Q_EMIT folded(isFolded());
+    });
+    setBackgroundRole(QPalette::Base);
+    m_ui->fold->setFont(emphasized({}));
     showState();
 }
 
@@ -30,6 +39,21 @@ QPushButton* Footer::forceButton() const
     return m_ui->force;
 }
 
+bool Footer::isFolded() const
+{
+    return !m_ui->fold->isChecked();
+}
+
+void Footer::setFolded(bool isFolded)
+{
+    m_ui->fold->setChecked(!isFolded);
+}
+
+void Footer::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter(this).fillRect(0, 0, width(), 1, palette().midlight());
+}
+
 void Footer::showState()
 {
     const QueueTotals totals(m_queue.rows());
@@ -42,10 +66,11 @@ void Footer::showState()
     }
 
     QPalette colors;
+    colors.setColor(QPalette::Text, colorOf(Tone::Muted));
     if (const auto& shortage = totals.shortage; shortage && !isBusy) {
         text = tr("Not enough space: the outputs need %1, but %2 are free in %3")
                    .arg(shownBytes(shortage->needed), shownBytes(shortage->free), shown(shortage->folder.string()));
-        colors.setColor(QPalette::WindowText, colorOf(Tone::Error));
+        colors.setColor(QPalette::Text, colorOf(Tone::Error));
     }
     m_ui->totals->setPalette(colors);
     m_ui->totals->setText(text);
@@ -55,6 +80,9 @@ void Footer::showState()
     m_ui->pause->setText(m_runner.isPaused() ? tr("Resume") : tr("Pause"));
     m_ui->pause->setVisible(isBusy || m_runner.isPaused());
     m_ui->cancel->setVisible(isBusy);
+    m_ui->clearDone->setVisible(!isBusy && std::ranges::any_of(m_queue.rows(), &QueueRow::isFinished));
+    m_ui->fold->setVisible(!m_queue.rows().empty());
+    m_ui->fold->setIcon(iconFor(isFolded() ? "right" : "down"));
 }
 
 } // namespace tare

@@ -12,7 +12,7 @@ class Footer;
 
 namespace tare {
 
-/// The queue's totals and progress, pause and cancel, and the main button of the current page.
+/// The bar above the queue: its totals and progress, pause and cancel, and the main button of the current page.
 class Footer final : public QWidget {
     Q_OBJECT
 public:
@@ -21,6 +21,15 @@ public:
 
     [[nodiscard]] QPushButton* mainButton() const;
     [[nodiscard]] QPushButton* forceButton() const;
+
+    [[nodiscard]] bool isFolded() const;
+    void setFolded(bool isFolded);
+
+Q_SIGNALS:
+    void folded(bool isFolded);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     void showState();

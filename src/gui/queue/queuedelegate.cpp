@@ -1,64 +1,77 @@
 #include "gui/queue/queuedelegate.h"
 
-#include "gui/common/colors.h"
+#include "gui/common/icons.h"
+#include "gui/common/qtext.h"
 #include "gui/queue/queuemodel.h"
 #include "gui/queue/rowtext.h"
 
 #include <QAbstractItemView>
 #include <QMouseEvent>
-#include <QPainter>
 
 namespace tare {
 namespace {
 
-constexpr int rowMargin = 8;
-constexpr int lineGap = 3;
-constexpr int progressHeight = 4;
-constexpr int mostStatusLines = 12; // the rest is in the tooltip, and beside the table
+constexpr int columnGap = 12;
+constexpr int mostStatusLines = 5; // the rest is in the tooltip
 
 const QueueRow& rowOf(const QModelIndex& index)
 {
     return *qobject_cast<const QueueModel*>(index.model())->rowAt(index);
 }
 
-/// Other rows have one line of status, which spares measuring each of a thousand.
-bool isWordy(const QueueRow& row)
+struct RowColumns {
+    RowColumns(const QRect& row, const QFontMetrics& metrics)
+    {
+        QRect rest(row.left() + 8, row.top(), row.width() - 12, QueueDelegate::lineHeight(metrics));
+        const auto takeLeft = [&rest](int width) {
+            return QRect(std::exchange(rest, rest.adjusted(width + columnGap, 0, 0, 0)).topLeft(),
+                         QSize(width, rest.height()));
+        };
+        const auto takeRight = [&rest](int width) {
+            rest.setRight(rest.right() - width - columnGap);
+            return QRect(rest.right() + columnGap + 1, rest.top(), width, rest.height());
+        };
+        const int letter = metrics.horizontalAdvance(u'0');
+        icon = takeLeft(17);
+        cross = takeRight(16);
+        remedy = takeRight(13 * letter);
+        sizes = takeRight(18 * letter);
+        name = takeLeft(rest.width() * 9 / 20);
+        status = rest;
+    }
+
+    QRect icon;
+    QRect name;
+    QRect status;
+    QRect sizes;
+    QRect remedy;
+    QRect cross;
+};
+
+/// A conversion has its details on its page.
+bool showsDetails(const QStyleOptionViewItem& option, const QModelIndex& index)
 {
-    return row.state == JobState::Failed || row.state == JobState::Skipped || !row.summary.empty();
+    return !rowOf(index).conversion && qobject_cast<const QAbstractItemView*>(option.widget)->currentIndex() == index;
 }
 
-Tone toneOf(const QueueRow& row)
+const char* iconOfRow(const QueueRow& row)
 {
-    if (row.state == JobState::Failed)
-        return Tone::Error;
-    const bool hasWarnings = !row.report.warnings.empty();
-    if ((row.state == JobState::Ready && (hasWarnings || !row.report.replaced.empty())) ||
-        (row.state == JobState::Done && hasWarnings))
-        return Tone::Warning;
-    return row.state == JobState::Done ? Tone::Success : Tone::Muted;
+    const Tone tone = RowText::tone(row);
+    if (row.state == JobState::Failed && tone == Tone::Error)
+        return "failed";
+    if (tone != Tone::Muted)
+        return iconOf(tone);
+    if (row.state == JobState::Ready)
+        return "ready";
+    return row.isFinished() || row.state == JobState::Cancelled ? "skip" : "clock";
 }
 
-void paintBackground(QPainter& painter, const QStyleOptionViewItem& option)
+void paintProgress(QPainter& painter, const QRect& column, double fraction, const QPalette& palette)
 {
-    // A tint, rather than the full highlight, keeps the status colours readable.
-    const QColor accent = option.palette.color(QPalette::Accent);
-    if (option.state.testFlag(QStyle::State_Selected))
-        painter.fillRect(option.rect, withAlpha(accent, option.state.testFlag(QStyle::State_HasFocus) ? 56 : 32));
-    if (qobject_cast<const QAbstractItemView*>(option.widget)->currentIndex() == option.index)
-        painter.fillRect(option.rect.adjusted(0, 0, 3 - option.rect.width(), 0), accent);
-    painter.setPen(option.palette.color(QPalette::Midlight));
-    painter.drawLine(option.rect.bottomLeft(), option.rect.bottomRight());
-}
-
-void paintProgress(QPainter& painter, QRect bar, double fraction, const QPalette& palette)
-{
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(palette.color(QPalette::Midlight));
-    painter.drawRoundedRect(bar, 2, 2);
-    bar.setWidth(static_cast<int>(bar.width() * fraction));
-    painter.setBrush(palette.color(QPalette::Accent));
-    painter.drawRoundedRect(bar, 2, 2);
+    QRectF bar(column.left(), column.center().y() - 2, column.width(), 6);
+    fillRounded(painter, bar, 3, palette.midlight());
+    bar.setWidth(bar.width() * fraction);
+    fillRounded(painter, bar, 3, palette.accent());
 }
 
 } // namespace
@@ -66,75 +79,69 @@ void paintProgress(QPainter& painter, QRect bar, double fraction, const QPalette
 void QueueDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
     const QueueRow& row = rowOf(index);
-    const QFontMetrics& metrics = option.fontMetrics;
-    const QRect area = option.rect.adjusted(rowMargin + 2, rowMargin, -rowMargin, -rowMargin);
-    const QStyleOptionButton button = row.canForce() ? forceButtonIn(option) : QStyleOptionButton();
-    const QRect below = area.adjusted(0, metrics.height() + lineGap, 0, -progressHeight - button.rect.height());
-    QStyleOptionViewItem placed = option;
-    placed.index = index;
+    const RowColumns columns(option.rect, option.fontMetrics);
+    const auto write = [painter](const QRect& box, const QString& text, Tone tone, Qt::TextElideMode elision,
+                                 Qt::Alignment side = Qt::AlignLeft) {
+        painter->setPen(colorOf(tone));
+        painter->drawText(box, static_cast<int>(side | Qt::AlignVCenter),
+                          painter->fontMetrics().elidedText(text, elision, box.width()));
+    };
     painter->save();
-    paintBackground(*painter, placed);
-
-    const QString status = RowText::status(row);
-    const QString sizes = RowText::sizes(row);
-    painter->setPen(colorOf(toneOf(row)));
-    painter->drawText(below, Qt::TextWordWrap,
-                      isWordy(row) ? status : metrics.elidedText(status, Qt::ElideRight, area.width()));
-    if (!isWordy(row) && metrics.horizontalAdvance(status + sizes) + rowMargin < area.width()) {
-        painter->setPen(colorOf(Tone::Muted));
-        painter->drawText(below, Qt::AlignRight, sizes);
+    painter->fillRect(option.rect.adjusted(0, 0, 0, 1 - option.rect.height()),
+                      withAlpha(option.palette.color(QPalette::Midlight), 150));
+    if (option.state.testFlag(QStyle::State_Selected))
+        fillRounded(
+            *painter, option.rect.adjusted(0, 1, 0, 0), 6,
+            withAlpha(option.palette.color(QPalette::Accent), option.state.testFlag(QStyle::State_HasFocus) ? 52 : 28));
+    const Tone tone = RowText::tone(row);
+    const Tone ofStatus = tone == Tone::Success ? Tone::Muted : tone;
+    paintIcon(*painter, columns.icon, iconOfRow(row), colorOf(row.isRunning() ? Tone::Link : tone));
+    write(columns.name, RowText::name(row), Tone::Plain, Qt::ElideMiddle);
+    if (showsDetails(option, index)) {
+        painter->setPen(colorOf(ofStatus));
+        painter->drawText(
+            QRect(columns.status.left(), option.rect.top() + 6, columns.status.width(), option.rect.height() - 12),
+            Qt::TextWordWrap, RowText::status(row));
+    } else {
+        write(columns.status, RowText::status(row), ofStatus, Qt::ElideRight);
     }
-
-    if (row.canForce())
-        option.widget->style()->drawControl(QStyle::CE_PushButton, &button, painter);
-
-    QFont bold = option.font;
-    bold.setWeight(QFont::DemiBold);
-    painter->setFont(bold);
-    painter->setPen(colorOf(Tone::Plain));
-    painter->drawText(area, Qt::AlignLeft,
-                      QFontMetrics(bold).elidedText(RowText::name(row), Qt::ElideMiddle, area.width()));
-
     if (row.isRunning())
-        paintProgress(*painter, QRect(area.left(), area.bottom(), area.width(), progressHeight), row.fraction(),
-                      option.palette);
+        paintProgress(*painter, columns.sizes, row.fraction(), option.palette);
+    else
+        write(columns.sizes, RowText::sizes(row), Tone::Muted, Qt::ElideLeft, Qt::AlignRight);
+    painter->setFont(emphasized(option.font));
+    write(columns.remedy.adjusted(-columnGap, 0, 0, 0), RowText::remedy(row), Tone::Link, Qt::ElideRight,
+          Qt::AlignRight);
+    paintIcon(*painter, columns.cross, "close", colorOf(Tone::Muted));
     painter->restore();
 }
 
 QSize QueueDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
     const QFontMetrics& metrics = option.fontMetrics;
-    int status = metrics.height();
-    if (const QueueRow& row = rowOf(index); isWordy(row)) {
-        const int width =
-            qobject_cast<const QAbstractItemView*>(option.widget)->viewport()->width() - (2 * rowMargin) - 2;
-        status = std::min(metrics.boundingRect(QRect(0, 0, width, 0), Qt::TextWordWrap, RowText::status(row)).height(),
-                          mostStatusLines * metrics.lineSpacing());
-        status += row.canForce() ? forceButtonIn(option).rect.height() : 0;
-    }
-    return {0, (2 * rowMargin) + metrics.height() + lineGap + status + progressHeight};
+    if (!showsDetails(option, index))
+        return {0, lineHeight(metrics)};
+    const RowColumns columns(qobject_cast<const QAbstractItemView*>(option.widget)->viewport()->rect(), metrics);
+    const int text = metrics.boundingRect(columns.status, Qt::TextWordWrap, RowText::status(rowOf(index))).height();
+    return {0, lineHeight(metrics) - metrics.height() +
+                   std::clamp(text, metrics.height(), mostStatusLines * metrics.lineSpacing())};
 }
 
 bool QueueDelegate::editorEvent(QEvent* event, QAbstractItemModel* /*model*/, const QStyleOptionViewItem& option,
                                 const QModelIndex& index)
 {
     const auto* mouse = event->type() == QEvent::MouseButtonRelease ? dynamic_cast<QMouseEvent*>(event) : nullptr;
-    if (!mouse || mouse->button() != Qt::LeftButton || !rowOf(index).canForce() ||
-        !forceButtonIn(option).rect.contains(mouse->position().toPoint()))
+    if (!mouse || mouse->button() != Qt::LeftButton)
         return false;
-    Q_EMIT forceClicked(rowOf(index).id);
-    return true;
-}
-
-QStyleOptionButton QueueDelegate::forceButtonIn(const QStyleOptionViewItem& option)
-{
-    QStyleOptionButton button;
-    button.initFrom(option.widget);
-    button.state = QStyle::State_Enabled | QStyle::State_Raised;
-    button.text = tr("Write anyway");
-    button.rect = QRect({}, option.fontMetrics.size(0, button.text) + QSize(3 * rowMargin, rowMargin));
-    button.rect.moveBottomLeft(option.rect.bottomLeft() + QPoint(rowMargin + 2, -rowMargin));
-    return button;
+    const RowColumns columns(option.rect, option.fontMetrics);
+    const bool isOnRemedy =
+        columns.remedy.contains(mouse->position().toPoint()) && rowOf(index).remedy() != QueueRow::Remedy::None;
+    const bool isOnCross = columns.cross.contains(mouse->position().toPoint());
+    if (isOnRemedy)
+        Q_EMIT remedyClicked(rowOf(index).id);
+    else if (isOnCross)
+        Q_EMIT crossClicked(rowOf(index).id);
+    return isOnRemedy || isOnCross;
 }
 
 } // namespace tare

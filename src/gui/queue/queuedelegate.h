@@ -6,25 +6,23 @@
 
 namespace tare {
 
-/// Paints a row of the queue: its name, its state, and its progress or the button that overrules a refusal.
+/// Paints a row of the queue in columns: an icon, its name, its state, its sizes, its remedy and a cross.
 class QueueDelegate final : public QStyledItemDelegate {
     Q_OBJECT
-
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    static int lineHeight(const QFontMetrics& metrics) { return metrics.height() + 12; }
 
 Q_SIGNALS:
-    void forceClicked(tare::QueueRow::Id id);
+    void remedyClicked(tare::QueueRow::Id id);
+    void crossClicked(tare::QueueRow::Id id);
 
 protected:
     bool editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& option,
                      const QModelIndex& index) override;
-
-private:
-    [[nodiscard]] static QStyleOptionButton forceButtonIn(const QStyleOptionViewItem& option);
 };
 
 } // namespace tare

@@ -158,13 +158,16 @@ void QueueModel::open(const std::vector<Path>& paths, const ConvertOptions& opti
         if (!inputs)
             inputs = std::vector<Found>{{.path = paths.front(), .error = inputs.error()}};
         std::vector<QueueRow> rows;
+        std::vector<std::string> others; // a folder's logs and configs would bury its checkpoints
         for (const Found& input : *inputs) {
-            if (!input.skipReason) // a folder's logs and configs would bury its checkpoints
+            if (input.isNoCheckpoint)
+                others.push_back(input.path.filename().string());
+            else
                 rows.push_back({.conversion = Conversion{input, options}});
         }
-        QMetaObject::invokeMethod(this, [this, found = std::move(rows)]() mutable {
+        QMetaObject::invokeMethod(this, [this, found = std::move(rows), passed = std::move(others)]() mutable {
             --m_searches;
-            Q_EMIT opened(add(std::move(found)));
+            Q_EMIT opened(add(std::move(found)), passed);
         });
     });
 }
@@ -174,7 +177,7 @@ QueueModel::Ids QueueModel::add(std::vector<QueueRow> rows)
     const bool hasConversions = std::ranges::any_of(rows, &QueueRow::isConversion);
     std::map<Path, QueueRow*> known;
     for (QueueRow& row : hasConversions ? std::span(m_rows) : std::span<QueueRow>()) {
-        if (row.conversion)
+        if (row.conversion && (row.isActive() || row.isEditable()))
             known[row.conversion->input.path] = &row;
     }
     Ids ids;
@@ -260,8 +263,10 @@ void QueueModel::planBatch()
         if (control.cancelRequested)
             return;
         auto jobs = attempt({}, [&] {
-            for (const std::size_t at : batch.stale)
-                lookAgain(batch.conversions[at].input);
+            for (const std::size_t at : batch.stale) {
+                if (!batch.conversions[at].input.skipReason)
+                    lookAgain(batch.conversions[at].input);
+            }
             return conversionBatch(batch.conversions);
         });
         batch.jobs = jobs ? std::move(*jobs) : std::vector<Job>(batch.conversions.size(), Job{.refusal = jobs.error()});
@@ -292,6 +297,7 @@ void QueueModel::takeBatch(Batch batch)
         if (row.state == JobState::Reading && !row.control) {
             row.job = std::move(job);
             row.job.isForced = row.isForced;
+            row.job.skipsIfDone = row.job.furtherInputs.empty();
             preview(row);
         }
     }

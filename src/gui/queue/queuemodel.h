@@ -44,7 +44,7 @@ public:
 
 Q_SIGNALS:
     /// The result of open(), which may be no rows.
-    void opened(const tare::QueueModel::Ids& ids);
+    void opened(const tare::QueueModel::Ids& ids, const std::vector<std::string>& noCheckpoints);
     /// Gathers many small changes into one.
     void changed();
 

@@ -21,7 +21,16 @@ QueuePanel::QueuePanel(QueueModel& queue, QueueRunner& runner)
     m_ui->queue->setModel(&queue);
     auto* delegate = new QueueDelegate(this);
     m_ui->queue->setItemDelegate(delegate);
-    connect(delegate, &QueueDelegate::forceClicked, this, [this](QueueModel::Id id) { m_runner.force({id}); });
+    setBackgroundRole(QPalette::Base);
+    // Later, since the view is still busy with the row.
+    connect(delegate, &QueueDelegate::remedyClicked, this, &QueuePanel::applyRemedy, Qt::QueuedConnection);
+    connect(
+        delegate, &QueueDelegate::crossClicked, this,
+        [this](QueueModel::Id id) {
+            const QueueRow* row = m_queue.find(id);
+            row && row->isRunning() ? m_runner.cancel({id}) : m_queue.remove({id});
+        },
+        Qt::QueuedConnection);
     setUpActions();
 
     const QItemSelectionModel* selection = m_ui->queue->selectionModel();
@@ -52,6 +61,7 @@ void QueuePanel::setUpActions()
     const auto on = [this](const QAction* action, const auto& act) { connect(action, &QAction::triggered, this, act); };
     on(m_ui->retryAction, [this] { m_runner.retry(selected()); });
     on(m_ui->forceAction, [this] { m_runner.force(selected()); });
+    on(m_ui->putBackAction, [this] { m_runner.putBack(selected()); });
     on(m_ui->cancelAction, [this] { m_runner.cancel(selected()); });
     on(m_ui->upAction, [this] { moveSelected(-1); });
     on(m_ui->downAction, [this] { moveSelected(1); });
@@ -60,7 +70,6 @@ void QueuePanel::setUpActions()
     on(m_ui->removeAction, [this] { m_queue.remove(selected()); });
     on(m_ui->clearDoneAction, [this] { m_queue.remove(m_queue.idsWhere(&QueueRow::isFinished)); });
     connect(m_ui->queue, &QListView::doubleClicked, m_ui->showAction, &QAction::trigger);
-    connect(m_ui->clearDone, &QAbstractButton::clicked, m_ui->clearDoneAction, &QAction::trigger);
 }
 
 QList<QAction*> QueuePanel::jobActions() const
@@ -98,7 +107,7 @@ void QueuePanel::select(const QueueModel::Ids& ids)
         return;
     m_ui->queue->selectionModel()->setCurrentIndex(selection.first().topLeft(), QItemSelectionModel::NoUpdate);
     m_ui->queue->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
-    show();
+    showState();
     m_ui->queue->setFocus();
 }
 
@@ -106,7 +115,7 @@ void QueuePanel::showState()
 {
     if (!current() && m_queue.rowCount() > 0)
         m_ui->queue->setCurrentIndex(m_queue.index(0));
-    m_ui->queue->doItemsLayout(); // an error makes its row taller
+    m_ui->queue->doItemsLayout(); // the current row may be taller
 
     const QueueModel::Ids ids = selected();
     const std::set<QueueModel::Id> chosen(ids.begin(), ids.end());
@@ -122,8 +131,32 @@ void QueuePanel::showState()
     for (QAction* action : {m_ui->upAction, m_ui->downAction, m_ui->showAction})
         action->setEnabled(!ids.empty());
     m_ui->clearDoneAction->setEnabled(std::ranges::any_of(m_queue.rows(), &QueueRow::isFinished));
-    m_ui->clearDone->setEnabled(m_ui->clearDoneAction->isEnabled());
-    setHidden(m_queue.rows().empty());
+    m_ui->putBackAction->setEnabled(anySelected(&QueueRow::canPutBack));
+
+    const int line = QueueDelegate::lineHeight(fontMetrics());
+    const int extra = current() ? m_ui->queue->sizeHintForRow(m_ui->queue->currentIndex().row()) - line : 0;
+    const int most = std::max(3, window()->height() / 5 / line);
+    m_ui->queue->setFixedHeight((line * std::min(m_queue.rowCount(), most)) + std::max(extra, 0));
+    setHidden(m_isFolded || m_queue.rows().empty());
+}
+
+void QueuePanel::setFolded(bool isFolded)
+{
+    m_isFolded = isFolded;
+    showState();
+}
+
+void QueuePanel::applyRemedy(QueueModel::Id id)
+{
+    const QueueRow* row = m_queue.find(id);
+    switch (row ? row->remedy() : QueueRow::Remedy::None) {
+    case QueueRow::Remedy::PutBack: m_runner.putBack({id}); break;
+    case QueueRow::Remedy::Salvage: Q_EMIT salvageWanted(row->report.input); break;
+    case QueueRow::Remedy::Force: m_runner.force({id}); break;
+    case QueueRow::Remedy::FixClip: Q_EMIT clipFixWanted(id); break;
+    case QueueRow::Remedy::Retry: m_runner.retry({id}); break;
+    case QueueRow::Remedy::None: break;
+    }
 }
 
 void QueuePanel::moveSelected(int step)

@@ -20,12 +20,17 @@ public:
     [[nodiscard]] const QueueRow* current() const;
     [[nodiscard]] QueueModel::Ids selected() const;
     void select(const QueueModel::Ids& ids);
+    void setFolded(bool isFolded);
+    /// Does what the row's message suggests.
+    void applyRemedy(QueueModel::Id id);
     /// What can be done to the selected jobs.
     [[nodiscard]] QList<QAction*> jobActions() const;
 
 Q_SIGNALS:
     void selectionChanged();
     void conversionClicked();
+    void salvageWanted(const tare::Path& file);
+    void clipFixWanted(tare::QueueModel::Id id);
 
 private:
     void setUpActions();
@@ -37,6 +42,7 @@ private:
     std::unique_ptr<Ui::QueuePanel> m_ui;
     QueueModel& m_queue;
     QueueRunner& m_runner;
+    bool m_isFolded = false;
 };
 
 } // namespace tare

@@ -63,6 +63,21 @@ double QueueRow::workBytes() const
     return static_cast<double>(std::max(report.inputBytes, outputBytes().value_or(0)));
 }
 
+QueueRow::Remedy QueueRow::remedy() const
+{
+    if (canPutBack())
+        return Remedy::PutBack;
+    // What was not even recognised as a checkpoint has nothing to recover.
+    const bool isDamaged = state == JobState::Failed && report.error && report.error->code == Error::Code::Damaged;
+    if (isDamaged && conversion && !conversion->input.error && !canForce())
+        return Remedy::Salvage;
+    if (canForce())
+        return Remedy::Force;
+    if (canRun() && report.ledger && report.ledger->hasBrokenClip)
+        return Remedy::FixClip;
+    return canRetry() ? Remedy::Retry : Remedy::None;
+}
+
 void QueueRow::conclude(Report result)
 {
     const bool wasPreview = state == JobState::Reading;
@@ -73,7 +88,8 @@ void QueueRow::conclude(Report result)
         result.ledger = result.ledger ? result.ledger : report.ledger;
     }
     if (state == JobState::Ready) {
-        if (launch == Launch::Always || (launch == Launch::UnlessItReplaces && result.replaced.empty()))
+        if (launch == Launch::Always ||
+            (launch == Launch::UnlessItReplaces && result.replaced.empty() && result.removals.empty()))
             state = JobState::Waiting;
     } else {
         isForced = false;
@@ -99,11 +115,12 @@ QueueTotals::QueueTotals(const std::vector<QueueRow>& rows) : shortage(shortageO
             ++active;
             bytesLeft += (1 - row.fraction()) * row.workBytes();
         }
-        if (const auto bytes = row.conversion ? row.outputBytes() : std::nullopt) {
-            Sizes& sizes = row.state == JobState::Done ? done : planned;
-            ++sizes.files;
-            sizes.before += row.report.inputBytes;
-            sizes.after += *bytes;
+        if (row.state == JobState::Done || row.canPutBack()) {
+            done.add(row.report);
+            doneCount += row.state == JobState::Done ? 1 : 0;
+        } else if (row.conversion && row.outputBytes()) {
+            planned.add(row.report);
+            ++plannedCount;
         }
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tasks/convert/batch.h"
+#include "tasks/replace/trash.h"
 
 #include <algorithm>
 
@@ -21,6 +22,8 @@ struct Task {
     std::function<Outcome(JobControl&)> work;
     /// It runs alone, since other jobs may need its files, and only once: trying again takes a new plan.
     bool deletes = false;
+    /// What is done, if the title is only a name.
+    Text detail;
 
     static Outcome failure(const Path& input, const Error& error);
     static std::function<Outcome(JobControl&)> workOf(const Job& job, const Report& preview);
@@ -64,7 +67,10 @@ struct QueueRow {
     /// It is active, or will be once it has been read.
     [[nodiscard]] bool isStarted() const { return isActive() || launch != Launch::No; }
     [[nodiscard]] bool isActive() const { return state == JobState::Waiting || isRunning(); }
-    [[nodiscard]] bool isEditable() const { return conversion && !isActive(); }
+    [[nodiscard]] bool isEditable() const
+    {
+        return conversion && !isActive() && (state != JobState::Done || report.removals.empty());
+    }
     [[nodiscard]] bool canRun() const
     {
         return conversion && (state == JobState::Ready || state == JobState::Cancelled);
@@ -77,6 +83,15 @@ struct QueueRow {
     {
         return conversion && state == JobState::Failed && report.error && report.error->canBeForced;
     }
+    [[nodiscard]] bool canPutBack() const
+    {
+        return !isActive() &&
+               std::ranges::any_of(report.removals, [](const Removal& one) { return !one.inTrash.empty(); });
+    }
+    /// The one thing that its message suggests.
+    enum class Remedy : std::uint8_t { None, PutBack, Salvage, Force, FixClip, Retry };
+    [[nodiscard]] Remedy remedy() const;
+    [[nodiscard]] bool isDangerous() const { return report.overview && report.overview->isDangerous; }
     [[nodiscard]] double fraction() const { return isRunning() ? control->fraction() : 0; }
 
     /// Nothing unless it has been written or is ready to be.
@@ -89,11 +104,6 @@ struct QueueRow {
 
 /// The sums over a queue.
 struct QueueTotals {
-    struct Sizes {
-        int files = 0;
-        std::uint64_t before = 0;
-        std::uint64_t after = 0;
-    };
     struct Shortage {
         Path folder;
         std::uint64_t needed = 0;
@@ -102,9 +112,10 @@ struct QueueTotals {
 
     explicit QueueTotals(const std::vector<QueueRow>& rows);
 
-    /// Of conversions.
-    Sizes planned;
-    Sizes done;
+    SpaceTotals planned;
+    SpaceTotals done;
+    int plannedCount = 0;
+    int doneCount = 0;
     int reading = 0;
     int active = 0;
     int failed = 0;

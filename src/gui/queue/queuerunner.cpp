@@ -7,6 +7,24 @@ namespace {
 
 constexpr int tickMs = 100;
 
+/// What cannot be brought back stays in the report, for another try.
+Task puttingBack(const Text& title, const Report& done)
+{
+    const auto work = [done](JobControl& /*control*/) {
+        Task::Outcome outcome{{.status = Report::Status::Done, .input = done.input}, Text::tr("Put back")};
+        for (const Removal& removal : std::views::reverse(done.removals)) {
+            if (const Result<void> back = attempt(removal.original.string(), [&] { putBack(removal); }); !back) {
+                outcome.report.status = Report::Status::Failed;
+                outcome.report.error = back.error();
+                if (back.error().code != Error::Code::Changed)
+                    outcome.report.removals.push_back(removal);
+            }
+        }
+        return outcome;
+    };
+    return {title, work, true};
+}
+
 } // namespace
 
 QueueRunner::QueueRunner(QueueModel& queue) : m_queue(queue)
@@ -46,6 +64,21 @@ void QueueRunner::force(const Ids& ids)
         m_queue.idsWhere([&ids](const QueueRow& row) { return row.canForce() && std::ranges::contains(ids, row.id); });
     m_queue.reread(refused, [](QueueRow& row) { row.isForced = true; });
     start(refused);
+}
+
+void QueueRunner::putBack(const Ids& ids)
+{
+    m_queue.change(ids, [](QueueRow& row) {
+        if (!row.canPutBack())
+            return;
+        row.task = puttingBack(row.conversion ? Text::plain(row.report.input.filename().string()) : row.task.title,
+                               row.report);
+        row.conversion.reset();
+        row.report.overview.reset();
+        row.report.ledger.reset();
+        row.state = JobState::Waiting;
+    });
+    advance();
 }
 
 void QueueRunner::cancel(const Ids& ids)

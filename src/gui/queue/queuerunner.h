@@ -20,6 +20,8 @@ public:
     void retry(const Ids& ids);
     /// Tries refused conversions again, with their refusals overruled.
     void force(const Ids& ids);
+    /// Brings back what these jobs moved to the trash.
+    void putBack(const Ids& ids);
     void cancel(const Ids& ids);
     void cancelAll();
 

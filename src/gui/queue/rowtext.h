@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/common/colors.h"
 #include "gui/queue/queuerow.h"
 
 #include <QCoreApplication>
@@ -13,6 +14,9 @@ public:
     static QString name(const QueueRow& row);
     static QString status(const QueueRow& row);
     static QString sizes(const QueueRow& row);
+    /// The label of the button for its remedy. Empty if it has none.
+    static QString remedy(const QueueRow& row);
+    static Tone tone(const QueueRow& row);
     static QString totals(const QueueTotals& totals);
     /// The speed and the time left. Empty until there is enough to go by.
     static QString pace(double bytesDone, double bytesLeft, double seconds);

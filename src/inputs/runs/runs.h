@@ -90,6 +90,8 @@ struct RunFile {
     std::vector<Text> notes;
 
     Outcome outcome = Outcome::Kept;
+    /// What of it lies in the trash.
+    std::vector<Removal> removals;
     std::optional<Error> error;
 
     [[nodiscard]] std::string name() const { return path.filename().string(); }

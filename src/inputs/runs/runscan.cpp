@@ -63,14 +63,6 @@ void addTrainerFiles(RunFile& checkpoint)
     walk(checkpoint.path, {}, {requireReadable, sort});
 }
 
-/// Nobody keeps runs or links in these, and most cannot be read.
-bool isSystemFolder(const std::string& name)
-{
-    return name.starts_with(".Trash") ||
-           isOneOf(lowerCase(name), {".git", "lost+found", "$recycle.bin", "system volume information", ".fseventsd",
-                                     ".spotlight-v100", ".temporaryitems", ".documentrevisions-v100"});
-}
-
 RunListing listingOf(const std::string& family, const Run& run)
 {
     return {family == trainerFolders ? std::string_view() : family,
@@ -183,6 +175,13 @@ RunFile runFileAt(const FolderEntry& entry)
     else if (file.isFolder || !file.contents.empty())
         file.series = seriesOf(name);
     return file;
+}
+
+bool isSystemFolder(const std::string& name)
+{
+    return name.starts_with(".Trash") ||
+           isOneOf(lowerCase(name), {".git", "lost+found", "$recycle.bin", "system volume information", ".fseventsd",
+                                     ".spotlight-v100", ".temporaryitems", ".documentrevisions-v100"});
 }
 
 } // namespace tare

@@ -13,4 +13,7 @@ Links scanLinks(const Path& root, const JobControl& control);
 /// A file or a folder as it is now.
 RunFile runFileAt(const FolderEntry& entry);
 
+/// Nobody keeps models or links in these, and most cannot be read.
+bool isSystemFolder(const std::string& name);
+
 } // namespace tare

@@ -80,6 +80,15 @@ private:
                m_files.contains("model_index.json");
     }
 
+    void addShardsOf(const std::string& subfolder, const std::string& index)
+    {
+        for (const Path& shard : filesOfModel(m_folder / subfolder / index)) {
+            if (const std::string base = shard.filename().string();
+                shard == m_folder / subfolder / base && weightsNameOf(base) && isThere(shard))
+                m_going.insert(subfolder + base);
+        }
+    }
+
     /// A loader might take any of them in place of the new ones. An adapter may lie beside its base.
     void addWeights()
     {
@@ -95,12 +104,8 @@ private:
                 if (!name || name->isShard || !name->variant.empty() || (isAdapter && name->stem != "adapter_model"))
                     continue;
                 m_going.insert(subfolder + file);
-                for (const Path& shard :
-                     name->isIndex ? filesOfModel(m_folder / subfolder / file) : std::vector<Path>()) {
-                    if (const std::string base = shard.filename().string();
-                        shard == m_folder / subfolder / base && weightsNameOf(base) && isThere(shard))
-                        m_going.insert(subfolder + base);
-                }
+                if (name->isIndex)
+                    addShardsOf(subfolder, file);
             }
         }
         // Each of these would make a loader expect another kind of model.

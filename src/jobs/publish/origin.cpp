@@ -46,9 +46,10 @@ std::uint32_t Origin::stateOf(const std::vector<InputFile>& files)
 
 void labelWithOrigin(const File& output, const Origin& origin)
 {
-    output.setLabel(labelStartFor(output.stamp()) +
-                    std::format("{} {} {} {} {:d} {:d} {:d}", origin.place, origin.state, origin.inputTimeNs,
-                                origin.takenBytes, origin.wasUnattended, origin.isAverage, origin.isNamedByHash));
+    output.setLabel(labelStartFor(output.stamp()) + std::format("{} {} {} {} {:d} {:d} {:d} {}", origin.place,
+                                                                origin.state, origin.inputTimeNs, origin.takenBytes,
+                                                                origin.wasUnattended, origin.isAverage,
+                                                                origin.isNamedByHash, origin.recipe));
 }
 
 void rememberOrigin(const Path& output, const Origin& origin)
@@ -68,8 +69,10 @@ std::optional<Origin> originOf(const Path& model)
     if (const std::string label = labelOf(output); label.starts_with(start)) {
         std::istringstream rest(label.substr(start.size()));
         if (Origin origin; rest >> origin.place >> origin.state >> origin.inputTimeNs >> origin.takenBytes >>
-                           origin.wasUnattended >> origin.isAverage >> origin.isNamedByHash)
+                           origin.wasUnattended >> origin.isAverage >> origin.isNamedByHash) {
+            rest >> origin.recipe;
             return origin;
+        }
     }
     const std::scoped_lock lock(rememberedOrigins().mutex);
     const auto found = rememberedOrigins().byFile.find({stamp->id, start});

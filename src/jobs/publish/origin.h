@@ -17,6 +17,8 @@ struct Origin {
     bool isAverage = false;
     /// Any other hash in its name came with the name of its input.
     bool isNamedByHash = false;
+    /// A checksum of the options of a conversion. Zero if unknown.
+    std::uint32_t recipe = 0;
 
     static std::uint32_t placeOf(const Path& input);
     static std::uint32_t stateOf(const std::vector<InputFile>& files);

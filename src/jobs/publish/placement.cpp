@@ -54,9 +54,14 @@ bool Placement::check(Plan& plan)
     m_refusal.reset();
     m_origin = originFor(m_report);
     m_origin.wasUnattended = m_job.isUnattended;
+    m_origin.recipe = m_job.recipeDigest;
     m_origin.isAverage = !m_report.ledger->ingredients.empty();
     m_origin.isNamedByHash =
         std::ranges::any_of(plan.outputs, [](const Output& output) { return output.destination.hashName; });
+    if (m_job.skipsIfDone && isDone(plan)) {
+        m_report.skipReason = Text::tr("Already done.");
+        return false;
+    }
     if (plan.folder)
         return checkFolder(plan, *plan.folder) && checkRefresh();
     if (!checkSet(plan))
@@ -75,6 +80,19 @@ bool Placement::check(Plan& plan)
         }
     }
     return checkRefresh();
+}
+
+bool Placement::isDone(const Plan& plan) const
+{
+    const Destination& first = plan.folder ? *plan.folder : plan.outputs.front().destination;
+    const std::optional<Origin> before = first.ifExists == IfExists::Refuse ? originOf(first.path()) : std::nullopt;
+    const auto isThereToo = [&](const Output& output) {
+        return first.layout == Layout::Zip || isThere(output.destination.path());
+    };
+    return before &&
+           std::tie(before->place, before->state, before->recipe) ==
+               std::tie(m_origin.place, m_origin.state, m_origin.recipe) &&
+           std::ranges::all_of(plan.outputs, isThereToo);
 }
 
 /// Returns false if the input is the one that the output was made from, but slimmed since.
@@ -255,7 +273,7 @@ bool Placement::lookAtOldSet(const Destination& set)
 void Placement::prepare(const PendingOutput& pending, const Path& target) const
 {
     const File& file = pending.temporary.file();
-    if (pending.destination.ifExists == IfExists::ReplaceInput)
+    if (pending.destination.ifExists >= IfExists::ReplaceInput)
         return;
     labelWithOrigin(file, m_origin);
     if (pending.destination.ifExists == IfExists::Overwrite && (stampOf(target) || m_oldSet.head))
@@ -298,14 +316,14 @@ bool Placement::publish(std::list<PendingOutput>& outputs, JobControl& control)
         const Destination& destination = pending.destination;
         file->path = destination.path(pending.written.sha256);
         file->sha256 = pending.written.sha256;
-        const auto outcome =
-            pending.temporary.publish(file->path, destination.ifExists, *m_job.protectedFiles, control);
+        const auto outcome = pending.temporary.publish(file->path, destination.ifExists, *m_job.protectedFiles, control,
+                                                       destination.inputAside);
         if (outcome == TemporaryFile::Outcome::Skipped) {
             m_report.skipReason = existsAlready(file->path);
             return false;
         }
         file->wasThere = outcome == TemporaryFile::Outcome::Identical;
-        if (!file->wasThere && destination.ifExists != IfExists::ReplaceInput)
+        if (!file->wasThere && destination.ifExists < IfExists::ReplaceInput)
             rememberOrigin(file->path, m_origin);
         if (swap && outputs.size() > 1 && !file->wasThere)
             swap->notePublished(file->path);

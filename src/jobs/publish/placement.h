@@ -46,6 +46,7 @@ private:
     void remarkOnStaying(const Path& input);
     bool lookAtOldSet(const Destination& set);
     bool checkRefresh();
+    [[nodiscard]] bool isDone(const Plan& plan) const;
     void requireNotDiverged(JobControl& control) const;
     void prepare(const PendingOutput& pending, const Path& target) const;
     bool noteReplaced(const Path& path);

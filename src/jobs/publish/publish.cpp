@@ -76,6 +76,22 @@ void requireOnlyName(const Path& target)
     }
 }
 
+/// With a second name for the old file, `target` is never without one. Some disks have no such names.
+void replaceKeeping(const Path& file, const Path& target, const Path& aside)
+{
+    createFolder(aside.parent_path());
+    std::error_code unlinked;
+    std::filesystem::create_hard_link(target, aside, unlinked);
+    if (unlinked && !renameNoReplace(target, aside))
+        throw alreadyExists(aside);
+    flushFolder(aside.parent_path());
+    if (const Result<void> renamed = attempt({}, [&] { renameReplacing(file, target); }); !renamed) {
+        unlinked ? renameReplacing(aside, target) : tryToRemove(aside);
+        tryToRemove(aside.parent_path());
+        throw Error(renamed.error());
+    }
+}
+
 bool holdsSameBytes(const Path& ours, const Path& theirs, const JobControl& control)
 {
     return isRegularFile(theirs) && haveSameBytes(*openFile(ours), *openFile(theirs), control.poll());
@@ -122,16 +138,17 @@ TemporaryFile::~TemporaryFile()
 }
 
 TemporaryFile::Outcome TemporaryFile::publish(const Path& target, IfExists ifExists, Protected& protectedFiles,
-                                              const JobControl& control)
+                                              const JobControl& control, const Path& inputAside)
 {
     // One at a time, so that no job replaces what another publishes between the check and the rename.
     static std::mutex publishing;
     std::unique_lock lock(publishing);
-    if (ifExists == IfExists::ReplaceInput) {
+    if (ifExists >= IfExists::ReplaceInput) {
         requireOnlyName(target);
         m_file.copyAccessFrom(target);
-        m_file.copyTimeFrom(target);
-        renameReplacing(m_path, target);
+        if (ifExists == IfExists::ReplaceInput)
+            m_file.copyTimeFrom(target);
+        inputAside.empty() ? renameReplacing(m_path, target) : replaceKeeping(m_path, target, inputAside);
     } else if (!renameNoReplace(m_path, target)) {
         if (ifExists == IfExists::Skip)
             return Outcome::Skipped;
@@ -210,7 +227,7 @@ bool checkDestination(const Destination& destination, std::uint64_t bytes, std::
         throw Error(Error::Code::Conflict, Text::tr("It lies in Hugging Face's cache, where Tare writes nothing."),
                     Text::tr("Choose another name or folder."), target.string());
     }
-    if (destination.ifExists == IfExists::ReplaceInput) {
+    if (destination.ifExists >= IfExists::ReplaceInput) {
         requireOnlyName(target);
     } else if (!destination.hashName && destination.layout != Layout::Folder && isThere(target)) {
         if (destination.ifExists == IfExists::Skip)

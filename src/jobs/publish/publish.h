@@ -34,7 +34,8 @@ public:
 
     enum class Outcome : std::uint8_t { Published, Identical, Skipped };
     /// Gives the file its name in one step, unless the name is taken and `ifExists` leaves it so.
-    Outcome publish(const Path& target, IfExists ifExists, Protected& protectedFiles, const JobControl& control);
+    Outcome publish(const Path& target, IfExists ifExists, Protected& protectedFiles, const JobControl& control,
+                    const Path& inputAside = {});
     /// Throws if another file than this one, byte for byte, has that name.
     void requireFreeOrIdentical(const Path& target, const JobControl& control) const;
 

@@ -17,9 +17,8 @@ constexpr std::string_view setAsideEnding = ".replaced";
 
 Path newFolderBeside(const Path& whole)
 {
-    for (int number = 1;; ++number) {
-        const Path folder = Path(whole).concat(setAsideEnding).concat(number == 1 ? "" : "-" + std::to_string(number));
-        if (createFolder(folder))
+    while (true) {
+        if (const Path folder = setAsideFolderFor(whole); createFolder(folder))
             return folder;
     }
 }
@@ -30,6 +29,15 @@ bool isSetAsideFolder(const FolderEntry& entry)
 {
     const std::string ending = entry.path.extension().string();
     return entry.isFolder && (ending == setAsideEnding || matchesGlob(std::string(setAsideEnding) + "-[0-9]*", ending));
+}
+
+Path setAsideFolderFor(const Path& whole)
+{
+    for (int number = 1;; ++number) {
+        const Path folder = Path(whole).concat(setAsideEnding).concat(number == 1 ? "" : "-" + std::to_string(number));
+        if (!isThere(folder))
+            return folder;
+    }
 }
 
 Text describeSetAsideFolder()

@@ -20,6 +20,8 @@ struct OldSet {
 /// `NAME.replaced`, which a SetSwap leaves if it is killed.
 bool isSetAsideFolder(const FolderEntry& entry);
 Text describeSetAsideFolder();
+/// Such a name that nothing has yet.
+Path setAsideFolderFor(const Path& whole);
 
 /// Only names that `whole` could give are looked at, whatever an old index says.
 OldSet findOldSet(const Destination& whole, const std::vector<Path>& newFiles, const Protected& protectedFiles);

@@ -41,13 +41,13 @@ public:
     [[nodiscard]] const std::list<Entry>& entries() const { return m_entries; }
 
 protected:
-    virtual Written writeEntry(const std::string& name, Output& output, CrcAudit& audit, JobControl& control) = 0;
-
     [[nodiscard]] const Destination& folder() const { return m_folder; }
     [[nodiscard]] const Origin& origin() const { return m_origin; }
     void guard(const File& file) const { m_guard(file); }
 
 private:
+    virtual Written writeEntry(const std::string& name, Output& output, CrcAudit& audit, JobControl& control) = 0;
+
     Destination m_folder;
     Origin m_origin;
     Guard m_guard;

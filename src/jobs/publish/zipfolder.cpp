@@ -20,7 +20,7 @@ public:
 
     Result<void> state;
 
-private:
+protected:
     qint64 readData(char* /*data*/, qint64 /*most*/) override { return -1; }
 
     qint64 writeData(const char* data, qint64 size) override
@@ -31,6 +31,7 @@ private:
         return state ? size : -1;
     }
 
+private:
     const File& m_file;
 };
 

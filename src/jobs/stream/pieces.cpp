@@ -75,6 +75,8 @@ ThreadPool& helperPool()
 std::uint64_t pieceLength(const PieceSource& source)
 {
     const Tensor& tensor = *source.tensor;
+    if (isInBlocks(tensor.dtype))
+        return chunkBytesFor(tensor); // about a byte for each value, and a power of two as all blocks are
     const std::uint64_t most =
         std::max(chunkBytesFor(tensor), source.leastBytes) / source.width / source.grain * source.grain;
     if (tensor.elements() <= most || tensor.isContiguous())

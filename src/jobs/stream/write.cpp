@@ -69,8 +69,7 @@ public:
         for (const std::size_t segment : m_written.order) {
             const Transfer& transfer = m_output.transfers[segment];
             sources.push_back({&transfer.source, std::max(widthOf(transfer.source.dtype), widthOf(transfer.dtype)),
-                               m_arithmetic.leastCallBytes(),
-                               std::max(info(transfer.source.dtype).blockValues, info(transfer.dtype).blockValues)});
+                               m_arithmetic.leastCallBytes()});
             m_rules.try_emplace({transfer.source.dtype, transfer.dtype}, transfer.source.dtype, transfer.dtype);
         }
         put(m_writer->begin());

@@ -2,7 +2,7 @@
 
 namespace tare {
 
-extern const Framework accelerateFramework{
+extern constexpr Framework accelerateFramework{
     .name = "accelerate",
     .ownsRun = [](const RunListing& run) { return run.hasFolders("checkpoint_"); },
 };

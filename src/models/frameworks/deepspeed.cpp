@@ -2,7 +2,7 @@
 
 namespace tare {
 
-extern const Framework deepspeedFramework{
+extern constexpr Framework deepspeedFramework{
     .name = "DeepSpeed",
     .wrote = [](const Node& root) { return lookUp(&root, "ds_version") != nullptr; },
     .ownsRun = [](const RunListing& run) { return run.hasFolders("global_step"); },

@@ -49,6 +49,22 @@ std::optional<Error> uselessAsStateDict(const Checkpoint& checkpoint)
     return std::nullopt;
 }
 
+std::optional<ModelKind> kindByFramework(const Checkpoint& checkpoint)
+{
+    for (const Framework* framework : allFrameworks()) {
+        if (const auto kind = framework->kindOf ? framework->kindOf(checkpoint) : std::nullopt)
+            return kind;
+    }
+    return std::nullopt;
+}
+
+bool isOneModel(const Node& root)
+{
+    return std::ranges::any_of(allFrameworks(), [&](const Framework* framework) {
+        return framework->isOneModel && framework->isOneModel(root);
+    });
+}
+
 Text useAsItIs()
 {
     return Text::tr("Use the file as it is: that program loads no other form of it.");

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "checkpoint/checkpoint.h"
 #include "models/metric.h"
+#include "models/modelkind.h"
 
 #include <functional>
 #include <span>
@@ -63,6 +64,12 @@ struct Framework {
     std::string_view latestPointer;
     /// Set if its program needs more than a flat state dict, and so could not load a conversion.
     std::optional<Error> (*refusesStateDict)(const Checkpoint& checkpoint) = nullptr;
+    /// Set if the file's layout alone tells what it is.
+    std::optional<ModelKind> (*kindOf)(const Checkpoint& checkpoint) = nullptr;
+    /// Its several dicts of tensors are the parts of one model.
+    bool (*isOneModel)(const Node& root) = nullptr;
+    /// What loads its checkpoints, if that takes no flat state dict.
+    std::string_view loader;
 };
 
 /// In the order of their files' names.
@@ -73,6 +80,8 @@ std::string_view frameworkThatWrote(const Node& root);
 std::string_view frameworkThatOwns(const RunListing& run);
 RunMarks marksOf(const Checkpoint& checkpoint);
 std::optional<Error> uselessAsStateDict(const Checkpoint& checkpoint);
+std::optional<ModelKind> kindByFramework(const Checkpoint& checkpoint);
+bool isOneModel(const Node& root);
 /// The remedy where a program loads nothing but the original.
 Text useAsItIs();
 

@@ -2,7 +2,7 @@
 
 namespace tare {
 
-extern const Framework kohyaFramework{
+extern constexpr Framework kohyaFramework{
     .name = "kohya",
     .ownsRun = [](const RunListing& run) { return run.extension == ".safetensors"; },
 };

@@ -80,7 +80,7 @@ bool isLightningRun(const RunListing& run)
 
 } // namespace
 
-extern const Framework lightningFramework{
+extern constexpr Framework lightningFramework{
     .name = "Lightning",
     .wrote = isLightnings,
     .ownsRun = isLightningRun,
@@ -89,6 +89,7 @@ extern const Framework lightningFramework{
     },
     .keyOfEmaCounters = "averaging_state",
     .addMarks = addLightningMarks,
+    .loader = "load_from_checkpoint",
 };
 
 } // namespace tare

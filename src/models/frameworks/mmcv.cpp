@@ -15,7 +15,7 @@ void addMmcvMarks(const Node& root, const std::string& /*fileName*/, RunMarks& m
 
 } // namespace
 
-extern const Framework mmcvFramework{
+extern constexpr Framework mmcvFramework{
     .name = "mmcv",
     // Its successor, mmengine, may record mmcv's version too.
     .wrote =

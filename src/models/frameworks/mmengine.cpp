@@ -94,7 +94,7 @@ Validations validationsIn(const Node& root)
     return found;
 }
 
-extern const Framework mmengineFramework{
+extern constexpr Framework mmengineFramework{
     .name = "mmengine",
     .wrote = [](const Node& root) { return lookUp(&root, "message_hub") != nullptr; },
     .ownsRun = [](const RunListing& run) { return run.names.contains("last_checkpoint"); },

@@ -27,7 +27,7 @@ std::optional<Error> refuseVoiceModel(const Checkpoint& checkpoint)
 
 } // namespace
 
-extern const Framework rvcFramework{
+extern constexpr Framework rvcFramework{
     .name = "RVC",
     .refusesStateDict = refuseVoiceModel,
 };

@@ -27,7 +27,7 @@ void addTimmMarks(const Node& root, const std::string& /*fileName*/, RunMarks& m
 
 } // namespace
 
-extern const Framework timmFramework{
+extern constexpr Framework timmFramework{
     .name = "timm",
     .wrote = isTimms,
     .ownsRun =

@@ -4,7 +4,7 @@
 
 namespace tare {
 
-extern const Framework trainerFramework{
+extern constexpr Framework trainerFramework{
     .name = "Hugging Face Trainer",
     .ownsRun = [](const RunListing& run) { return run.hasFolders("checkpoint-"); },
 };

@@ -26,10 +26,14 @@ std::optional<Error> refuseYolo(const Checkpoint& checkpoint)
 
 } // namespace
 
-extern const Framework yoloFramework{
+extern constexpr Framework yoloFramework{
     .name = "YOLO",
     .wrote = [](const Node& root) { return lookUp(&root, "best_fitness") != nullptr; },
     .refusesStateDict = refuseYolo,
+    .kindOf =
+        [](const Checkpoint& checkpoint) {
+            return isYolo(checkpoint) ? std::optional(ModelKind::Detector) : std::nullopt;
+        },
 };
 
 } // namespace tare

@@ -103,7 +103,7 @@ void requirePlainNumbers(const Weights& weights)
         const Tensor& tensor = *leaf.tensor;
         const Category category = info(tensor.dtype).category;
         const bool isScaled = !scaled.empty() && leaf.name == scaled.front();
-        if (category == Category::Quantized || category == Category::Raw || isScaled) {
+        if (category == Category::Quantized || category == Category::Raw || category == Category::Blocks || isScaled) {
             throw Error(Error::Code::Unsupported,
                         Text::tr("\"%1\" is quantized, so it cannot be averaged.").with(leaf.name),
                         Text::tr("Average the checkpoints in full precision, and quantize the result."),

@@ -20,6 +20,7 @@
 #include "plan/convert/metadata.h"
 #include "plan/convert/positionids.h"
 #include "plan/convert/sharding.h"
+#include "plan/convert/shrinking.h"
 #include "plan/convert/storable.h"
 #include "plan/convert/ties.h"
 #include "plan/folder/config.h"
@@ -76,6 +77,7 @@ public:
 
         plan.ledger = makeLedger(m_checkpoint, m_chosen.purposes, m_chosen.selection, m_chosen.items);
         plan.ledger.files = std::move(files);
+        plan.ledger.hasBrokenClip = m_chosen.hasBrokenClip;
         plan.ledger.wrapper = pointOutWrapper(plan);
         if (!m_recipe.choice.weights ||
             (!m_checkpoint.member.empty() && *m_recipe.choice.weights == m_checkpoint.member))
@@ -373,6 +375,10 @@ Plan planConversion(const Inputs& inputs, const Recipe& recipe, const Destinatio
 {
     checkRecipe(recipe);
     const Checkpoint& checkpoint = inputs.checkpoint;
+    if (recipe.onlyPickles && !checkpoint.format->holdsObjects)
+        return {.skipReason = Text::tr("It holds no code, so it is safe as it is.")};
+    if (recipe.onlyShrinks && checkpoint.format->holdsBlocks && !recipe.format->holdsBlocks)
+        return {.skipReason = Text::tr("It would not become smaller.")};
     Contents contents = findModels(checkpoint, *checkpoint.root);
     const std::optional<Error> useless = uselessAsStateDict(checkpoint);
     if (useless && contents.models.size() > 1 && !recipe.choice.weights) // choosing one of them would not help
@@ -381,6 +387,9 @@ Plan planConversion(const Inputs& inputs, const Recipe& recipe, const Destinatio
     Plan plan = ConversionPlanner(inputs, std::move(chosen), recipe).plan(destination, facts, step);
     if (useless)
         plan.ledger.remarks.refusals.push_back(*useless);
+    skipUnlessSmaller(plan, checkpoint, recipe);
+    if (recipe.onlyShrinks)
+        nameTruthfully(plan);
     return plan;
 }
 

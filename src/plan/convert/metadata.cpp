@@ -164,15 +164,15 @@ bool scalesAdapter(const Metadata& metadata)
 {
     const auto found = metadata.find(adapterConfigKey);
     const OrderedJson config = parsedOrNull(found == metadata.end() ? "" : found->second);
-    for (const auto& [key, value] : config.items()) {
-        const std::string_view name = lastPart(key);
+    const auto entries = config.items();
+    return std::any_of(entries.begin(), entries.end(), [&config](const auto& entry) {
+        const std::string_view name = lastPart(entry.key());
+        const OrderedJson& setting = entry.value();
         // Without the entry, a loader takes alpha to be the rank.
-        if ((name == "lora_alpha" && value != memberOf(config, std::string(withoutLastPart(key)) + "r")) ||
-            (name == "use_rslora" && value == true) ||
-            (name.ends_with("_pattern") && value.is_object() && !value.empty()))
-            return true;
-    }
-    return false;
+        return (name == "lora_alpha" && setting != memberOf(config, std::string(withoutLastPart(entry.key())) + "r")) ||
+               (name == "use_rslora" && setting == true) ||
+               (name.ends_with("_pattern") && setting.is_object() && !setting.empty());
+    });
 }
 
 void dropHashes(Output& output)

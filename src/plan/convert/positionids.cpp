@@ -48,6 +48,7 @@ void checkPositionIds(Chosen& chosen, bool restores, Facts& facts)
             item.derive(chosen.tree->addTensor(countingUp(item.tensor()->shape)), Fate::Restored);
             hasRestored = true;
         } else if (wrong > 0) {
+            chosen.hasBrokenClip = true;
             chosen.remarks.warnings.push_back(
                 Text::tr("\"%1\" is broken, with %2 of %3 positions wrong, so some programs misread prompts. {\"tare "
                          "convert --fix-clip\"} restores it.")

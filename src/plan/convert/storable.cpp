@@ -19,6 +19,11 @@ using Surveys = std::unordered_map<const Node*, ValueSurvey>;
 
 void requireFit(const Item& item, const Tensor& tensor, const Format& format)
 {
+    if (isInBlocks(tensor.dtype) && !format.holdsBlocks) {
+        throw Error(Error::Code::Unsupported,
+                    Text::tr("\"%1\" is %2, which only GGUF can hold.").with(item.name, nameOf(tensor.dtype)),
+                    Text::tr("To decode it, give a precision, such as {--precision fp16}."));
+    }
     if (auto refusal = format.refuses ? format.refuses(item.name, tensor) : std::nullopt)
         throw std::move(*refusal);
 }

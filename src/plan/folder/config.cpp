@@ -36,7 +36,8 @@ const Item* onlyItem(const Shard& items, bool (*isNamed)(std::string_view))
 /// A model of text and pictures has a config for each.
 const OrderedJson& textConfigOf(const OrderedJson& config)
 {
-    return memberOf(config, "text_config").is_object() ? memberOf(config, "text_config") : config;
+    const OrderedJson* inner = &memberOf(config, "text_config");
+    return *(inner->is_object() ? inner : &config);
 }
 
 std::optional<std::uint64_t> sizeIn(const OrderedJson& config, std::initializer_list<const char*> keys)

@@ -188,6 +188,27 @@ private:
             m_ledger.remarks.notes.push_back(
                 Text::tr("Recovered, %1: %2 of %3 tensors").with(describe(part), count.first, count.second));
         }
+        addParts();
+    }
+
+    void addParts()
+    {
+        std::map<Component, std::pair<std::size_t, std::size_t>> counts;
+        const std::vector<Component> components = overviewOf(m_checkpoint).components;
+        for (const auto& [row, component] : std::views::zip(m_ledger.rows, components)) {
+            if (component != Component::None && row.purpose == Purpose::Weights) {
+                counts[component].first += isWritten(row.fate) ? 1U : 0U;
+                ++counts[component].second;
+            }
+        }
+        for (const auto& [part, count] : counts) {
+            const Text partly =
+                count.first == 0
+                    ? Text::tr("%1: lost").with(describe(part))
+                    : Text::tr("%1: only %2 of %3 tensors survived").with(describe(part), count.first, count.second);
+            m_ledger.remarks.notes.push_back(
+                count.first == count.second ? Text::tr("%1: survived whole").with(describe(part)) : partly);
+        }
     }
 
     const Checkpoint& m_checkpoint;

@@ -205,7 +205,8 @@ private:
             candidate.files = input->files;
             if (m_options.best > 0)
                 candidate.metric = metricOf(*input, m_options.metric);
-            if (m_options.ratios.empty() && m_options.last == 0 && (m_options.best > 0 || !found.isNamed))
+            if (m_options.ratios.empty() && m_options.last == 0 &&
+                (m_options.best > 0 || m_options.leavesOutCopies || !found.isNamed))
                 candidate.sample = sampleOf(input->checkpoint);
             if (found.isNamed && !m_options.foundInFolders.contains(found.path))
                 return true;
@@ -353,9 +354,9 @@ CompanionFinder comparingFinder(const CompanionFinder& find, const std::vector<P
     return [find, others](const Input& input, std::vector<InputFile>& opened, const Poll& poll) {
         Companions companions = find(input, opened, poll);
         for (const auto& [name, file] : companions.files) {
-            const auto differs = [&](const Path& other) {
-                const SourcePtr theirs = openerAt(other)(name);
-                return theirs && !haveSameBytes(*file.bytes, *theirs, poll);
+            const auto differs = [&poll, own = name, bytes = file.bytes](const Path& other) {
+                const SourcePtr theirs = openerAt(other)(own);
+                return theirs && !haveSameBytes(*bytes, *theirs, poll);
             };
             if (file.isCheckpoint && std::ranges::any_of(others, differs)) {
                 companions.remarks.refuse(

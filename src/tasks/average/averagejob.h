@@ -12,6 +12,8 @@ struct AverageOptions {
     std::set<Path> foundInFolders;
     /// One for each checkpoint, or none for equal shares. They are divided by their sum.
     std::vector<double> ratios;
+    /// Without ratios, also among the inputs that are given by name.
+    bool leavesOutCopies = false;
     /// Takes only so many, by their stored metric. 0 takes all.
     std::size_t best = 0;
     /// Takes only so many, by the number in their names.

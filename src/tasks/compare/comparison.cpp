@@ -9,6 +9,7 @@
 #include "jobs/measure/measure.h"
 #include "models/scalenames.h"
 #include "models/wholeness.h"
+#include "operations/operation.h"
 #include "plan/accounting.h"
 
 #include <algorithm>
@@ -101,6 +102,21 @@ std::optional<Comparison::Side> sideOf(const Leaf* leaf)
     return Comparison::Side{.name = leaf->name, .value = leaf->text};
 }
 
+/// The narrower of two float types. Nothing for any other pair.
+std::optional<DType> narrowerOf(DType a, DType b)
+{
+    if (!isFloat(a) || !isFloat(b) || a == b)
+        return std::nullopt;
+    return widthOf(a) < widthOf(b) ? a : b;
+}
+
+bool isRoundingOf(const Values& wide, const Values& narrow)
+{
+    std::vector<char> rounded(narrow.bytes.size());
+    const ValueCounts counts = cpuKernels().cast(CastRules(wide.dtype, narrow.dtype), wide.bytes, rounded);
+    return counts.overflowing == 0 && std::ranges::equal(rounded, narrow.bytes);
+}
+
 class Comparer {
 public:
     Comparer(const CompareOptions& options, JobControl& control)
@@ -122,7 +138,7 @@ public:
         m_pairs = std::move(pairing.pairs);
         m_result = {.a = m_a.summary, .b = m_b.summary, .prefixes = std::move(pairing.prefixes)};
         for (const auto& [a, b] : m_pairs)
-            m_result.rows.push_back({.a = sideOf(a), .b = sideOf(b)});
+            m_result.rows.push_back({.a = sideOf(a), .b = sideOf(b), .component = (a ? a : b)->component});
 
         m_control.phase = JobControl::Phase::Measuring;
         subtractTensors();
@@ -154,6 +170,7 @@ private:
                                chunkBytesFor(*b->tensor)});
             places.push_back(at);
             m_result.rows[at].isNumeric = canSubtract(a->tensor->dtype, b->tensor->dtype);
+            m_result.rows[at].roundedTo = narrowerOf(a->tensor->dtype, b->tensor->dtype);
             m_control.total += a->tensor->bytes() + b->tensor->bytes();
         }
 
@@ -166,8 +183,17 @@ private:
             const std::span<char> valuesB = buffers.output(bytesOf(b->tensor->dtype, piece.count));
             m_a.read(*a, piece, valuesA, audit);
             m_b.read(*b, piece, valuesB, audit);
-            const Difference found = differenceOf({a->tensor->dtype, valuesA}, {b->tensor->dtype, valuesB});
-            turnstile.pass(piece, [&] { differences[piece.tensor] += found; });
+            const Values ofA{a->tensor->dtype, valuesA};
+            const Values ofB{b->tensor->dtype, valuesB};
+            const Difference found = differenceOf(ofA, ofB);
+            const std::optional<DType> narrow = narrowerOf(ofA.dtype, ofB.dtype);
+            const bool isRounding = narrow && (found.differing == 0 ||
+                                               (narrow == ofA.dtype ? isRoundingOf(ofB, ofA) : isRoundingOf(ofA, ofB)));
+            turnstile.pass(piece, [&] {
+                differences[piece.tensor] += found;
+                if (!isRounding)
+                    m_result.rows[places[piece.tensor]].roundedTo.reset();
+            });
             m_control.done += valuesA.size() + valuesB.size();
         });
         audit.finish();
@@ -219,6 +245,38 @@ private:
     Comparison m_result;
 };
 
+template<class Rows> std::optional<DType> roundingAmong(Rows&& rows)
+{
+    std::optional<DType> type;
+    for (const Row& row : std::forward<Rows>(rows)) {
+        if (row.state > State::Tolerated && !row.roundedTo)
+            return std::nullopt;
+        if (row.state > State::Tolerated && (!type || widthOf(row.roundedTo.value_or(*type)) < widthOf(*type)))
+            type = row.roundedTo;
+    }
+    return type;
+}
+
+/// A line for each part of a diffusion model.
+std::vector<Text> describeParts(const Comparison& comparison)
+{
+    std::vector<Text> lines;
+    for (const Component part : allComponents) {
+        auto rows = comparison.rows | std::views::filter([part](const Row& row) { return row.component == part; });
+        const auto changed =
+            std::ranges::count_if(rows, [](const Row& row) { return row.state > State::Tolerated && !row.roundedTo; });
+        if (const std::optional<DType> type = roundingAmong(rows))
+            lines.push_back(
+                Text::tr("%1: the same, apart from rounding to %2.").with(describe(part), shortNameOf(*type)));
+        else if (changed > 0)
+            lines.push_back(
+                Text::tr("%1: %2 of %3 tensors differ.").with(describe(part), changed, std::ranges::distance(rows)));
+        else if (!rows.empty())
+            lines.push_back(Text::tr("%1: the same.").with(describe(part)));
+    }
+    return lines.size() > 1 ? lines : std::vector<Text>();
+}
+
 Text describePrefix(const PrefixChange& change)
 {
     if (change.a.empty())
@@ -249,6 +307,11 @@ std::size_t Comparison::count(State state) const
     return static_cast<std::size_t>(std::ranges::count(rows, state, &Row::state));
 }
 
+std::optional<DType> Comparison::roundedTo() const
+{
+    return roundingAmong(rows);
+}
+
 std::string_view nameOf(State state)
 {
     constexpr std::array names{"same", "tolerated", "changed", "only-a", "only-b"};
@@ -269,7 +332,9 @@ std::vector<Text> describeComparison(const Comparison& comparison)
     const std::size_t same = comparison.count(State::Same);
     const std::size_t tolerated = comparison.count(State::Tolerated);
     std::vector<Text> lines;
-    if (!comparison.isSame()) {
+    if (const std::optional<DType> type = comparison.roundedTo()) {
+        lines.push_back(Text::tr("They are the same, apart from rounding to %1.").with(shortNameOf(*type)));
+    } else if (!comparison.isSame()) {
         lines.push_back(Text::tr("They differ: %1 changed, %2 only in A, %3 only in B, %4 the same.")
                             .with(comparison.count(State::Changed), comparison.count(State::OnlyA),
                                   comparison.count(State::OnlyB), same + tolerated));
@@ -278,6 +343,8 @@ std::vector<Text> describeComparison(const Comparison& comparison)
     } else {
         lines.push_back(Text::tr("They are the same: %1 compared, all equal.").with(same));
     }
+    if (!comparison.isSame())
+        lines.append_range(describeParts(comparison));
     std::ranges::transform(comparison.prefixes | std::views::take(5), std::back_inserter(lines), describePrefix);
     return lines;
 }

@@ -47,6 +47,9 @@ struct Comparison {
         std::optional<Difference> difference;
         /// False for quantized values and raw bits, of which `difference` only counts the differing.
         bool isNumeric = false;
+        /// Set if one side is just what rounding the other to this type gives.
+        std::optional<DType> roundedTo;
+        Component component = Component::None;
 
         [[nodiscard]] const std::string& name() const;
     };
@@ -76,6 +79,8 @@ struct Comparison {
     std::vector<PrefixChange> prefixes;
 
     [[nodiscard]] std::size_t count(State state) const;
+    /// Set if they differ, but by nothing else than rounding to this type.
+    [[nodiscard]] std::optional<DType> roundedTo() const;
     [[nodiscard]] bool isSame() const { return count(State::Same) + count(State::Tolerated) == rows.size(); }
 };
 

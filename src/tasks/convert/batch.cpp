@@ -1,12 +1,15 @@
 #include "tasks/convert/batch.h"
 
+#include "formats/crc.h"
 #include "formats/format.h"
 #include "formats/naming.h"
 #include "inputs/companions.h"
 #include "inputs/kinship.h"
+#include "options/optionsjson.h"
 #include "plan/convert/convert.h"
 #include "plan/convert/sharding.h"
 #include "platform/folder.h"
+#include "tasks/replace/replacement.h"
 
 #include <QString>
 
@@ -110,14 +113,21 @@ class BatchPlanner {
 public:
     explicit BatchPlanner(const std::vector<Conversion>& conversions) : m_conversions(conversions)
     {
+        const auto links = std::make_shared<LinkWatch>();
         for (const auto& [input, options, isWatched] : conversions) {
             const Destination destination = destinationFor(input, options);
             m_outputs.push_back(destination.path());
-            Job& job = m_jobs.emplace_back(conversionJob(input.path, options.recipe, destination, options.filesFrom));
+            Job& job =
+                m_jobs.emplace_back(options.disposal == Disposal::Keep
+                                        ? conversionJob(input.path, options.recipe, destination, options.filesFrom)
+                                        : replacementJob(input, options, links));
+            job.recipeDigest = crc32Of(
+                optionsToJson(options, OptionScope::Preset).dump(-1, ' ', true, OrderedJson::error_handler_t::replace) +
+                options.filesFrom.string());
             job.device = options.device;
             job.isOptional = !input.isNamed;
             job.isUnattended = isWatched;
-            job.skipReason = input.skipReason;
+            job.skipReason = skipReasonFor(input, options.recipe);
             job.refusal = input.error;
             if (const auto checked = attempt(input.path.string(), [&] { checkOptions(options); }); !checked)
                 job.refusal = checked.error();
@@ -127,7 +137,7 @@ public:
     std::vector<Job> plan()
     {
         for (std::size_t at = 0; at < m_jobs.size(); ++at) {
-            if (isActive(at))
+            if (isActive(at) && !m_jobs[at].succession)
                 m_writers[placeOf(m_outputs[at])].push_back(at);
         }
         for (std::size_t at = 0; at < m_jobs.size(); ++at)
@@ -169,7 +179,7 @@ private:
     void followSecondName(std::size_t at)
     {
         const auto& [input, options, isWatched] = m_conversions[at];
-        if (input.isSecondName && !input.isNamed && existingOutputOf(input, options) &&
+        if (input.isSecondName && !input.isNamed && !m_jobs[at].succession && existingOutputOf(input, options) &&
             m_writers.try_emplace(placeOf(m_outputs[at]), std::vector{at}).second)
             m_jobs[at].skipReason.reset();
     }
@@ -179,7 +189,7 @@ private:
     {
         const auto& [input, options, isWatched] = m_conversions[at];
         const std::optional<Path> existing = isActive(at) ? existingOutputOf(input, options) : std::nullopt;
-        if (!existing || !options.outputFile.empty() || options.ifExists == IfExists::Skip)
+        if (!existing || m_jobs[at].succession || !options.outputFile.empty() || options.ifExists == IfExists::Skip)
             return;
         if (!inputs.contains(*existing)) {
             const Kinship kinship = options.outputFolder.empty() ? kinshipOf(*existing, input.path) : Kinship::Unknown;
@@ -253,6 +263,7 @@ private:
 void checkOptions(const ConvertOptions& options)
 {
     checkRecipe(options.recipe);
+    requireFitForReplacing(options);
     requireWritableFormat(options.outputFile);
     requireFitLayout(options);
     if (options.hashName && options.recipe.maxShardBytes > 0)
@@ -268,7 +279,7 @@ Layout layoutFor(const Found& input, const ConvertOptions& options)
                             (namesZip(output) && recipe.format != &torchZipFormat);
     const bool suitsFile = formatForName(output) || options.hashName || recipe.choice.extract != Component::None ||
                            recipe.wrap == Wrap::StateDict;
-    if (options.layout == Layout::File ||
+    if (options.layout == Layout::File || options.disposal != Disposal::Keep ||
         (!isAskedFor && (suitsFile || (!input.isModelFolder && options.filesFrom.empty()))))
         return Layout::File;
     return namesZip(output) ? Layout::Zip : Layout::Folder;
@@ -276,6 +287,8 @@ Layout layoutFor(const Found& input, const ConvertOptions& options)
 
 Destination destinationFor(const Found& input, const ConvertOptions& options)
 {
+    if (options.disposal != Disposal::Keep)
+        return destinationOfReplacement(input, options.recipe);
     if (const Layout layout = layoutFor(input, options); layout != Layout::File)
         return folderFor(input, options, layout);
 
@@ -304,14 +317,17 @@ Destination destinationFor(const Found& input, const ConvertOptions& options)
     if (options.recipe.choice.extract != Component::None)
         destination.base.concat("-").concat(nameOf(options.recipe.choice.extract));
     if (options.recipe.precision)
-        destination.base.concat("-").concat(shortNameOf(*options.recipe.precision));
+        destination.precisionSuffix = "-" + std::string(shortNameOf(*options.recipe.precision));
+    destination.base += destination.precisionSuffix;
     const auto isInput = [&input](const Destination& place) {
         const auto existing = stampOf(place.path());
         return existing && std::ranges::contains(input.files, existing->id);
     };
     if (!options.hashName &&
-        (isInput(destination) || (options.recipe.maxShardBytes > 0 && isInput(indexDestination(destination)))))
+        (isInput(destination) || (options.recipe.maxShardBytes > 0 && isInput(indexDestination(destination))))) {
         destination.base += "-clean";
+        destination.precisionSuffix.clear();
+    }
     return destination;
 }
 
@@ -358,6 +374,13 @@ std::vector<Job> conversionBatch(const std::vector<Found>& inputs, const Convert
     for (const Found& input : inputs)
         conversions.push_back({input, options});
     return conversionBatch(conversions);
+}
+
+std::optional<Text> skipReasonFor(const Found& input, const Recipe& recipe)
+{
+    if (!input.skipReason && !input.isNamed && input.format && input.format->holdsBlocks && !recipe.format->holdsBlocks)
+        return Text::tr("It is a GGUF file, which is decoded only if it is given by name.");
+    return input.skipReason;
 }
 
 } // namespace tare

@@ -16,6 +16,8 @@ struct Conversion {
 
 /// Throws a usage error if they contradict each other. A batch refuses its jobs with the same error.
 void checkOptions(const ConvertOptions& options);
+std::optional<Text> skipReasonFor(const Found& input, const Recipe& recipe);
+
 /// Never `Auto`.
 Layout layoutFor(const Found& input, const ConvertOptions& options);
 

@@ -327,4 +327,19 @@ void pruneRun(Run& run, const PruneOptions& options, bool isDryRun, FreshLinks& 
         run.leaveWhole(done.error());
 }
 
+Report reportOn(const Run& run, const PruneOptions& options)
+{
+    Report report{.status = Report::Status::Done, .input = run.folder, .error = run.problem, .warnings = run.warnings};
+    for (const RunFile& file : run.files) {
+        report.error = report.error ? report.error : file.error;
+        report.removals.append_range(file.removals);
+    }
+    if (const std::uint64_t bytes = options.trash ? 0 : bytesFreed({&run, 1}, options); bytes > 0)
+        report.removals.push_back({run.folder, bytes});
+    if (report.error)
+        report.status =
+            report.error->code == Error::Code::Cancelled ? Report::Status::Cancelled : Report::Status::Failed;
+    return report;
+}
+
 } // namespace tare

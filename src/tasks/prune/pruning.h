@@ -26,4 +26,7 @@ private:
 /// A dry run does the checking alone.
 void pruneRun(Run& run, const PruneOptions& options, bool isDryRun, FreshLinks& links, JobControl& control);
 
+/// What that did, as any job tells it.
+Report reportOn(const Run& run, const PruneOptions& options);
+
 } // namespace tare

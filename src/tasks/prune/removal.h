@@ -9,7 +9,7 @@ namespace tare {
 bool isUnchanged(const RunFile& file);
 
 void removeForGood(const RunFile& file);
-void moveToTrash(const RunFile& file);
+void moveToTrash(RunFile& file);
 
 /// Throws unless the trash keeps the ticked files, as well as `bytesBefore` of other runs. Returns their sum.
 std::uint64_t requireTrashHolds(const Run& run, std::optional<std::uint64_t> room, std::uint64_t bytesBefore = 0);

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "gui/common/colors.h"
+
+#include <QWidget>
+
+namespace tare {
+
+/// Marks what a drag would be dropped on, and says what that would do.
+class DropOverlay final : public QWidget {
+public:
+    explicit DropOverlay(QWidget* parent) : QWidget(parent)
+    {
+        setObjectName(QStringLiteral("dropOverlay"));
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        hide();
+    }
+
+    void showOver(const QWidget* target, const QString& text)
+    {
+        setAccessibleName(text);
+        setGeometry(QRect(target->mapTo(parentWidget(), QPoint()), target->size()).adjusted(-6, -6, 6, 6));
+        raise();
+        show();
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        const QColor accent = palette().color(QPalette::Accent);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(accent, 2, Qt::DashLine));
+        painter.setBrush(withAlpha(accent, 28));
+        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 12, 12);
+        painter.setFont(emphasized(font()));
+        QRect label({}, painter.fontMetrics().size(0, accessibleName()) + QSize(32, 18));
+        label.moveCenter({width() / 2, height() - label.height() - 6});
+        fillRounded(painter, label, label.height() / 2.0, palette().highlight());
+        painter.setPen(Qt::white);
+        painter.drawText(label, Qt::AlignCenter, accessibleName());
+    }
+};
+
+} // namespace tare

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "inputs/discover.h"
+#include "inputs/incominglinks.h"
+#include "jobs/job.h"
+#include "options/convertoptions.h"
+
+namespace tare {
+
+/// Throws a usage error if the options would make another model of the original, or put it elsewhere.
+void requireFitForReplacing(const ConvertOptions& options);
+
+/// Under the input's stem, beside it.
+Destination destinationOfReplacement(const Found& input, const Recipe& recipe);
+
+/// A conversion whose output takes the input's place, as ConvertOptions::disposal says.
+Job replacementJob(const Found& input, const ConvertOptions& options, const std::shared_ptr<LinkWatch>& links);
+
+/// Whether `twin` has exactly the weights that the program of `original` loads. It reads both.
+bool holdsSameWeights(const Path& original, const Path& twin, JobControl& control);
+
+} // namespace tare
