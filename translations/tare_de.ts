@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Share of the second model</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil des zweiten Modells</translation>
     </message>
     <message>
         <source>Add…</source>
@@ -216,43 +216,43 @@
     <name>LibraryPage</name>
     <message>
         <source>Name, base or trigger word</source>
-        <translation type="unfinished"></translation>
+        <translation>Name, Basis oder Triggerwort</translation>
     </message>
     <message>
         <source>Search the models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle durchsuchen</translation>
     </message>
     <message>
         <source>Verify all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle prüfen</translation>
     </message>
     <message>
         <source>Where the space goes</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo der Platz bleibt</translation>
     </message>
     <message>
         <source>Sizes of the models</source>
-        <translation type="unfinished"></translation>
+        <translation>Größen der Modelle</translation>
     </message>
     <message>
         <source>Suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschläge</translation>
     </message>
     <message>
         <source>Review changes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen ansehen…</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle</translation>
     </message>
 </context>
 <context>
@@ -327,7 +327,7 @@
     </message>
     <message>
         <source>&amp;Find</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suchen</translation>
     </message>
     <message>
         <source>&amp;Start</source>
@@ -397,31 +397,31 @@
     <name>ModelCard</name>
     <message>
         <source>Commonest tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Häufigste Tags</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>&amp;Convert…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Konvertieren…</translation>
     </message>
     <message>
         <source>&amp;Verify</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Prüfen</translation>
     </message>
     <message>
         <source>Co&amp;mpare</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vergleichen</translation>
     </message>
     <message>
         <source>&amp;Salvage…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Retten…</translation>
     </message>
     <message>
         <source>Show in &amp;folder</source>
@@ -525,7 +525,7 @@
     </message>
     <message>
         <source>&amp;Put back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurücklegen</translation>
     </message>
 </context>
 <context>
@@ -555,15 +555,15 @@
     <name>ReviewDialog</name>
     <message>
         <source>Review changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen ansehen</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Originals</source>
-        <translation type="unfinished"></translation>
+        <translation>Originale</translation>
     </message>
     <message>
         <source>Move to the trash</source>
@@ -575,7 +575,7 @@
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -649,11 +649,11 @@
     </message>
     <message>
         <source>%1 to the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in den Papierkorb</translation>
     </message>
     <message>
         <source>%1 freed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 freigegeben</translation>
     </message>
     <message numerus="yes">
         <source>Reading %n file(s)…</source>
@@ -664,21 +664,21 @@
     </message>
     <message numerus="yes">
         <source>%n to convert, %1 to write</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n zu konvertieren, %1 zu schreiben</numerusform>
+            <numerusform>%n zu konvertieren, %1 zu schreiben</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n done</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fertig</numerusform>
+            <numerusform>%n fertig</numerusform>
         </translation>
     </message>
     <message>
         <source>Put back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücklegen</translation>
     </message>
     <message>
         <source>Salvage</source>
@@ -690,11 +690,11 @@
     </message>
     <message>
         <source>Fix CLIP</source>
-        <translation type="unfinished"></translation>
+        <translation>CLIP reparieren</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message numerus="yes">
         <source>%n with a problem</source>
@@ -712,19 +712,19 @@
     </message>
     <message>
         <source>Space in use</source>
-        <translation type="unfinished"></translation>
+        <translation>Belegter Platz</translation>
     </message>
     <message>
         <source>Not free until you empty it</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst nach dem Leeren frei</translation>
     </message>
     <message>
         <source>Open the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Papierkorb öffnen</translation>
     </message>
     <message>
         <source>&amp;Forget this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Ordner &amp;vergessen</translation>
     </message>
 </context>
 <context>
@@ -769,15 +769,15 @@
     <name>SummaryView</name>
     <message>
         <source>What this is</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das ist</translation>
     </message>
     <message>
         <source>What will be written</source>
-        <translation type="unfinished"></translation>
+        <translation>Was geschrieben wird</translation>
     </message>
     <message>
         <source>What is dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>Was wegfällt</translation>
     </message>
 </context>
 <context>
@@ -940,25 +940,25 @@
     </message>
     <message>
         <source>The original would go to the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Original käme in den Papierkorb</translation>
     </message>
     <message>
         <source>The original would be deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Original würde gelöscht</translation>
     </message>
     <message>
         <source>The original is in the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Original liegt im Papierkorb</translation>
     </message>
     <message>
         <source>The original was deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Original wurde gelöscht</translation>
     </message>
     <message numerus="yes">
         <source>This deletes %n original(s) for good, each once its replacement is verified.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das löscht %n Original endgültig, sobald sein Ersatz geprüft ist.</numerusform>
+            <numerusform>Das löscht %n Originale endgültig, jedes erst, wenn sein Ersatz geprüft ist.</numerusform>
         </translation>
     </message>
     <message>
@@ -987,11 +987,11 @@
     </message>
     <message>
         <source>It would come to: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ergäbe: %1.</translation>
     </message>
     <message>
         <source>In all: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Insgesamt: %1.</translation>
     </message>
     <message>
         <source>Saved the preset %1.</source>
@@ -1014,7 +1014,7 @@
     </message>
     <message>
         <source>The answer was no.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort war nein.</translation>
     </message>
     <message>
         <source>Write a checkpoint&apos;s weights as a clean, verified file or model folder.</source>
@@ -1022,7 +1022,7 @@
     </message>
     <message>
         <source>Do not ask before deleting originals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dem Löschen der Originale nicht fragen.</translation>
     </message>
     <message>
         <source>Print only warnings and errors.</source>
@@ -1374,11 +1374,11 @@
     </message>
     <message>
         <source>EMA weights if they are trained; EMA weights or fail; the plain ones; both; those that its own program loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA-Gewichte, wenn sie trainiert sind; EMA-Gewichte oder Fehler; die normalen; beide; die, die das eigene Programm lädt.</translation>
     </message>
     <message>
         <source>Those that its program loads</source>
-        <translation type="unfinished"></translation>
+        <translation>Die, die ihr Programm lädt</translation>
     </message>
     <message>
         <source>The highest</source>
@@ -1566,27 +1566,27 @@
     </message>
     <message>
         <source>The original</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Original</translation>
     </message>
     <message>
         <source>Let the output take the input&apos;s place, once it is verified. delete asks first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe nach der Prüfung an die Stelle der Eingabe setzen. delete fragt vorher.</translation>
     </message>
     <message>
         <source>The output then takes the original&apos;s name, so that previews and other files beside it still belong to it. This choice is never remembered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe erhält dann den Namen des Originals, sodass Vorschaubilder und andere Begleitdateien weiter zu ihr gehören. Diese Wahl wird nie gespeichert.</translation>
     </message>
     <message>
         <source>Stays</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt</translation>
     </message>
     <message>
         <source>Goes to the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommt in den Papierkorb</translation>
     </message>
     <message>
         <source>Is deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelöscht</translation>
     </message>
     <message>
         <source>Hash in the name</source>
@@ -1622,19 +1622,19 @@
     </message>
     <message>
         <source>Only files that shrink</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Dateien, die kleiner werden</translation>
     </message>
     <message>
         <source>Widen no tensor, and skip an input that would not become smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keinen Tensor verbreitern und Eingaben überspringen, die nicht kleiner würden.</translation>
     </message>
     <message>
         <source>Only pickles</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Pickles</translation>
     </message>
     <message>
         <source>Skip an input that holds no pickle, such as a safetensors file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben ohne Pickle überspringen, etwa safetensors-Dateien.</translation>
     </message>
     <message>
         <source>Write Hugging Face shards and their index: 2GB, 500MB. In a folder it is 5GB.</source>
@@ -2186,7 +2186,7 @@
     </message>
     <message>
         <source>It is a GGUF file, which is decoded only if it is given by name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine GGUF-Datei; sie wird nur dekodiert, wenn sie einzeln angegeben wird.</translation>
     </message>
     <message>
         <source>line %1: %2</source>
@@ -2238,7 +2238,7 @@
     </message>
     <message>
         <source>It is a part of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist ein Teil von %1.</translation>
     </message>
     <message>
         <source>It is a link to a folder.</source>
@@ -2262,11 +2262,11 @@
     </message>
     <message>
         <source>Make safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicher machen</translation>
     </message>
     <message>
         <source>Save space</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz sparen</translation>
     </message>
     <message>
         <source>Publish fp16</source>
@@ -2358,27 +2358,27 @@
     </message>
     <message>
         <source>It is no longer in the trash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es liegt nicht mehr im Papierkorb.</translation>
     </message>
     <message>
         <source>Another file has its name now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Datei hat jetzt diesen Namen.</translation>
     </message>
     <message>
         <source>Rename that file, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennen Sie diese Datei um und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>%1 written</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geschrieben</translation>
     </message>
     <message>
         <source>%1 freed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 freigegeben</translation>
     </message>
     <message>
         <source>%1 waiting in the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 noch im Papierkorb</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2878,11 +2878,11 @@
     </message>
     <message>
         <source>It is a big-endian GGUF file, which Tare does not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine Big-Endian-GGUF-Datei, die Tare nicht liest.</translation>
     </message>
     <message>
         <source>It has version %1 of GGUF, and Tare reads 2 and 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat GGUF-Version %1; Tare liest 2 und 3.</translation>
     </message>
     <message>
         <source>Use the program that wrote it, or try a newer Tare.</source>
@@ -2890,39 +2890,39 @@
     </message>
     <message>
         <source>&quot;%1&quot; has ggml&apos;s type %2, which Tare does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; hat den ggml-Typ %2, den Tare nicht kennt.</translation>
     </message>
     <message>
         <source>Its GGUF header lists &quot;%1&quot; twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein GGUF-Header nennt &quot;%1&quot; zweimal.</translation>
     </message>
     <message>
         <source>By its GGUF header, &quot;%1&quot; overlaps another tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut GGUF-Header überlappt &quot;%1&quot; einen anderen Tensor.</translation>
     </message>
     <message>
         <source>It is not a GGUF file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine GGUF-Datei.</translation>
     </message>
     <message>
         <source>Its metadata has more than %1 keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Metadaten haben mehr als %1 Schlüssel.</translation>
     </message>
     <message>
         <source>It is one of the %1 files of a split model, but is not named so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine der %1 Dateien eines geteilten Modells, heißt aber nicht so.</translation>
     </message>
     <message>
         <source>Give the files their own names again, such as model-00001-of-00003.gguf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Dateien wieder ihre Namen, etwa model-00001-of-00003.gguf.</translation>
     </message>
     <message>
         <source>%1 does not belong to the other files of this split model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gehört nicht zu den anderen Dateien dieses geteilten Modells.</translation>
     </message>
     <message>
         <source>Its %1 is not a power of two up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein %1 ist keine Zweierpotenz bis %2.</translation>
     </message>
     <message>
         <source>The 4-bit tensor &quot;%1&quot; does not fill whole bytes.</source>
@@ -3348,7 +3348,7 @@
     </message>
     <message>
         <source>Already done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereits erledigt.</translation>
     </message>
     <message>
         <source>It has fewer or narrower weights than %1 was made from, so that stays.</source>
@@ -3608,11 +3608,11 @@
     </message>
     <message>
         <source>It holds no code, so it is safe as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es enthält keinen Code und ist so schon sicher.</translation>
     </message>
     <message>
         <source>It would not become smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es würde nicht kleiner.</translation>
     </message>
     <message>
         <source>Give its files one at a time, or convert it to a new file instead.</source>
@@ -3824,7 +3824,7 @@
     </message>
     <message>
         <source>GGUF</source>
-        <translation type="unfinished"></translation>
+        <translation>GGUF</translation>
     </message>
     <message>
         <source>PyTorch legacy</source>
@@ -4143,15 +4143,15 @@
     </message>
     <message>
         <source>%1: lost</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: verloren</translation>
     </message>
     <message>
         <source>%1: only %2 of %3 tensors survived</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: nur %2 von %3 Tensoren erhalten</translation>
     </message>
     <message>
         <source>%1: survived whole</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ganz erhalten</translation>
     </message>
     <message>
         <source>Its schedule-free optimizer was in training mode, so the saved weights are not those to evaluate.</source>
@@ -4494,11 +4494,11 @@
     </message>
     <message>
         <source>&quot;%1&quot; is %2, which only GGUF can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; ist %2, was nur GGUF speichern kann.</translation>
     </message>
     <message>
         <source>To decode it, give a precision, such as {--precision fp16}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie zum Dekodieren eine Präzision an, etwa {--precision fp16}.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is sparse, and would take %2 when dense.</source>
@@ -4514,15 +4514,15 @@
     </message>
     <message>
         <source>%1: the same, apart from rounding to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: gleich, bis auf die Rundung auf %2.</translation>
     </message>
     <message>
         <source>%1: %2 of %3 tensors differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 von %3 Tensoren unterscheiden sich.</translation>
     </message>
     <message>
         <source>%1: the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: gleich.</translation>
     </message>
     <message>
         <source>B has the prefix &quot;%1&quot; where A has none, in %2 of the names.</source>
@@ -4538,7 +4538,7 @@
     </message>
     <message>
         <source>They are the same, apart from rounding to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind gleich, bis auf die Rundung auf %1.</translation>
     </message>
     <message>
         <source>They differ: %1 changed, %2 only in A, %3 only in B, %4 the same.</source>
@@ -5254,11 +5254,11 @@
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis</translation>
     </message>
     <message>
         <source>Type</source>
@@ -5266,66 +5266,66 @@
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>Could free</source>
-        <translation type="unfinished"></translation>
+        <translation>Einsparbar</translation>
     </message>
     <message>
         <source>safer</source>
-        <translation type="unfinished"></translation>
+        <translation>sicherer</translation>
     </message>
     <message>
         <source>Suggestions:</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschläge:</translation>
     </message>
     <message>
         <source>Nothing was changed. The window&apos;s Library does all of these. So do &quot;tare prune&quot; for runs, and for pickles and fp32 &quot;tare convert --replace-original trash&quot; with the preset make-safe or save-space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde geändert. Die Bibliothek im Fenster erledigt all das. Ebenso &quot;tare prune&quot; für Läufe und, für Pickles und fp32, &quot;tare convert --replace-original trash&quot; mit der Vorgabe make-safe oder save-space.</translation>
     </message>
     <message numerus="yes">
         <source>%n model(s), %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Modell, %1</numerusform>
+            <numerusform>%n Modelle, %1</numerusform>
         </translation>
     </message>
     <message>
         <source>List the models in folders: what they are, which are unsafe or copies, and what could be freed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Modelle in Ordnern auflisten: was sie sind, welche unsicher oder Kopien sind und was frei werden könnte.</translation>
     </message>
     <message>
         <source>Only list them, from their indexes. Look for neither copies nor savings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur anhand der Indizes auflisten, ohne nach Kopien oder Einsparungen zu suchen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a kind of tensor that GGUF cannot hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; ist eine Art Tensor, die GGUF nicht speichern kann.</translation>
     </message>
     <message>
         <source>Convert the model from before it was quantized, or leave the tensor out with {--exclude}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konvertieren Sie das Modell von vor der Quantisierung, oder lassen Sie den Tensor mit {--exclude} weg.</translation>
     </message>
     <message>
         <source>Its GGUF metadata has a value of the unknown type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine GGUF-Metadaten haben einen Wert des unbekannten Typs %1.</translation>
     </message>
     <message>
         <source>Its GGUF header is larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein GGUF-Header ist größer als %1.</translation>
     </message>
     <message>
         <source>Its GGUF metadata has an array of arrays, which no program loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine GGUF-Metadaten enthalten ein Array von Arrays, das kein Programm lädt.</translation>
     </message>
     <message>
         <source>Verify every byte</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Byte prüfen</translation>
     </message>
     <message>
         <source>Put back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücklegen</translation>
     </message>
     <message>
         <source>Checkpoint</source>
@@ -5333,239 +5333,239 @@
     </message>
     <message>
         <source>Diffusion model</source>
-        <translation type="unfinished"></translation>
+        <translation>Diffusionsmodell</translation>
     </message>
     <message>
         <source>Language model</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprachmodell</translation>
     </message>
     <message>
         <source>Text encoder</source>
-        <translation type="unfinished"></translation>
+        <translation>Text-Encoder</translation>
     </message>
     <message>
         <source>Image encoder</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild-Encoder</translation>
     </message>
     <message>
         <source>Embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>Embedding</translation>
     </message>
     <message>
         <source>Hypernetwork</source>
-        <translation type="unfinished"></translation>
+        <translation>Hypernetwork</translation>
     </message>
     <message>
         <source>Upscaler</source>
-        <translation type="unfinished"></translation>
+        <translation>Upscaler</translation>
     </message>
     <message>
         <source>Detector</source>
-        <translation type="unfinished"></translation>
+        <translation>Detektor</translation>
     </message>
     <message>
         <source>Training run</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainingslauf</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonstiges</translation>
     </message>
     <message>
         <source>Remove: the same as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen: dasselbe wie %1</translation>
     </message>
     <message>
         <source>Remove a broken download</source>
-        <translation type="unfinished"></translation>
+        <translation>Defekten Download entfernen</translation>
     </message>
     <message>
         <source>Halve to fp16</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf fp16 halbieren</translation>
     </message>
     <message>
         <source>Drop training state, and halve</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainingszustand verwerfen und halbieren</translation>
     </message>
     <message>
         <source>Drop training state</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainingszustand verwerfen</translation>
     </message>
     <message>
         <source>Make safe, and halve</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicher machen und halbieren</translation>
     </message>
     <message>
         <source>Remove older checkpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Ältere Checkpoints entfernen</translation>
     </message>
     <message>
         <source>Stops at %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Endet bei %1 %</translation>
     </message>
     <message>
         <source>Cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgeschnitten</translation>
     </message>
     <message>
         <source>Cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht lesbar</translation>
     </message>
     <message>
         <source>Damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschädigt</translation>
     </message>
     <message>
         <source>Failed download</source>
-        <translation type="unfinished"></translation>
+        <translation>Download gescheitert</translation>
     </message>
     <message numerus="yes">
         <source>Disarm %n dangerous file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n gefährliche Datei entschärfen</numerusform>
+            <numerusform>%n gefährliche Dateien entschärfen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make %n pickle(s) safe</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Pickle sicher machen</numerusform>
+            <numerusform>%n Pickles sicher machen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Drop the training state of %n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Trainingszustand von %n Datei verwerfen</numerusform>
+            <numerusform>Trainingszustand von %n Dateien verwerfen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Remove %n copy(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Kopie entfernen</numerusform>
+            <numerusform>%n Kopien entfernen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Remove %n broken download(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n defekten Download entfernen</numerusform>
+            <numerusform>%n defekte Downloads entfernen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Remove %n older checkpoint(s) of runs</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n älteren Checkpoint aus Läufen entfernen</numerusform>
+            <numerusform>%n ältere Checkpoints aus Läufen entfernen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Halve %n fp32 model(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fp32-Modell halbieren</numerusform>
+            <numerusform>%n fp32-Modelle halbieren</numerusform>
         </translation>
     </message>
     <message>
         <source>Would run a command</source>
-        <translation type="unfinished"></translation>
+        <translation>Würde Befehle ausführen</translation>
     </message>
     <message>
         <source>Pickle with a safe twin</source>
-        <translation type="unfinished"></translation>
+        <translation>Pickle mit sicherem Zwilling</translation>
     </message>
     <message>
         <source>Exact copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Exakte Kopie</translation>
     </message>
     <message>
         <source>Older checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Älterer Checkpoint</translation>
     </message>
     <message>
         <source>Pickle, with training state</source>
-        <translation type="unfinished"></translation>
+        <translation>Pickle mit Trainingszustand</translation>
     </message>
     <message>
         <source>Pickle</source>
-        <translation type="unfinished"></translation>
+        <translation>Pickle</translation>
     </message>
     <message>
         <source>Has training state</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat Trainingszustand</translation>
     </message>
     <message>
         <source>Could be fp16</source>
-        <translation type="unfinished"></translation>
+        <translation>Könnte fp16 sein</translation>
     </message>
     <message numerus="yes">
         <source>%n link(s) lead here</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Link führt hierher</numerusform>
+            <numerusform>%n Links führen hierher</numerusform>
         </translation>
     </message>
     <message>
         <source>Tare does not know the program that loads it, which may need this very file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare kennt das Programm nicht, das es lädt; es braucht vielleicht genau diese Datei.</translation>
     </message>
     <message>
         <source>%1 lies beside it, and has other weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt daneben und hat andere Gewichte.</translation>
     </message>
     <message>
         <source>Let the original stay, and convert it to a new file beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie das Original stehen und konvertieren Sie es in eine neue Datei daneben.</translation>
     </message>
     <message>
         <source>It is a whole network with its code, and its program could not load bare weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist ein ganzes Netz samt Code, und sein Programm könnte bloße Gewichte nicht laden.</translation>
     </message>
     <message>
         <source>%1 saved it, and its %2 could not load bare weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat es gespeichert, und dessen %2 könnte bloße Gewichte nicht laden.</translation>
     </message>
     <message>
         <source>It is a model&apos;s folder or archive, or a part of one, and only single files are replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist Ordner oder Archiv eines Modells oder ein Teil davon; ersetzt werden nur einzelne Dateien.</translation>
     </message>
     <message>
         <source>Convert the folder to a new one, and remove the old one yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konvertieren Sie den Ordner in einen neuen und entfernen Sie den alten selbst.</translation>
     </message>
     <message>
         <source>Its training run would resume from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Trainingslauf würde damit fortgesetzt.</translation>
     </message>
     <message>
         <source>It is a link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist ein Link.</translation>
     </message>
     <message>
         <source>The link %1 leads to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Link %1 führt dorthin.</translation>
     </message>
     <message>
         <source>It has other names (hard links), which would keep its bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat weitere Namen (Hardlinks), die seine Bytes behielten.</translation>
     </message>
     <message>
         <source>The output would lack some of its weights, such as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ausgabe würden Gewichte fehlen, etwa %1.</translation>
     </message>
     <message>
         <source>Nothing in it would change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts darin würde sich ändern.</translation>
     </message>
     <message>
         <source>Rename one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennen Sie eine der beiden um.</translation>
     </message>
     <message>
         <source>A replacement is the whole model, as safetensors under the original&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ersatz ist das ganze Modell, als safetensors unter dem Namen des Originals.</translation>
     </message>
 </context>
 <context>
@@ -5650,7 +5650,7 @@
     </message>
     <message>
         <source>Merge and average</source>
-        <translation type="unfinished"></translation>
+        <translation>Mischen und mitteln</translation>
     </message>
     <message>
         <source>Drop several checkpoints of one model</source>
@@ -5766,9 +5766,9 @@
     </message>
     <message numerus="yes">
         <source>Skipped %n file(s) that are no checkpoints: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei übersprungen, die kein Checkpoint ist: %1</numerusform>
+            <numerusform>%n Dateien übersprungen, die keine Checkpoints sind: %1</numerusform>
         </translation>
     </message>
     <message>
@@ -5777,7 +5777,7 @@
     </message>
     <message>
         <source>Fix CLIP</source>
-        <translation type="unfinished"></translation>
+        <translation>CLIP reparieren</translation>
     </message>
     <message>
         <source>Convert</source>
@@ -5793,14 +5793,14 @@
     </message>
     <message numerus="yes">
         <source>Delete %n original(s) for good?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Original endgültig löschen?</numerusform>
+            <numerusform>%n Originale endgültig löschen?</numerusform>
         </translation>
     </message>
     <message>
         <source>Each goes only once its replacement is verified. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes geht erst, wenn sein Ersatz geprüft ist. Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -5808,7 +5808,7 @@
     </message>
     <message>
         <source>Swap the VAE</source>
-        <translation type="unfinished"></translation>
+        <translation>VAE tauschen</translation>
     </message>
     <message>
         <source>Change an option</source>
@@ -5847,11 +5847,11 @@
     </message>
     <message>
         <source>The original stays, so nothing is freed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Original bleibt, also wird nichts frei.</translation>
     </message>
     <message>
         <source>It takes the original&apos;s place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ersetzt das Original.</translation>
     </message>
     <message>
         <source>%1% smaller</source>
@@ -5859,7 +5859,7 @@
     </message>
     <message>
         <source>Tare keeps the weights, leaves out the optimizer and the pickled code, and writes a verified file. Nothing in a file is run, and your originals stay unless you say otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare behält die Gewichte, lässt Optimierer und Pickle-Code weg und schreibt eine geprüfte Datei. Nichts in einer Datei wird ausgeführt, und Ihre Originale bleiben, solange Sie nichts anderes wählen.</translation>
     </message>
     <message>
         <source>%1% larger</source>
@@ -5898,7 +5898,7 @@
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht</translation>
     </message>
     <message>
         <source>Metadata</source>
@@ -6062,30 +6062,30 @@
     <name>tare::LibraryPage</name>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothek</translation>
     </message>
     <message>
         <source>Drop a folder of models, or one file</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Ordner mit Modellen oder eine Datei hier ablegen</translation>
     </message>
     <message>
         <source>For a folder or a whole disk, Tare shows what you have, what is unsafe and what could be freed. A single file opens for converting. Nothing in a file is run, and nothing changes until you say so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Ordner oder eine ganze Platte zeigt Tare, was Sie haben, was unsicher ist und was frei werden könnte. Eine einzelne Datei öffnet sich zum Konvertieren. Nichts in einer Datei wird ausgeführt, und nichts ändert sich ohne Ihr Wort.</translation>
     </message>
     <message numerus="yes">
         <source>%n place(s) could not be read. %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Ort war nicht lesbar. %1</numerusform>
+            <numerusform>%n Orte waren nicht lesbar. %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Any kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Art</translation>
     </message>
     <message>
         <source>Any base</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Basis</translation>
     </message>
     <message>
         <source>All</source>
@@ -6093,19 +6093,19 @@
     </message>
     <message>
         <source>Needs attention</source>
-        <translation type="unfinished"></translation>
+        <translation>Auffällig</translation>
     </message>
     <message>
         <source>Pickles</source>
-        <translation type="unfinished"></translation>
+        <translation>Pickles</translation>
     </message>
     <message>
         <source>Could shrink</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinerbar</translation>
     </message>
     <message>
         <source>Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopien</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -6113,60 +6113,60 @@
     </message>
     <message>
         <source>Working out what could be freed…</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechne, was frei werden könnte…</translation>
     </message>
     <message>
         <source>Looking for copies, %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche Kopien, %1 %</translation>
     </message>
     <message>
         <source>The scan was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche wurde angehalten</translation>
     </message>
     <message numerus="yes">
         <source>%n folder(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Ordner</numerusform>
+            <numerusform>%n Ordner</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n model(s), %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Modell, %1</numerusform>
+            <numerusform>%n Modelle, %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhalten</translation>
     </message>
     <message>
         <source>Scan again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu einlesen</translation>
     </message>
     <message>
         <source>None: all is in order</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine: alles in Ordnung</translation>
     </message>
     <message>
         <source>Nothing changes before you review it</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts ändert sich vor der Durchsicht</translation>
     </message>
     <message>
         <source>once the trash is emptied</source>
-        <translation type="unfinished"></translation>
+        <translation>nach dem Leeren des Papierkorbs</translation>
     </message>
     <message>
         <source>Wait until the scan and the changes under way have ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten Sie, bis die Suche und die laufenden Änderungen beendet sind.</translation>
     </message>
 </context>
 <context>
     <name>tare::LibraryScan</name>
     <message>
         <source>Disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Platte</translation>
     </message>
 </context>
 <context>
@@ -6192,7 +6192,7 @@
     </message>
     <message>
         <source>A VAE goes into this model. Any other file is opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein VAE kommt in dieses Modell. Jede andere Datei wird geöffnet.</translation>
     </message>
     <message>
         <source>Tare is still at work. Quit anyway?</source>
@@ -6254,43 +6254,43 @@
     <name>tare::ModelCard</name>
     <message>
         <source>rank %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rang %1</translation>
     </message>
     <message>
         <source>A pickle: loading it can run code</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pickle: Beim Laden kann Code laufen</translation>
     </message>
     <message>
         <source>%1: holds no code</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: enthält keinen Code</translation>
     </message>
     <message>
         <source>It stays as it is. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bleibt, wie es ist. %1</translation>
     </message>
     <message>
         <source>Trigger: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Trigger: %1</translation>
     </message>
     <message>
         <source>Folder: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner: %1</translation>
     </message>
     <message>
         <source>Beside it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Daneben: %1</translation>
     </message>
     <message>
         <source>The same as: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dasselbe wie: %1</translation>
     </message>
     <message>
         <source>Also named: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Heißt auch: %1</translation>
     </message>
     <message>
         <source>Convert…</source>
-        <translation type="unfinished"></translation>
+        <translation>Konvertieren…</translation>
     </message>
     <message>
         <source>Salvage…</source>
@@ -6298,23 +6298,23 @@
     </message>
     <message>
         <source>Disarm…</source>
-        <translation type="unfinished"></translation>
+        <translation>Entschärfen…</translation>
     </message>
     <message>
         <source>Make safe…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicher machen…</translation>
     </message>
     <message>
         <source>Shrink…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern…</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen…</translation>
     </message>
     <message>
         <source>Halve to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 halbieren…</translation>
     </message>
 </context>
 <context>
@@ -6325,11 +6325,11 @@
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis</translation>
     </message>
     <message>
         <source>Type</source>
@@ -6341,15 +6341,15 @@
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>Could free</source>
-        <translation type="unfinished"></translation>
+        <translation>Einsparbar</translation>
     </message>
     <message>
         <source>Verified</source>
-        <translation type="unfinished"></translation>
+        <translation>Geprüft</translation>
     </message>
 </context>
 <context>
@@ -6436,15 +6436,15 @@
     <name>tare::PartsTable</name>
     <message>
         <source>Change a part</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Teil ändern</translation>
     </message>
     <message>
         <source>To swap the VAE, drop another one here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um das VAE zu tauschen, legen Sie ein anderes hier ab.</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>Remove it</source>
@@ -6452,19 +6452,19 @@
     </message>
     <message>
         <source>Take it from a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einer Datei nehmen…</translation>
     </message>
     <message>
         <source>Precision of the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzision wie der Rest</translation>
     </message>
     <message>
         <source>Keep its precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzision behalten</translation>
     </message>
     <message>
         <source>Precision of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzision von %1</translation>
     </message>
     <message>
         <source>none</source>
@@ -6696,46 +6696,46 @@
     </message>
     <message>
         <source>Afterwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach</translation>
     </message>
     <message>
         <source>Frees</source>
-        <translation type="unfinished"></translation>
+        <translation>Spart</translation>
     </message>
     <message>
         <source>gone</source>
-        <translation type="unfinished"></translation>
+        <translation>weg</translation>
     </message>
     <message>
         <source>gone; %1 stays</source>
-        <translation type="unfinished"></translation>
+        <translation>weg; %1 bleibt</translation>
     </message>
     <message>
         <source>the same name</source>
-        <translation type="unfinished"></translation>
+        <translation>derselbe Name</translation>
     </message>
     <message>
         <source>in fp16</source>
-        <translation type="unfinished"></translation>
+        <translation>in fp16</translation>
     </message>
     <message>
         <source>An original goes only after its replacement is written and verified. Previews and other sidecars stay with their model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Original geht erst, wenn sein Ersatz geschrieben und geprüft ist. Vorschaubilder und andere Begleitdateien bleiben bei ihrem Modell.</translation>
     </message>
     <message numerus="yes">
         <source>%n file name(s) change or go. Workflows name a model with its extension, so choose it again there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Dateiname ändert sich oder entfällt. Workflows nennen ein Modell samt Endung, wählen Sie es dort also neu.</numerusform>
+            <numerusform>%n Dateinamen ändern sich oder entfallen. Workflows nennen ein Modell samt Endung, wählen Sie es dort also neu.</numerusform>
         </translation>
     </message>
     <message>
         <source>A rewritten file has another hash, so model sites no longer recognise it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neu geschriebene Datei hat einen anderen Hash, sodass Modellseiten sie nicht mehr erkennen.</translation>
     </message>
     <message>
         <source>Until you empty the trash, the disk holds %1 more, not less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis Sie den Papierkorb leeren, liegt auf der Platte %1 mehr, nicht weniger.</translation>
     </message>
     <message>
         <source>The trash frees no space until you empty it.</source>
@@ -6747,16 +6747,16 @@
     </message>
     <message numerus="yes">
         <source>Make %n change(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Änderung ausführen</numerusform>
+            <numerusform>%n Änderungen ausführen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Delete %n original(s) for good?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Original endgültig löschen?</numerusform>
+            <numerusform>%n Originale endgültig löschen?</numerusform>
         </translation>
     </message>
     <message>
@@ -6823,19 +6823,19 @@
     <name>tare::SideBar</name>
     <message>
         <source>%1 free</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 frei</translation>
     </message>
     <message>
         <source>%1 in the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 im Papierkorb</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeuge</translation>
     </message>
     <message>
         <source>Add a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner hinzufügen…</translation>
     </message>
 </context>
 <context>
@@ -6866,7 +6866,7 @@
     </message>
     <message>
         <source>Split slimmable nets</source>
-        <translation type="unfinished"></translation>
+        <translation>Slimmable-Netze teilen</translation>
     </message>
     <message>
         <source>Tare cuts an mmrazor supernet into one checkpoint per width, without mmrazor or the model&apos;s code. If the checkpoint or its config names the channel files, they are found for you.</source>
@@ -6932,37 +6932,37 @@
     <name>tare::SuggestionsView</name>
     <message>
         <source>keeps only the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>behält nur die Gewichte</translation>
     </message>
     <message numerus="yes">
         <source>%n other(s) must stay</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n anderes muss bleiben</numerusform>
+            <numerusform>%n andere müssen bleiben</numerusform>
         </translation>
     </message>
     <message>
         <source>the latest and the best stay</source>
-        <translation type="unfinished"></translation>
+        <translation>der neueste und der beste bleiben</translation>
     </message>
     <message>
         <source>rounds the values</source>
-        <translation type="unfinished"></translation>
+        <translation>rundet die Werte</translation>
     </message>
     <message>
         <source>safer</source>
-        <translation type="unfinished"></translation>
+        <translation>sicherer</translation>
     </message>
 </context>
 <context>
     <name>tare::SummaryView</name>
     <message>
         <source>What was written</source>
-        <translation type="unfinished"></translation>
+        <translation>Was geschrieben wurde</translation>
     </message>
     <message>
         <source>What will be written</source>
-        <translation type="unfinished"></translation>
+        <translation>Was geschrieben wird</translation>
     </message>
     <message numerus="yes">
         <source>%n model(s)</source>
@@ -6973,31 +6973,31 @@
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>It would run a command when loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Laden würde es einen Befehl ausführen.</translation>
     </message>
     <message>
         <source>A pickle, which can hold code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pickle, das Code enthalten kann.</translation>
     </message>
     <message>
         <source>It holds no code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es enthält keinen Code.</translation>
     </message>
     <message>
         <source>The weights, in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte, in %1</translation>
     </message>
     <message>
         <source>The EMA weights, in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die EMA-Gewichte, in %1</translation>
     </message>
     <message>
         <source>Plain and EMA weights, in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Normale und EMA-Gewichte, in %1</translation>
     </message>
     <message>
         <source>A model folder</source>
@@ -7005,22 +7005,22 @@
     </message>
     <message>
         <source>It is read back and verified.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird zurückgelesen und geprüft.</translation>
     </message>
     <message>
         <source>the pickle and its code</source>
-        <translation type="unfinished"></translation>
+        <translation>das Pickle und sein Code</translation>
     </message>
     <message>
         <source>No tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Tensor</translation>
     </message>
 </context>
 <context>
     <name>tare::Treemap</name>
     <message>
         <source>Checkpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Checkpoints</translation>
     </message>
     <message>
         <source>Diffusion models</source>
@@ -7028,29 +7028,29 @@
     </message>
     <message>
         <source>Text models</source>
-        <translation type="unfinished"></translation>
+        <translation>Textmodelle</translation>
     </message>
     <message>
         <source>LoRAs</source>
-        <translation type="unfinished"></translation>
+        <translation>LoRAs</translation>
     </message>
     <message>
         <source>ControlNets</source>
-        <translation type="unfinished"></translation>
+        <translation>ControlNets</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe</translation>
     </message>
     <message>
         <source>Others</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonstige</translation>
     </message>
     <message numerus="yes">
         <source>%n more folder(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weiterer Ordner</numerusform>
+            <numerusform>%n weitere Ordner</numerusform>
         </translation>
     </message>
     <message>
@@ -7059,7 +7059,7 @@
     </message>
     <message>
         <source>Could be freed</source>
-        <translation type="unfinished"></translation>
+        <translation>Könnte frei werden</translation>
     </message>
 </context>
 </TS>

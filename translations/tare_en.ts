@@ -29,16 +29,16 @@
     </message>
     <message numerus="yes">
         <source>%n to convert, %1 to write</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n to convert, %1 to write</numerusform>
+            <numerusform>%n to convert, %1 to write</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n done</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n done</numerusform>
+            <numerusform>%n done</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -181,7 +181,7 @@
         <source>Remove %n copy(s)</source>
         <translation>
             <numerusform>Remove %n copy</numerusform>
-            <numerusform>Remove %n copys</numerusform>
+            <numerusform>Remove %n copies</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -208,7 +208,7 @@
     <message numerus="yes">
         <source>%n link(s) lead here</source>
         <translation>
-            <numerusform>%n link lead here</numerusform>
+            <numerusform>%n link leads here</numerusform>
             <numerusform>%n links lead here</numerusform>
         </translation>
     </message>
@@ -237,9 +237,9 @@
     <name>tare::ConvertPage</name>
     <message numerus="yes">
         <source>Skipped %n file(s) that are no checkpoints: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Skipped %n file that is no checkpoint: %1</numerusform>
+            <numerusform>Skipped %n files that are no checkpoints: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -371,7 +371,7 @@
     <message numerus="yes">
         <source>%n file name(s) change or go. Workflows name a model with its extension, so choose it again there.</source>
         <translation>
-            <numerusform>%n file name change or go. Workflows name a model with its extension, so choose it again there.</numerusform>
+            <numerusform>%n file name changes or goes. Workflows name a model with its extension, so choose it again there.</numerusform>
             <numerusform>%n file names change or go. Workflows name a model with its extension, so choose it again there.</numerusform>
         </translation>
     </message>

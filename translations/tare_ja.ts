@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Share of the second model</source>
-        <translation type="unfinished"></translation>
+        <translation>2 番目のモデルの割合</translation>
     </message>
     <message>
         <source>Add…</source>
@@ -215,43 +215,43 @@
     <name>LibraryPage</name>
     <message>
         <source>Name, base or trigger word</source>
-        <translation type="unfinished"></translation>
+        <translation>名前、ベース、トリガーワード</translation>
     </message>
     <message>
         <source>Search the models</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを検索</translation>
     </message>
     <message>
         <source>Verify all</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて検証</translation>
     </message>
     <message>
         <source>Where the space goes</source>
-        <translation type="unfinished"></translation>
+        <translation>容量の内訳</translation>
     </message>
     <message>
         <source>Sizes of the models</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのサイズ</translation>
     </message>
     <message>
         <source>Suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>提案</translation>
     </message>
     <message>
         <source>Review changes…</source>
-        <translation type="unfinished"></translation>
+        <translation>変更を確認…</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>種類</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>ベース</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル</translation>
     </message>
 </context>
 <context>
@@ -326,7 +326,7 @@
     </message>
     <message>
         <source>&amp;Find</source>
-        <translation type="unfinished"></translation>
+        <translation>検索(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Start</source>
@@ -396,31 +396,31 @@
     <name>ModelCard</name>
     <message>
         <source>Commonest tags</source>
-        <translation type="unfinished"></translation>
+        <translation>よく使われるタグ</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>コピー</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>その他</translation>
     </message>
     <message>
         <source>&amp;Convert…</source>
-        <translation type="unfinished"></translation>
+        <translation>変換(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Verify</source>
-        <translation type="unfinished"></translation>
+        <translation>検証(&amp;V)</translation>
     </message>
     <message>
         <source>Co&amp;mpare</source>
-        <translation type="unfinished"></translation>
+        <translation>比較(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Salvage…</source>
-        <translation type="unfinished"></translation>
+        <translation>救出(&amp;S)…</translation>
     </message>
     <message>
         <source>Show in &amp;folder</source>
@@ -524,7 +524,7 @@
     </message>
     <message>
         <source>&amp;Put back</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -554,15 +554,15 @@
     <name>ReviewDialog</name>
     <message>
         <source>Review changes</source>
-        <translation type="unfinished"></translation>
+        <translation>変更の確認</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>変更</translation>
     </message>
     <message>
         <source>Originals</source>
-        <translation type="unfinished"></translation>
+        <translation>元のファイル</translation>
     </message>
     <message>
         <source>Move to the trash</source>
@@ -574,7 +574,7 @@
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
 </context>
 <context>
@@ -647,11 +647,11 @@
     </message>
     <message>
         <source>%1 to the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をごみ箱へ</translation>
     </message>
     <message>
         <source>%1 freed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を解放</translation>
     </message>
     <message numerus="yes">
         <source>Reading %n file(s)…</source>
@@ -661,19 +661,19 @@
     </message>
     <message numerus="yes">
         <source>%n to convert, %1 to write</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>変換 %n 件、書き込み %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n done</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 件完了</numerusform>
         </translation>
     </message>
     <message>
         <source>Put back</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す</translation>
     </message>
     <message>
         <source>Salvage</source>
@@ -685,11 +685,11 @@
     </message>
     <message>
         <source>Fix CLIP</source>
-        <translation type="unfinished"></translation>
+        <translation>CLIP を修正</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>再試行</translation>
     </message>
     <message numerus="yes">
         <source>%n with a problem</source>
@@ -706,19 +706,19 @@
     </message>
     <message>
         <source>Space in use</source>
-        <translation type="unfinished"></translation>
+        <translation>使用中の容量</translation>
     </message>
     <message>
         <source>Not free until you empty it</source>
-        <translation type="unfinished"></translation>
+        <translation>空にするまで解放されません</translation>
     </message>
     <message>
         <source>Open the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>ごみ箱を開く</translation>
     </message>
     <message>
         <source>&amp;Forget this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>このフォルダーを一覧から外す(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -763,15 +763,15 @@
     <name>SummaryView</name>
     <message>
         <source>What this is</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイル</translation>
     </message>
     <message>
         <source>What will be written</source>
-        <translation type="unfinished"></translation>
+        <translation>書き込まれるもの</translation>
     </message>
     <message>
         <source>What is dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>除かれるもの</translation>
     </message>
 </context>
 <context>
@@ -934,24 +934,24 @@
     </message>
     <message>
         <source>The original would go to the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>元のファイルはごみ箱に移動されます</translation>
     </message>
     <message>
         <source>The original would be deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>元のファイルは削除されます</translation>
     </message>
     <message>
         <source>The original is in the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>元のファイルはごみ箱にあります</translation>
     </message>
     <message>
         <source>The original was deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>元のファイルを削除しました</translation>
     </message>
     <message numerus="yes">
         <source>This deletes %n original(s) for good, each once its replacement is verified.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>置き換え先の検証後に、元のファイル %n 個を完全に削除します。</numerusform>
         </translation>
     </message>
     <message>
@@ -980,11 +980,11 @@
     </message>
     <message>
         <source>It would come to: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>見込み: %1。</translation>
     </message>
     <message>
         <source>In all: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>合計: %1。</translation>
     </message>
     <message>
         <source>Saved the preset %1.</source>
@@ -1006,7 +1006,7 @@
     </message>
     <message>
         <source>The answer was no.</source>
-        <translation type="unfinished"></translation>
+        <translation>「いいえ」が選ばれました。</translation>
     </message>
     <message>
         <source>Write a checkpoint&apos;s weights as a clean, verified file or model folder.</source>
@@ -1014,7 +1014,7 @@
     </message>
     <message>
         <source>Do not ask before deleting originals.</source>
-        <translation type="unfinished"></translation>
+        <translation>元のファイルを削除する前に確認しません。</translation>
     </message>
     <message>
         <source>Print only warnings and errors.</source>
@@ -1366,11 +1366,11 @@
     </message>
     <message>
         <source>EMA weights if they are trained; EMA weights or fail; the plain ones; both; those that its own program loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>学習済みなら EMA、EMA がなければ失敗、通常の重み、両方、本来のプログラムが読み込む重み。</translation>
     </message>
     <message>
         <source>Those that its program loads</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムが読み込む重み</translation>
     </message>
     <message>
         <source>The highest</source>
@@ -1558,27 +1558,27 @@
     </message>
     <message>
         <source>The original</source>
-        <translation type="unfinished"></translation>
+        <translation>元のファイル</translation>
     </message>
     <message>
         <source>Let the output take the input&apos;s place, once it is verified. delete asks first.</source>
-        <translation type="unfinished"></translation>
+        <translation>検証後、出力で入力を置き換えます。delete は先に確認します。</translation>
     </message>
     <message>
         <source>The output then takes the original&apos;s name, so that previews and other files beside it still belong to it. This choice is never remembered.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力は元の名前を引き継ぐので、プレビューなどの付属ファイルはそのまま使えます。この選択は記憶されません。</translation>
     </message>
     <message>
         <source>Stays</source>
-        <translation type="unfinished"></translation>
+        <translation>残す</translation>
     </message>
     <message>
         <source>Goes to the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>ごみ箱に移動</translation>
     </message>
     <message>
         <source>Is deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>削除する</translation>
     </message>
     <message>
         <source>Hash in the name</source>
@@ -1614,19 +1614,19 @@
     </message>
     <message>
         <source>Only files that shrink</source>
-        <translation type="unfinished"></translation>
+        <translation>小さくなるファイルのみ</translation>
     </message>
     <message>
         <source>Widen no tensor, and skip an input that would not become smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソルの精度を上げず、小さくならない入力はスキップします。</translation>
     </message>
     <message>
         <source>Only pickles</source>
-        <translation type="unfinished"></translation>
+        <translation>pickle のみ</translation>
     </message>
     <message>
         <source>Skip an input that holds no pickle, such as a safetensors file.</source>
-        <translation type="unfinished"></translation>
+        <translation>safetensors など、pickle を含まない入力をスキップします。</translation>
     </message>
     <message>
         <source>Write Hugging Face shards and their index: 2GB, 500MB. In a folder it is 5GB.</source>
@@ -2178,7 +2178,7 @@
     </message>
     <message>
         <source>It is a GGUF file, which is decoded only if it is given by name.</source>
-        <translation type="unfinished"></translation>
+        <translation>GGUF ファイルは、個別に指定した場合にのみデコードされます。</translation>
     </message>
     <message>
         <source>line %1: %2</source>
@@ -2230,7 +2230,7 @@
     </message>
     <message>
         <source>It is a part of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の一部です。</translation>
     </message>
     <message>
         <source>It is a link to a folder.</source>
@@ -2254,11 +2254,11 @@
     </message>
     <message>
         <source>Make safe</source>
-        <translation type="unfinished"></translation>
+        <translation>安全にする</translation>
     </message>
     <message>
         <source>Save space</source>
-        <translation type="unfinished"></translation>
+        <translation>容量を節約</translation>
     </message>
     <message>
         <source>Publish fp16</source>
@@ -2350,27 +2350,27 @@
     </message>
     <message>
         <source>It is no longer in the trash.</source>
-        <translation type="unfinished"></translation>
+        <translation>もうごみ箱にありません。</translation>
     </message>
     <message>
         <source>Another file has its name now.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のファイルがその名前を使っています。</translation>
     </message>
     <message>
         <source>Rename that file, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのファイルの名前を変更して、再試行してください。</translation>
     </message>
     <message>
         <source>%1 written</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を書き込み</translation>
     </message>
     <message>
         <source>%1 freed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を解放</translation>
     </message>
     <message>
         <source>%1 waiting in the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 がごみ箱に残っています</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2870,11 +2870,11 @@
     </message>
     <message>
         <source>It is a big-endian GGUF file, which Tare does not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>ビッグエンディアンの GGUF ファイルは読み込めません。</translation>
     </message>
     <message>
         <source>It has version %1 of GGUF, and Tare reads 2 and 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>GGUF のバージョンが %1 です。Tare が読めるのは 2 と 3 です。</translation>
     </message>
     <message>
         <source>Use the program that wrote it, or try a newer Tare.</source>
@@ -2882,39 +2882,39 @@
     </message>
     <message>
         <source>&quot;%1&quot; has ggml&apos;s type %2, which Tare does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; の ggml 型 %2 は未対応です。</translation>
     </message>
     <message>
         <source>Its GGUF header lists &quot;%1&quot; twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>GGUF ヘッダーに &quot;%1&quot; が 2 回あります。</translation>
     </message>
     <message>
         <source>By its GGUF header, &quot;%1&quot; overlaps another tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>GGUF ヘッダーによると、&quot;%1&quot; が別のテンソルと重なっています。</translation>
     </message>
     <message>
         <source>It is not a GGUF file.</source>
-        <translation type="unfinished"></translation>
+        <translation>GGUF ファイルではありません。</translation>
     </message>
     <message>
         <source>Its metadata has more than %1 keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>メタデータのキーが %1 個を超えています。</translation>
     </message>
     <message>
         <source>It is one of the %1 files of a split model, but is not named so.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個に分割されたモデルの一部ですが、名前が一致しません。</translation>
     </message>
     <message>
         <source>Give the files their own names again, such as model-00001-of-00003.gguf.</source>
-        <translation type="unfinished"></translation>
+        <translation>model-00001-of-00003.gguf のような元の名前に戻してください。</translation>
     </message>
     <message>
         <source>%1 does not belong to the other files of this split model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はこの分割モデルのファイルではありません。</translation>
     </message>
     <message>
         <source>Its %1 is not a power of two up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が %2 以下の 2 の累乗ではありません。</translation>
     </message>
     <message>
         <source>The 4-bit tensor &quot;%1&quot; does not fill whole bytes.</source>
@@ -3330,7 +3330,7 @@
     </message>
     <message>
         <source>Already done.</source>
-        <translation type="unfinished"></translation>
+        <translation>すでに完了しています。</translation>
     </message>
     <message>
         <source>It has fewer or narrower weights than %1 was made from, so that stays.</source>
@@ -3590,11 +3590,11 @@
     </message>
     <message>
         <source>It holds no code, so it is safe as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>コードを含まないため、そのままで安全です。</translation>
     </message>
     <message>
         <source>It would not become smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>小さくなりません。</translation>
     </message>
     <message>
         <source>Give its files one at a time, or convert it to a new file instead.</source>
@@ -3806,7 +3806,7 @@
     </message>
     <message>
         <source>GGUF</source>
-        <translation type="unfinished"></translation>
+        <translation>GGUF</translation>
     </message>
     <message>
         <source>PyTorch legacy</source>
@@ -4124,15 +4124,15 @@
     </message>
     <message>
         <source>%1: lost</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 失われました</translation>
     </message>
     <message>
         <source>%1: only %2 of %3 tensors survived</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %3 個中 %2 個のテンソルのみ無事</translation>
     </message>
     <message>
         <source>%1: survived whole</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: すべて無事</translation>
     </message>
     <message>
         <source>Its schedule-free optimizer was in training mode, so the saved weights are not those to evaluate.</source>
@@ -4474,11 +4474,11 @@
     </message>
     <message>
         <source>&quot;%1&quot; is %2, which only GGUF can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; は %2 で、GGUF にしか保存できません。</translation>
     </message>
     <message>
         <source>To decode it, give a precision, such as {--precision fp16}.</source>
-        <translation type="unfinished"></translation>
+        <translation>デコードするには {--precision fp16} などの精度を指定してください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is sparse, and would take %2 when dense.</source>
@@ -4494,15 +4494,15 @@
     </message>
     <message>
         <source>%1: the same, apart from rounding to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 への丸め以外は同じです。</translation>
     </message>
     <message>
         <source>%1: %2 of %3 tensors differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %3 個中 %2 個のテンソルが異なります。</translation>
     </message>
     <message>
         <source>%1: the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 同じです。</translation>
     </message>
     <message>
         <source>B has the prefix &quot;%1&quot; where A has none, in %2 of the names.</source>
@@ -4518,7 +4518,7 @@
     </message>
     <message>
         <source>They are the same, apart from rounding to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 への丸め以外は同じです。</translation>
     </message>
     <message>
         <source>They differ: %1 changed, %2 only in A, %3 only in B, %4 the same.</source>
@@ -5234,11 +5234,11 @@
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>種類</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>ベース</translation>
     </message>
     <message>
         <source>Type</source>
@@ -5246,65 +5246,65 @@
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状態</translation>
     </message>
     <message>
         <source>Could free</source>
-        <translation type="unfinished"></translation>
+        <translation>解放可能</translation>
     </message>
     <message>
         <source>safer</source>
-        <translation type="unfinished"></translation>
+        <translation>安全に</translation>
     </message>
     <message>
         <source>Suggestions:</source>
-        <translation type="unfinished"></translation>
+        <translation>提案:</translation>
     </message>
     <message>
         <source>Nothing was changed. The window&apos;s Library does all of these. So do &quot;tare prune&quot; for runs, and for pickles and fp32 &quot;tare convert --replace-original trash&quot; with the preset make-safe or save-space.</source>
-        <translation type="unfinished"></translation>
+        <translation>何も変更していません。これらはウィンドウのライブラリで実行できます。学習ランには &quot;tare prune&quot;、pickle と fp32 にはプリセット make-safe か save-space を付けた &quot;tare convert --replace-original trash&quot; も使えます。</translation>
     </message>
     <message numerus="yes">
         <source>%n model(s), %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>モデル %n 個、%1</numerusform>
         </translation>
     </message>
     <message>
         <source>List the models in folders: what they are, which are unsafe or copies, and what could be freed.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー内のモデルについて、種類、危険なものや重複、解放できる容量を一覧にします。</translation>
     </message>
     <message>
         <source>Only list them, from their indexes. Look for neither copies nor savings.</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックスから一覧にするだけで、重複や節約量は調べません。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a kind of tensor that GGUF cannot hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; は GGUF に保存できない種類のテンソルです。</translation>
     </message>
     <message>
         <source>Convert the model from before it was quantized, or leave the tensor out with {--exclude}.</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化前のモデルを変換するか、{--exclude} でそのテンソルを除いてください。</translation>
     </message>
     <message>
         <source>Its GGUF metadata has a value of the unknown type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>GGUF メタデータに不明な型 %1 の値があります。</translation>
     </message>
     <message>
         <source>Its GGUF header is larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>GGUF ヘッダーが %1 を超えています。</translation>
     </message>
     <message>
         <source>Its GGUF metadata has an array of arrays, which no program loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>GGUF メタデータに配列の配列があり、どのプログラムも読み込めません。</translation>
     </message>
     <message>
         <source>Verify every byte</source>
-        <translation type="unfinished"></translation>
+        <translation>全バイトを検証</translation>
     </message>
     <message>
         <source>Put back</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す</translation>
     </message>
     <message>
         <source>Checkpoint</source>
@@ -5312,231 +5312,231 @@
     </message>
     <message>
         <source>Diffusion model</source>
-        <translation type="unfinished"></translation>
+        <translation>拡散モデル</translation>
     </message>
     <message>
         <source>Language model</source>
-        <translation type="unfinished"></translation>
+        <translation>言語モデル</translation>
     </message>
     <message>
         <source>Text encoder</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストエンコーダー</translation>
     </message>
     <message>
         <source>Image encoder</source>
-        <translation type="unfinished"></translation>
+        <translation>画像エンコーダー</translation>
     </message>
     <message>
         <source>Embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>埋め込み</translation>
     </message>
     <message>
         <source>Hypernetwork</source>
-        <translation type="unfinished"></translation>
+        <translation>ハイパーネットワーク</translation>
     </message>
     <message>
         <source>Upscaler</source>
-        <translation type="unfinished"></translation>
+        <translation>アップスケーラー</translation>
     </message>
     <message>
         <source>Detector</source>
-        <translation type="unfinished"></translation>
+        <translation>検出モデル</translation>
     </message>
     <message>
         <source>Training run</source>
-        <translation type="unfinished"></translation>
+        <translation>学習ラン</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>その他</translation>
     </message>
     <message>
         <source>Remove: the same as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>削除: %1 と同じ</translation>
     </message>
     <message>
         <source>Remove a broken download</source>
-        <translation type="unfinished"></translation>
+        <translation>壊れたダウンロードを削除</translation>
     </message>
     <message>
         <source>Halve to fp16</source>
-        <translation type="unfinished"></translation>
+        <translation>fp16 で半分にする</translation>
     </message>
     <message>
         <source>Drop training state, and halve</source>
-        <translation type="unfinished"></translation>
+        <translation>学習状態を除いて半分にする</translation>
     </message>
     <message>
         <source>Drop training state</source>
-        <translation type="unfinished"></translation>
+        <translation>学習状態を除く</translation>
     </message>
     <message>
         <source>Make safe, and halve</source>
-        <translation type="unfinished"></translation>
+        <translation>安全にして半分にする</translation>
     </message>
     <message>
         <source>Remove older checkpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>古いチェックポイントを削除</translation>
     </message>
     <message>
         <source>Stops at %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1% で途切れています</translation>
     </message>
     <message>
         <source>Cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>途切れています</translation>
     </message>
     <message>
         <source>Cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込めません</translation>
     </message>
     <message>
         <source>Damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>破損</translation>
     </message>
     <message>
         <source>Failed download</source>
-        <translation type="unfinished"></translation>
+        <translation>ダウンロード失敗</translation>
     </message>
     <message numerus="yes">
         <source>Disarm %n dangerous file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>危険なファイル %n 個を無害化</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make %n pickle(s) safe</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>pickle %n 個を安全にする</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Drop the training state of %n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のファイルから学習状態を除く</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Remove %n copy(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>重複 %n 個を削除</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Remove %n broken download(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>壊れたダウンロード %n 個を削除</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Remove %n older checkpoint(s) of runs</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>学習ランの古いチェックポイント %n 個を削除</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Halve %n fp32 model(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>fp32 モデル %n 個を半分にする</numerusform>
         </translation>
     </message>
     <message>
         <source>Would run a command</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドを実行します</translation>
     </message>
     <message>
         <source>Pickle with a safe twin</source>
-        <translation type="unfinished"></translation>
+        <translation>安全な同一版がある pickle</translation>
     </message>
     <message>
         <source>Exact copy</source>
-        <translation type="unfinished"></translation>
+        <translation>完全な重複</translation>
     </message>
     <message>
         <source>Older checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>古いチェックポイント</translation>
     </message>
     <message>
         <source>Pickle, with training state</source>
-        <translation type="unfinished"></translation>
+        <translation>pickle、学習状態あり</translation>
     </message>
     <message>
         <source>Pickle</source>
-        <translation type="unfinished"></translation>
+        <translation>pickle</translation>
     </message>
     <message>
         <source>Has training state</source>
-        <translation type="unfinished"></translation>
+        <translation>学習状態あり</translation>
     </message>
     <message>
         <source>Could be fp16</source>
-        <translation type="unfinished"></translation>
+        <translation>fp16 にできます</translation>
     </message>
     <message numerus="yes">
         <source>%n link(s) lead here</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>リンク %n 個の参照先</numerusform>
         </translation>
     </message>
     <message>
         <source>Tare does not know the program that loads it, which may need this very file.</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込むプログラムが不明で、このファイルそのものが必要かもしれません。</translation>
     </message>
     <message>
         <source>%1 lies beside it, and has other weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>隣にある %1 は別の重みです。</translation>
     </message>
     <message>
         <source>Let the original stay, and convert it to a new file beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>元のファイルは残し、隣の新しいファイルに変換してください。</translation>
     </message>
     <message>
         <source>It is a whole network with its code, and its program could not load bare weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>コードを含むネットワーク全体なので、そのプログラムは重みだけでは読み込めません。</translation>
     </message>
     <message>
         <source>%1 saved it, and its %2 could not load bare weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が保存したもので、その %2 は重みだけでは読み込めません。</translation>
     </message>
     <message>
         <source>It is a model&apos;s folder or archive, or a part of one, and only single files are replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのフォルダーかアーカイブ、またはその一部です。置き換えられるのは単独のファイルだけです。</translation>
     </message>
     <message>
         <source>Convert the folder to a new one, and remove the old one yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいフォルダーに変換し、古いものはご自身で削除してください。</translation>
     </message>
     <message>
         <source>Its training run would resume from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>学習ランはこのファイルから再開されます。</translation>
     </message>
     <message>
         <source>It is a link.</source>
-        <translation type="unfinished"></translation>
+        <translation>リンクです。</translation>
     </message>
     <message>
         <source>The link %1 leads to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>リンク %1 の参照先です。</translation>
     </message>
     <message>
         <source>It has other names (hard links), which would keep its bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>別名 (ハードリンク) があり、データが残ってしまいます。</translation>
     </message>
     <message>
         <source>The output would lack some of its weights, such as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力には %1 などの重みが欠けます。</translation>
     </message>
     <message>
         <source>Nothing in it would change.</source>
-        <translation type="unfinished"></translation>
+        <translation>内容は何も変わりません。</translation>
     </message>
     <message>
         <source>Rename one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>どちらかの名前を変更してください。</translation>
     </message>
     <message>
         <source>A replacement is the whole model, as safetensors under the original&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換え先は、元の名前を持つモデル全体の safetensors です。</translation>
     </message>
 </context>
 <context>
@@ -5620,7 +5620,7 @@
     </message>
     <message>
         <source>Merge and average</source>
-        <translation type="unfinished"></translation>
+        <translation>マージと平均</translation>
     </message>
     <message>
         <source>Drop several checkpoints of one model</source>
@@ -5735,8 +5735,8 @@
     </message>
     <message numerus="yes">
         <source>Skipped %n file(s) that are no checkpoints: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>チェックポイントではないファイル %n 個をスキップ: %1</numerusform>
         </translation>
     </message>
     <message>
@@ -5745,7 +5745,7 @@
     </message>
     <message>
         <source>Fix CLIP</source>
-        <translation type="unfinished"></translation>
+        <translation>CLIP を修正</translation>
     </message>
     <message>
         <source>Convert</source>
@@ -5761,13 +5761,13 @@
     </message>
     <message numerus="yes">
         <source>Delete %n original(s) for good?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>元のファイル %n 個を完全に削除しますか?</numerusform>
         </translation>
     </message>
     <message>
         <source>Each goes only once its replacement is verified. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換え先の検証後にのみ削除します。元には戻せません。</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -5775,7 +5775,7 @@
     </message>
     <message>
         <source>Swap the VAE</source>
-        <translation type="unfinished"></translation>
+        <translation>VAE を交換</translation>
     </message>
     <message>
         <source>Change an option</source>
@@ -5813,11 +5813,11 @@
     </message>
     <message>
         <source>The original stays, so nothing is freed.</source>
-        <translation type="unfinished"></translation>
+        <translation>元のファイルは残るため、容量は空きません。</translation>
     </message>
     <message>
         <source>It takes the original&apos;s place.</source>
-        <translation type="unfinished"></translation>
+        <translation>元のファイルを置き換えます。</translation>
     </message>
     <message>
         <source>%1% smaller</source>
@@ -5825,7 +5825,7 @@
     </message>
     <message>
         <source>Tare keeps the weights, leaves out the optimizer and the pickled code, and writes a verified file. Nothing in a file is run, and your originals stay unless you say otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みを残し、オプティマイザーと pickle のコードを除いて、検証済みのファイルを書き込みます。ファイルの内容は実行されず、指定しない限り元のファイルは残ります。</translation>
     </message>
     <message>
         <source>%1% larger</source>
@@ -5864,7 +5864,7 @@
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>概要</translation>
     </message>
     <message>
         <source>Metadata</source>
@@ -6025,29 +6025,29 @@
     <name>tare::LibraryPage</name>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリ</translation>
     </message>
     <message>
         <source>Drop a folder of models, or one file</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのフォルダーかファイルをドロップ</translation>
     </message>
     <message>
         <source>For a folder or a whole disk, Tare shows what you have, what is unsafe and what could be freed. A single file opens for converting. Nothing in a file is run, and nothing changes until you say so.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーやディスク全体について、何があるか、何が危険か、どれだけ空けられるかを表示します。単独のファイルは変換用に開きます。ファイルの内容は実行されず、指示するまで何も変更されません。</translation>
     </message>
     <message numerus="yes">
         <source>%n place(s) could not be read. %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n か所を読み込めませんでした。%1</numerusform>
         </translation>
     </message>
     <message>
         <source>Any kind</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての種類</translation>
     </message>
     <message>
         <source>Any base</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのベース</translation>
     </message>
     <message>
         <source>All</source>
@@ -6055,19 +6055,19 @@
     </message>
     <message>
         <source>Needs attention</source>
-        <translation type="unfinished"></translation>
+        <translation>要確認</translation>
     </message>
     <message>
         <source>Pickles</source>
-        <translation type="unfinished"></translation>
+        <translation>pickle</translation>
     </message>
     <message>
         <source>Could shrink</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小可能</translation>
     </message>
     <message>
         <source>Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>重複</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -6075,58 +6075,58 @@
     </message>
     <message>
         <source>Working out what could be freed…</source>
-        <translation type="unfinished"></translation>
+        <translation>解放できる容量を計算中…</translation>
     </message>
     <message>
         <source>Looking for copies, %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>重複を検索中、%1%</translation>
     </message>
     <message>
         <source>The scan was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>スキャンを停止しました</translation>
     </message>
     <message numerus="yes">
         <source>%n folder(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>フォルダー %n 個</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n model(s), %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>モデル %n 個、%1</numerusform>
         </translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Scan again</source>
-        <translation type="unfinished"></translation>
+        <translation>再スキャン</translation>
     </message>
     <message>
         <source>None: all is in order</source>
-        <translation type="unfinished"></translation>
+        <translation>なし: 問題ありません</translation>
     </message>
     <message>
         <source>Nothing changes before you review it</source>
-        <translation type="unfinished"></translation>
+        <translation>確認するまで何も変更されません</translation>
     </message>
     <message>
         <source>once the trash is emptied</source>
-        <translation type="unfinished"></translation>
+        <translation>ごみ箱を空にした後</translation>
     </message>
     <message>
         <source>Wait until the scan and the changes under way have ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>スキャンと進行中の変更が終わるまでお待ちください。</translation>
     </message>
 </context>
 <context>
     <name>tare::LibraryScan</name>
     <message>
         <source>Disk</source>
-        <translation type="unfinished"></translation>
+        <translation>ディスク</translation>
     </message>
 </context>
 <context>
@@ -6151,7 +6151,7 @@
     </message>
     <message>
         <source>A VAE goes into this model. Any other file is opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>VAE はこのモデルに入ります。他のファイルは開かれます。</translation>
     </message>
     <message>
         <source>Tare is still at work. Quit anyway?</source>
@@ -6213,43 +6213,43 @@
     <name>tare::ModelCard</name>
     <message>
         <source>rank %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ランク %1</translation>
     </message>
     <message>
         <source>A pickle: loading it can run code</source>
-        <translation type="unfinished"></translation>
+        <translation>pickle: 読み込むとコードが実行されることがあります</translation>
     </message>
     <message>
         <source>%1: holds no code</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: コードを含みません</translation>
     </message>
     <message>
         <source>It stays as it is. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>このまま残ります。%1</translation>
     </message>
     <message>
         <source>Trigger: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>トリガー: %1</translation>
     </message>
     <message>
         <source>Folder: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー: %1</translation>
     </message>
     <message>
         <source>Beside it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>付属: %1</translation>
     </message>
     <message>
         <source>The same as: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>同一: %1</translation>
     </message>
     <message>
         <source>Also named: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>別名: %1</translation>
     </message>
     <message>
         <source>Convert…</source>
-        <translation type="unfinished"></translation>
+        <translation>変換…</translation>
     </message>
     <message>
         <source>Salvage…</source>
@@ -6257,23 +6257,23 @@
     </message>
     <message>
         <source>Disarm…</source>
-        <translation type="unfinished"></translation>
+        <translation>無害化…</translation>
     </message>
     <message>
         <source>Make safe…</source>
-        <translation type="unfinished"></translation>
+        <translation>安全にする…</translation>
     </message>
     <message>
         <source>Shrink…</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小…</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>削除…</translation>
     </message>
     <message>
         <source>Halve to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に縮小…</translation>
     </message>
 </context>
 <context>
@@ -6284,11 +6284,11 @@
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>種類</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>ベース</translation>
     </message>
     <message>
         <source>Type</source>
@@ -6300,15 +6300,15 @@
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状態</translation>
     </message>
     <message>
         <source>Could free</source>
-        <translation type="unfinished"></translation>
+        <translation>解放可能</translation>
     </message>
     <message>
         <source>Verified</source>
-        <translation type="unfinished"></translation>
+        <translation>検証済み</translation>
     </message>
 </context>
 <context>
@@ -6395,15 +6395,15 @@
     <name>tare::PartsTable</name>
     <message>
         <source>Change a part</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツの変更</translation>
     </message>
     <message>
         <source>To swap the VAE, drop another one here.</source>
-        <translation type="unfinished"></translation>
+        <translation>VAE を交換するには、別の VAE をここにドロップします。</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>残す</translation>
     </message>
     <message>
         <source>Remove it</source>
@@ -6411,19 +6411,19 @@
     </message>
     <message>
         <source>Take it from a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルから取り込む…</translation>
     </message>
     <message>
         <source>Precision of the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>他と同じ精度</translation>
     </message>
     <message>
         <source>Keep its precision</source>
-        <translation type="unfinished"></translation>
+        <translation>精度を保つ</translation>
     </message>
     <message>
         <source>Precision of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の精度</translation>
     </message>
     <message>
         <source>none</source>
@@ -6649,45 +6649,45 @@
     </message>
     <message>
         <source>Afterwards</source>
-        <translation type="unfinished"></translation>
+        <translation>変更後</translation>
     </message>
     <message>
         <source>Frees</source>
-        <translation type="unfinished"></translation>
+        <translation>解放</translation>
     </message>
     <message>
         <source>gone</source>
-        <translation type="unfinished"></translation>
+        <translation>なくなります</translation>
     </message>
     <message>
         <source>gone; %1 stays</source>
-        <translation type="unfinished"></translation>
+        <translation>なくなり、%1 が残ります</translation>
     </message>
     <message>
         <source>the same name</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ名前</translation>
     </message>
     <message>
         <source>in fp16</source>
-        <translation type="unfinished"></translation>
+        <translation>fp16</translation>
     </message>
     <message>
         <source>An original goes only after its replacement is written and verified. Previews and other sidecars stay with their model.</source>
-        <translation type="unfinished"></translation>
+        <translation>元のファイルは、置き換え先の書き込みと検証の後にのみなくなります。プレビューなどの付属ファイルはモデルと一緒に残ります。</translation>
     </message>
     <message numerus="yes">
         <source>%n file name(s) change or go. Workflows name a model with its extension, so choose it again there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のファイル名が変わるか、なくなります。ワークフローは拡張子付きでモデルを指定するため、選び直してください。</numerusform>
         </translation>
     </message>
     <message>
         <source>A rewritten file has another hash, so model sites no longer recognise it.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き換えたファイルはハッシュが変わるため、モデル配布サイトでは認識されなくなります。</translation>
     </message>
     <message>
         <source>Until you empty the trash, the disk holds %1 more, not less.</source>
-        <translation type="unfinished"></translation>
+        <translation>ごみ箱を空にするまで、ディスク使用量は減らず %1 増えます。</translation>
     </message>
     <message>
         <source>The trash frees no space until you empty it.</source>
@@ -6699,14 +6699,14 @@
     </message>
     <message numerus="yes">
         <source>Make %n change(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 件の変更を実行</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Delete %n original(s) for good?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>元のファイル %n 個を完全に削除しますか?</numerusform>
         </translation>
     </message>
     <message>
@@ -6773,19 +6773,19 @@
     <name>tare::SideBar</name>
     <message>
         <source>%1 free</source>
-        <translation type="unfinished"></translation>
+        <translation>空き %1</translation>
     </message>
     <message>
         <source>%1 in the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>ごみ箱に %1</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>ツール</translation>
     </message>
     <message>
         <source>Add a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーを追加…</translation>
     </message>
 </context>
 <context>
@@ -6816,7 +6816,7 @@
     </message>
     <message>
         <source>Split slimmable nets</source>
-        <translation type="unfinished"></translation>
+        <translation>スリマブルネットの分割</translation>
     </message>
     <message>
         <source>Tare cuts an mmrazor supernet into one checkpoint per width, without mmrazor or the model&apos;s code. If the checkpoint or its config names the channel files, they are found for you.</source>
@@ -6882,36 +6882,36 @@
     <name>tare::SuggestionsView</name>
     <message>
         <source>keeps only the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>重みだけを残します</translation>
     </message>
     <message numerus="yes">
         <source>%n other(s) must stay</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>他の %n 個はそのまま</numerusform>
         </translation>
     </message>
     <message>
         <source>the latest and the best stay</source>
-        <translation type="unfinished"></translation>
+        <translation>最新と最良は残ります</translation>
     </message>
     <message>
         <source>rounds the values</source>
-        <translation type="unfinished"></translation>
+        <translation>値を丸めます</translation>
     </message>
     <message>
         <source>safer</source>
-        <translation type="unfinished"></translation>
+        <translation>安全に</translation>
     </message>
 </context>
 <context>
     <name>tare::SummaryView</name>
     <message>
         <source>What was written</source>
-        <translation type="unfinished"></translation>
+        <translation>書き込まれたもの</translation>
     </message>
     <message>
         <source>What will be written</source>
-        <translation type="unfinished"></translation>
+        <translation>書き込まれるもの</translation>
     </message>
     <message numerus="yes">
         <source>%n model(s)</source>
@@ -6921,31 +6921,31 @@
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、%2</translation>
     </message>
     <message>
         <source>It would run a command when loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込むとコマンドを実行します。</translation>
     </message>
     <message>
         <source>A pickle, which can hold code.</source>
-        <translation type="unfinished"></translation>
+        <translation>コードを含みうる pickle です。</translation>
     </message>
     <message>
         <source>It holds no code.</source>
-        <translation type="unfinished"></translation>
+        <translation>コードを含みません。</translation>
     </message>
     <message>
         <source>The weights, in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重み (%1)</translation>
     </message>
     <message>
         <source>The EMA weights, in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA の重み (%1)</translation>
     </message>
     <message>
         <source>Plain and EMA weights, in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>通常と EMA の重み (%1)</translation>
     </message>
     <message>
         <source>A model folder</source>
@@ -6953,22 +6953,22 @@
     </message>
     <message>
         <source>It is read back and verified.</source>
-        <translation type="unfinished"></translation>
+        <translation>読み直して検証します。</translation>
     </message>
     <message>
         <source>the pickle and its code</source>
-        <translation type="unfinished"></translation>
+        <translation>pickle とそのコード</translation>
     </message>
     <message>
         <source>No tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソルはなし</translation>
     </message>
 </context>
 <context>
     <name>tare::Treemap</name>
     <message>
         <source>Checkpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックポイント</translation>
     </message>
     <message>
         <source>Diffusion models</source>
@@ -6976,28 +6976,28 @@
     </message>
     <message>
         <source>Text models</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストモデル</translation>
     </message>
     <message>
         <source>LoRAs</source>
-        <translation type="unfinished"></translation>
+        <translation>LoRA</translation>
     </message>
     <message>
         <source>ControlNets</source>
-        <translation type="unfinished"></translation>
+        <translation>ControlNet</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>学習ラン</translation>
     </message>
     <message>
         <source>Others</source>
-        <translation type="unfinished"></translation>
+        <translation>その他</translation>
     </message>
     <message numerus="yes">
         <source>%n more folder(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>他 %n フォルダー</numerusform>
         </translation>
     </message>
     <message>
@@ -7006,7 +7006,7 @@
     </message>
     <message>
         <source>Could be freed</source>
-        <translation type="unfinished"></translation>
+        <translation>解放可能</translation>
     </message>
 </context>
 </TS>

@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Share of the second model</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个模型的占比</translation>
     </message>
     <message>
         <source>Add…</source>
@@ -215,43 +215,43 @@
     <name>LibraryPage</name>
     <message>
         <source>Name, base or trigger word</source>
-        <translation type="unfinished"></translation>
+        <translation>名称、基础模型或触发词</translation>
     </message>
     <message>
         <source>Search the models</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索模型</translation>
     </message>
     <message>
         <source>Verify all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部校验</translation>
     </message>
     <message>
         <source>Where the space goes</source>
-        <translation type="unfinished"></translation>
+        <translation>空间占用</translation>
     </message>
     <message>
         <source>Sizes of the models</source>
-        <translation type="unfinished"></translation>
+        <translation>模型大小</translation>
     </message>
     <message>
         <source>Suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>建议</translation>
     </message>
     <message>
         <source>Review changes…</source>
-        <translation type="unfinished"></translation>
+        <translation>查看更改…</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>基础</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
 </context>
 <context>
@@ -326,7 +326,7 @@
     </message>
     <message>
         <source>&amp;Find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Start</source>
@@ -396,31 +396,31 @@
     <name>ModelCard</name>
     <message>
         <source>Commonest tags</source>
-        <translation type="unfinished"></translation>
+        <translation>最常见的标签</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>更多</translation>
     </message>
     <message>
         <source>&amp;Convert…</source>
-        <translation type="unfinished"></translation>
+        <translation>转换(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Verify</source>
-        <translation type="unfinished"></translation>
+        <translation>校验(&amp;V)</translation>
     </message>
     <message>
         <source>Co&amp;mpare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Salvage…</source>
-        <translation type="unfinished"></translation>
+        <translation>抢救(&amp;S)…</translation>
     </message>
     <message>
         <source>Show in &amp;folder</source>
@@ -524,7 +524,7 @@
     </message>
     <message>
         <source>&amp;Put back</source>
-        <translation type="unfinished"></translation>
+        <translation>放回原处(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -554,15 +554,15 @@
     <name>ReviewDialog</name>
     <message>
         <source>Review changes</source>
-        <translation type="unfinished"></translation>
+        <translation>查看更改</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>更改</translation>
     </message>
     <message>
         <source>Originals</source>
-        <translation type="unfinished"></translation>
+        <translation>原文件</translation>
     </message>
     <message>
         <source>Move to the trash</source>
@@ -574,7 +574,7 @@
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -647,11 +647,11 @@
     </message>
     <message>
         <source>%1 to the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 移入回收站</translation>
     </message>
     <message>
         <source>%1 freed</source>
-        <translation type="unfinished"></translation>
+        <translation>已释放 %1</translation>
     </message>
     <message numerus="yes">
         <source>Reading %n file(s)…</source>
@@ -661,19 +661,19 @@
     </message>
     <message numerus="yes">
         <source>%n to convert, %1 to write</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>待转换 %n 个，将写入 %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n done</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已完成 %n 个</numerusform>
         </translation>
     </message>
     <message>
         <source>Put back</source>
-        <translation type="unfinished"></translation>
+        <translation>放回原处</translation>
     </message>
     <message>
         <source>Salvage</source>
@@ -685,11 +685,11 @@
     </message>
     <message>
         <source>Fix CLIP</source>
-        <translation type="unfinished"></translation>
+        <translation>修复 CLIP</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message numerus="yes">
         <source>%n with a problem</source>
@@ -706,19 +706,19 @@
     </message>
     <message>
         <source>Space in use</source>
-        <translation type="unfinished"></translation>
+        <translation>已用空间</translation>
     </message>
     <message>
         <source>Not free until you empty it</source>
-        <translation type="unfinished"></translation>
+        <translation>清空后才会释放</translation>
     </message>
     <message>
         <source>Open the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>打开回收站</translation>
     </message>
     <message>
         <source>&amp;Forget this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>从列表中移除此文件夹(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -763,15 +763,15 @@
     <name>SummaryView</name>
     <message>
         <source>What this is</source>
-        <translation type="unfinished"></translation>
+        <translation>这是什么</translation>
     </message>
     <message>
         <source>What will be written</source>
-        <translation type="unfinished"></translation>
+        <translation>将写入的内容</translation>
     </message>
     <message>
         <source>What is dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃的内容</translation>
     </message>
 </context>
 <context>
@@ -934,24 +934,24 @@
     </message>
     <message>
         <source>The original would go to the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>原文件将移入回收站</translation>
     </message>
     <message>
         <source>The original would be deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>原文件将被删除</translation>
     </message>
     <message>
         <source>The original is in the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>原文件已在回收站</translation>
     </message>
     <message>
         <source>The original was deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>原文件已删除</translation>
     </message>
     <message numerus="yes">
         <source>This deletes %n original(s) for good, each once its replacement is verified.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>替换文件通过校验后，将永久删除 %n 个原文件。</numerusform>
         </translation>
     </message>
     <message>
@@ -980,11 +980,11 @@
     </message>
     <message>
         <source>It would come to: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>预计：%1。</translation>
     </message>
     <message>
         <source>In all: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>合计：%1。</translation>
     </message>
     <message>
         <source>Saved the preset %1.</source>
@@ -1006,7 +1006,7 @@
     </message>
     <message>
         <source>The answer was no.</source>
-        <translation type="unfinished"></translation>
+        <translation>回答为“否”。</translation>
     </message>
     <message>
         <source>Write a checkpoint&apos;s weights as a clean, verified file or model folder.</source>
@@ -1014,7 +1014,7 @@
     </message>
     <message>
         <source>Do not ask before deleting originals.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除原文件前不询问。</translation>
     </message>
     <message>
         <source>Print only warnings and errors.</source>
@@ -1366,11 +1366,11 @@
     </message>
     <message>
         <source>EMA weights if they are trained; EMA weights or fail; the plain ones; both; those that its own program loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>已训练则用 EMA；必须用 EMA；普通权重；两者；其程序所加载的权重。</translation>
     </message>
     <message>
         <source>Those that its program loads</source>
-        <translation type="unfinished"></translation>
+        <translation>其程序所加载的权重</translation>
     </message>
     <message>
         <source>The highest</source>
@@ -1558,27 +1558,27 @@
     </message>
     <message>
         <source>The original</source>
-        <translation type="unfinished"></translation>
+        <translation>原文件</translation>
     </message>
     <message>
         <source>Let the output take the input&apos;s place, once it is verified. delete asks first.</source>
-        <translation type="unfinished"></translation>
+        <translation>校验后用输出取代输入。delete 会先询问。</translation>
     </message>
     <message>
         <source>The output then takes the original&apos;s name, so that previews and other files beside it still belong to it. This choice is never remembered.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出将沿用原文件的名称，因此预览图等附属文件仍与其对应。此选择不会被记住。</translation>
     </message>
     <message>
         <source>Stays</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Goes to the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>移入回收站</translation>
     </message>
     <message>
         <source>Is deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Hash in the name</source>
@@ -1614,19 +1614,19 @@
     </message>
     <message>
         <source>Only files that shrink</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限会变小的文件</translation>
     </message>
     <message>
         <source>Widen no tensor, and skip an input that would not become smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>不提高任何张量的精度，并跳过不会变小的输入。</translation>
     </message>
     <message>
         <source>Only pickles</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限 pickle</translation>
     </message>
     <message>
         <source>Skip an input that holds no pickle, such as a safetensors file.</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过不含 pickle 的输入，例如 safetensors 文件。</translation>
     </message>
     <message>
         <source>Write Hugging Face shards and their index: 2GB, 500MB. In a folder it is 5GB.</source>
@@ -2178,7 +2178,7 @@
     </message>
     <message>
         <source>It is a GGUF file, which is decoded only if it is given by name.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 GGUF 文件，只有单独指定时才会解码。</translation>
     </message>
     <message>
         <source>line %1: %2</source>
@@ -2230,7 +2230,7 @@
     </message>
     <message>
         <source>It is a part of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是 %1 的一部分。</translation>
     </message>
     <message>
         <source>It is a link to a folder.</source>
@@ -2254,11 +2254,11 @@
     </message>
     <message>
         <source>Make safe</source>
-        <translation type="unfinished"></translation>
+        <translation>转为安全格式</translation>
     </message>
     <message>
         <source>Save space</source>
-        <translation type="unfinished"></translation>
+        <translation>节省空间</translation>
     </message>
     <message>
         <source>Publish fp16</source>
@@ -2350,27 +2350,27 @@
     </message>
     <message>
         <source>It is no longer in the trash.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已不在回收站中。</translation>
     </message>
     <message>
         <source>Another file has its name now.</source>
-        <translation type="unfinished"></translation>
+        <translation>该名称已被另一个文件占用。</translation>
     </message>
     <message>
         <source>Rename that file, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重命名该文件后重试。</translation>
     </message>
     <message>
         <source>%1 written</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %1</translation>
     </message>
     <message>
         <source>%1 freed</source>
-        <translation type="unfinished"></translation>
+        <translation>已释放 %1</translation>
     </message>
     <message>
         <source>%1 waiting in the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 仍在回收站</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2870,11 +2870,11 @@
     </message>
     <message>
         <source>It is a big-endian GGUF file, which Tare does not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是大端序的 GGUF 文件，Tare 无法读取。</translation>
     </message>
     <message>
         <source>It has version %1 of GGUF, and Tare reads 2 and 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 GGUF 版本为 %1，而 Tare 支持 2 和 3。</translation>
     </message>
     <message>
         <source>Use the program that wrote it, or try a newer Tare.</source>
@@ -2882,39 +2882,39 @@
     </message>
     <message>
         <source>&quot;%1&quot; has ggml&apos;s type %2, which Tare does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 的 ggml 类型为 %2，Tare 无法识别。</translation>
     </message>
     <message>
         <source>Its GGUF header lists &quot;%1&quot; twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 GGUF 头中 &quot;%1&quot; 出现了两次。</translation>
     </message>
     <message>
         <source>By its GGUF header, &quot;%1&quot; overlaps another tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据其 GGUF 头，&quot;%1&quot; 与另一个张量重叠。</translation>
     </message>
     <message>
         <source>It is not a GGUF file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 GGUF 文件。</translation>
     </message>
     <message>
         <source>Its metadata has more than %1 keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>其元数据的键超过 %1 个。</translation>
     </message>
     <message>
         <source>It is one of the %1 files of a split model, but is not named so.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是分卷模型的 %1 个文件之一，但名称不符。</translation>
     </message>
     <message>
         <source>Give the files their own names again, such as model-00001-of-00003.gguf.</source>
-        <translation type="unfinished"></translation>
+        <translation>请恢复文件原名，例如 model-00001-of-00003.gguf。</translation>
     </message>
     <message>
         <source>%1 does not belong to the other files of this split model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不属于此分卷模型。</translation>
     </message>
     <message>
         <source>Its %1 is not a power of two up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 %1 不是不超过 %2 的 2 的幂。</translation>
     </message>
     <message>
         <source>The 4-bit tensor &quot;%1&quot; does not fill whole bytes.</source>
@@ -3330,7 +3330,7 @@
     </message>
     <message>
         <source>Already done.</source>
-        <translation type="unfinished"></translation>
+        <translation>已经完成。</translation>
     </message>
     <message>
         <source>It has fewer or narrower weights than %1 was made from, so that stays.</source>
@@ -3590,11 +3590,11 @@
     </message>
     <message>
         <source>It holds no code, so it is safe as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不含代码，本身就是安全的。</translation>
     </message>
     <message>
         <source>It would not become smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不会变小。</translation>
     </message>
     <message>
         <source>Give its files one at a time, or convert it to a new file instead.</source>
@@ -3806,7 +3806,7 @@
     </message>
     <message>
         <source>GGUF</source>
-        <translation type="unfinished"></translation>
+        <translation>GGUF</translation>
     </message>
     <message>
         <source>PyTorch legacy</source>
@@ -4124,15 +4124,15 @@
     </message>
     <message>
         <source>%1: lost</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：已丢失</translation>
     </message>
     <message>
         <source>%1: only %2 of %3 tensors survived</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%3 个张量中仅 %2 个完好</translation>
     </message>
     <message>
         <source>%1: survived whole</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：完整保留</translation>
     </message>
     <message>
         <source>Its schedule-free optimizer was in training mode, so the saved weights are not those to evaluate.</source>
@@ -4474,11 +4474,11 @@
     </message>
     <message>
         <source>&quot;%1&quot; is %2, which only GGUF can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 是 %2，只有 GGUF 能保存。</translation>
     </message>
     <message>
         <source>To decode it, give a precision, such as {--precision fp16}.</source>
-        <translation type="unfinished"></translation>
+        <translation>要解码，请指定精度，例如 {--precision fp16}。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is sparse, and would take %2 when dense.</source>
@@ -4494,15 +4494,15 @@
     </message>
     <message>
         <source>%1: the same, apart from rounding to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：除舍入到 %2 外相同。</translation>
     </message>
     <message>
         <source>%1: %2 of %3 tensors differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%3 个张量中有 %2 个不同。</translation>
     </message>
     <message>
         <source>%1: the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：相同。</translation>
     </message>
     <message>
         <source>B has the prefix &quot;%1&quot; where A has none, in %2 of the names.</source>
@@ -4518,7 +4518,7 @@
     </message>
     <message>
         <source>They are the same, apart from rounding to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>除舍入到 %1 外，两者相同。</translation>
     </message>
     <message>
         <source>They differ: %1 changed, %2 only in A, %3 only in B, %4 the same.</source>
@@ -5234,11 +5234,11 @@
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>基础</translation>
     </message>
     <message>
         <source>Type</source>
@@ -5246,65 +5246,65 @@
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Could free</source>
-        <translation type="unfinished"></translation>
+        <translation>可释放</translation>
     </message>
     <message>
         <source>safer</source>
-        <translation type="unfinished"></translation>
+        <translation>更安全</translation>
     </message>
     <message>
         <source>Suggestions:</source>
-        <translation type="unfinished"></translation>
+        <translation>建议：</translation>
     </message>
     <message>
         <source>Nothing was changed. The window&apos;s Library does all of these. So do &quot;tare prune&quot; for runs, and for pickles and fp32 &quot;tare convert --replace-original trash&quot; with the preset make-safe or save-space.</source>
-        <translation type="unfinished"></translation>
+        <translation>未做任何更改。窗口中的模型库可以执行以上全部操作。也可对实验使用 &quot;tare prune&quot;，对 pickle 和 fp32 使用 &quot;tare convert --replace-original trash&quot; 加预设 make-safe 或 save-space。</translation>
     </message>
     <message numerus="yes">
         <source>%n model(s), %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个模型，%1</numerusform>
         </translation>
     </message>
     <message>
         <source>List the models in folders: what they are, which are unsafe or copies, and what could be freed.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出文件夹中的模型：它们是什么、哪些不安全或重复、可以释放多少空间。</translation>
     </message>
     <message>
         <source>Only list them, from their indexes. Look for neither copies nor savings.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅根据索引列出，不查找副本或可节省的空间。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a kind of tensor that GGUF cannot hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 是 GGUF 无法保存的张量类型。</translation>
     </message>
     <message>
         <source>Convert the model from before it was quantized, or leave the tensor out with {--exclude}.</source>
-        <translation type="unfinished"></translation>
+        <translation>请转换量化前的模型，或用 {--exclude} 排除该张量。</translation>
     </message>
     <message>
         <source>Its GGUF metadata has a value of the unknown type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 GGUF 元数据含有未知类型 %1 的值。</translation>
     </message>
     <message>
         <source>Its GGUF header is larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 GGUF 头大于 %1。</translation>
     </message>
     <message>
         <source>Its GGUF metadata has an array of arrays, which no program loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 GGUF 元数据含有嵌套数组，任何程序都无法加载。</translation>
     </message>
     <message>
         <source>Verify every byte</source>
-        <translation type="unfinished"></translation>
+        <translation>校验每个字节</translation>
     </message>
     <message>
         <source>Put back</source>
-        <translation type="unfinished"></translation>
+        <translation>放回原处</translation>
     </message>
     <message>
         <source>Checkpoint</source>
@@ -5312,231 +5312,231 @@
     </message>
     <message>
         <source>Diffusion model</source>
-        <translation type="unfinished"></translation>
+        <translation>扩散模型</translation>
     </message>
     <message>
         <source>Language model</source>
-        <translation type="unfinished"></translation>
+        <translation>语言模型</translation>
     </message>
     <message>
         <source>Text encoder</source>
-        <translation type="unfinished"></translation>
+        <translation>文本编码器</translation>
     </message>
     <message>
         <source>Image encoder</source>
-        <translation type="unfinished"></translation>
+        <translation>图像编码器</translation>
     </message>
     <message>
         <source>Embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌入</translation>
     </message>
     <message>
         <source>Hypernetwork</source>
-        <translation type="unfinished"></translation>
+        <translation>超网络</translation>
     </message>
     <message>
         <source>Upscaler</source>
-        <translation type="unfinished"></translation>
+        <translation>放大模型</translation>
     </message>
     <message>
         <source>Detector</source>
-        <translation type="unfinished"></translation>
+        <translation>检测模型</translation>
     </message>
     <message>
         <source>Training run</source>
-        <translation type="unfinished"></translation>
+        <translation>训练实验</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>其他</translation>
     </message>
     <message>
         <source>Remove: the same as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除：与 %1 相同</translation>
     </message>
     <message>
         <source>Remove a broken download</source>
-        <translation type="unfinished"></translation>
+        <translation>移除损坏的下载</translation>
     </message>
     <message>
         <source>Halve to fp16</source>
-        <translation type="unfinished"></translation>
+        <translation>减半为 fp16</translation>
     </message>
     <message>
         <source>Drop training state, and halve</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃训练状态并减半</translation>
     </message>
     <message>
         <source>Drop training state</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃训练状态</translation>
     </message>
     <message>
         <source>Make safe, and halve</source>
-        <translation type="unfinished"></translation>
+        <translation>转为安全格式并减半</translation>
     </message>
     <message>
         <source>Remove older checkpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>移除较旧的检查点</translation>
     </message>
     <message>
         <source>Stops at %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1% 处中断</translation>
     </message>
     <message>
         <source>Cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>被截断</translation>
     </message>
     <message>
         <source>Cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取</translation>
     </message>
     <message>
         <source>Damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>已损坏</translation>
     </message>
     <message>
         <source>Failed download</source>
-        <translation type="unfinished"></translation>
+        <translation>下载失败</translation>
     </message>
     <message numerus="yes">
         <source>Disarm %n dangerous file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>解除 %n 个危险文件的威胁</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make %n pickle(s) safe</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>将 %n 个 pickle 转为安全格式</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Drop the training state of %n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>丢弃 %n 个文件的训练状态</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Remove %n copy(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>移除 %n 个副本</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Remove %n broken download(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>移除 %n 个损坏的下载</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Remove %n older checkpoint(s) of runs</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>移除实验中 %n 个较旧的检查点</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Halve %n fp32 model(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>将 %n 个 fp32 模型减半</numerusform>
         </translation>
     </message>
     <message>
         <source>Would run a command</source>
-        <translation type="unfinished"></translation>
+        <translation>会执行命令</translation>
     </message>
     <message>
         <source>Pickle with a safe twin</source>
-        <translation type="unfinished"></translation>
+        <translation>有安全副本的 pickle</translation>
     </message>
     <message>
         <source>Exact copy</source>
-        <translation type="unfinished"></translation>
+        <translation>完全相同的副本</translation>
     </message>
     <message>
         <source>Older checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>较旧的检查点</translation>
     </message>
     <message>
         <source>Pickle, with training state</source>
-        <translation type="unfinished"></translation>
+        <translation>pickle，含训练状态</translation>
     </message>
     <message>
         <source>Pickle</source>
-        <translation type="unfinished"></translation>
+        <translation>pickle</translation>
     </message>
     <message>
         <source>Has training state</source>
-        <translation type="unfinished"></translation>
+        <translation>含训练状态</translation>
     </message>
     <message>
         <source>Could be fp16</source>
-        <translation type="unfinished"></translation>
+        <translation>可转为 fp16</translation>
     </message>
     <message numerus="yes">
         <source>%n link(s) lead here</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个链接指向此处</numerusform>
         </translation>
     </message>
     <message>
         <source>Tare does not know the program that loads it, which may need this very file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare 不了解加载它的程序，该程序可能正需要此文件。</translation>
     </message>
     <message>
         <source>%1 lies beside it, and has other weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>旁边的 %1 含有不同的权重。</translation>
     </message>
     <message>
         <source>Let the original stay, and convert it to a new file beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请保留原文件，并在其旁边转换出新文件。</translation>
     </message>
     <message>
         <source>It is a whole network with its code, and its program could not load bare weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是带代码的完整网络，其程序无法加载单独的权重。</translation>
     </message>
     <message>
         <source>%1 saved it, and its %2 could not load bare weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>它由 %1 保存，而其 %2 无法加载单独的权重。</translation>
     </message>
     <message>
         <source>It is a model&apos;s folder or archive, or a part of one, and only single files are replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是模型的文件夹、压缩包或其中一部分，而只有单个文件可被替换。</translation>
     </message>
     <message>
         <source>Convert the folder to a new one, and remove the old one yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将该文件夹转换为新文件夹，再自行删除旧的。</translation>
     </message>
     <message>
         <source>Its training run would resume from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>其训练将从该文件恢复。</translation>
     </message>
     <message>
         <source>It is a link.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是一个链接。</translation>
     </message>
     <message>
         <source>The link %1 leads to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>链接 %1 指向它。</translation>
     </message>
     <message>
         <source>It has other names (hard links), which would keep its bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>它还有其他名称（硬链接），数据仍会保留。</translation>
     </message>
     <message>
         <source>The output would lack some of its weights, such as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出将缺少部分权重，例如 %1。</translation>
     </message>
     <message>
         <source>Nothing in it would change.</source>
-        <translation type="unfinished"></translation>
+        <translation>其内容不会有任何变化。</translation>
     </message>
     <message>
         <source>Rename one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重命名其中之一。</translation>
     </message>
     <message>
         <source>A replacement is the whole model, as safetensors under the original&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>替换文件是沿用原名的完整模型，格式为 safetensors。</translation>
     </message>
 </context>
 <context>
@@ -5620,7 +5620,7 @@
     </message>
     <message>
         <source>Merge and average</source>
-        <translation type="unfinished"></translation>
+        <translation>合并与平均</translation>
     </message>
     <message>
         <source>Drop several checkpoints of one model</source>
@@ -5735,8 +5735,8 @@
     </message>
     <message numerus="yes">
         <source>Skipped %n file(s) that are no checkpoints: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已跳过 %n 个非检查点文件：%1</numerusform>
         </translation>
     </message>
     <message>
@@ -5745,7 +5745,7 @@
     </message>
     <message>
         <source>Fix CLIP</source>
-        <translation type="unfinished"></translation>
+        <translation>修复 CLIP</translation>
     </message>
     <message>
         <source>Convert</source>
@@ -5761,13 +5761,13 @@
     </message>
     <message numerus="yes">
         <source>Delete %n original(s) for good?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>永久删除 %n 个原文件？</numerusform>
         </translation>
     </message>
     <message>
         <source>Each goes only once its replacement is verified. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在替换文件通过校验后才删除。此操作无法撤销。</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -5775,7 +5775,7 @@
     </message>
     <message>
         <source>Swap the VAE</source>
-        <translation type="unfinished"></translation>
+        <translation>更换 VAE</translation>
     </message>
     <message>
         <source>Change an option</source>
@@ -5813,11 +5813,11 @@
     </message>
     <message>
         <source>The original stays, so nothing is freed.</source>
-        <translation type="unfinished"></translation>
+        <translation>原文件保留，因此不会释放空间。</translation>
     </message>
     <message>
         <source>It takes the original&apos;s place.</source>
-        <translation type="unfinished"></translation>
+        <translation>它将取代原文件。</translation>
     </message>
     <message>
         <source>%1% smaller</source>
@@ -5825,7 +5825,7 @@
     </message>
     <message>
         <source>Tare keeps the weights, leaves out the optimizer and the pickled code, and writes a verified file. Nothing in a file is run, and your originals stay unless you say otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tare 保留权重，去掉优化器和 pickle 代码，并写出经过校验的文件。文件中的内容不会被执行，除非另行指定，原文件都会保留。</translation>
     </message>
     <message>
         <source>%1% larger</source>
@@ -5864,7 +5864,7 @@
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>概要</translation>
     </message>
     <message>
         <source>Metadata</source>
@@ -6025,29 +6025,29 @@
     <name>tare::LibraryPage</name>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>模型库</translation>
     </message>
     <message>
         <source>Drop a folder of models, or one file</source>
-        <translation type="unfinished"></translation>
+        <translation>拖入模型文件夹或单个文件</translation>
     </message>
     <message>
         <source>For a folder or a whole disk, Tare shows what you have, what is unsafe and what could be freed. A single file opens for converting. Nothing in a file is run, and nothing changes until you say so.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于文件夹或整个磁盘，Tare 会显示你有什么、哪些不安全、可以释放多少。单个文件则打开以供转换。文件中的内容不会被执行，未经你确认不会有任何更改。</translation>
     </message>
     <message numerus="yes">
         <source>%n place(s) could not be read. %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 处无法读取。%1</numerusform>
         </translation>
     </message>
     <message>
         <source>Any kind</source>
-        <translation type="unfinished"></translation>
+        <translation>所有类别</translation>
     </message>
     <message>
         <source>Any base</source>
-        <translation type="unfinished"></translation>
+        <translation>所有基础</translation>
     </message>
     <message>
         <source>All</source>
@@ -6055,19 +6055,19 @@
     </message>
     <message>
         <source>Needs attention</source>
-        <translation type="unfinished"></translation>
+        <translation>需注意</translation>
     </message>
     <message>
         <source>Pickles</source>
-        <translation type="unfinished"></translation>
+        <translation>pickle</translation>
     </message>
     <message>
         <source>Could shrink</source>
-        <translation type="unfinished"></translation>
+        <translation>可缩小</translation>
     </message>
     <message>
         <source>Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>副本</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -6075,58 +6075,58 @@
     </message>
     <message>
         <source>Working out what could be freed…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算可释放的空间…</translation>
     </message>
     <message>
         <source>Looking for copies, %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找副本，%1%</translation>
     </message>
     <message>
         <source>The scan was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描已停止</translation>
     </message>
     <message numerus="yes">
         <source>%n folder(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件夹</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n model(s), %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个模型，%1</numerusform>
         </translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Scan again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新扫描</translation>
     </message>
     <message>
         <source>None: all is in order</source>
-        <translation type="unfinished"></translation>
+        <translation>无：一切正常</translation>
     </message>
     <message>
         <source>Nothing changes before you review it</source>
-        <translation type="unfinished"></translation>
+        <translation>确认前不会有任何更改</translation>
     </message>
     <message>
         <source>once the trash is emptied</source>
-        <translation type="unfinished"></translation>
+        <translation>清空回收站后</translation>
     </message>
     <message>
         <source>Wait until the scan and the changes under way have ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>请等待扫描和正在进行的更改结束。</translation>
     </message>
 </context>
 <context>
     <name>tare::LibraryScan</name>
     <message>
         <source>Disk</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘</translation>
     </message>
 </context>
 <context>
@@ -6151,7 +6151,7 @@
     </message>
     <message>
         <source>A VAE goes into this model. Any other file is opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>VAE 将放入此模型，其他文件则会被打开。</translation>
     </message>
     <message>
         <source>Tare is still at work. Quit anyway?</source>
@@ -6213,43 +6213,43 @@
     <name>tare::ModelCard</name>
     <message>
         <source>rank %1</source>
-        <translation type="unfinished"></translation>
+        <translation>秩 %1</translation>
     </message>
     <message>
         <source>A pickle: loading it can run code</source>
-        <translation type="unfinished"></translation>
+        <translation>pickle：加载时可能执行代码</translation>
     </message>
     <message>
         <source>%1: holds no code</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不含代码</translation>
     </message>
     <message>
         <source>It stays as it is. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它将保持原样。%1</translation>
     </message>
     <message>
         <source>Trigger: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>触发词：%1</translation>
     </message>
     <message>
         <source>Folder: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹：%1</translation>
     </message>
     <message>
         <source>Beside it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>附属文件：%1</translation>
     </message>
     <message>
         <source>The same as: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>等同于：%1</translation>
     </message>
     <message>
         <source>Also named: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其他名称：%1</translation>
     </message>
     <message>
         <source>Convert…</source>
-        <translation type="unfinished"></translation>
+        <translation>转换…</translation>
     </message>
     <message>
         <source>Salvage…</source>
@@ -6257,23 +6257,23 @@
     </message>
     <message>
         <source>Disarm…</source>
-        <translation type="unfinished"></translation>
+        <translation>解除威胁…</translation>
     </message>
     <message>
         <source>Make safe…</source>
-        <translation type="unfinished"></translation>
+        <translation>转为安全格式…</translation>
     </message>
     <message>
         <source>Shrink…</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小…</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>移除…</translation>
     </message>
     <message>
         <source>Halve to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>减半至 %1…</translation>
     </message>
 </context>
 <context>
@@ -6284,11 +6284,11 @@
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>基础</translation>
     </message>
     <message>
         <source>Type</source>
@@ -6300,15 +6300,15 @@
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Could free</source>
-        <translation type="unfinished"></translation>
+        <translation>可释放</translation>
     </message>
     <message>
         <source>Verified</source>
-        <translation type="unfinished"></translation>
+        <translation>已校验</translation>
     </message>
 </context>
 <context>
@@ -6395,15 +6395,15 @@
     <name>tare::PartsTable</name>
     <message>
         <source>Change a part</source>
-        <translation type="unfinished"></translation>
+        <translation>更改部件</translation>
     </message>
     <message>
         <source>To swap the VAE, drop another one here.</source>
-        <translation type="unfinished"></translation>
+        <translation>要更换 VAE，请将另一个拖到此处。</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Remove it</source>
@@ -6411,19 +6411,19 @@
     </message>
     <message>
         <source>Take it from a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>从文件获取…</translation>
     </message>
     <message>
         <source>Precision of the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>精度同其余部分</translation>
     </message>
     <message>
         <source>Keep its precision</source>
-        <translation type="unfinished"></translation>
+        <translation>保持其精度</translation>
     </message>
     <message>
         <source>Precision of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的精度</translation>
     </message>
     <message>
         <source>none</source>
@@ -6649,45 +6649,45 @@
     </message>
     <message>
         <source>Afterwards</source>
-        <translation type="unfinished"></translation>
+        <translation>更改后</translation>
     </message>
     <message>
         <source>Frees</source>
-        <translation type="unfinished"></translation>
+        <translation>释放</translation>
     </message>
     <message>
         <source>gone</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>gone; %1 stays</source>
-        <translation type="unfinished"></translation>
+        <translation>移除；保留 %1</translation>
     </message>
     <message>
         <source>the same name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称不变</translation>
     </message>
     <message>
         <source>in fp16</source>
-        <translation type="unfinished"></translation>
+        <translation>fp16</translation>
     </message>
     <message>
         <source>An original goes only after its replacement is written and verified. Previews and other sidecars stay with their model.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有在替换文件写入并通过校验后才会移除原文件。预览图等附属文件仍跟随其模型。</translation>
     </message>
     <message numerus="yes">
         <source>%n file name(s) change or go. Workflows name a model with its extension, so choose it again there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件名将改变或消失。工作流按含扩展名的名称引用模型，请在其中重新选择。</numerusform>
         </translation>
     </message>
     <message>
         <source>A rewritten file has another hash, so model sites no longer recognise it.</source>
-        <translation type="unfinished"></translation>
+        <translation>重写后的文件哈希会改变，模型网站将无法再识别它。</translation>
     </message>
     <message>
         <source>Until you empty the trash, the disk holds %1 more, not less.</source>
-        <translation type="unfinished"></translation>
+        <translation>在清空回收站之前，磁盘占用不减反增 %1。</translation>
     </message>
     <message>
         <source>The trash frees no space until you empty it.</source>
@@ -6699,14 +6699,14 @@
     </message>
     <message numerus="yes">
         <source>Make %n change(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>执行 %n 项更改</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Delete %n original(s) for good?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>永久删除 %n 个原文件？</numerusform>
         </translation>
     </message>
     <message>
@@ -6773,19 +6773,19 @@
     <name>tare::SideBar</name>
     <message>
         <source>%1 free</source>
-        <translation type="unfinished"></translation>
+        <translation>可用 %1</translation>
     </message>
     <message>
         <source>%1 in the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>回收站中有 %1</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具</translation>
     </message>
     <message>
         <source>Add a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加文件夹…</translation>
     </message>
 </context>
 <context>
@@ -6816,7 +6816,7 @@
     </message>
     <message>
         <source>Split slimmable nets</source>
-        <translation type="unfinished"></translation>
+        <translation>拆分可伸缩网络</translation>
     </message>
     <message>
         <source>Tare cuts an mmrazor supernet into one checkpoint per width, without mmrazor or the model&apos;s code. If the checkpoint or its config names the channel files, they are found for you.</source>
@@ -6882,36 +6882,36 @@
     <name>tare::SuggestionsView</name>
     <message>
         <source>keeps only the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>仅保留权重</translation>
     </message>
     <message numerus="yes">
         <source>%n other(s) must stay</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 个须保留</numerusform>
         </translation>
     </message>
     <message>
         <source>the latest and the best stay</source>
-        <translation type="unfinished"></translation>
+        <translation>保留最新和最佳的</translation>
     </message>
     <message>
         <source>rounds the values</source>
-        <translation type="unfinished"></translation>
+        <translation>会舍入数值</translation>
     </message>
     <message>
         <source>safer</source>
-        <translation type="unfinished"></translation>
+        <translation>更安全</translation>
     </message>
 </context>
 <context>
     <name>tare::SummaryView</name>
     <message>
         <source>What was written</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入的内容</translation>
     </message>
     <message>
         <source>What will be written</source>
-        <translation type="unfinished"></translation>
+        <translation>将写入的内容</translation>
     </message>
     <message numerus="yes">
         <source>%n model(s)</source>
@@ -6921,31 +6921,31 @@
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2</translation>
     </message>
     <message>
         <source>It would run a command when loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>加载时会执行命令。</translation>
     </message>
     <message>
         <source>A pickle, which can hold code.</source>
-        <translation type="unfinished"></translation>
+        <translation>pickle，可能含有代码。</translation>
     </message>
     <message>
         <source>It holds no code.</source>
-        <translation type="unfinished"></translation>
+        <translation>不含代码。</translation>
     </message>
     <message>
         <source>The weights, in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>权重，%1</translation>
     </message>
     <message>
         <source>The EMA weights, in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>EMA 权重，%1</translation>
     </message>
     <message>
         <source>Plain and EMA weights, in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>普通权重和 EMA 权重，%1</translation>
     </message>
     <message>
         <source>A model folder</source>
@@ -6953,22 +6953,22 @@
     </message>
     <message>
         <source>It is read back and verified.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入后会回读校验。</translation>
     </message>
     <message>
         <source>the pickle and its code</source>
-        <translation type="unfinished"></translation>
+        <translation>pickle 及其代码</translation>
     </message>
     <message>
         <source>No tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>无张量</translation>
     </message>
 </context>
 <context>
     <name>tare::Treemap</name>
     <message>
         <source>Checkpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>检查点</translation>
     </message>
     <message>
         <source>Diffusion models</source>
@@ -6976,28 +6976,28 @@
     </message>
     <message>
         <source>Text models</source>
-        <translation type="unfinished"></translation>
+        <translation>文本模型</translation>
     </message>
     <message>
         <source>LoRAs</source>
-        <translation type="unfinished"></translation>
+        <translation>LoRA</translation>
     </message>
     <message>
         <source>ControlNets</source>
-        <translation type="unfinished"></translation>
+        <translation>ControlNet</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>实验</translation>
     </message>
     <message>
         <source>Others</source>
-        <translation type="unfinished"></translation>
+        <translation>其他</translation>
     </message>
     <message numerus="yes">
         <source>%n more folder(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另外 %n 个文件夹</numerusform>
         </translation>
     </message>
     <message>
@@ -7006,7 +7006,7 @@
     </message>
     <message>
         <source>Could be freed</source>
-        <translation type="unfinished"></translation>
+        <translation>可释放</translation>
     </message>
 </context>
 </TS>

@@ -305,7 +305,7 @@ void Driver::startAndWait() const
 void testModelsOf(const MainWindow& window)
 {
     for (const QAbstractItemView* view : window.findChildren<QAbstractItemView*>()) {
-        if (qobject_cast<const QTreeView*>(view) || view->objectName() == u"queue")
+        if ((view->inherits("QTreeView") && !view->inherits("QTreeWidget")) || view->objectName() == u"queue")
             new QAbstractItemModelTester(view->model(), view->model());
     }
 }

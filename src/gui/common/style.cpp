@@ -63,7 +63,7 @@ void drawTickBox(const QStyleOption& option, QPainter& painter)
         option.palette.color(isInState(option, QStyle::State_Enabled) ? QPalette::Highlight : QPalette::Mid);
     const QColor outline = isInState(option, QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange)
                                ? colorOf(Tone::Plain)
-                               : option.palette.color(QPalette::Disabled, QPalette::Text);
+                               : QPalette().color(QPalette::Disabled, QPalette::Text);
     fillRounded(painter, option.rect, 4, isOn ? fill : option.palette.color(QPalette::Base),
                 isOn && outline != colorOf(Tone::Plain) ? fill : outline);
     if (isInState(option, QStyle::State_On))
@@ -82,6 +82,15 @@ void drawRow(const QStyleOption& option, QPainter& painter, const QWidget* widge
     if (widget && widget->inherits("QTreeView") && lookOf(widget) != u"plain")
         painter.fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0),
                          withAlpha(option.palette.color(QPalette::Midlight), 150));
+}
+
+void drawSortArrow(const QStyleOption& option, QPainter& painter)
+{
+    const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(&option);
+    QRect box(0, 0, 13, 13);
+    box.moveCenter(option.rect.center());
+    paintIcon(painter, box, header && header->sortIndicator == QStyleOptionHeader::SortUp ? "down" : "up",
+              colorOf(Tone::Plain));
 }
 
 void drawTabShape(const QStyleOption& option, QPainter& painter)
@@ -130,7 +139,8 @@ public:
             break;
         case PE_IndicatorCheckBox:
         case PE_IndicatorItemViewItemCheck: drawTickBox(*option, *painter); break;
-        case PE_PanelItemViewRow: drawRow(*option, *painter, widget); break;
+        case PE_PanelItemViewRow: break;
+        case PE_IndicatorHeaderArrow: drawSortArrow(*option, *painter); break;
         case PE_PanelItemViewItem:
             if (!widget || !widget->inherits("QTreeView"))
                 QProxyStyle::drawPrimitive(element, option, painter, widget);
@@ -165,13 +175,14 @@ public:
         } else if (element == CE_PushButtonLabel && button) {
             drawInColor(element, *button, labelColorOf(*button, lookOf(widget)), *painter, widget);
         } else if (element == CE_ItemViewItem && item && widget && widget->inherits("QTreeView")) {
-            QStyleOptionViewItem unselected = *item; // its row is tinted
+            drawRow(*item, *painter, widget);
+            QStyleOptionViewItem unselected = *item;
             unselected.state.setFlag(State_Selected, false);
             QProxyStyle::drawControl(element, &unselected, painter, widget);
         } else if (element == CE_ProgressBar && bar) {
             drawProgress(*bar, *painter);
-        } else if (element == CE_MenuBarEmptyArea) {
-            painter->fillRect(option->rect, option->palette.window());
+        } else if (element == CE_MenuBarEmptyArea || element == CE_MenuBarItem) {
+            drawMenuBar(element, *option, *painter, widget);
         } else {
             QProxyStyle::drawControl(element, option, painter, widget);
         }
@@ -253,6 +264,16 @@ public:
     QRect subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const override
     {
         const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
+        if (const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option);
+            element == SE_HeaderArrow && header) {
+            // On the side of the label where there is room.
+            const int label = option->fontMetrics.horizontalAdvance(header->text) + 7;
+            return {header->textAlignment.testFlag(Qt::AlignRight) ? option->rect.right() - label - 12
+                                                                   : option->rect.left() + label,
+                    option->rect.top(), 12, option->rect.height()};
+        }
+        if (element == SE_HeaderLabel)
+            return option->rect.adjusted(5, 0, -5, 0);
         const int padding = element == SE_LineEditContents && frame && frame->lineWidth > 0 ? 4 : 0;
         return QProxyStyle::subElementRect(element, option, widget).adjusted(padding, 0, -padding, 0);
     }
@@ -275,6 +296,16 @@ private:
     {
         option.palette.setColor(QPalette::ButtonText, color);
         QProxyStyle::drawControl(element, &option, &painter, widget);
+    }
+
+    void drawMenuBar(ControlElement element, const QStyleOption& option, QPainter& painter, const QWidget* widget) const
+    {
+        painter.fillRect(option.rect, isInState(option, State_Selected | State_Sunken)
+                                          ? option.palette.mid()
+                                          : option.palette.alternateBase());
+        if (element == CE_MenuBarItem)
+            QCommonStyle::drawControl(element, &option, &painter,
+                                      widget); // NOLINT(bugprone-parent-virtual-call): Fusion would underline it
     }
 
     static void drawFrame(const QStyleOption& option, QPainter& painter, const QWidget* widget)

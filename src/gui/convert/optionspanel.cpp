@@ -152,6 +152,13 @@ void OptionsPanel::showOptions(const std::vector<const ConvertOptions*>& jobs, c
         else if (!m_typed.contains(control) && (!control->hasFocus() || m_lastTyped != control))
             showValues(control, values);
     }
+    const auto concernsScales = [](const ConvertOptions* options) {
+        const Recipe& recipe = options->recipe;
+        return recipe.scaled || std::ranges::any_of(allComponents, [&](Component part) {
+                   return isFloat8(recipe.precisionFor(part).value_or(DType::Bool));
+               });
+    };
+    m_ui->mainOptions->setShown("scaled", std::ranges::any_of(jobs, concernsScales));
     const bool isOneFile = jobs.size() == 1 && overview;
     m_outputFile->setEnabled(isOneFile || !jobs.front()->outputFile.empty());
     m_destination->setEnabled(jobs.size() > 1 || jobs.front()->outputFile.empty());

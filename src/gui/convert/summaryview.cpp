@@ -84,7 +84,7 @@ void SummaryView::showDropped(const Overview& overview, const Ledger& ledger, co
     QStringList lines;
     for (const auto& [fate, size] : byFate) {
         if (size > overview.fileBytes / 1000 || byFate.size() == 1)
-            lines << tr("%1, %2").arg(shown(reasonFor(fate)), shownBytes(size));
+            lines << tr("%1, %2").arg(shown(reasonFor(fate)), shownBytes(size).replace(u' ', QChar::Nbsp));
     }
     if (overview.format->holdsObjects && !recipe.format->holdsObjects)
         lines << tr("the pickle and its code");

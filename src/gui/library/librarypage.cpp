@@ -260,8 +260,9 @@ void LibraryPage::showSelection()
 void LibraryPage::resizeEvent(QResizeEvent* event)
 {
     Page::resizeEvent(event);
-    m_ui->overview->setFixedHeight(std::clamp(height() * 9 / 25, 172, 330));
-    m_ui->card->setFixedWidth(std::clamp(width() / 4, 216, 330));
+    m_ui->overview->setFixedHeight(std::clamp(height() * 9 / 25, 176, 300));
+    m_ui->card->setFixedWidth(std::clamp(width() * 2 / 9, 216, 340));
+    m_ui->suggestionsNote->setVisible(width() > 1000);
     showSelection();
 }
 
@@ -270,12 +271,12 @@ void LibraryPage::fitColumns()
 {
     const int letter = fontMetrics().horizontalAdvance(u'0');
     const int letters = (width() - (m_ui->card->isHidden() ? 0 : m_ui->card->width())) / letter;
-    constexpr std::array<std::array<int, 3>, 6> columns{{{ModelTable::Kind, 16, 100},
-                                                         {ModelTable::Base, 9, 84},
-                                                         {ModelTable::Type, 7, 112},
+    constexpr std::array<std::array<int, 3>, 6> columns{{{ModelTable::Kind, 14, 96},
+                                                         {ModelTable::Base, 8, 82},
+                                                         {ModelTable::Type, 6, 106},
                                                          {ModelTable::Size, 10, 0},
-                                                         {ModelTable::State, 25, 0},
-                                                         {ModelTable::Saving, 12, 70}}};
+                                                         {ModelTable::State, 23, 0},
+                                                         {ModelTable::Saving, 11, 70}}};
     for (const auto& [column, wide, shownFrom] : columns) {
         m_ui->models->setColumnHidden(column, letters < shownFrom);
         m_ui->models->setColumnWidth(column, wide * letter * std::clamp(letters, 135, 180) / 135);
@@ -320,7 +321,7 @@ void LibraryPage::showBody()
     m_ui->forecast->setText(saving == 0
                                 ? shownBytes(library.bytes())
                                 : shownChange(library.bytes(), library.bytes() - std::min(saving, library.bytes())));
-    m_ui->forecastNote->setText(saving == 0 || width() < 1100 ? QString() : tr("once the trash is emptied"));
+    m_ui->forecastNote->setText(saving == 0 ? QString() : tr("once the trash is emptied"));
     m_ui->review->setEnabled(canStart());
 }
 

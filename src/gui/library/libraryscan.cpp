@@ -42,7 +42,8 @@ Library LibraryScan::run(const std::vector<Path>& folders, Mailbox& mailbox, Dig
 void LibraryScan::start(const std::vector<Path>& folders)
 {
     m_task.cancel();
-    m_showsProgress = std::exchange(m_folders, folders) != folders || m_library->models.empty();
+    m_showsProgress = m_folders != folders || m_library->models.empty();
+    m_folders = folders;
     m_stage = folders.empty() ? Stage::Done : Stage::Listing;
     m_mailbox = std::make_shared<Mailbox>();
     m_ticker.stop();
@@ -53,18 +54,16 @@ void LibraryScan::start(const std::vector<Path>& folders)
     if (folders.empty())
         return;
     m_ticker.start();
-    m_task.start(
-        [folders, mailbox = m_mailbox, &digests = m_digests](JobControl& control) {
-            return std::make_shared<Library>(run(folders, *mailbox, digests, control));
-        },
-        [this](const Result<std::shared_ptr<Library>>& library) {
-            m_ticker.stop();
-            m_disk = m_mailbox->disk;
-            m_stage = library ? Stage::Done : Stage::Stopped;
-            setLibrary(library.value_or(std::make_shared<Library>()));
-            if (!library)
-                Q_EMIT failed(library.error());
-        });
+    m_task.start([given = m_folders, mailbox = m_mailbox, &digests = m_digests](
+                     JobControl& control) { return std::make_shared<Library>(run(given, *mailbox, digests, control)); },
+                 [this](const Result<std::shared_ptr<Library>>& library) {
+                     m_ticker.stop();
+                     m_disk = m_mailbox->disk;
+                     m_stage = library ? Stage::Done : Stage::Stopped;
+                     setLibrary(library.value_or(std::make_shared<Library>()));
+                     if (!library)
+                         Q_EMIT failed(library.error());
+                 });
     Q_EMIT progressed();
 }
 

@@ -157,7 +157,7 @@ void Treemap::paintTile(QPainter& painter, const Tile& tile) const
                                                 [](const LibraryModel* model) -> const Path& { return model->path; });
     const int line = painter.fontMetrics().height();
     const QRectF text = tile.box.adjusted(6, 4, -4, 0);
-    const bool hasRoom = text.width() > 34 && text.height() > line + 2;
+    const bool hasRoom = text.width() > 48 && text.height() > line + 2;
     fillRounded(painter, tile.box, 4, color);
     paintHatching(
         painter,
@@ -166,7 +166,7 @@ void Treemap::paintTile(QPainter& painter, const Tile& tile) const
     if (hasRoom) {
         const int lines = text.height() > (2 * line) + 2 ? 2 : 1;
         const QString label =
-            painter.fontMetrics().elidedText(tile.label, Qt::ElideMiddle, static_cast<int>(text.width()));
+            painter.fontMetrics().elidedText(tile.label, Qt::ElideRight, static_cast<int>(text.width()));
         const int wide = std::max(painter.fontMetrics().horizontalAdvance(label),
                                   lines == 2 ? painter.fontMetrics().horizontalAdvance(shownBytes(tile.bytes)) : 0);
         fillRounded(

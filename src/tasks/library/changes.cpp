@@ -109,7 +109,12 @@ std::vector<Step> stepsFor(const Library& library, const std::vector<Change>& ch
                              }});
         } else {
             const auto work = [=](JobControl& control) {
-                return runJob(replacementOf(model, change.halves, disposal, links), control);
+                Report report = runJob(replacementOf(model, change.halves, disposal, links), control);
+                // The danger has gone with the original.
+                std::erase_if(report.warnings, [&](const Text& warning) {
+                    return model.danger && !report.error && warning.shown() == model.danger->explanation().shown();
+                });
+                return report;
             };
             (model.isTwin ? twins : replacements).push_back({titleOf(change, model), model.path, work});
         }
