@@ -24,14 +24,33 @@ const QRegularExpression& compiled(std::string_view pattern)
 
 } // namespace
 
+Glob::Glob(std::string_view pattern) : m_pattern(pattern)
+{
+    std::size_t start = 0;
+    for (std::size_t at = 0; at <= pattern.size(); ++at) {
+        if (at < pattern.size() && pattern[at] != '*' && pattern[at] != '?' && pattern[at] != '[')
+            continue;
+        if (start == 0)
+            m_start = pattern.substr(0, at);
+        else if (at - start > m_inside.size())
+            m_inside = pattern.substr(start, at - start);
+        if (pattern.substr(at).starts_with('['))
+            break;
+        start = at + 1;
+    }
+}
+
+bool Glob::matches(std::string_view name) const
+{
+    if (!name.starts_with(m_start) || !name.contains(m_inside))
+        return false;
+    const QRegularExpression& expression = compiled(m_pattern);
+    return expression.isValid() && QString::fromUtf8(name).contains(expression);
+}
+
 bool matchesGlob(std::string_view pattern, std::string_view name)
 {
-    // Tables of patterns run over every name of a model, and nearly all names lack a pattern's first plain letters.
-    const std::string_view rest = pattern.substr(std::min(pattern.find_first_not_of("*?"), pattern.size()));
-    if (!name.contains(rest.substr(0, rest.find_first_of("*?["))))
-        return false;
-    const QRegularExpression& expression = compiled(pattern);
-    return expression.isValid() && QString::fromUtf8(name).contains(expression);
+    return Glob(pattern).matches(name);
 }
 
 bool matchesAny(const std::vector<std::string>& patterns, std::string_view name)

@@ -115,9 +115,10 @@ constexpr auto adaptedFamilies = std::to_array<Family>({
 /// The first tensor whose name is `prefix` and then matches `pattern`.
 const Tensor* findTensor(const std::vector<Entry>& entries, std::string_view prefix, std::string_view pattern)
 {
+    const Glob glob(pattern);
     for (const Entry& entry : entries) {
         const std::string_view name = entry.name;
-        if (entry.tensor() && name.starts_with(prefix) && matchesGlob(pattern, name.substr(prefix.size())))
+        if (name.starts_with(prefix) && glob.matches(name.substr(prefix.size())) && entry.tensor())
             return entry.tensor();
     }
     return nullptr;

@@ -173,6 +173,9 @@ private:
                 continue;
             const std::string key = child.name();
             const Role role = roleOf(key, *child.node);
+            if (child.node->tensor && role != Role::Optimizer)
+                continue;
+
             Place inner = place;
             inner.path = childPath(place.path, key);
             inner.underEma = place.underEma || isEmaKey(key);

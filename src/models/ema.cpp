@@ -129,6 +129,8 @@ bool isCertainMarker(std::string_view part)
 /// first place, because layers are called that too.
 std::string markerOf(std::string_view name)
 {
+    if (!mayHoldEmaKey(name))
+        return "";
     std::vector<std::string_view> parts = split(name, '.');
     parts.pop_back();
     auto end = std::ranges::find_if(parts | std::views::reverse, isCertainMarker).base();
@@ -190,10 +192,11 @@ void takeOnlineCopy(StateDict& plain, std::vector<Entry>& counters)
 
 std::optional<EmaCopy> takeMarked(StateDict& plain, std::vector<Entry>& counters)
 {
+    if (std::ranges::all_of(plain.entries, [](const Entry& entry) { return markerOf(entry.name).empty(); }))
+        return std::nullopt;
     std::vector<Entry> unmarked;
     const auto groups = groupByMarker(plain.entries, unmarked);
-    if (groups.empty())
-        return std::nullopt;
+
     const Twins twins(unmarked);
     EmaCopy copy{.kind = EmaCopy::Kind::Overlay, .isInline = true};
     std::set<std::string> taken;

@@ -45,7 +45,8 @@ Text kindOf(const StateDict& weights)
         });
     };
     for (const KindRule& rule : kindRules()) {
-        if (any([&rule](const std::string& name, const Shape& /*shape*/) { return matchesGlob(rule.pattern, name); }))
+        const Glob glob(rule.pattern);
+        if (any([&glob](const std::string& name, const Shape& /*shape*/) { return glob.matches(name); }))
             return rule.kind;
     }
     if (any([](const std::string& name, const Shape& shape) { return name.ends_with("weight") && shape.size() > 2; }))

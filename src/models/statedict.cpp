@@ -143,9 +143,11 @@ StateDict stateDictAt(const Checkpoint& checkpoint, const Node& node, const std:
     if (isWholeModel(checkpoint, node))
         return flattenedAt(checkpoint, node, path);
     StateDict dict{path, {}, attribute(&node, "_metadata")};
-    for (const Child& child : childrenOf(node)) {
-        const std::string key = child.name();
-        dict.entries.push_back({key, {}, childPath(path, key), child.node});
+    const std::vector<Child> children = childrenOf(node);
+    dict.entries.reserve(children.size());
+    for (const Child& child : children) {
+        Entry& entry = dict.entries.emplace_back(child.name(), "", "", child.node);
+        entry.path = childPath(path, entry.key);
     }
     unwrapNames(dict.entries);
     return dict;
@@ -176,6 +178,8 @@ void unwrapNames(std::vector<Entry>& entries)
 
 std::string withoutInnerWrappers(std::string_view name)
 {
+    if (!name.starts_with('_') && !name.contains("._"))
+        return std::string(name);
     std::vector<std::string_view> parts = split(name, '.');
     std::erase_if(parts, [](std::string_view part) {
         return isOneOf(part, {"_orig_mod", "_checkpoint_wrapped_module", "_fsdp_wrapped_module"});

@@ -18,7 +18,10 @@ bool hasWord(std::string_view key, std::initializer_list<std::string_view> words
         const bool isLetter = at < key.size() && (isSmall(key[at]) || isCapital(key[at]));
         if (isLetter && (at == start || !isCapital(key[at]) || !isSmall(key[at - 1])))
             continue;
-        if (isOneOf(lowerCase(key.substr(start, at - start)), words))
+        const std::string_view word = key.substr(start, at - start);
+        if (std::ranges::any_of(words, [word](std::string_view wanted) {
+                return wanted.size() == word.size() && wanted == lowerCase(word);
+            }))
             return true;
         start = isLetter ? at : at + 1;
     }
@@ -34,13 +37,11 @@ bool isMoment(std::string_view name)
 /// `fc.weight.exp_avg` and `state.0.exp_avg` are an optimizer's; `norm.exp_avg` is a module's own buffer.
 bool isFlattenedOptimizerState(std::string_view key)
 {
+    if (!isMoment(lastPart(key)))
+        return key.starts_with("optimizer.state.");
     const std::vector<std::string_view> parts = split(key, '.');
-    if (parts.size() == 1)
-        return isMoment(key);
-    const std::string_view owner = parts[parts.size() - 2];
-    const bool followsParameter =
-        isOneOf(owner, {"weight", "bias"}) || parts.front().starts_with("optim") || parts.front() == "state";
-    return (isMoment(parts.back()) && followsParameter) || key.starts_with("optimizer.state.");
+    return parts.size() == 1 || isOneOf(parts[parts.size() - 2], {"weight", "bias"}) ||
+           parts.front().starts_with("optim") || parts.front() == "state";
 }
 
 bool isRandomState(std::string_view key, const Node& value)
@@ -91,6 +92,12 @@ bool isUsualModelKey(std::string_view key)
 {
     return isOneOf(lowerCase(key), {"state_dict", "model", "model_state_dict", "model_state", "current_model_state",
                                     "module", "net", "network", "params", "weights"});
+}
+
+bool mayHoldEmaKey(std::string_view name)
+{
+    const auto isMa = [](char first, char second) { return (first | ' ') == 'm' && (second | ' ') == 'a'; };
+    return std::ranges::adjacent_find(name, isMa) != name.end() || name.contains("shadow");
 }
 
 bool isEmaKey(std::string_view key)

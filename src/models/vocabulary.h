@@ -18,6 +18,8 @@ Role roleOf(std::string_view key, const Node& value);
 bool isUsualModelKey(std::string_view key);
 /// `state_dict_ema`, `G_ema`, `emaModel` or `shadow`, but not `schema` or `model_non_ema`.
 bool isEmaKey(std::string_view key);
+/// A quick look at a whole name: if not, isEmaKey() holds for no part of it.
+bool mayHoldEmaKey(std::string_view name);
 /// What an EMA key says that it is the average of: `net` for `net_ema` and `ema_net`. May be empty.
 std::string_view stemOfEmaKey(std::string_view key);
 /// What an EMA wrapper saves beside its weights.

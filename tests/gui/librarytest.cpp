@@ -104,7 +104,9 @@ private Q_SLOTS:
         click("showChosen");
         QCOMPARE(table("models").size(), all);
         widget<QTreeView>("models")->header()->setSortIndicator(0, Qt::AscendingOrder);
-        QTRY_VERIFY(table("models").first().startsWith(u"bait"_s));
+        const auto byName = [](const QString& row) { return row.section(u'|', 0, 0).toCaseFolded(); };
+        QVERIFY(!std::ranges::is_sorted(table("models"), {}, byName));
+        QTRY_VERIFY(std::ranges::is_sorted(table("models"), {}, byName));
     }
 
     void verifyingFindsWhatAnIndexDoesNotShow()
