@@ -256,6 +256,17 @@
     </message>
 </context>
 <context>
+    <name>LoraList</name>
+    <message>
+        <source>LoRAs</source>
+        <translation>LoRAs</translation>
+    </message>
+    <message>
+        <source>Add a LoRA</source>
+        <translation>LoRA hinzufügen</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -404,12 +415,20 @@
         <translation>Kopieren</translation>
     </message>
     <message>
+        <source>Convert…</source>
+        <translation>Konvertieren…</translation>
+    </message>
+    <message>
         <source>More</source>
         <translation>Mehr</translation>
     </message>
     <message>
         <source>&amp;Convert…</source>
         <translation>&amp;Konvertieren…</translation>
+    </message>
+    <message>
+        <source>Bake the LoRA into a model…</source>
+        <translation>LoRA in ein Modell einrechnen…</translation>
     </message>
     <message>
         <source>&amp;Verify</source>
@@ -881,6 +900,10 @@
     <message>
         <source>%1 needs a value: %2.</source>
         <translation>%1 braucht einen Wert: %2.</translation>
+    </message>
+    <message>
+        <source>Each %1 belongs to the %2 before it.</source>
+        <translation>Jedes %1 gehört zum %2 davor.</translation>
     </message>
     <message>
         <source>%1 and %2 exclude each other.</source>
@@ -1603,6 +1626,34 @@
     <message>
         <source>Remove a wrapper such as net. from the start of the names, before any renaming.</source>
         <translation>Eine Hülle wie net. vom Anfang der Namen entfernen, vor jedem Umbenennen.</translation>
+    </message>
+    <message>
+        <source>LoRA</source>
+        <translation>LoRA</translation>
+    </message>
+    <message>
+        <source>Bake in a LoRA: a file, or PEFT&apos;s folder. Repeatable.</source>
+        <translation>Eine LoRA einrechnen: eine Datei oder der Ordner von PEFT. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>The strength of the LoRA before it (1).</source>
+        <translation>Die Stärke der LoRA davor (1).</translation>
+    </message>
+    <message>
+        <source>Rank of a LoRA</source>
+        <translation>Rang einer LoRA</translation>
+    </message>
+    <message>
+        <source>Shrink a LoRA to the best approximation of this rank.</source>
+        <translation>Eine LoRA auf die beste Näherung dieses Rangs verkleinern.</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>Unverändert</translation>
     </message>
     <message>
         <source>The output file, or DIR/ for a model folder. By default it is named after the input, beside that.</source>
@@ -3225,6 +3276,17 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Changed by the LoRA: %n tensor(s)</source>
+        <translation>
+            <numerusform>Von der LoRA geändert: %n Tensor</numerusform>
+            <numerusform>Von der LoRA geändert: %n Tensoren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rank keeps %1 of the change in all, and %2 at least, in %3</source>
+        <translation>Der Rang erhält insgesamt %1 der Änderung, und mindestens %2, in %3</translation>
+    </message>
+    <message numerus="yes">
         <source>It holds %n NaN value(s), so its training may have diverged: %1.</source>
         <translation>
             <numerusform>Die Datei enthält %n NaN-Wert; das Training ist möglicherweise divergiert: %1.</numerusform>
@@ -3323,12 +3385,36 @@
         <translation>gemittelt</translation>
     </message>
     <message>
+        <source>LoRA added</source>
+        <translation>LoRA addiert</translation>
+    </message>
+    <message>
+        <source>from the LoRA</source>
+        <translation>aus der LoRA</translation>
+    </message>
+    <message>
+        <source>changes by %1</source>
+        <translation>ändert sich um %1</translation>
+    </message>
+    <message>
+        <source>%1 kept</source>
+        <translation>%1 erhalten</translation>
+    </message>
+    <message>
         <source>from EMA</source>
         <translation>aus EMA</translation>
     </message>
     <message>
         <source>not cast: %1</source>
         <translation>nicht gecastet: %1</translation>
+    </message>
+    <message>
+        <source>With the LoRA, &quot;%1&quot; would have NaN or infinite values.</source>
+        <translation>Mit der LoRA hätte „%1“ NaN oder unendliche Werte.</translation>
+    </message>
+    <message>
+        <source>Its training may have diverged. Use an earlier checkpoint.</source>
+        <translation>Das Training ist womöglich divergiert. Verwenden Sie einen früheren Checkpoint.</translation>
     </message>
     <message>
         <source>Its values differed between two readings.</source>
@@ -5181,6 +5267,14 @@
         <translation>Seine %1 ist kein gültiges JSON.</translation>
     </message>
     <message>
+        <source>PEFT keeps the alpha of %1 in adapter_config.json. Without that, its strength is unknown.</source>
+        <translation>PEFT speichert das Alpha von %1 in adapter_config.json. Ohne diese Datei ist die Stärke unbekannt.</translation>
+    </message>
+    <message>
+        <source>Give the folder that has both files. If forced, alpha is taken to be the rank.</source>
+        <translation>Geben Sie den Ordner mit beiden Dateien an. Wird es erzwungen, gilt der Rang als Alpha.</translation>
+    </message>
+    <message>
         <source>Correct it, or take the files from another folder with {--files-from}.</source>
         <translation>Korrigieren Sie sie oder nehmen Sie die Dateien mit {--files-from} aus einem anderen Ordner.</translation>
     </message>
@@ -5203,6 +5297,14 @@
     <message>
         <source>Give the folder that has the model&apos;s config.json with {--files-from}.</source>
         <translation>Geben Sie mit {--files-from} den Ordner mit der config.json des Modells an.</translation>
+    </message>
+    <message>
+        <source>The LoRA changes the vocabulary to %1 words, but has no tokenizer, so the base&apos;s is kept.</source>
+        <translation>Die LoRA ändert das Vokabular auf %1 Wörter, hat aber keinen Tokenizer; daher bleibt der des Basismodells.</translation>
+    </message>
+    <message>
+        <source>The tokenizer is the LoRA&apos;s.</source>
+        <translation>Der Tokenizer ist der der LoRA.</translation>
     </message>
     <message>
         <source>Its adapter does not have the names under which PEFT saves one, so it would not be loaded.</source>
@@ -5567,6 +5669,145 @@
         <source>A replacement is the whole model, as safetensors under the original&apos;s name.</source>
         <translation>Ein Ersatz ist das ganze Modell, als safetensors unter dem Namen des Originals.</translation>
     </message>
+    <message>
+        <source>Rounding keeps %1 of the change</source>
+        <translation>Nach dem Runden bleiben %1 der Änderung</translation>
+    </message>
+    <message>
+        <source>The LoRA&apos;s layer &quot;%1&quot; has NaN or infinite values.</source>
+        <translation>Die Schicht „%1“ der LoRA hat NaN oder unendliche Werte.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is quantized, so a LoRA cannot be added to it.</source>
+        <translation>„%1“ ist quantisiert, daher lässt sich keine LoRA addieren.</translation>
+    </message>
+    <message>
+        <source>Give a wider precision such as {--precision bf16}, or use the base in full precision.</source>
+        <translation>Wählen Sie eine breitere Genauigkeit wie {--precision bf16}, oder nehmen Sie das Basismodell in voller Genauigkeit.</translation>
+    </message>
+    <message>
+        <source>Use the base in full precision, and quantize the result.</source>
+        <translation>Nehmen Sie das Basismodell in voller Genauigkeit, und quantisieren Sie das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>It does not show which base it is for.</source>
+        <translation>Sie zeigt nicht, für welches Basismodell sie ist.</translation>
+    </message>
+    <message>
+        <source>It seems to be for %1.</source>
+        <translation>Sie scheint für %1 zu sein.</translation>
+    </message>
+    <message>
+        <source>It is no LoRA, LoHa or LoKr.</source>
+        <translation>Es ist keine LoRA, LoHa oder LoKr.</translation>
+    </message>
+    <message>
+        <source>Give the base model as the input, and the adapter to {--lora}.</source>
+        <translation>Geben Sie das Basismodell als Eingabe an und den Adapter bei {--lora}.</translation>
+    </message>
+    <message>
+        <source>Two of the LoRAs each have their own &quot;%1&quot;, and only the last would count.</source>
+        <translation>Zwei der LoRAs haben je ein eigenes „%1“, und nur das letzte würde zählen.</translation>
+    </message>
+    <message>
+        <source>Bake only one of them.</source>
+        <translation>Rechnen Sie nur eine davon ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tensor(s) of %1 have no place in this model, or another shape: %2. %3</source>
+        <translation>
+            <numerusform>%n Tensor von %1 hat in diesem Modell keinen Platz oder eine andere Form: %2. %3</numerusform>
+            <numerusform>%n Tensoren von %1 haben in diesem Modell keinen Platz oder eine andere Form: %2. %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the base that it was trained on. To do without those tensors, first convert the LoRA with {--exclude}.</source>
+        <translation>Geben Sie das Basismodell an, auf dem sie trainiert wurde. Um auf diese Tensoren zu verzichten, konvertieren Sie die LoRA zuerst mit {--exclude}.</translation>
+    </message>
+    <message>
+        <source>With the LoRA, the embedding has %1 words and the output layer %2.</source>
+        <translation>Mit der LoRA hat das Embedding %1 Wörter und die Ausgabeschicht %2.</translation>
+    </message>
+    <message>
+        <source>Save the adapter again, with save_embedding_layers=True.</source>
+        <translation>Speichern Sie den Adapter erneut, mit save_embedding_layers=True.</translation>
+    </message>
+    <message>
+        <source>The LoRA changes only one use of &quot;%1&quot;, and this kind of model cannot have two copies of it.</source>
+        <translation>Die LoRA ändert nur eine Verwendung von „%1“, und diese Art Modell kann keine zwei Kopien davon haben.</translation>
+    </message>
+    <message>
+        <source>Load it with PEFT, beside its base.</source>
+        <translation>Laden Sie sie mit PEFT, neben ihrem Basismodell.</translation>
+    </message>
+    <message>
+        <source>The output layer is no longer tied to the embedding, so the config needs tie_word_embeddings: false.</source>
+        <translation>Die Ausgabeschicht ist nicht mehr an das Embedding gebunden; die Konfiguration braucht daher tie_word_embeddings: false.</translation>
+    </message>
+    <message>
+        <source>Merge it with PEFT, in Python.</source>
+        <translation>Führen Sie ihn mit PEFT in Python zusammen.</translation>
+    </message>
+    <message>
+        <source>It is a PEFT adapter of the type %1, not a LoRA.</source>
+        <translation>Es ist ein PEFT-Adapter vom Typ %1, keine LoRA.</translation>
+    </message>
+    <message>
+        <source>It was started with %1, which changes the base model, so it does not fit the original.</source>
+        <translation>Sie wurde mit %1 begonnen, was das Basismodell ändert; daher passt sie nicht zum Original.</translation>
+    </message>
+    <message>
+        <source>Save it from PEFT with path_initial_model_for_weight_conversion, or merge it there.</source>
+        <translation>Speichern Sie sie aus PEFT mit path_initial_model_for_weight_conversion, oder führen Sie sie dort zusammen.</translation>
+    </message>
+    <message>
+        <source>Its config has %1, so it does more than add to the weights.</source>
+        <translation>Ihre Konfiguration hat %1; sie tut also mehr, als zu den Gewichten zu addieren.</translation>
+    </message>
+    <message>
+        <source>Its layer &quot;%1&quot; has another size than in the other LoRAs.</source>
+        <translation>Ihre Schicht „%1“ hat eine andere Größe als in den anderen LoRAs.</translation>
+    </message>
+    <message>
+        <source>Give LoRAs for one base model.</source>
+        <translation>Geben Sie LoRAs für ein und dasselbe Basismodell an.</translation>
+    </message>
+    <message>
+        <source>No layer has a rank above %1, so all of the change is kept.</source>
+        <translation>Keine Schicht hat einen Rang über %1, daher bleibt die ganze Änderung erhalten.</translation>
+    </message>
+    <message>
+        <source>It is no LoRA, so it has no rank.</source>
+        <translation>Es ist keine LoRA und hat daher keinen Rang.</translation>
+    </message>
+    <message>
+        <source>Give only LoRAs, or leave out {--rank}.</source>
+        <translation>Geben Sie nur LoRAs an, oder lassen Sie {--rank} weg.</translation>
+    </message>
+    <message>
+        <source>Only a plain LoRA can be joined or shrunk, but no DoRA, LoHa or LoKr. It has: %1.</source>
+        <translation>Nur eine einfache LoRA lässt sich verbinden oder verkleinern, keine DoRA, LoHa oder LoKr. Sie hat: %1.</translation>
+    </message>
+    <message>
+        <source>Bake it into its base with {--lora}.</source>
+        <translation>Rechnen Sie sie mit {--lora} in ihr Basismodell ein.</translation>
+    </message>
+    <message>
+        <source>It names its layers in another way than %1.</source>
+        <translation>Sie benennt ihre Schichten anders als %1.</translation>
+    </message>
+    <message>
+        <source>Give LoRAs from one kind of trainer, or bake them into their base with {--lora}.</source>
+        <translation>Geben Sie LoRAs aus einer Art Trainer an, oder rechnen Sie sie mit {--lora} in ihr Basismodell ein.</translation>
+    </message>
+    <message>
+        <source>The LoRA changes the weights so little that rounding would leave only %1 of that.</source>
+        <translation>Die LoRA ändert die Gewichte so wenig, dass nach dem Runden nur %1 davon blieben.</translation>
+    </message>
+    <message>
+        <source>Keep it with %1.</source>
+        <translation>Erhalten Sie sie mit %1.</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -5809,6 +6050,14 @@
     <message>
         <source>Swap the VAE</source>
         <translation>VAE tauschen</translation>
+    </message>
+    <message>
+        <source>Add a LoRA</source>
+        <translation>LoRA hinzufügen</translation>
+    </message>
+    <message>
+        <source>A LoRA needs its base. Open that here first, or select both in the library.</source>
+        <translation>Eine LoRA braucht ihr Basismodell. Öffnen Sie es zuerst hier, oder wählen Sie beide in der Bibliothek aus.</translation>
     </message>
     <message>
         <source>Change an option</source>
@@ -6170,6 +6419,37 @@
     </message>
 </context>
 <context>
+    <name>tare::LoraList</name>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus einer Datei…</translation>
+    </message>
+    <message>
+        <source>From PEFT&apos;s folder…</source>
+        <translation>Aus einem Ordner von PEFT…</translation>
+    </message>
+    <message>
+        <source>Add a LoRA</source>
+        <translation>LoRA hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change a LoRA</source>
+        <translation>LoRA ändern</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>To bake one in, drop it here.</source>
+        <translation>Um eine einzurechnen, ziehen Sie sie hierher.</translation>
+    </message>
+</context>
+<context>
     <name>tare::MainWindow</name>
     <message numerus="yes">
         <source>Tare did not close properly. %n unfinished job(s) came back, and will wait for you.</source>
@@ -6191,8 +6471,8 @@
         <translation>Die Zwischenablage enthält weder Dateien noch vollständige Pfade.</translation>
     </message>
     <message>
-        <source>A VAE goes into this model. Any other file is opened.</source>
-        <translation>Ein VAE kommt in dieses Modell. Jede andere Datei wird geöffnet.</translation>
+        <source>A LoRA or a VAE goes into this model. Any other file is opened.</source>
+        <translation>Eine LoRA oder ein VAE kommt in dieses Modell. Jede andere Datei wird geöffnet.</translation>
     </message>
     <message>
         <source>Tare is still at work. Quit anyway?</source>

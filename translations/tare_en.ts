@@ -108,6 +108,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Changed by the LoRA: %n tensor(s)</source>
+        <translation>
+            <numerusform>Changed by the LoRA: %n tensor</numerusform>
+            <numerusform>Changed by the LoRA: %n tensors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>New: %n tensor(s), such as %1</source>
         <translation>
             <numerusform>New: %n tensor, such as %1</numerusform>
@@ -210,6 +217,13 @@
         <translation>
             <numerusform>%n link leads here</numerusform>
             <numerusform>%n links lead here</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tensor(s) of %1 have no place in this model, or another shape: %2. %3</source>
+        <translation>
+            <numerusform>%n tensor of %1 have no place in this model, or another shape: %2. %3</numerusform>
+            <numerusform>%n tensors of %1 have no place in this model, or another shape: %2. %3</numerusform>
         </translation>
     </message>
 </context>

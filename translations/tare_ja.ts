@@ -255,6 +255,17 @@
     </message>
 </context>
 <context>
+    <name>LoraList</name>
+    <message>
+        <source>LoRAs</source>
+        <translation>LoRA</translation>
+    </message>
+    <message>
+        <source>Add a LoRA</source>
+        <translation>LoRA を追加</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -403,12 +414,20 @@
         <translation>コピー</translation>
     </message>
     <message>
+        <source>Convert…</source>
+        <translation>変換…</translation>
+    </message>
+    <message>
         <source>More</source>
         <translation>その他</translation>
     </message>
     <message>
         <source>&amp;Convert…</source>
         <translation>変換(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Bake the LoRA into a model…</source>
+        <translation>LoRA をモデルに焼き込む…</translation>
     </message>
     <message>
         <source>&amp;Verify</source>
@@ -875,6 +894,10 @@
     <message>
         <source>%1 needs a value: %2.</source>
         <translation>%1 には値が必要です: %2。</translation>
+    </message>
+    <message>
+        <source>Each %1 belongs to the %2 before it.</source>
+        <translation>%1 はそれぞれ直前の %2 に属します。</translation>
     </message>
     <message>
         <source>%1 and %2 exclude each other.</source>
@@ -1595,6 +1618,34 @@
     <message>
         <source>Remove a wrapper such as net. from the start of the names, before any renaming.</source>
         <translation>名前の変更より先に、net. などのラッパーを名前の先頭から除きます。</translation>
+    </message>
+    <message>
+        <source>LoRA</source>
+        <translation>LoRA</translation>
+    </message>
+    <message>
+        <source>Bake in a LoRA: a file, or PEFT&apos;s folder. Repeatable.</source>
+        <translation>LoRA を焼き込みます。ファイルまたは PEFT のフォルダーを指定します。繰り返し指定できます。</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>強度</translation>
+    </message>
+    <message>
+        <source>The strength of the LoRA before it (1).</source>
+        <translation>直前の LoRA の強度 (1)。</translation>
+    </message>
+    <message>
+        <source>Rank of a LoRA</source>
+        <translation>LoRA のランク</translation>
+    </message>
+    <message>
+        <source>Shrink a LoRA to the best approximation of this rank.</source>
+        <translation>LoRA をこのランクの最良近似に縮小します。</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>そのまま</translation>
     </message>
     <message>
         <source>The output file, or DIR/ for a model folder. By default it is named after the input, beside that.</source>
@@ -3213,6 +3264,16 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Changed by the LoRA: %n tensor(s)</source>
+        <translation>
+            <numerusform>LoRA による変更: %n 個のテンソル</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rank keeps %1 of the change in all, and %2 at least, in %3</source>
+        <translation>このランクで変化全体の %1 が残ります。最小は %3 の %2 です</translation>
+    </message>
+    <message numerus="yes">
         <source>It holds %n NaN value(s), so its training may have diverged: %1.</source>
         <translation>
             <numerusform>NaN が %n 個含まれているため、学習が発散した可能性があります: %1。</numerusform>
@@ -3305,12 +3366,36 @@
         <translation>平均化</translation>
     </message>
     <message>
+        <source>LoRA added</source>
+        <translation>LoRA を加算</translation>
+    </message>
+    <message>
+        <source>from the LoRA</source>
+        <translation>LoRA から</translation>
+    </message>
+    <message>
+        <source>changes by %1</source>
+        <translation>%1 変化</translation>
+    </message>
+    <message>
+        <source>%1 kept</source>
+        <translation>%1 を保持</translation>
+    </message>
+    <message>
         <source>from EMA</source>
         <translation>EMA から</translation>
     </message>
     <message>
         <source>not cast: %1</source>
         <translation>キャストなし: %1</translation>
+    </message>
+    <message>
+        <source>With the LoRA, &quot;%1&quot; would have NaN or infinite values.</source>
+        <translation>この LoRA を加えると「%1」に NaN または無限大の値が入ります。</translation>
+    </message>
+    <message>
+        <source>Its training may have diverged. Use an earlier checkpoint.</source>
+        <translation>学習が発散した可能性があります。以前のチェックポイントを使ってください。</translation>
     </message>
     <message>
         <source>Its values differed between two readings.</source>
@@ -5161,6 +5246,14 @@
         <translation>%1 は有効な JSON ではありません。</translation>
     </message>
     <message>
+        <source>PEFT keeps the alpha of %1 in adapter_config.json. Without that, its strength is unknown.</source>
+        <translation>PEFT は %1 の alpha を adapter_config.json に保存します。それがないと強度が分かりません。</translation>
+    </message>
+    <message>
+        <source>Give the folder that has both files. If forced, alpha is taken to be the rank.</source>
+        <translation>両方のファイルがあるフォルダーを指定してください。強制した場合、alpha はランクと同じとみなされます。</translation>
+    </message>
+    <message>
         <source>Correct it, or take the files from another folder with {--files-from}.</source>
         <translation>修正するか、{--files-from} で別のフォルダーから取ってください。</translation>
     </message>
@@ -5183,6 +5276,14 @@
     <message>
         <source>Give the folder that has the model&apos;s config.json with {--files-from}.</source>
         <translation>モデルの config.json があるフォルダーを {--files-from} で指定してください。</translation>
+    </message>
+    <message>
+        <source>The LoRA changes the vocabulary to %1 words, but has no tokenizer, so the base&apos;s is kept.</source>
+        <translation>LoRA は語彙を %1 語に変えますが、トークナイザーがないため、ベースのものを残します。</translation>
+    </message>
+    <message>
+        <source>The tokenizer is the LoRA&apos;s.</source>
+        <translation>トークナイザーは LoRA のものです。</translation>
     </message>
     <message>
         <source>Its adapter does not have the names under which PEFT saves one, so it would not be loaded.</source>
@@ -5538,6 +5639,144 @@
         <source>A replacement is the whole model, as safetensors under the original&apos;s name.</source>
         <translation>置き換え先は、元の名前を持つモデル全体の safetensors です。</translation>
     </message>
+    <message>
+        <source>Rounding keeps %1 of the change</source>
+        <translation>丸めた後も変化の %1 が残ります</translation>
+    </message>
+    <message>
+        <source>The LoRA&apos;s layer &quot;%1&quot; has NaN or infinite values.</source>
+        <translation>LoRA の層「%1」に NaN または無限大の値があります。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is quantized, so a LoRA cannot be added to it.</source>
+        <translation>「%1」は量子化されているため、LoRA を加算できません。</translation>
+    </message>
+    <message>
+        <source>Give a wider precision such as {--precision bf16}, or use the base in full precision.</source>
+        <translation>{--precision bf16} などの広い精度を指定するか、完全な精度のベースを使ってください。</translation>
+    </message>
+    <message>
+        <source>Use the base in full precision, and quantize the result.</source>
+        <translation>完全な精度のベースを使い、その結果を量子化してください。</translation>
+    </message>
+    <message>
+        <source>It does not show which base it is for.</source>
+        <translation>どのベース用かは分かりません。</translation>
+    </message>
+    <message>
+        <source>It seems to be for %1.</source>
+        <translation>%1 用のようです。</translation>
+    </message>
+    <message>
+        <source>It is no LoRA, LoHa or LoKr.</source>
+        <translation>LoRA、LoHa、LoKr のいずれでもありません。</translation>
+    </message>
+    <message>
+        <source>Give the base model as the input, and the adapter to {--lora}.</source>
+        <translation>ベースモデルを入力に、アダプターを {--lora} に指定してください。</translation>
+    </message>
+    <message>
+        <source>Two of the LoRAs each have their own &quot;%1&quot;, and only the last would count.</source>
+        <translation>2 つの LoRA がそれぞれ独自の「%1」を持っており、最後のものだけが有効になります。</translation>
+    </message>
+    <message>
+        <source>Bake only one of them.</source>
+        <translation>どちらか一方だけを焼き込んでください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tensor(s) of %1 have no place in this model, or another shape: %2. %3</source>
+        <translation>
+            <numerusform>%1 の %n 個のテンソルは、このモデルに対応する場所がないか形状が異なります: %2。%3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the base that it was trained on. To do without those tensors, first convert the LoRA with {--exclude}.</source>
+        <translation>学習に使ったベースを指定してください。それらのテンソルを省くには、先に {--exclude} で LoRA を変換します。</translation>
+    </message>
+    <message>
+        <source>With the LoRA, the embedding has %1 words and the output layer %2.</source>
+        <translation>この LoRA を加えると、埋め込みは %1 語、出力層は %2 語になります。</translation>
+    </message>
+    <message>
+        <source>Save the adapter again, with save_embedding_layers=True.</source>
+        <translation>save_embedding_layers=True でアダプターを保存し直してください。</translation>
+    </message>
+    <message>
+        <source>The LoRA changes only one use of &quot;%1&quot;, and this kind of model cannot have two copies of it.</source>
+        <translation>LoRA は「%1」の一方の用途だけを変更しますが、この種のモデルはそのコピーを 2 つ持てません。</translation>
+    </message>
+    <message>
+        <source>Load it with PEFT, beside its base.</source>
+        <translation>PEFT でベースと一緒に読み込んでください。</translation>
+    </message>
+    <message>
+        <source>The output layer is no longer tied to the embedding, so the config needs tie_word_embeddings: false.</source>
+        <translation>出力層は埋め込みと共有されなくなったため、設定に tie_word_embeddings: false が必要です。</translation>
+    </message>
+    <message>
+        <source>Merge it with PEFT, in Python.</source>
+        <translation>Python の PEFT でマージしてください。</translation>
+    </message>
+    <message>
+        <source>It is a PEFT adapter of the type %1, not a LoRA.</source>
+        <translation>LoRA ではなく、種類が %1 の PEFT アダプターです。</translation>
+    </message>
+    <message>
+        <source>It was started with %1, which changes the base model, so it does not fit the original.</source>
+        <translation>ベースモデルを変更する %1 で初期化されたため、元のモデルには合いません。</translation>
+    </message>
+    <message>
+        <source>Save it from PEFT with path_initial_model_for_weight_conversion, or merge it there.</source>
+        <translation>PEFT から path_initial_model_for_weight_conversion を付けて保存するか、PEFT でマージしてください。</translation>
+    </message>
+    <message>
+        <source>Its config has %1, so it does more than add to the weights.</source>
+        <translation>設定に %1 があるため、重みへの加算以上のことを行います。</translation>
+    </message>
+    <message>
+        <source>Its layer &quot;%1&quot; has another size than in the other LoRAs.</source>
+        <translation>層「%1」のサイズがほかの LoRA と異なります。</translation>
+    </message>
+    <message>
+        <source>Give LoRAs for one base model.</source>
+        <translation>同じベースモデル用の LoRA を指定してください。</translation>
+    </message>
+    <message>
+        <source>No layer has a rank above %1, so all of the change is kept.</source>
+        <translation>ランクが %1 を超える層はないため、変化はすべて残ります。</translation>
+    </message>
+    <message>
+        <source>It is no LoRA, so it has no rank.</source>
+        <translation>LoRA ではないため、ランクがありません。</translation>
+    </message>
+    <message>
+        <source>Give only LoRAs, or leave out {--rank}.</source>
+        <translation>LoRA だけを指定するか、{--rank} を外してください。</translation>
+    </message>
+    <message>
+        <source>Only a plain LoRA can be joined or shrunk, but no DoRA, LoHa or LoKr. It has: %1.</source>
+        <translation>結合や縮小ができるのは通常の LoRA だけで、DoRA、LoHa、LoKr はできません。次を含んでいます: %1。</translation>
+    </message>
+    <message>
+        <source>Bake it into its base with {--lora}.</source>
+        <translation>{--lora} でベースに焼き込んでください。</translation>
+    </message>
+    <message>
+        <source>It names its layers in another way than %1.</source>
+        <translation>層の名前の付け方が %1 と異なります。</translation>
+    </message>
+    <message>
+        <source>Give LoRAs from one kind of trainer, or bake them into their base with {--lora}.</source>
+        <translation>同じ種類のトレーナーの LoRA を指定するか、{--lora} でベースに焼き込んでください。</translation>
+    </message>
+    <message>
+        <source>The LoRA changes the weights so little that rounding would leave only %1 of that.</source>
+        <translation>LoRA による重みの変化が小さいため、丸めるとその %1 しか残りません。</translation>
+    </message>
+    <message>
+        <source>Keep it with %1.</source>
+        <translation>%1 を使えば保持できます。</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -5776,6 +6015,14 @@
     <message>
         <source>Swap the VAE</source>
         <translation>VAE を交換</translation>
+    </message>
+    <message>
+        <source>Add a LoRA</source>
+        <translation>LoRA を追加</translation>
+    </message>
+    <message>
+        <source>A LoRA needs its base. Open that here first, or select both in the library.</source>
+        <translation>LoRA にはベースが必要です。先にここでベースを開くか、ライブラリで両方を選択してください。</translation>
     </message>
     <message>
         <source>Change an option</source>
@@ -6130,6 +6377,37 @@
     </message>
 </context>
 <context>
+    <name>tare::LoraList</name>
+    <message>
+        <source>From a file…</source>
+        <translation>ファイルから…</translation>
+    </message>
+    <message>
+        <source>From PEFT&apos;s folder…</source>
+        <translation>PEFT のフォルダーから…</translation>
+    </message>
+    <message>
+        <source>Add a LoRA</source>
+        <translation>LoRA を追加</translation>
+    </message>
+    <message>
+        <source>Change a LoRA</source>
+        <translation>LoRA の変更</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>取り除く</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>強度</translation>
+    </message>
+    <message>
+        <source>To bake one in, drop it here.</source>
+        <translation>焼き込むには、ここにドロップします。</translation>
+    </message>
+</context>
+<context>
     <name>tare::MainWindow</name>
     <message numerus="yes">
         <source>Tare did not close properly. %n unfinished job(s) came back, and will wait for you.</source>
@@ -6150,8 +6428,8 @@
         <translation>クリップボードにファイルもフルパスもありません。</translation>
     </message>
     <message>
-        <source>A VAE goes into this model. Any other file is opened.</source>
-        <translation>VAE はこのモデルに入ります。他のファイルは開かれます。</translation>
+        <source>A LoRA or a VAE goes into this model. Any other file is opened.</source>
+        <translation>LoRA または VAE はこのモデルに入ります。ほかのファイルは開かれます。</translation>
     </message>
     <message>
         <source>Tare is still at work. Quit anyway?</source>

@@ -255,6 +255,17 @@
     </message>
 </context>
 <context>
+    <name>LoraList</name>
+    <message>
+        <source>LoRAs</source>
+        <translation>LoRA</translation>
+    </message>
+    <message>
+        <source>Add a LoRA</source>
+        <translation>添加 LoRA</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -403,12 +414,20 @@
         <translation>复制</translation>
     </message>
     <message>
+        <source>Convert…</source>
+        <translation>转换…</translation>
+    </message>
+    <message>
         <source>More</source>
         <translation>更多</translation>
     </message>
     <message>
         <source>&amp;Convert…</source>
         <translation>转换(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Bake the LoRA into a model…</source>
+        <translation>将 LoRA 合并到模型…</translation>
     </message>
     <message>
         <source>&amp;Verify</source>
@@ -875,6 +894,10 @@
     <message>
         <source>%1 needs a value: %2.</source>
         <translation>%1 需要一个值：%2。</translation>
+    </message>
+    <message>
+        <source>Each %1 belongs to the %2 before it.</source>
+        <translation>每个 %1 属于它前面的 %2。</translation>
     </message>
     <message>
         <source>%1 and %2 exclude each other.</source>
@@ -1595,6 +1618,34 @@
     <message>
         <source>Remove a wrapper such as net. from the start of the names, before any renaming.</source>
         <translation>在重命名之前，从名称开头去除 net. 之类的包装。</translation>
+    </message>
+    <message>
+        <source>LoRA</source>
+        <translation>LoRA</translation>
+    </message>
+    <message>
+        <source>Bake in a LoRA: a file, or PEFT&apos;s folder. Repeatable.</source>
+        <translation>合并一个 LoRA：文件或 PEFT 的文件夹。可重复。</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>The strength of the LoRA before it (1).</source>
+        <translation>它前面那个 LoRA 的强度（1）。</translation>
+    </message>
+    <message>
+        <source>Rank of a LoRA</source>
+        <translation>LoRA 的秩</translation>
+    </message>
+    <message>
+        <source>Shrink a LoRA to the best approximation of this rank.</source>
+        <translation>将 LoRA 缩小为此秩下的最佳近似。</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>保持不变</translation>
     </message>
     <message>
         <source>The output file, or DIR/ for a model folder. By default it is named after the input, beside that.</source>
@@ -3213,6 +3264,16 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Changed by the LoRA: %n tensor(s)</source>
+        <translation>
+            <numerusform>LoRA 改变了：%n 个张量</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rank keeps %1 of the change in all, and %2 at least, in %3</source>
+        <translation>此秩总共保留 %1 的变化，最低为 %2，位于 %3</translation>
+    </message>
+    <message numerus="yes">
         <source>It holds %n NaN value(s), so its training may have diverged: %1.</source>
         <translation>
             <numerusform>该文件含有 %n 个 NaN 值，训练可能已发散：%1。</numerusform>
@@ -3305,12 +3366,36 @@
         <translation>已平均</translation>
     </message>
     <message>
+        <source>LoRA added</source>
+        <translation>已加入 LoRA</translation>
+    </message>
+    <message>
+        <source>from the LoRA</source>
+        <translation>来自 LoRA</translation>
+    </message>
+    <message>
+        <source>changes by %1</source>
+        <translation>变化 %1</translation>
+    </message>
+    <message>
+        <source>%1 kept</source>
+        <translation>保留 %1</translation>
+    </message>
+    <message>
         <source>from EMA</source>
         <translation>来自 EMA</translation>
     </message>
     <message>
         <source>not cast: %1</source>
         <translation>未转换精度：%1</translation>
+    </message>
+    <message>
+        <source>With the LoRA, &quot;%1&quot; would have NaN or infinite values.</source>
+        <translation>加入该 LoRA 后，“%1”会含有 NaN 或无穷值。</translation>
+    </message>
+    <message>
+        <source>Its training may have diverged. Use an earlier checkpoint.</source>
+        <translation>训练可能已发散。请使用较早的检查点。</translation>
     </message>
     <message>
         <source>Its values differed between two readings.</source>
@@ -5161,6 +5246,14 @@
         <translation>其 %1 不是有效的 JSON。</translation>
     </message>
     <message>
+        <source>PEFT keeps the alpha of %1 in adapter_config.json. Without that, its strength is unknown.</source>
+        <translation>PEFT 把 %1 的 alpha 保存在 adapter_config.json 中。没有它，强度就无从得知。</translation>
+    </message>
+    <message>
+        <source>Give the folder that has both files. If forced, alpha is taken to be the rank.</source>
+        <translation>请指定同时包含这两个文件的文件夹。若强制执行，alpha 按等于秩处理。</translation>
+    </message>
+    <message>
         <source>Correct it, or take the files from another folder with {--files-from}.</source>
         <translation>请更正，或用 {--files-from} 从其他文件夹获取文件。</translation>
     </message>
@@ -5183,6 +5276,14 @@
     <message>
         <source>Give the folder that has the model&apos;s config.json with {--files-from}.</source>
         <translation>请用 {--files-from} 指定含有该模型 config.json 的文件夹。</translation>
+    </message>
+    <message>
+        <source>The LoRA changes the vocabulary to %1 words, but has no tokenizer, so the base&apos;s is kept.</source>
+        <translation>该 LoRA 把词表改为 %1 个词，但没有分词器，因此保留基础模型的分词器。</translation>
+    </message>
+    <message>
+        <source>The tokenizer is the LoRA&apos;s.</source>
+        <translation>分词器取自 LoRA。</translation>
     </message>
     <message>
         <source>Its adapter does not have the names under which PEFT saves one, so it would not be loaded.</source>
@@ -5538,6 +5639,144 @@
         <source>A replacement is the whole model, as safetensors under the original&apos;s name.</source>
         <translation>替换文件是沿用原名的完整模型，格式为 safetensors。</translation>
     </message>
+    <message>
+        <source>Rounding keeps %1 of the change</source>
+        <translation>舍入后保留 %1 的变化</translation>
+    </message>
+    <message>
+        <source>The LoRA&apos;s layer &quot;%1&quot; has NaN or infinite values.</source>
+        <translation>LoRA 的层“%1”含有 NaN 或无穷值。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is quantized, so a LoRA cannot be added to it.</source>
+        <translation>“%1”已量化，因此无法加入 LoRA。</translation>
+    </message>
+    <message>
+        <source>Give a wider precision such as {--precision bf16}, or use the base in full precision.</source>
+        <translation>请指定更宽的精度，例如 {--precision bf16}，或使用全精度的基础模型。</translation>
+    </message>
+    <message>
+        <source>Use the base in full precision, and quantize the result.</source>
+        <translation>请使用全精度的基础模型，再量化结果。</translation>
+    </message>
+    <message>
+        <source>It does not show which base it is for.</source>
+        <translation>看不出它适用于哪个基础模型。</translation>
+    </message>
+    <message>
+        <source>It seems to be for %1.</source>
+        <translation>它似乎适用于 %1。</translation>
+    </message>
+    <message>
+        <source>It is no LoRA, LoHa or LoKr.</source>
+        <translation>它不是 LoRA、LoHa 或 LoKr。</translation>
+    </message>
+    <message>
+        <source>Give the base model as the input, and the adapter to {--lora}.</source>
+        <translation>请把基础模型作为输入，把适配器交给 {--lora}。</translation>
+    </message>
+    <message>
+        <source>Two of the LoRAs each have their own &quot;%1&quot;, and only the last would count.</source>
+        <translation>有两个 LoRA 各自带有“%1”，而只有最后一个会生效。</translation>
+    </message>
+    <message>
+        <source>Bake only one of them.</source>
+        <translation>请只合并其中一个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tensor(s) of %1 have no place in this model, or another shape: %2. %3</source>
+        <translation>
+            <numerusform>%1 中有 %n 个张量在此模型中没有位置，或形状不同：%2。%3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the base that it was trained on. To do without those tensors, first convert the LoRA with {--exclude}.</source>
+        <translation>请指定训练时所用的基础模型。若要舍弃这些张量，请先用 {--exclude} 转换该 LoRA。</translation>
+    </message>
+    <message>
+        <source>With the LoRA, the embedding has %1 words and the output layer %2.</source>
+        <translation>加入该 LoRA 后，嵌入层有 %1 个词，而输出层有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Save the adapter again, with save_embedding_layers=True.</source>
+        <translation>请用 save_embedding_layers=True 重新保存适配器。</translation>
+    </message>
+    <message>
+        <source>The LoRA changes only one use of &quot;%1&quot;, and this kind of model cannot have two copies of it.</source>
+        <translation>该 LoRA 只改变“%1”的一种用途，而这类模型不能有它的两份副本。</translation>
+    </message>
+    <message>
+        <source>Load it with PEFT, beside its base.</source>
+        <translation>请用 PEFT 将它与基础模型一起加载。</translation>
+    </message>
+    <message>
+        <source>The output layer is no longer tied to the embedding, so the config needs tie_word_embeddings: false.</source>
+        <translation>输出层不再与嵌入层绑定，因此配置需要 tie_word_embeddings: false。</translation>
+    </message>
+    <message>
+        <source>Merge it with PEFT, in Python.</source>
+        <translation>请在 Python 中用 PEFT 合并。</translation>
+    </message>
+    <message>
+        <source>It is a PEFT adapter of the type %1, not a LoRA.</source>
+        <translation>它是 %1 类型的 PEFT 适配器，不是 LoRA。</translation>
+    </message>
+    <message>
+        <source>It was started with %1, which changes the base model, so it does not fit the original.</source>
+        <translation>它是用会改变基础模型的 %1 初始化的，因此与原始模型不匹配。</translation>
+    </message>
+    <message>
+        <source>Save it from PEFT with path_initial_model_for_weight_conversion, or merge it there.</source>
+        <translation>请在 PEFT 中用 path_initial_model_for_weight_conversion 保存，或直接在那里合并。</translation>
+    </message>
+    <message>
+        <source>Its config has %1, so it does more than add to the weights.</source>
+        <translation>其配置含有 %1，因此它不只是给权重做加法。</translation>
+    </message>
+    <message>
+        <source>Its layer &quot;%1&quot; has another size than in the other LoRAs.</source>
+        <translation>它的层“%1”与其他 LoRA 中的大小不同。</translation>
+    </message>
+    <message>
+        <source>Give LoRAs for one base model.</source>
+        <translation>请指定用于同一基础模型的 LoRA。</translation>
+    </message>
+    <message>
+        <source>No layer has a rank above %1, so all of the change is kept.</source>
+        <translation>没有秩高于 %1 的层，因此保留全部变化。</translation>
+    </message>
+    <message>
+        <source>It is no LoRA, so it has no rank.</source>
+        <translation>它不是 LoRA，因此没有秩。</translation>
+    </message>
+    <message>
+        <source>Give only LoRAs, or leave out {--rank}.</source>
+        <translation>请只指定 LoRA，或去掉 {--rank}。</translation>
+    </message>
+    <message>
+        <source>Only a plain LoRA can be joined or shrunk, but no DoRA, LoHa or LoKr. It has: %1.</source>
+        <translation>只有普通 LoRA 可以合并或缩小，DoRA、LoHa 和 LoKr 不行。它含有：%1。</translation>
+    </message>
+    <message>
+        <source>Bake it into its base with {--lora}.</source>
+        <translation>请用 {--lora} 把它合并到基础模型中。</translation>
+    </message>
+    <message>
+        <source>It names its layers in another way than %1.</source>
+        <translation>它对层的命名方式与 %1 不同。</translation>
+    </message>
+    <message>
+        <source>Give LoRAs from one kind of trainer, or bake them into their base with {--lora}.</source>
+        <translation>请指定来自同类训练器的 LoRA，或用 {--lora} 把它们合并到基础模型中。</translation>
+    </message>
+    <message>
+        <source>The LoRA changes the weights so little that rounding would leave only %1 of that.</source>
+        <translation>该 LoRA 对权重的改变太小，舍入后只会剩下 %1。</translation>
+    </message>
+    <message>
+        <source>Keep it with %1.</source>
+        <translation>可用 %1 保留它。</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -5776,6 +6015,14 @@
     <message>
         <source>Swap the VAE</source>
         <translation>更换 VAE</translation>
+    </message>
+    <message>
+        <source>Add a LoRA</source>
+        <translation>添加 LoRA</translation>
+    </message>
+    <message>
+        <source>A LoRA needs its base. Open that here first, or select both in the library.</source>
+        <translation>LoRA 需要基础模型。请先在这里打开它，或在模型库中同时选中两者。</translation>
     </message>
     <message>
         <source>Change an option</source>
@@ -6130,6 +6377,37 @@
     </message>
 </context>
 <context>
+    <name>tare::LoraList</name>
+    <message>
+        <source>From a file…</source>
+        <translation>来自文件…</translation>
+    </message>
+    <message>
+        <source>From PEFT&apos;s folder…</source>
+        <translation>来自 PEFT 的文件夹…</translation>
+    </message>
+    <message>
+        <source>Add a LoRA</source>
+        <translation>添加 LoRA</translation>
+    </message>
+    <message>
+        <source>Change a LoRA</source>
+        <translation>更改 LoRA</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>To bake one in, drop it here.</source>
+        <translation>要合并 LoRA，请把它拖到这里。</translation>
+    </message>
+</context>
+<context>
     <name>tare::MainWindow</name>
     <message numerus="yes">
         <source>Tare did not close properly. %n unfinished job(s) came back, and will wait for you.</source>
@@ -6150,8 +6428,8 @@
         <translation>剪贴板中没有文件，也没有完整路径。</translation>
     </message>
     <message>
-        <source>A VAE goes into this model. Any other file is opened.</source>
-        <translation>VAE 将放入此模型，其他文件则会被打开。</translation>
+        <source>A LoRA or a VAE goes into this model. Any other file is opened.</source>
+        <translation>LoRA 或 VAE 会放入此模型。其他文件则会被打开。</translation>
     </message>
     <message>
         <source>Tare is still at work. Quit anyway?</source>

@@ -27,7 +27,10 @@ SPARE_FONT = "DejaVuSans.ttf"
 # The C library, and NVIDIA's driver.
 FROM_THE_SYSTEM = re.compile(r"(ld-linux.*|lib(c|m|mvec|dl|rt|pthread|resolv|util|cuda|nvidia-ml))\.so")
 # What a library loads without naming it to the linker.
-LOADED_LATER = {"libmkl_rt.": ["libmkl_core.so.*", "libmkl_intel_*.so.*"], "libmkl_core.": ["libmkl_*def.so.*"]}
+LOADED_LATER = {
+    "libmkl_rt.": ["libmkl_core.so.*", "libmkl_intel_*.so.*"],
+    "libmkl_core.": ["libmkl_*def.so.*", "libmkl_avx2.so.*", "libmkl_avx512.so.*"],
+}
 
 
 def libraries_for(binaries: list[Path], prefixes: list[Path]) -> dict[str, Path]:

@@ -11,7 +11,7 @@ from bundle.common import Bundle, BundleError, files_in, run
 FROM_THE_SYSTEM = ("api-ms-", "ext-ms-", "ucrtbase.")
 # What a DLL loads without importing it.
 LOADED_LATER = {
-    "mkl_": ["mkl_core.*", "mkl_intel_thread.*", "mkl_def.*", "mkl_vml_def.*"],
+    "mkl_": ["mkl_core.*", "mkl_intel_thread.*", "mkl_def.*", "mkl_avx2.*", "mkl_avx512.*", "mkl_vml_def.*"],
     "libiomp5md.": ["libomp.dll"],
 }
 

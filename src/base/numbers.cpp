@@ -3,6 +3,7 @@
 #include <QByteArrayView>
 
 #include <cmath>
+#include <format>
 
 namespace tare {
 
@@ -11,6 +12,11 @@ std::optional<double> finiteNumber(std::string_view text)
     bool isNumber = false;
     const double number = QByteArrayView(text).toDouble(&isNumber);
     return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+std::string formatPercent(double fraction, int decimals)
+{
+    return std::format("{:.{}f}%", 100 * fraction, decimals);
 }
 
 } // namespace tare

@@ -24,6 +24,13 @@ struct Chosen {
     std::shared_ptr<Tree> tree = std::make_shared<Tree>();
     Remarks remarks;
     bool hasBrokenClip = false;
+    /// Set if an adapter has changed the number of words, or brought a classifier with so many classes.
+    std::uint64_t newVocabulary = 0;
+    std::uint64_t newLabels = 0;
+    /// Set if it is a PEFT adapter whose config has changed.
+    std::string adapterConfig;
+    /// See Ledger::changeKept.
+    std::optional<double> changeKept;
 };
 
 /// `contents` is what findModels() gives, and `donors` are the files of Choice::replace.

@@ -6,13 +6,23 @@ namespace tare {
 
 std::string_view nameOf(Fate fate)
 {
-    constexpr std::array names{
-        "copied",          "cast",           "kept-by-request", "kept-schedule", "kept-scaled",   "kept-overflow",
-        "kept-special",    "kept-sensitive", "kept-part",       "sliced",        "averaged",      "kept-not-linear",
-        "scaled",          "unscaled",       "restored",        "added",         "optimizer",     "ema",
-        "replaced-by-ema", "ema-counter",    "other-weights",   "not-weights",   "excluded",      "tied",
-        "lost-cut-off",    "lost-damaged",   "other-part",      "removed-part",  "replaced-part", "scale-applied",
-        "private",         "not-a-tensor"};
+    constexpr std::array names{"copied",          "cast",
+                               "kept-by-request", "kept-schedule",
+                               "kept-scaled",     "kept-overflow",
+                               "kept-special",    "kept-sensitive",
+                               "kept-part",       "sliced",
+                               "averaged",        "baked",
+                               "shrunk",          "kept-not-linear",
+                               "scaled",          "unscaled",
+                               "restored",        "added",
+                               "optimizer",       "ema",
+                               "replaced-by-ema", "ema-counter",
+                               "other-weights",   "not-weights",
+                               "excluded",        "tied",
+                               "lost-cut-off",    "lost-damaged",
+                               "other-part",      "removed-part",
+                               "replaced-part",   "scale-applied",
+                               "private",         "not-a-tensor"};
     static_assert(names.size() == static_cast<std::size_t>(Fate::NotATensor) + 1);
     return names[static_cast<std::size_t>(fate)];
 }
@@ -23,6 +33,8 @@ Text reasonFor(Fate fate)
     case Fate::Copied:
     case Fate::Cast:
     case Fate::Averaged:
+    case Fate::Baked:
+    case Fate::Shrunk:
     case Fate::Sliced:
     case Fate::Scaled:
     case Fate::Unscaled:

@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <optional>
+
 namespace tare {
 
 /// What becomes of an entry, and why.
@@ -18,6 +20,8 @@ enum class Fate : std::uint8_t {
     KeptPart,
     Sliced,
     Averaged,
+    Baked,  ///< a LoRA has changed or replaced it
+    Shrunk, ///< a LoRA's, with a lower rank
     KeptNotLinear,
     Scaled,   ///< divided by a scale, and cast to fp8
     Unscaled, ///< multiplied by its scale
@@ -59,6 +63,14 @@ struct ScalingError {
     double relative = 0;
 
     bool operator==(const ScalingError&) const = default;
+};
+
+/// What adapters do to a tensor, or what a lower rank leaves of a layer.
+struct AdapterEffect {
+    /// The L2 norm of the change over that of the weight. None for a factor, or a weight of zeros.
+    std::optional<double> relative;
+    /// The share of the change that is left after rounding, or with the lower rank.
+    double kept = 1;
 };
 
 } // namespace tare

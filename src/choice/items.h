@@ -16,6 +16,9 @@ struct Item {
     /// Set if the entry's node is not the input's own: what the ledger says in place of Copied or Cast.
     std::optional<Fate> origin;
     std::optional<ScalingError> error;
+    /// Set if a LoRA has changed or replaced its tensor, whose dtype then says nothing about the item's.
+    std::optional<DType> typeBeforeBaking;
+    std::optional<AdapterEffect> change;
 
     [[nodiscard]] const Tensor* tensor() const { return entry.tensor(); }
     [[nodiscard]] bool isWrittenTensor() const { return tensor() && isWritten(fate); }

@@ -75,6 +75,7 @@ Arguments::Arguments(std::span<const std::string> words, const std::vector<Flag>
                 throw usageError(Text::tr("%1 needs a value: %2.").with(option->name, option->value));
             given = *word;
         }
+        m_order.push_back(option->name);
         std::vector<std::string>& values = m_values[option->name];
         if (option->value.ends_with("...")) { // the last use counts
             values = {given.value_or("")};
@@ -94,6 +95,21 @@ std::optional<std::string> Arguments::value(std::string_view name) const
 std::vector<std::string> Arguments::values(std::string_view name) const
 {
     return has(name) ? m_values.at(name) : std::vector<std::string>();
+}
+
+std::vector<std::optional<std::string>> Arguments::valuesAfter(std::string_view owner, std::string_view name) const
+{
+    std::vector<std::optional<std::string>> found;
+    for (std::size_t taken = 0; const std::string_view given : m_order) {
+        if (given == owner)
+            found.emplace_back();
+        if (given != name)
+            continue;
+        if (found.empty() || found.back())
+            throw usageError(Text::tr("Each %1 belongs to the %2 before it.").with(name, owner));
+        found.back() = m_values.at(name)[taken++];
+    }
+    return found;
 }
 
 void Arguments::forbidTogether(std::string_view first, std::string_view second) const

@@ -50,6 +50,10 @@ public:
         throw invalidValue(name, given.value_or(""), formatNames(words, words.size()));
     }
 
+    /// For each use of `owner`, the value of the `name` that follows it, if one does. Throws if one belongs to none.
+    [[nodiscard]] std::vector<std::optional<std::string>> valuesAfter(std::string_view owner,
+                                                                      std::string_view name) const;
+
     void forbidTogether(std::string_view first, std::string_view second) const;
     void forbidPositional() const;
     static Error invalidValue(std::string_view name, std::string_view given, std::string_view allowed);
@@ -57,6 +61,8 @@ public:
 private:
     std::map<std::string_view, std::vector<std::string>> m_values;
     std::vector<std::string_view> m_accepted;
+    /// The name of each option that is given.
+    std::vector<std::string_view> m_order;
 };
 
 Error usageError(Text cause);

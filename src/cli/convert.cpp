@@ -38,6 +38,9 @@ ConvertOptions convertOptionsIn(const Arguments& arguments)
 {
     GivenOptions given = givenIn(arguments, For::convert);
     sortPrecisions(given);
+    given.values.erase("lora-strength");
+    for (const auto& strength : arguments.valuesAfter("--lora", "--lora-strength"))
+        given.values["lora-strength"].push_back(strength.value_or("1"));
     const std::optional<std::string> preset = arguments.value("--preset");
     ConvertOptions start = preset ? loadPreset(*preset) : ConvertOptions();
     start.recipe.restoreTies = start.recipe.restoreTies || given.value("tied") == "all";
@@ -267,6 +270,7 @@ Command convertCommand()
         {"tare convert last.ckpt", "tare convert v1-5.ckpt --precision fp16 --precision vae=fp32",
          "tare convert flux.safetensors --precision fp8-e4m3 --scaled",
          "tare convert run/checkpoint-900 -o release/ --precision bf16",
+         "tare convert base/ --lora run/checkpoint-900 -o merged/",
          "tare convert model_best.pth.tar -o resnet50.pth --hash-name",
          "tare convert runs/ --out-dir release/ --precision bf16",
          "tare convert models/ --preset save-space --replace-original trash"},

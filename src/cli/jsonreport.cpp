@@ -20,6 +20,11 @@ Json rowJson(const LedgerRow& row, const Report& report)
         json["output_dtype"] = nameOf(row.outputType);
     if (row.error)
         json["cast_error"] = {{"max_abs", row.error->maxAbs}, {"relative", row.error->relative}};
+    if (row.outputShape)
+        json["output_shape"] = *row.outputShape;
+    if (row.change)
+        json["change"] = {{"relative", row.change->relative ? Json(*row.change->relative) : Json()},
+                          {"kept", row.change->kept}};
     if (const auto found = report.counts.find(row.name); found != report.counts.end()) {
         const ValueCounts& counts = found->second;
         json.update({{"nan", counts.nan},
@@ -141,6 +146,8 @@ void JobsJson::add(const Report& report)
                                 {"bytes", removal.bytes},
                                 {"sidecars_renamed", listOf(removal.renamed, renameJson)}};
         }
+        if (report.ledger->changeKept)
+            json["change_kept"] = *report.ledger->changeKept;
         if (report.ledger->isSalvage)
             json["lost"] = lostIn(*report.ledger);
         json["entries"] = listOf(report.ledger->rows, [&report](const LedgerRow& row) { return rowJson(row, report); });

@@ -33,7 +33,7 @@ using Call = std::function<void(const Kernels&, const Values& piece, std::span<d
 
 bool report(const char* what, const std::vector<std::string>& differences)
 {
-    std::cout << what << (differences.empty() ? ": same bits\n" : ": DIFFERENT\n");
+    std::cout << what << (differences.empty() ? ": same\n" : ": DIFFERENT\n");
     for (const std::string& name : differences)
         std::cout << "  " << name << '\n';
     return differences.empty();
@@ -73,6 +73,19 @@ Call castTo(DType to)
         };
 }
 
+/// As many values as the piece has, in the tiles that a job takes.
+Call productOfRank(std::size_t rank)
+{
+    return [rank](const Kernels& kernels, const Values& piece, std::span<double> room) {
+        constexpr std::size_t columns = 1024;
+        const std::size_t rows = std::min<std::size_t>(piece.size() / columns, 256);
+        const auto* values = reinterpret_cast<const float*>(piece.bytes.data());
+        const std::span result(reinterpret_cast<char*>(room.data()), rows * columns * sizeof(float));
+        for (std::size_t done = 0; done < piece.size(); done += rows * columns)
+            kernels.multiply({{values, rows * rank}, rank}, {{values, rank * columns}, columns}, result);
+    };
+}
+
 std::vector<std::pair<const char*, Call>> timedCalls()
 {
     const CastRules toHalf(DType::Float32, DType::Float16);
@@ -84,9 +97,12 @@ std::vector<std::pair<const char*, Call>> timedCalls()
              [=](const Kernels& kernels, const Values& piece, std::span<double>) {
                  static_cast<void>(kernels.spread(piece, Ruler(kernels.extent(piece)), &toHalf));
              }},
-            {"sum of two", [](const Kernels& kernels, const Values& piece, std::span<double> room) {
+            {"sum of two",
+             [](const Kernels& kernels, const Values& piece, std::span<double> room) {
                  kernels.weightedSum(std::array{Term{piece, 0.25}, Term{piece, 0.75}}, room);
-             }}};
+             }},
+            {"LoRA, rank 16", productOfRank(16)},
+            {"LoRA, rank 128", productOfRank(128)}};
 }
 
 template<class Cell> void printRow(const char* name, Cell cpu, Cell staged)
@@ -114,7 +130,7 @@ int check(bool onCpu, bool isQuick)
 {
     const std::string device = onCpu ? "the CPU, through the GPU's code" : gpuName();
     std::cout << std::unitbuf << "Device: " << device << '\n';
-    const CpuKernels cpu(tareTorchCast);
+    const CpuKernels cpu(tareTorchCast, tareTorchKernels);
     const std::unique_ptr<Kernels> staged = makeStagedKernels(onCpu ? "cpu" : "cuda:0");
     // Not whole blocks, and unless it is quick, more slices than there are stages.
     bool isSame = report("Every kernel and type", differences(cpu, *staged, isQuick ? 20'001 : 2'000'001));

@@ -1,6 +1,7 @@
 #include "compute/compare.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 #include <random>
 #include <utility>
@@ -88,10 +89,38 @@ public:
         });
     }
 
+    void algebra(std::size_t rows, std::size_t rank, std::size_t columns)
+    {
+        std::mt19937_64 random(rank);
+        std::vector<float> values((rows + columns) * rank);
+        std::ranges::generate(values, [&] { return std::uniform_real_distribution<float>(-1, 1)(random); });
+        const MatrixView up{std::span(values).first(rows * rank), rank};
+        const MatrixView down{std::span(values).last(rank * columns), columns};
+        compareNearly("product", [&](const Kernels& kernels) {
+            std::vector<float> product(rows * columns);
+            kernels.multiply(up, down, {reinterpret_cast<char*>(product.data()), product.size() * sizeof(float)});
+            return product;
+        });
+        compareNearly("reduction", [&](const Kernels& kernels) {
+            Reduction reduction = kernels.reduce(up, down, rank / 2);
+            reduction.forUp.insert(reduction.forUp.end(), reduction.forDown.begin(), reduction.forDown.end());
+            reduction.forUp.push_back(static_cast<float>(reduction.keptSquares / reduction.allSquares));
+            return reduction.forUp;
+        });
+    }
+
 private:
     template<class Call> void compare(const std::string& name, const Call& call)
     {
         if (call(m_first) != call(m_second) && std::ranges::count(differences, name) == 0)
+            differences.push_back(name);
+    }
+
+    /// TensorFloat-32 would be a hundred times further off.
+    template<class Call> void compareNearly(const std::string& name, const Call& call)
+    {
+        const auto areNear = [](float a, float b) { return std::abs(a - b) <= 2e-5F * std::max(1.0F, std::abs(a)); };
+        if (!std::ranges::equal(call(m_first), call(m_second), areNear))
             differences.push_back(name);
     }
 
@@ -104,6 +133,7 @@ private:
 std::vector<std::string> differences(const Kernels& first, const Kernels& second, std::size_t randomValues)
 {
     Comparison comparison(first, second);
+    comparison.algebra(67, 16, 301);
     for (const DTypeInfo& type : dtypeTable) {
         if (!isReal(type.dtype))
             continue;

@@ -70,4 +70,14 @@ void CpuKernels::weightedSum(std::span<const Term> terms, std::span<double> resu
     }
 }
 
+void CpuKernels::multiply(MatrixView left, MatrixView right, std::span<char> result) const
+{
+    m_torchKernels()->multiply(left, right, result);
+}
+
+Reduction CpuKernels::reduce(MatrixView up, MatrixView down, std::size_t rank) const
+{
+    return m_torchKernels()->reduce(up, down, rank);
+}
+
 } // namespace tare

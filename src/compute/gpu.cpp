@@ -84,7 +84,8 @@ std::string gpuName()
 Gpu admit(std::string name, const Kernels& kernels)
 {
     constexpr std::size_t randomValues = 3000;
-    const std::vector<std::string> found = differences(CpuKernels(tareTorchCast), kernels, randomValues);
+    const std::vector<std::string> found =
+        differences(CpuKernels(tareTorchCast, tareTorchKernels), kernels, randomValues);
     if (!found.empty())
         return {.failure = "its results differ from the CPU's (" + found.front() + ")"};
     return {.kernels = &kernels, .name = std::move(name)};

@@ -8,7 +8,7 @@ namespace tare {
 std::string gpuName();
 
 /// Gives jobs `kernels` only if those match the CPU's on a sample of hard values: no driver or version of libtorch
-/// may change what Tare writes.
+/// may change what Tare writes, beyond the last bits of a matrix product.
 Gpu admit(std::string name, const Kernels& kernels);
 
 } // namespace tare

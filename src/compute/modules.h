@@ -30,6 +30,8 @@ extern "C" {
 
 /// In the torch module: PyTorch's own cast on the CPU, with its NaNs and overflows as they come.
 TARE_EXPORT void tareTorchCast(const tare::Values& source, tare::DType to, std::span<char> result);
+/// In the torch module: libtorch's kernels on the CPU.
+TARE_EXPORT const tare::Kernels* tareTorchKernels();
 /// In the CUDA module. Never null.
 TARE_EXPORT const tare::Gpu* tareGpu();
 }

@@ -14,6 +14,8 @@
 #include <stdexcept>
 
 #ifdef __linux__
+#include <ATen/ops/linalg_qr.h>
+#include <ATen/ops/linalg_svd.h>
 #include <cstring>
 #include <unistd.h>
 #endif
@@ -189,6 +191,37 @@ Tensors spreadOn(const at::Tensor& values, const Ruler& ruler, const at::Tensor&
     return {at::stack({count, sum, squares, errorSquares, largestError}, 1), histogramOn(scaled, left, ruler)};
 }
 
+at::Tensor onDevice(MatrixView matrix, at::Device device)
+{
+    return at::from_blob(const_cast<float*>(matrix.values.data()), {asSigned(matrix.rows()), asSigned(matrix.columns)},
+                         at::TensorOptions(at::kFloat))
+        .to(device);
+}
+
+std::vector<float> floatsOf(const at::Tensor& tensor)
+{
+    const at::Tensor floats = tensor.to(at::kCPU, at::kFloat).contiguous();
+    return {floats.const_data_ptr<float>(), floats.const_data_ptr<float>() + floats.numel()};
+}
+
+/// With up = Q1 R1 and down^T = Q2 R2, the product has the singular values of the small R1 R2^T = U S V^T. The new
+/// factors Q1 U sqrt(S) and sqrt(S) V^T Q2^T can be had without either Q.
+Reduction reductionOf(const at::Tensor& up, const at::Tensor& down, std::int64_t rank)
+{
+    const at::Tensor r1 = std::get<1>(at::linalg_qr(up.to(at::kDouble), "r"));
+    const at::Tensor r2 = std::get<1>(at::linalg_qr(down.t().to(at::kDouble), "r"));
+    const auto [u, all, vh] = at::linalg_svd(r1.mm(r2.t()), /*full_matrices=*/false);
+    const at::Tensor kept = all.narrow(0, 0, rank);
+    // A direction that is only rounding noise gets zeros.
+    const at::Tensor weights = kept.rsqrt().masked_fill_(kept.le(all[0].mul(1e-7)), 0).unsqueeze(1);
+    const at::Tensor forUp = vh.narrow(0, 0, rank).mm(r2).mul_(weights);
+    const at::Tensor forDown = u.t().narrow(0, 0, rank).mm(r1).mul_(weights);
+    // LAPACK may give a pair of vectors either sign.
+    const at::Tensor signs = forUp.gather(1, forUp.abs().argmax(1, /*keepdim=*/true)).sign();
+    return {floatsOf(forUp.mul(signs).t()), floatsOf(forDown.mul(signs)), kept.square().sum().item<double>(),
+            all.square().sum().item<double>()};
+}
+
 /// Staging aligns what it gives.
 template<class T> std::span<const T> itemsOf(std::span<const char> bytes)
 {
@@ -221,6 +254,7 @@ template<class Work> void withTorch(const Work& work)
         at::set_num_threads(1);
         removeOpenMpsNote();
     });
+    at::internal::lazy_init_num_threads(); // the BLAS asks OpenMP, which has a setting for each thread
     try {
         work();
     } catch (const c10::Error& error) {
@@ -232,7 +266,7 @@ template<class Work> void withTorch(const Work& work)
 
 class StagedKernels final : public Kernels {
 public:
-    explicit StagedKernels(at::Device device) : m_staging(device) {}
+    explicit StagedKernels(at::Device device) : m_device(device), m_staging(device) {}
 
     [[nodiscard]] ValueCounts count(const CastRules& rules, std::span<const char> source) const override
     {
@@ -314,12 +348,32 @@ public:
             [&](const Results& out) { next = std::ranges::copy(itemsOf<double>(out[0]), next).out; });
     }
 
+    void multiply(MatrixView left, MatrixView right, std::span<char> result) const override
+    {
+        withTorch([&] {
+            const c10::InferenceMode withoutAutograd;
+            const at::Tensor product = onDevice(left, m_device).mm(onDevice(right, m_device)).cpu();
+            std::memcpy(result.data(), product.const_data_ptr(), result.size());
+        });
+    }
+
+    [[nodiscard]] Reduction reduce(MatrixView up, MatrixView down, std::size_t rank) const override
+    {
+        Reduction reduction;
+        withTorch([&] {
+            const c10::InferenceMode withoutAutograd;
+            reduction = reductionOf(onDevice(up, m_device), onDevice(down, m_device), asSigned(rank));
+        });
+        return reduction;
+    }
+
 private:
     void run(const std::vector<Values>& inputs, const Staging::Work& work, const Staging::Collect& collect) const
     {
         withTorch([&] { m_staging.run(inputs, work, collect); });
     }
 
+    at::Device m_device;
     mutable Staging m_staging;
 };
 
@@ -344,4 +398,10 @@ void tareTorchCast(const tare::Values& source, tare::DType to, std::span<char> r
         const c10::InferenceMode withoutAutograd;
         tare::wrap({to, result}).copy_(tare::readyToCast(tare::wrap(source)));
     });
+}
+
+const tare::Kernels* tareTorchKernels()
+{
+    static const std::unique_ptr<tare::Kernels> kernels = tare::makeStagedKernels("cpu");
+    return kernels.get();
 }

@@ -3,20 +3,21 @@
 #include "compute/floats.h"
 #include "compute/vectorized.h"
 
+#include <bit>
 #include <stdexcept>
 #include <vector>
 
 namespace tare {
 namespace {
 
-template<class Number> TARE_VECTORIZED void widenAs(std::span<const char> bytes, double* out)
+template<class Number, class Wide> TARE_VECTORIZED void widenAs(std::span<const char> bytes, Wide* out)
 {
     for (std::size_t at = 0; at < bytes.size() / sizeof(Number); ++at)
-        out[at] = static_cast<double>(numberAt<Number>(bytes.data(), at));
+        out[at] = static_cast<Wide>(numberAt<Number>(bytes.data(), at));
 }
 
 /// For the types that C++ lacks, which are narrow enough to list every value.
-template<DType type, class Bits> void widenByTable(std::span<const char> bytes, double* out)
+template<DType type, class Bits, class Wide> void widenByTable(std::span<const char> bytes, Wide* out)
 {
     static const std::vector<float> table = [] {
         std::vector<float> all(std::size_t{1} << (8 * sizeof(Bits)));
@@ -28,7 +29,13 @@ template<DType type, class Bits> void widenByTable(std::span<const char> bytes, 
         out[at] = table[numberAt<Bits>(bytes.data(), at)];
 }
 
-auto widenerFor(DType dtype) -> void (*)(std::span<const char>, double*)
+template<class Wide> TARE_VECTORIZED void widenBFloat16(std::span<const char> bytes, Wide* out)
+{
+    for (std::size_t at = 0; at < bytes.size() / 2; ++at)
+        out[at] = std::bit_cast<float>(std::uint32_t{numberAt<std::uint16_t>(bytes.data(), at)} << 16U);
+}
+
+template<class Wide> auto widenerFor(DType dtype) -> void (*)(std::span<const char>, Wide*)
 {
     switch (dtype) {
     case DType::Float64: return widenAs<double>;
@@ -42,7 +49,7 @@ auto widenerFor(DType dtype) -> void (*)(std::span<const char>, double*)
     case DType::UInt16: return widenAs<std::uint16_t>;
     case DType::UInt8: return widenAs<std::uint8_t>;
     case DType::Float16: return widenByTable<DType::Float16, std::uint16_t>;
-    case DType::BFloat16: return widenByTable<DType::BFloat16, std::uint16_t>;
+    case DType::BFloat16: return widenBFloat16;
     case DType::Float8E4M3: return widenByTable<DType::Float8E4M3, std::uint8_t>;
     case DType::Float8E5M2: return widenByTable<DType::Float8E5M2, std::uint8_t>;
     case DType::Float8E4M3Fnuz: return widenByTable<DType::Float8E4M3Fnuz, std::uint8_t>;
@@ -56,7 +63,12 @@ auto widenerFor(DType dtype) -> void (*)(std::span<const char>, double*)
 
 void widen(const Values& values, double* out)
 {
-    widenerFor(values.dtype)(values.bytes, out);
+    widenerFor<double>(values.dtype)(values.bytes, out);
+}
+
+void widen(const Values& values, float* out)
+{
+    widenerFor<float>(values.dtype)(values.bytes, out);
 }
 
 } // namespace tare

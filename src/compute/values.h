@@ -36,4 +36,7 @@ template<class Number> Number numberAt(const char* bytes, std::size_t index)
 /// Gives real values as doubles, which is exact but for integers past 2^53. `out` has room for them.
 void widen(const Values& values, double* out);
 
+/// The same as floats, which is exact for the float types up to float32.
+void widen(const Values& values, float* out);
+
 } // namespace tare

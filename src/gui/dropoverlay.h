@@ -16,10 +16,11 @@ public:
         hide();
     }
 
-    void showOver(const QWidget* target, const QString& text)
+    /// `area` is on the screen.
+    void showOver(const QRect& area, const QString& text)
     {
         setAccessibleName(text);
-        setGeometry(QRect(target->mapTo(parentWidget(), QPoint()), target->size()).adjusted(-6, -6, 6, 6));
+        setGeometry(QRect(parentWidget()->mapFromGlobal(area.topLeft()), area.size()).adjusted(-6, -6, 6, 6));
         raise();
         show();
         update();
@@ -36,7 +37,7 @@ protected:
         painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 12, 12);
         painter.setFont(emphasized(font()));
         QRect label({}, painter.fontMetrics().size(0, accessibleName()) + QSize(32, 18));
-        label.moveCenter({width() / 2, height() - label.height() - 6});
+        label.moveCenter({width() / 2, std::max(height() - label.height() - 6, height() / 2)});
         fillRounded(painter, label, label.height() / 2.0, palette().highlight());
         painter.setPen(Qt::white);
         painter.drawText(label, Qt::AlignCenter, accessibleName());

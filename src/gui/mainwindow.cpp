@@ -107,7 +107,19 @@ void MainWindow::connectLibrary(Page* compare)
     connect(m_libraryPage, &LibraryPage::conversionWanted, this, openOn(m_convertPage));
     connect(m_libraryPage, &LibraryPage::comparisonWanted, this, openOn(compare));
     connect(m_libraryPage, &LibraryPage::salvageWanted, this, &MainWindow::salvage);
+    connect(m_libraryPage, &LibraryPage::bakingWanted, this,
+            [this](const std::vector<Path>& bases, const std::vector<Path>& loras) {
+                goTo(m_convertPage);
+                m_convertPage->bake(bases, loras);
+            });
     connect(m_libraryPage, &LibraryPage::scanned, this, [this] {
+        std::vector<LoraList::Known> loras;
+        for (const LibraryModel& model : m_libraryPage->models()) {
+            if (model.identity.kind == ModelKind::Lora && !model.problem)
+                loras.push_back({model.path, dotted({shown(model.name), shown(model.identity.family)})});
+        }
+        m_convertPage->offerLoras(std::move(loras));
+
         for (const Path& folder : m_libraryPage->folders())
             m_remembered.addLibraryFolder(folder);
         remember();
@@ -304,11 +316,11 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 void MainWindow::dragMoveEvent(QDragMoveEvent* event)
 {
     const bool isOneFile = localPaths(*event->mimeData()).size() == 1;
-    if (const QWidget* model =
-            isOneFile ? m_convertPage->modelUnder(mapToGlobal(event->position().toPoint())) : nullptr)
-        m_overlay->showOver(model, tr("A VAE goes into this model. Any other file is opened."));
+    if (const auto model =
+            isOneFile ? m_convertPage->modelUnder(mapToGlobal(event->position().toPoint())) : std::nullopt)
+        m_overlay->showOver(model->area, tr("A LoRA or a VAE goes into this model. Any other file is opened."));
     else
-        m_overlay->showOver(m_ui->pages, page().intro().headline);
+        m_overlay->showOver({m_ui->pages->mapToGlobal(QPoint()), m_ui->pages->size()}, page().intro().headline);
     acceptAsCopy(*event);
 }
 
@@ -321,8 +333,9 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     m_overlay->hide();
     const std::vector<Path> paths = localPaths(*event->mimeData());
-    if (paths.size() == 1 && m_convertPage->modelUnder(mapToGlobal(event->position().toPoint())))
-        m_convertPage->dropOnModel(paths.front());
+    if (const auto model = m_convertPage->modelUnder(mapToGlobal(event->position().toPoint()));
+        model && paths.size() == 1)
+        m_convertPage->dropOnModel(model->id, paths.front());
     else
         open(paths);
     acceptAsCopy(*event);

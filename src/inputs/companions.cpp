@@ -76,6 +76,16 @@ bool isCopyByName(const std::string& name)
                       name);
 }
 
+Companions::File companionOf(const std::string& name, const SourcePtr& bytes)
+{
+    Companions::File file{.bytes = bytes};
+    if (isSettingsFile(name) && bytes->size() <= limits::configBytes) {
+        checkCrc(*bytes);
+        file.text = textFromFile(bytes->peek(0, bytes->size()));
+    }
+    return file;
+}
+
 class CompanionLister {
 public:
     CompanionLister(const Input& input, const Path& output, const Poll& poll)
@@ -205,11 +215,8 @@ private:
                                   Text::tr("Mend it or delete it."));
             return;
         }
-        Companions::File& file = result.files[path + name] = {.bytes = bytes, .isCheckpoint = isCheckpoint};
-        if (isSettingsFile(name) && bytes->size() <= limits::configBytes) {
-            checkCrc(*bytes);
-            file.text = textFromFile(bytes->peek(0, bytes->size()));
-        }
+        result.files[path + name] = companionOf(name, bytes);
+        result.files[path + name].isCheckpoint = isCheckpoint;
     }
 
     const Input& m_input;
@@ -268,6 +275,22 @@ Companions companionsOf(const Input& input, const Path& filesFrom, const Path& o
     }
     lister.result.areBorrowed = !filesFrom.empty();
     return std::move(lister.result);
+}
+
+Companions settingsBeside(const Input& input, std::vector<InputFile>& opened)
+{
+    const std::optional<Path> folder = input.archived ? std::nullopt : folderAround(input);
+    if (!folder && !input.archived)
+        return {};
+    const Opener open = folder ? openerAt(*folder, &opened) : input.archived->open;
+    std::vector<std::string> names(tokenizerFileNames.begin(), tokenizerFileNames.end());
+    names.insert(names.end(), {"config.json", "adapter_config.json"});
+    Companions settings;
+    for (const std::string& name : names) {
+        if (const SourcePtr bytes = open(name))
+            settings.files[name] = companionOf(name, bytes);
+    }
+    return settings;
 }
 
 bool isNamedAsCheckpoint(const std::string& name)

@@ -13,6 +13,9 @@ namespace tare {
 Companions companionsOf(const Input& input, const Path& filesFrom, const Path& output, std::vector<InputFile>& opened,
                         const Poll& poll);
 
+/// Only the configs and the tokenizer, which is all that matters of an adapter's folder.
+Companions settingsBeside(const Input& input, std::vector<InputFile>& opened);
+
 /// As a training run names the states that it saves: numbered, the last or the best.
 bool isNamedAsCheckpoint(const std::string& name);
 

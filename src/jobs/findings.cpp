@@ -1,5 +1,6 @@
 #include "jobs/findings.h"
 
+#include "base/numbers.h"
 #include "base/strings.h"
 #include "jobs/measure/examine.h"
 #include "jobs/measure/measure.h"
@@ -37,11 +38,6 @@ std::int64_t asCount(std::uint64_t amount)
     return static_cast<std::int64_t>(amount);
 }
 
-std::string percent(double fraction)
-{
-    return std::format("{:.2f}%", 100 * fraction);
-}
-
 /// A line for each precision that tensors are cast or scaled to.
 void describeCasts(const Report& report, std::vector<Text>& lines)
 {
@@ -73,10 +69,28 @@ void describeCasts(const Report& report, std::vector<Text>& lines)
     }
     if (worst) {
         lines.push_back(Text::tr("Relative error: %1 on average, and %2 at most, in %3")
-                            .with(percent(errors / measured), percent(worstError), worst->name));
+                            .with(formatPercent(errors / measured), formatPercent(worstError), worst->name));
     }
     if (const Tally zeroed = tallyOf(report.counts, &ValueCounts::zeroed); zeroed.amount > 0)
         lines.push_back(Text::tr("Rounded to zero: %n tiny value(s)", nullptr, asCount(zeroed.amount)));
+}
+
+void describeAdapters(const Ledger& ledger, std::vector<Text>& lines)
+{
+    const auto baked =
+        std::ranges::count_if(ledger.rows, [](const LedgerRow& row) { return row.isBaked && isWritten(row.fate); });
+    if (baked > 0)
+        lines.push_back(Text::tr("Changed by the LoRA: %n tensor(s)", nullptr, baked));
+    if (!ledger.changeKept)
+        return;
+    if (baked > 0) {
+        lines.push_back(Text::tr("Rounding keeps %1 of the change").with(formatPercent(*ledger.changeKept, 1)));
+        return;
+    }
+    const auto keptIn = [](const LedgerRow& row) { return row.change.value_or(AdapterEffect{.kept = 2}).kept; };
+    const LedgerRow& worst = *std::ranges::min_element(ledger.rows, {}, keptIn);
+    lines.push_back(Text::tr("The rank keeps %1 of the change in all, and %2 at least, in %3")
+                        .with(formatPercent(*ledger.changeKept, 1), formatPercent(keptIn(worst), 1), worst.name));
 }
 
 using CountsByFile = std::map<std::string, std::map<std::string, ValueCounts>>;
@@ -194,6 +208,7 @@ std::vector<Text> describeWork(const Report& report)
     if (report.ledger->isConversion)
         lines.push_back(Text::tr("Taken: %1, %n tensor(s)", nullptr, written).with(report.ledger->describeWeights()));
     describeCasts(report, lines);
+    describeAdapters(*report.ledger, lines);
     for (const auto& [fate, tally] : tensors) {
         const Text reason = reasonFor(fate);
         if (fate == Fate::Restored) {
@@ -230,7 +245,7 @@ Text describeFate(const LedgerRow& row)
         words.push_back(Text::tr("sliced"));
     if (row.fate == Fate::Scaled)
         words.push_back(
-            (row.error ? Text::tr("scaled, error %1").with(percent(row.error->relative)) : Text::tr("scaled")));
+            (row.error ? Text::tr("scaled, error %1").with(formatPercent(row.error->relative)) : Text::tr("scaled")));
     if (row.fate == Fate::Unscaled)
         words.push_back(Text::tr("scale applied"));
     if (row.fate == Fate::Restored)
@@ -239,6 +254,14 @@ Text describeFate(const LedgerRow& row)
         words.push_back(Text::tr("new"));
     if (row.fate == Fate::Averaged)
         words.push_back(Text::tr("averaged"));
+    if (row.isBaked)
+        words.push_back(row.change ? Text::tr("LoRA added") : Text::tr("from the LoRA"));
+    if (row.change && row.change->relative)
+        words.push_back(Text::tr("changes by %1").with(formatPercent(*row.change->relative)));
+    if (row.outputShape)
+        words.push_back(Text::plain(formatShape(*row.outputShape)));
+    if (row.change)
+        words.push_back(Text::tr("%1 kept").with(formatPercent(row.change->kept, row.isBaked ? 0 : 1)));
     if (row.purpose == Purpose::Ema && row.name != row.path)
         words.push_back(Text::tr("from EMA"));
     if (!reasonFor(row.fate).empty())
@@ -246,12 +269,23 @@ Text describeFate(const LedgerRow& row)
     return Text::joined(words, ", ");
 }
 
-std::vector<Error> divergedMeans(const std::map<std::string, ValueCounts>& counts, const std::vector<Text>& sources)
+std::vector<Error> divergedResults(const Report& report, const std::vector<Text>& sources)
 {
-    if (std::ranges::none_of(counts, [](const auto& pair) { return showsDivergence(pair.first, pair.second); }))
-        return {};
-    return {Error(Error::Code::Conflict, Text::tr("The average would not be finite. %1").with(Text::joined(sources)),
-                  Text::tr("Leave that checkpoint out."))};
+    const auto hasDiverged = [](const auto& pair) { return showsDivergence(pair.first, pair.second); };
+    if (!report.ledger->ingredients.empty() && std::ranges::any_of(report.counts, hasDiverged)) {
+        return {Error(Error::Code::Conflict,
+                      Text::tr("The average would not be finite. %1").with(Text::joined(sources)),
+                      Text::tr("Leave that checkpoint out."))};
+    }
+    for (const LedgerRow& row : report.ledger->rows) {
+        if (const auto found = row.isBaked ? report.counts.find(row.name) : report.counts.end();
+            found != report.counts.end() && hasDiverged(*found)) {
+            return {Error(Error::Code::Conflict,
+                          Text::tr("With the LoRA, \"%1\" would have NaN or infinite values.").with(row.name),
+                          Text::tr("Its training may have diverged. Use an earlier checkpoint."))};
+        }
+    }
+    return {};
 }
 
 } // namespace tare

@@ -22,7 +22,7 @@ std::vector<Text> describeWork(const Report& report);
 /// "fp16", "fp32, from EMA" or "dropped: optimizer state".
 Text describeFate(const LedgerRow& row);
 
-/// NaN or infinite values in an average, by the counts of its outputs. `sources` say which inputs have them.
-std::vector<Error> divergedMeans(const std::map<std::string, ValueCounts>& counts, const std::vector<Text>& sources);
+/// NaN or infinite values in an average, or where a LoRA was baked in. `sources` say which inputs have them.
+std::vector<Error> divergedResults(const Report& report, const std::vector<Text>& sources);
 
 } // namespace tare

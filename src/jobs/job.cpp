@@ -86,6 +86,9 @@ private:
             m_furtherInputs.push_back(concerning(path.string(), [&] { return openInput(path, m_job.weights); }));
 
             guard(*m_furtherInputs.back());
+            if (m_job.furtherCompanions)
+                m_furtherCompanions.push_back(
+                    m_job.furtherCompanions(*m_furtherInputs.back(), m_report.companionFiles, m_control.poll()));
         }
         if (m_job.companions)
             m_companions = m_job.companions(*m_input, m_report.companionFiles, m_control.poll());
@@ -166,7 +169,10 @@ private:
     void askPlanner()
     {
         m_control.throwIfCancelled();
-        Inputs inputs{.checkpoint = m_input->checkpoint, .isDamaged = !m_damage.empty(), .companions = &m_companions};
+        Inputs inputs{.checkpoint = m_input->checkpoint,
+                      .isDamaged = !m_damage.empty(),
+                      .companions = &m_companions,
+                      .furtherCompanions = m_furtherCompanions};
         for (const auto& input : m_furtherInputs)
             inputs.further.push_back(&input->checkpoint);
         m_facts.forgetOpen();
@@ -312,8 +318,8 @@ private:
         for (const auto& [output, written] : std::views::zip(m_plan.outputs, m_written))
             m_report.counts.merge(countsByName(output, written->counts, m_control));
         const std::vector<Text> warnings = warningsAboutValues(m_plan, m_report, m_control);
-        if (!m_report.ledger->ingredients.empty() && !m_job.isForced)
-            refuse(divergedMeans(m_report.counts, warnings));
+        if (!m_job.isForced)
+            refuse(divergedResults(m_report, warnings));
         std::ranges::copy(warnings, std::back_inserter(m_report.warnings));
 
         // With very many tensors, the input's index and the output's should not be in memory together.
@@ -335,6 +341,7 @@ private:
     std::unique_ptr<const Input> m_input;
     std::vector<std::unique_ptr<const Input>> m_furtherInputs;
     Companions m_companions;
+    std::vector<Companions> m_furtherCompanions;
     Facts m_facts{affordableIn(m_job.mode)};
     /// Refusals that come from reading the inputs, and hold for every plan.
     std::vector<Error> m_damage;

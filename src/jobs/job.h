@@ -60,6 +60,8 @@ struct Job {
     std::optional<std::string> weights;
     /// Set if the planner wants Inputs::companions.
     CompanionFinder companions;
+    /// The same for Inputs::furtherCompanions.
+    CompanionFinder furtherCompanions;
     Planner planner;
     std::shared_ptr<const Succession> succession;
     /// For Origin::recipe.

@@ -119,6 +119,9 @@ Overview overviewOf(const Checkpoint& checkpoint)
     const bool hasParts = std::ranges::contains(overview.components, Component::Denoiser);
     overview.takesVae =
         hasParts && contents.models.size() == 1 && !Anatomy(contents.models.front().main().entries).vaePrefix().empty();
+    overview.takesLoras = std::ranges::any_of(contents.models, [](const Model& model) {
+        return std::ranges::none_of(model.main().entries, isAdapterFactor, &Entry::name);
+    });
     countBytes(checkpoint, overview);
     return overview;
 }

@@ -34,6 +34,8 @@ struct Overview {
     bool isDangerous = false;
     /// A VAE can be put into it.
     bool takesVae = false;
+    /// It is no adapter itself, so one may be baked into it.
+    bool takesLoras = false;
     /// The purpose of each of the checkpoint's tensors.
     std::vector<Purpose> purposes;
     /// By Purpose. With `unusedBytes`, which no tensor shows, they add up to the file.

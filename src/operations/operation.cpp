@@ -17,6 +17,13 @@ void castWithTorch(const Values& source, DType to, std::span<char> result)
     cast(source, to, result);
 }
 
+const Kernels* torchKernels()
+{
+    static const auto find =
+        reinterpret_cast<decltype(&tareTorchKernels)>(loadModuleFunction(torchModule, "tareTorchKernels"));
+    return find();
+}
+
 const ComputedSource* computedSourceOf(const Tensor& tensor)
 {
     return dynamic_cast<const ComputedSource*>(tensor.storage.get());
@@ -48,6 +55,12 @@ bool isComputed(const Tensor& tensor)
     return computedSourceOf(tensor) != nullptr;
 }
 
+std::uint64_t tileOf(const Tensor& tensor)
+{
+    const ComputedSource* source = computedSourceOf(tensor);
+    return source ? source->tile() : 0;
+}
+
 bool mayThrowWhenRead(const Tensor& tensor)
 {
     const ComputedSource* source = computedSourceOf(tensor);
@@ -77,7 +90,7 @@ std::string keyOf(const Tensor& tensor)
 
 const Kernels& cpuKernels()
 {
-    static const CpuKernels kernels(castWithTorch);
+    static const CpuKernels kernels(castWithTorch, torchKernels);
     return kernels;
 }
 

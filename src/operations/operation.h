@@ -11,7 +11,9 @@ namespace tare {
 ///
 /// `compute` fills `out` with whole values of `dtype`, in row-major order from value `first` on. It is called for any
 /// range, from several threads at once, and has to give the same bytes however the tensor is cut. `parameters` is its
-/// kind and all its numbers: two operations that agree in those and in their inputs are the same.
+/// kind and all its numbers: two operations that agree in those and in their inputs are the same. It may also have a
+/// `tile()`, if it works out that many values at a time, however few are asked for.
+
 template<class T>
 concept Operation = requires(const T& operation, std::uint64_t first, std::span<char> out, const ReadContext& context) {
     { operation.dtype } -> std::convertible_to<DType>;
@@ -29,6 +31,7 @@ public:
     [[nodiscard]] virtual std::vector<const Tensor*> inputs() const = 0;
     [[nodiscard]] virtual std::string parameters() const = 0;
     [[nodiscard]] virtual bool mayThrow() const = 0;
+    [[nodiscard]] virtual std::uint64_t tile() const = 0;
 
 private:
     virtual void compute(std::uint64_t first, std::span<char> out, const ReadContext& context) const = 0;
@@ -49,6 +52,14 @@ public:
             return operation.mayThrow();
         else
             return false;
+    }
+
+    [[nodiscard]] std::uint64_t tile() const override
+    {
+        if constexpr (requires { operation.tile(); })
+            return operation.tile();
+        else
+            return 0;
     }
 
     const T operation;
@@ -76,6 +87,8 @@ template<Operation T> const T* operationOf(const Tensor& tensor)
 }
 
 bool isComputed(const Tensor& tensor);
+/// How many values it is best read by; 0 for any number.
+std::uint64_t tileOf(const Tensor& tensor);
 /// Whether some values of its inputs would make reading it throw. A dry run reads such a tensor.
 bool mayThrowWhenRead(const Tensor& tensor);
 /// Equal for the same values of open inputs, however often a planner builds the tensor anew.

@@ -138,4 +138,24 @@ void addRename(Recipe& recipe, const std::vector<std::string>& names, const std:
         followRename(*globs, renamed, after);
 }
 
+void addLora(Recipe& recipe, const std::string& file)
+{
+    if (!std::ranges::contains(recipe.loras, file))
+        recipe.loras.push_back(file);
+}
+
+void removeLora(Recipe& recipe, std::size_t at)
+{
+    if (at < recipe.loraStrengths.size())
+        recipe.loraStrengths.erase(recipe.loraStrengths.begin() + static_cast<std::ptrdiff_t>(at));
+    if (at < recipe.loras.size())
+        recipe.loras.erase(recipe.loras.begin() + static_cast<std::ptrdiff_t>(at));
+}
+
+void setLoraStrength(Recipe& recipe, std::size_t at, double strength)
+{
+    recipe.loraStrengths.resize(recipe.loras.size(), 1);
+    recipe.loraStrengths.at(at) = strength;
+}
+
 } // namespace tare

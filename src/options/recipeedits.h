@@ -17,4 +17,9 @@ std::string commonPrefix(const std::vector<std::string>& names);
 void addRename(Recipe& recipe, const std::vector<std::string>& names, const std::string& newPrefix,
                const Ledger& ledger);
 
+/// With a strength of 1, unless the recipe has it already.
+void addLora(Recipe& recipe, const std::string& file);
+void removeLora(Recipe& recipe, std::size_t at);
+void setLoraStrength(Recipe& recipe, std::size_t at, double strength);
+
 } // namespace tare

@@ -1,11 +1,13 @@
 #include "options/values.h"
 
+#include "base/numbers.h"
 #include "base/strings.h"
 #include "choice/renamer.h"
 
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <format>
 
 namespace tare {
 namespace {
@@ -173,6 +175,53 @@ ReplacedParts parseReplacedParts(const Words& values)
         files[partNamed("replace", part)] = std::filesystem::absolute(file, error).string();
     }
     return files;
+}
+
+Words showFiles(const Words& value)
+{
+    return value;
+}
+
+Words parseFiles(const Words& values)
+{
+    Words files;
+    for (const std::string& file : values) {
+        if (file.empty())
+            throw wrongValue("lora", file, "FILE");
+        std::error_code error; // a preset or a saved queue is used from any folder
+        files.push_back(std::filesystem::absolute(file, error).string());
+    }
+    return files;
+}
+
+Words showStrengths(const std::vector<double>& value)
+{
+    Words words;
+    for (const double strength : value)
+        words.push_back(std::format("{}", strength));
+    return words;
+}
+
+std::vector<double> parseStrengths(const Words& values)
+{
+    std::vector<double> strengths;
+    for (const std::string& text : values) {
+        const std::optional<double> strength = finiteNumber(text);
+        if (!strength)
+            throw wrongValue("lora-strength", text, "0.8, 1, -0.5");
+        strengths.push_back(*strength);
+    }
+    return strengths;
+}
+
+Words showRank(const std::uint64_t& value)
+{
+    return value == 0 ? Words() : Words{std::to_string(value)};
+}
+
+std::uint64_t parseRank(const Words& values)
+{
+    return values.empty() ? 0 : GivenOptions{{{"rank", values}}}.count("rank", 0);
 }
 
 Words showMetadata(const Metadata& value)

@@ -31,4 +31,11 @@ std::uint64_t parseShardSize(const Option::Values& values);
 std::string usualPrecision(const std::string& name);
 std::string usualPart(const std::string& name);
 
+Option::Values showFiles(const Option::Values& value);
+Option::Values parseFiles(const Option::Values& values);
+Option::Values showStrengths(const std::vector<double>& value);
+std::vector<double> parseStrengths(const Option::Values& values);
+Option::Values showRank(const std::uint64_t& value);
+std::uint64_t parseRank(const Option::Values& values);
+
 } // namespace tare

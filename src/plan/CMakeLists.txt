@@ -1,1 +1,1 @@
-tare_layer(plan EFFORT O1 USES choice)
+tare_layer(plan EFFORT O1 USES choice LIBRARIES Qt6::Core)

@@ -56,7 +56,11 @@ void recordItems(Ledger& ledger, const Checkpoint& checkpoint, const std::vector
         const auto record = [&item](LedgerRow& row) {
             const bool isPlain = item.fate == Fate::Copied || item.fate == Fate::Cast;
             row.fate = isPlain ? item.origin.value_or(item.fate) : item.fate;
+            if (isPlain && item.typeBeforeBaking && row.fate != Fate::Added && row.fate != Fate::Scaled)
+                row.fate = Fate::Baked;
             row.error = item.error;
+            row.isBaked = item.typeBeforeBaking.has_value();
+            row.change = item.change;
             row.component = item.component;
             row.name = item.name;
         };
@@ -67,6 +71,8 @@ void recordItems(Ledger& ledger, const Checkpoint& checkpoint, const std::vector
                                                   : ledger.rows[found->second];
         record(row);
         row.outputType = item.dtype;
+        if (item.tensor() && item.tensor()->shape != row.shape)
+            row.outputShape = item.tensor()->shape;
         if (found != unclaimed.end())
             unclaimed.erase(found);
         else if (item.origin)

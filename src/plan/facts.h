@@ -88,6 +88,6 @@ private:
 };
 
 /// What planning cannot know without reading values. The kinds are measured in this order.
-using Facts = FactsOf<SmallValues, ValueSorts, ValuesDiffer, BestScale, WipeOut, Overflows>;
+using Facts = FactsOf<SmallValues, LowerRank, BakedChange, ValueSorts, ValuesDiffer, BestScale, WipeOut, Overflows>;
 
 } // namespace tare

@@ -28,6 +28,10 @@ struct LedgerRow {
     /// If it is scaled, once that has been measured.
     std::optional<ScalingError> error;
     Component component = Component::None;
+    bool isBaked = false;
+    std::optional<AdapterEffect> change;
+    /// Set if it is another than the input's.
+    std::optional<Shape> outputShape;
 };
 
 /// A class or function that a pickle names.
@@ -86,6 +90,8 @@ struct Ledger {
     std::vector<Reference> references;   ///< of a repair
     std::vector<Subnet> subnets;         ///< of a split
     std::vector<Ingredient> ingredients; ///< of an average
+    /// Of all that LoRAs change, or that a lower rank approximates: the share that the output keeps.
+    std::optional<double> changeKept;
     bool isSalvage = false;
     bool hasBrokenClip = false;
 

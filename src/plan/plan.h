@@ -54,6 +54,21 @@ struct Inputs {
     bool isDamaged = false;
     /// Null unless the job has looked for them.
     const Companions* companions = nullptr;
+    /// For each further input, the few files that say what an adapter does. Empty unless the job has looked for them.
+    std::span<const Companions> furtherCompanions;
+
+    [[nodiscard]] const Companions& ownFiles() const { return companions ? *companions : none(); }
+    [[nodiscard]] const Companions& filesBeside(std::size_t furtherInput) const
+    {
+        return furtherInput < furtherCompanions.size() ? furtherCompanions[furtherInput] : none();
+    }
+
+private:
+    static const Companions& none()
+    {
+        static const Companions empty;
+        return empty;
+    }
 };
 
 /// A file that is just these bytes.

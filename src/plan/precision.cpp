@@ -30,14 +30,14 @@ public:
     [[nodiscard]] Fate fateOf(const Item& item, DType target) const
     {
         const Tensor& tensor = *item.tensor();
-        if (!isFloat(tensor.dtype) || tensor.dtype == target ||
-            (m_recipe.onlyShrinks && widthOf(target) >= widthOf(tensor.dtype)))
+        if (!isFloat(item.dtype) || item.dtype == target ||
+            (m_recipe.onlyShrinks && widthOf(target) >= widthOf(item.dtype)))
             return Fate::Copied;
         if (matchesAny(m_recipe.keepPrecision, item.name))
             return Fate::KeptByRequest;
         if (item.fate == Fate::KeptScaled || isQuantized(item))
             return Fate::KeptScaled;
-        if (const auto fate = widthOf(target) <= widthOf(tensor.dtype) ? fateIfNarrowed(item, target) : std::nullopt)
+        if (const auto fate = widthOf(target) <= widthOf(item.dtype) ? fateIfNarrowed(item, target) : std::nullopt)
             return *fate;
         if (tensor.layout != Tensor::Layout::Strided && m_recipe.format->holdsObjects)
             return Fate::KeptSpecial;
@@ -76,7 +76,7 @@ private:
         if (isFloat8(target) && (tensor.shape.size() < 2 || isClipPositionIds(name)))
             return Fate::Copied;
         constexpr std::uint64_t small = 1U << 20U;
-        if (isKeptWide(name) && tensor.elements() <= small && (widthOf(tensor.dtype) >= 4 || isFloat8(target)))
+        if (isKeptWide(name) && tensor.elements() <= small && (widthOf(item.dtype) >= 4 || isFloat8(target)))
             return Fate::KeptSensitive;
         if (isFloat8(target) && !m_recipe.scaled && isSparedByFloat8(item) && !isNamed(item.component))
             return Fate::KeptPart;

@@ -83,6 +83,48 @@ struct Overflows : CastQuery {
     static constexpr Cost cost = Cost::Guessable;
 };
 
+/// What baking does to a weight, and what a cast leaves of that. A large weight is judged by a sample of its rows.
+struct BakedChange {
+    /// Sums over the whole weight.
+    struct Answer {
+        double weightSquares = 0;
+        double changeSquares = 0;
+        /// Of the change as meant, times the change that is left after the cast.
+        double keptProducts = 0;
+
+        bool operator==(const Answer&) const = default;
+    };
+    static constexpr Cost cost = Cost::Small;
+
+    /// That of a Baking.
+    Tensor baked;
+    DType to = DType::Float16;
+    bool isScaled = false;
+
+    [[nodiscard]] std::string key() const { return keyOf(baked) + static_cast<char>(to) + (isScaled ? "s" : ""); }
+};
+
+/// See Reduction.
+struct LowerRank {
+    struct Answer {
+        /// In float32.
+        SourcePtr forUp;
+        SourcePtr forDown;
+        double keptSquares = 0;
+        double allSquares = 0;
+
+        bool operator==(const Answer&) const = default;
+    };
+    static constexpr Cost cost = Cost::Pass;
+
+    Tensor up;
+    Tensor down;
+    std::uint64_t rank = 1;
+    std::string name; ///< for messages
+
+    [[nodiscard]] std::string key() const { return keyOf(up) + keyOf(down) + std::to_string(rank); }
+};
+
 /// The same values in the order of their storage, where it has no gaps. A torch file's segments are read that way.
 inline Tensor inStoredOrder(const Tensor& tensor)
 {

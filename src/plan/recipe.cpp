@@ -32,6 +32,11 @@ void checkRecipe(const Recipe& recipe)
     const auto goesToFloat8 = [&](Component part) { return isFloat8(recipe.precisionFor(part).value_or(DType::Bool)); };
     require(!recipe.scaled || goesToFloat8(Component::None) || std::ranges::any_of(allComponents, goesToFloat8),
             Text::tr("{--scaled} needs an fp8 precision, such as {--precision fp8-e4m3}."));
+    require(
+        recipe.loraStrengths.size() <= recipe.loras.size(),
+        Text::tr("Each %1 belongs to the %2 before it.").with(Text::option("--lora-strength"), Text::option("--lora")));
+    require(recipe.loras.empty() || recipe.rank == 0,
+            Text::tr("%1 and %2 exclude each other.").with(Text::option("--lora"), Text::option("--rank")));
     require(!recipe.choice.keepPrefix || recipe.choice.extract != Component::None,
             Text::tr("{--keep-prefix} needs {--extract}."));
     require(recipe.setMeta.empty() || recipe.format->holdsMetadata,

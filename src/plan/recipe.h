@@ -18,6 +18,13 @@ struct Recipe {
     const Format* format = &safetensorsFormat;
     Choice choice;
 
+    /// The LoRAs to bake in. They are the last of the job's further inputs.
+    std::vector<std::string> loras;
+    /// Of the first of them. The rest have 1.
+    std::vector<double> loraStrengths;
+    /// For a LoRA: the highest rank that a layer may keep. 0 for any.
+    std::uint64_t rank = 0;
+
     std::optional<DType> precision; ///< none keeps each tensor's own
     /// They override `precision`.
     std::map<Component, std::optional<DType>> partPrecisions;
@@ -57,6 +64,10 @@ struct Recipe {
 
     /// None keeps each tensor's own.
     [[nodiscard]] std::optional<DType> precisionFor(Component component) const;
+    [[nodiscard]] double strengthOfLora(std::size_t at) const
+    {
+        return at < loraStrengths.size() ? loraStrengths[at] : 1;
+    }
 };
 
 /// Throws a usage error if the recipe's choices contradict each other.

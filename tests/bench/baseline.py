@@ -1,6 +1,7 @@
 """The benchmark's jobs in PyTorch, at its best: memory-mapped, in one process. baseline.py JOB INPUTS OUTPUTS."""
 
 import hashlib
+import importlib
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -58,6 +59,12 @@ def split(inputs: Path, outputs: Path) -> None:
         torch.save({"state_dict": subnet}, outputs / f"{path.stem}.pth")
 
 
+def bake(inputs: Path, outputs: Path) -> None:
+    peft, transformers = (importlib.import_module(name) for name in ("peft", "transformers"))  # slow, so only here
+    base = transformers.AutoModelForCausalLM.from_pretrained(inputs / "base")
+    peft.PeftModel.from_pretrained(base, inputs / "adapter").merge_and_unload().save_pretrained(outputs)
+
+
 def inspect(inputs: Path, _: Path) -> None:
     for name, value in best_weights(inputs / "model.ckpt").items():
         print(name, value.dtype, value.shape)
@@ -79,7 +86,7 @@ def scan(inputs: Path, _: Path) -> None:
                 print(path, len([file.get_slice(name).get_shape() for name in file.keys()]))  # noqa: SIM118
 
 
-JOBS: list[Callable[[Path, Path], None]] = [convert, to_torch, clean, prune, split, inspect, statistics, scan]
+JOBS: list[Callable[[Path, Path], None]] = [convert, to_torch, clean, prune, split, bake, inspect, statistics, scan]
 
 if __name__ == "__main__":
     {job.__name__: job for job in JOBS}[sys.argv[1]](Path(sys.argv[2]), Path(sys.argv[3]))

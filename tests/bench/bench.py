@@ -77,7 +77,7 @@ class Track:
         """Only the reads and writes that the job cannot do without, on one thread, with a flush for each file."""
         self.reset()
         largest = max(path.stat().st_size for path in files_in(self.inputs))
-        sources = [path for path in files_in(self.inputs) if path.stat().st_size > largest / 100]
+        sources = [path for path in files_in(self.inputs) if path.stat().st_size > largest / 4]
         block = memoryview(bytearray(BLOCK))
         start = time.perf_counter()
         for source in sources:

@@ -1,6 +1,7 @@
 """Writes an input of the benchmark with PyTorch: inputs.py NAME FOLDER SCALE."""
 
 import itertools
+import json
 import math
 import sys
 from collections.abc import Callable
@@ -100,7 +101,9 @@ def zero(folder: Path, scale: float) -> None:
 def library(folder: Path, scale: float) -> None:
     """2,000 models among 50,000 files. Their indexes are as long as Stable Diffusion's, and their tensors tiny."""
     layers = [f"input_blocks.{n}.1.transformer_blocks.0.attn2.to_k" for n in range(565)]
-    whole = {f"model.diffusion_model.{layer}.{leaf}": weights(2).half() for layer in layers for leaf in ("weight", "bias")}
+    whole = {
+        f"model.diffusion_model.{layer}.{leaf}": weights(2).half() for layer in layers for leaf in ("weight", "bias")
+    }
     adapted = [f"lora_unet_{layer.replace('.', '_')}" for layer in layers[:264]]
     leaves = ("alpha", "lora_down.weight", "lora_up.weight")
     adapter = {f"{layer}.{leaf}": weights(2, 2).half() for layer in adapted for leaf in leaves}
@@ -118,6 +121,31 @@ def library(folder: Path, scale: float) -> None:
             (place / f"picture {number} {other}.png").write_bytes(b"\x89PNG")
 
 
+def llama(folder: Path, scale: float, rank: int = 0) -> None:
+    """2 GB of bf16 with the widths of TinyLlama, and an adapter on all its linear layers."""
+    width, inner, words, count = 2048, 5632, 32_000, math.ceil(20 * scale)
+    linear = {f"self_attn.{name}_proj": (width if name in "qo" else 256, width) for name in "qkvo"}
+    linear |= {"mlp.gate_proj": (inner, width), "mlp.up_proj": (inner, width), "mlp.down_proj": (width, inner)}
+    layers = {f"model.layers.{at}.{name}": shape for at in range(count) for name, shape in linear.items()}
+    norms = [f"model.layers.{at}.{name}_layernorm" for at in range(count) for name in ("input", "post_attention")]
+    shapes = layers | dict.fromkeys(["model.embed_tokens", "lm_head"], (words, width))
+    state = {f"{name}.weight": weights(*shape).bfloat16() for name, shape in shapes.items()}
+    state |= {f"{name}.weight": torch.ones(width).bfloat16() for name in [*norms, "model.norm"]}
+    config = {"model_type": "llama", "architectures": ["LlamaForCausalLM"], "dtype": "bfloat16", "vocab_size": words}
+    config |= {"hidden_size": width, "intermediate_size": inner, "num_hidden_layers": count, "rms_norm_eps": 1e-5}
+    config |= {"num_attention_heads": 32, "num_key_value_heads": 4, "tie_word_embeddings": False}
+    (folder / "base").mkdir()
+    safetensors.torch.save_file(state, folder / "base/model.safetensors", {"format": "pt"})
+    (folder / "base/config.json").write_text(json.dumps(config))
+    if rank:
+        factors = {f"base_model.model.{name}.lora_A.weight": weights(rank, shape[1]) for name, shape in layers.items()}
+        factors |= {f"base_model.model.{name}.lora_B.weight": weights(shape[0], rank) for name, shape in layers.items()}
+        settings = {"peft_type": "LORA", "r": rank, "lora_alpha": rank, "target_modules": list(linear)}
+        (folder / "adapter").mkdir()
+        safetensors.torch.save_file(factors, folder / "adapter/adapter_model.safetensors")
+        (folder / "adapter/adapter_config.json").write_text(json.dumps(settings))
+
+
 def one_tensor(make: Callable[[int], torch.Tensor]) -> Callable[[Path, float], None]:
     return lambda folder, scale: torch.save({"weight": make(math.ceil(18_000 * scale))}, folder / "model.ckpt")
 
@@ -131,6 +159,8 @@ MAKERS: dict[str, Callable[[Path, float], None]] = {
     "run": run,
     "zero": zero,
     "library": library,
+    "llama-16": lambda folder, scale: llama(folder, scale, 16),
+    "llama-128": lambda folder, scale: llama(folder, scale, 128),
     "supernet": supernet,
     "contiguous": one_tensor(lambda rows: weights(rows, 27_000)),
     "transposed": one_tensor(lambda rows: weights(27_000, rows).t()),

@@ -23,6 +23,7 @@ class Workload:
 
 FILE = "{inputs}/model.ckpt"
 FP16 = f"convert {FILE} --out-dir {{outputs}} --precision fp16"
+BAKE = "convert {inputs}/base --lora {inputs}/adapter -o {outputs}/"
 WIDTHS = " ".join(f"{{inputs}}/width_{number}.yaml" for number in (1, 2, 3))
 
 WORKLOADS = {
@@ -50,6 +51,8 @@ WORKLOADS = {
             "{deepspeed} -m deepspeed.utils.zero_to_fp32 {inputs} {outputs} -t . --safe_serialization",
         ),
     ),
+    "lora": Workload("Baking rank 16 into every linear layer of a Llama", "llama-16", BAKE, "bake", reads=1),
+    "lora-128": Workload("The same with rank 128", "llama-128", BAKE, "bake", reads=1),
     "scan": Workload("Listing 2,000 models among 50,000 files", "library", "scan {inputs} --list", "scan", reads=0),
     "batch": Workload("Many small checkpoints to fp16", "batch", FP16.replace(FILE, "{inputs}")),
     "huge": Workload("One huge tensor to fp16", "contiguous", FP16),

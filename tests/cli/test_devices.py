@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 import torch
 
+from support.adapters import changes_in, kohya
 from support.judge import TARE, assert_same, cast, listing, load, save, sha256, tare
 
 STAND_IN = TARE.parents[1] / "stand-in-gpu"
@@ -75,3 +76,14 @@ def test_cuda_without_a_gpu_is_an_error(words):
     message = tare(*words, save({"w": torch.ones(2)}), "--device", "cuda", status=1).stderr
     assert "in.pth: This build of Tare has no CUDA support. Use the CPU." in message
     assert listing() == ["in.pth"]
+
+
+@pytest.mark.parametrize("faults", [{}, {"STAND_IN_CALLS": "1"}])
+def test_loras_are_baked_and_shrunk(faults):
+    lora, changes = kohya({"lora_unet_fc": (900, 700)}, rank=8)
+    base = {"fc.weight": torch.randn(900, 700)}
+    with_gpu("convert", save(lora, "lora.pth"), "--rank", "7", "-o", "small.pth", "--device", "cuda", **faults)
+    assert torch.linalg.matrix_rank(changes_in(load("small.pth"))["lora_unet_fc"], rtol=1e-5) == 7
+    result = with_gpu("convert", save(base), "--lora", "lora.pth", "-o", "out.pth", "--device", "cuda", **faults)
+    assert ("GPU failed" in result.stderr) == bool(faults)
+    torch.testing.assert_close(load("out.pth")["fc.weight"], base["fc.weight"] + changes["lora_unet_fc"])

@@ -44,6 +44,16 @@ public:
         staged().weightedSum(terms, result);
     }
 
+    void multiply(MatrixView left, MatrixView right, std::span<char> result) const override
+    {
+        staged().multiply(left, right, result);
+    }
+
+    [[nodiscard]] Reduction reduce(MatrixView up, MatrixView down, std::size_t rank) const override
+    {
+        return staged().reduce(up, down, rank);
+    }
+
 private:
     [[nodiscard]] const Kernels& staged() const
     {

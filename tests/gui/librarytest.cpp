@@ -109,6 +109,20 @@ private Q_SLOTS:
         QTRY_VERIFY(std::ranges::is_sorted(table("models"), {}, byName));
     }
 
+    void aLoraIsChosenFromTheLibrary()
+    {
+        python("from support.adapters import *; base = {'fc.weight': torch.ones(8, 8)}; save(base, 'models/base.pth')\n"
+               "ink, change = kohya({'lora_unet_fc': (8, 8)}); save(ink, 'models/ink.pt')");
+        goToPage("Library");
+        drop({"models"});
+        select("models", "base.pth");
+        select("models", "ink.pt", Qt::ControlModifier);
+        trigger("bakeAction");
+        settle();
+        startAndWait();
+        python("assert_close(load('models/base-ink.safetensors'), {'fc.weight': 1 + change['lora_unet_fc']})");
+    }
+
     void verifyingFindsWhatAnIndexDoesNotShow()
     {
         python(

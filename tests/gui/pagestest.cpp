@@ -231,7 +231,8 @@ private Q_SLOTS:
 
     void averageLeavesOutItsEarlierResultAndCanBeForced()
     {
-        python("for seed in range(2): save({'fc.lora_A.weight': torch.full((2, 2), float(seed))}, f'in/{seed}.pth')");
+        python("for seed in range(2): save({'fc.lora_A.weight': torch.full((2, 2), float(seed)), "
+               "'fc.weight': torch.ones(2, 2)}, f'in/{seed}.pth')");
         goToPage("Merge");
         drop({"in"});
         TRY_CONTAINS(text("notes"), "LoRA");
@@ -279,6 +280,28 @@ private Q_SLOTS:
         python("new = load('sd.safetensors'); assert new[POSITION_IDS].tolist() == [list(range(77))]\n"
                "assert all(new['first_stage_model.' + name].equal(value) for name, value in other.items())\n"
                "assert all(value.dtype == torch.float16 for name, value in new.items() if name.startswith(UNET))");
+    }
+
+    void aLoraIsDroppedOnAModelAndGetsItsStrength()
+    {
+        python("from support.adapters import *; base = {'fc.weight': torch.ones(8, 8)}; save(base, 'base.pth')\n"
+               "ink, change = kohya({'lora_unet_fc': (8, 8)}); save(ink, 'ink.pt'); save(ink, 'other.pt')\n"
+               "change = change['lora_unet_fc'] / 2; Path(f'{100 * change.norm() / 8:.2f}%').touch()");
+        const QString relative = files().filter(u"%"_s).first();
+        drop({"base.pth"});
+        settle();
+        drop({"other.pt"}, "details");
+        QTRY_COMPARE(row().conversion.value_or(Conversion()).options.recipe.loras.size(), 1U);
+        drop({"ink.pt"}, "details");
+        type("loraStrength1", "0.5");
+        QTest::keyClick(widget("loraStrength1"), Qt::Key_Return);
+        click("removeLora0");
+        TRY_CONTAINS(text("loraOutcome"), "100.0%");
+        goToView("Keys");
+        QTRY_VERIFY(table("keys").join(u' ').contains(u"changes by "_s + relative));
+        QCOMPARE(window().queue().rowCount(), 1);
+        startAndWait();
+        python("assert_close(load('base-ink.safetensors'), {'fc.weight': base['fc.weight'] + change})");
     }
 
     void aDamagedRowLeadsToASalvage()

@@ -54,7 +54,9 @@ def sunset():
     rows, columns = torch.meshgrid(torch.linspace(0, 1, 240), torch.linspace(0, 1, 400), indexing="ij")
     picture = torch.tensor([190, 210, 235.0]).lerp(torch.tensor([250, 215, 190.0]), rows[..., None] * 1.6)
     for depth, colour in enumerate([(150, 175, 205), (100, 135, 175), (65, 100, 140)]):
-        picture[rows > 0.5 + 0.13 * depth + 0.06 * torch.sin(columns * (9 - depth) + 2 * depth)] = torch.tensor(colour).float()
+        picture[rows > 0.5 + 0.13 * depth + 0.06 * torch.sin(columns * (9 - depth) + 2 * depth)] = torch.tensor(
+            colour
+        ).float()
     return Image.fromarray(picture.clamp(0, 255).byte().numpy())
 
 
@@ -63,7 +65,9 @@ def make_models():
         return cast(state | {f"{prefix}out.2.weight": torch.randn(megabytes, 500_000)}, dtype)
 
     full = padded(library.stable_diffusion(0), 21, dtype=torch.float32)
-    save({"state_dict": library.with_ema(full), "optimizer": optimizer_for(full)}, "models/checkpoints/my-finetune.ckpt")
+    save(
+        {"state_dict": library.with_ema(full), "optimizer": optimizer_for(full)}, "models/checkpoints/my-finetune.ckpt"
+    )
     for name, dtype in (("photo_xl_v9", torch.float16), ("anime_xl_v3", torch.float16), ("paint_xl", torch.float32)):
         state = padded(library.stable_diffusion(1, 2048), 69, dtype=dtype)
         library.save_safe(state, f"models/checkpoints/{name}.safetensors")

@@ -7,6 +7,7 @@
 #include "gui/common/wording.h"
 #include "gui/queue/rowtext.h"
 #include "models/identity.h"
+#include "options/recipeedits.h"
 #include "ui_convertpage.h"
 
 #include <QDir>
@@ -28,6 +29,11 @@ bool isGeneral(const Option& option)
     const bool isChoice = option.kind == Option::Kind::Word || option.kind == Option::Kind::Switch;
     return option.key == "out-dir" ||
            (isChoice && !isOneOf(option.key, {"extract", "keep-prefix", "replace-original"}));
+}
+
+bool takesFiles(const QueueRow* row)
+{
+    return row && row->conversion && row->isEditable() && row->report.overview && row->report.overview->takesLoras;
 }
 
 struct OptionsState {
@@ -205,25 +211,32 @@ void ConvertPage::find()
     m_ui->details->focusFilter();
 }
 
-const QWidget* ConvertPage::modelUnder(QPoint place) const
+std::optional<ConvertPage::ModelOnScreen> ConvertPage::modelUnder(QPoint place) const
 {
-    const QueueRow* row = m_panel.current();
-    const bool takesFiles = row && row->isEditable() && row->report.overview && row->report.overview->takesVae;
-    const QWidget* details = m_ui->details;
-    return takesFiles && details->isVisible() && details->rect().contains(details->mapFromGlobal(place)) ? details
-                                                                                                         : nullptr;
+    const QRect details(m_ui->details->mapToGlobal(QPoint()), m_ui->details->size());
+    const auto [row, area] = m_ui->details->isVisible() && details.contains(place)
+                                 ? std::pair(m_panel.current(), details)
+                                 : m_panel.rowUnder(place);
+    return isVisible() && takesFiles(row) ? std::optional(ModelOnScreen{row->id, area}) : std::nullopt;
 }
 
-void ConvertPage::dropOnModel(const Path& file)
+void ConvertPage::dropOnModel(QueueRow::Id id, const Path& file)
 {
     m_identifying.start(
         [file](JobControl& /*control*/) {
             const auto input = openInput(file);
             return identityOf(input->checkpoint, findModels(input->checkpoint, *input->checkpoint.root)).kind;
         },
-        [this, file, id = m_panel.current()->id](const Result<ModelKind>& kind) {
-            if (kind != ModelKind::Vae) {
+        [this, file, id](const Result<ModelKind>& kind) {
+            const QueueRow* row = queue().find(id);
+            if (!takesFiles(row) ||
+                (kind != ModelKind::Lora && (kind != ModelKind::Vae || !row->report.overview->takesVae))) {
                 open({file});
+                return;
+            }
+            m_panel.select({id});
+            if (kind == ModelKind::Lora) {
+                bake({}, {file});
                 return;
             }
             editJobs(
@@ -234,6 +247,28 @@ void ConvertPage::dropOnModel(const Path& file)
                 },
                 false);
         });
+}
+
+void ConvertPage::bake(const std::vector<Path>& bases, const std::vector<Path>& loras)
+{
+    const auto addAll = [&](ConvertOptions& options) {
+        for (const Path& file : loras)
+            addLora(options.recipe, file.string());
+    };
+    if (!bases.empty()) {
+        ConvertOptions options = m_defaults;
+        addAll(options);
+        queue().open(bases, options);
+    } else if (takesFiles(m_panel.current())) {
+        editJobs(tr("Add a LoRA"), {m_panel.current()->id}, addAll, false);
+    } else {
+        Q_EMIT complained(tr("A LoRA needs its base. Open that here first, or select both in the library."));
+    }
+}
+
+void ConvertPage::offerLoras(std::vector<LoraList::Known> known) const
+{
+    m_ui->details->loras().setKnown(std::move(known));
 }
 
 QAction* ConvertPage::exportAction() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/common/latesttask.h"
+#include "gui/convert/loralist.h"
 #include "gui/pages/page.h"
 #include "gui/queue/queuepanel.h"
 #include "gui/queue/watcher.h"
@@ -34,9 +35,17 @@ public:
     void watch(const Path& folder);
     [[nodiscard]] bool isWatching() const { return m_watcher != nullptr; }
     void find() override;
-    /// The widget that stands for the current model at that place on the screen, if a file can be put into the model.
-    [[nodiscard]] const QWidget* modelUnder(QPoint place) const;
-    void dropOnModel(const Path& file);
+
+    struct ModelOnScreen {
+        QueueRow::Id id = 0;
+        QRect area;
+    };
+    /// The model whose details or row in the queue are at that place, if a file can be put into it.
+    [[nodiscard]] std::optional<ModelOnScreen> modelUnder(QPoint place) const;
+    void dropOnModel(QueueRow::Id id, const Path& file);
+    /// Into each of `bases`, or without any into the current model.
+    void bake(const std::vector<Path>& bases, const std::vector<Path>& loras);
+    void offerLoras(std::vector<LoraList::Known> known) const;
 
     /// What new files get.
     [[nodiscard]] const ConvertOptions& defaults() const { return m_defaults; }

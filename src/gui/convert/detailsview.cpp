@@ -40,6 +40,11 @@ DetailsView::DetailsView(QWidget* parent)
 
 DetailsView::~DetailsView() = default;
 
+LoraList& DetailsView::loras() const
+{
+    return m_ui->summaryView->loras();
+}
+
 QAction* DetailsView::exportAction() const
 {
     return m_ui->keysView->exportAction();

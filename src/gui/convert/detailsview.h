@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/convert/keysview.h"
+#include "gui/convert/loralist.h"
 #include "gui/queue/queuerow.h"
 
 namespace Ui {
@@ -20,6 +21,7 @@ public:
     void showRow(const QueueRow* row);
     void focusFilter();
     [[nodiscard]] QAction* exportAction() const;
+    [[nodiscard]] LoraList& loras() const;
 
 Q_SIGNALS:
     void recipeEdited(const QString& name, const tare::RecipeEdit& edit);

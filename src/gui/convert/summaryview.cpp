@@ -12,9 +12,15 @@ SummaryView::SummaryView(QWidget* parent) : QWidget(parent), m_ui(std::make_uniq
 {
     setUpForm(*m_ui, this, [this] { m_ledger.reset(); });
     connect(m_ui->partsTable, &PartsTable::recipeEdited, this, &SummaryView::recipeEdited);
+    connect(m_ui->loraList, &LoraList::recipeEdited, this, &SummaryView::recipeEdited);
 }
 
 SummaryView::~SummaryView() = default;
+
+LoraList& SummaryView::loras() const
+{
+    return *m_ui->loraList;
+}
 
 void SummaryView::showRow(const QueueRow* row)
 {
@@ -25,6 +31,7 @@ void SummaryView::showRow(const QueueRow* row)
         notes.remove(0, std::min<qsizetype>(notes.size(), row->report.error ? 1 : std::ssize(row->report.warnings)));
     m_ui->notes->setNotes(notes);
     m_ui->partsTable->showRow(isKnown ? row : nullptr);
+    m_ui->loraList->showRow(row);
     m_ui->whatCard->setVisible(isKnown);
     m_ui->writtenCard->setVisible(isPlanned);
     m_ui->droppedCard->setVisible(isPlanned);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/convert/keysview.h"
+#include "gui/convert/loralist.h"
 #include "gui/queue/queuerow.h"
 
 namespace Ui {
@@ -18,6 +19,7 @@ public:
 
     /// Null shows nothing.
     void showRow(const QueueRow* row);
+    [[nodiscard]] LoraList& loras() const;
 
 Q_SIGNALS:
     void recipeEdited(const QString& name, const tare::RecipeEdit& edit);

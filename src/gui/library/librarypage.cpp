@@ -333,6 +333,14 @@ void LibraryPage::grant(ModelCard::Wish wish)
     const std::vector<Path> paths(std::from_range, std::views::transform(models, &LibraryModel::path));
     switch (wish) {
     case ModelCard::Wish::Convert: Q_EMIT conversionWanted(paths); break;
+    case ModelCard::Wish::Bake: {
+        std::vector<Path> bases;
+        std::vector<Path> loras;
+        for (const LibraryModel* model : models)
+            (model->identity.kind == ModelKind::Lora ? loras : bases).push_back(model->path);
+        Q_EMIT bakingWanted(bases, loras);
+        break;
+    }
     case ModelCard::Wish::Compare:
         Q_EMIT comparisonWanted({paths.front(), paths.size() > 1 ? paths[1] : models.front()->duplicateOf});
         break;

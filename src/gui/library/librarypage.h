@@ -36,6 +36,7 @@ public:
 
     void scan(const std::vector<Path>& folders);
     [[nodiscard]] const std::vector<Path>& folders() const { return m_scan.folders(); }
+    [[nodiscard]] const std::vector<LibraryModel>& models() const { return m_scan.library()->models; }
     [[nodiscard]] bool isScanning() const { return m_scan.isRunning() || m_sorting.isRunning() || m_queuedSteps > 0; }
     /// 0 unless it has been scanned.
     [[nodiscard]] std::uint64_t bytesIn(const Path& folder) const
@@ -47,6 +48,7 @@ public:
 Q_SIGNALS:
     void scanned();
     void conversionWanted(const std::vector<tare::Path>& paths);
+    void bakingWanted(const std::vector<tare::Path>& bases, const std::vector<tare::Path>& loras);
     void comparisonWanted(const std::vector<tare::Path>& paths);
     void salvageWanted(const tare::Path& file);
 

@@ -53,7 +53,8 @@ ModelCard::~ModelCard() = default;
 /// In the order of Wish.
 QList<QAction*> ModelCard::modelActions() const
 {
-    return {m_ui->convertAction, m_ui->verifyAction, m_ui->compareAction, m_ui->salvageAction, m_ui->revealAction};
+    return {m_ui->convertAction, m_ui->bakeAction,    m_ui->verifyAction,
+            m_ui->compareAction, m_ui->salvageAction, m_ui->revealAction};
 }
 
 void ModelCard::showModel(const LibraryModel* model, const Check* check, std::size_t selected, Previews& previews)
@@ -73,6 +74,7 @@ void ModelCard::showModel(const LibraryModel* model, const Check* check, std::si
     showVerdict(*model, check);
     showParticulars(*model);
     const bool canSalvage = check ? check->canBeSalvaged : model->problem && model->problem->missingBytes > 1;
+    m_ui->bakeAction->setEnabled(selected > 1 || model->identity.kind == ModelKind::Lora);
     m_ui->salvageAction->setEnabled(canSalvage);
     m_ui->compareAction->setEnabled(selected == 2 || (selected <= 1 && !model->duplicateOf.empty()));
     showButton(*model, canSalvage);

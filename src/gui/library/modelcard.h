@@ -16,7 +16,7 @@ namespace tare {
 class ModelCard final : public QWidget {
     Q_OBJECT
 public:
-    enum class Wish : std::uint8_t { Review, Convert, Verify, Compare, Salvage, Reveal };
+    enum class Wish : std::uint8_t { Review, Convert, Bake, Verify, Compare, Salvage, Reveal };
 
     explicit ModelCard(QWidget* parent = nullptr);
     ~ModelCard() override;

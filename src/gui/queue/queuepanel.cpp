@@ -82,6 +82,15 @@ const QueueRow* QueuePanel::current() const
     return m_queue.rowAt(m_ui->queue->currentIndex());
 }
 
+std::pair<const QueueRow*, QRect> QueuePanel::rowUnder(QPoint place) const
+{
+    const QWidget* viewport = m_ui->queue->viewport();
+    const QPoint inside = viewport->mapFromGlobal(place);
+    const QModelIndex index =
+        viewport->isVisible() && viewport->rect().contains(inside) ? m_ui->queue->indexAt(inside) : QModelIndex();
+    return {m_queue.rowAt(index), m_ui->queue->visualRect(index).translated(viewport->mapToGlobal(QPoint()))};
+}
+
 QueueModel::Ids QueuePanel::selected() const
 {
     QueueModel::Ids ids;

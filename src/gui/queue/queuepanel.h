@@ -19,6 +19,8 @@ public:
 
     [[nodiscard]] const QueueRow* current() const;
     [[nodiscard]] QueueModel::Ids selected() const;
+    /// The row at a place on the screen, which may be null, and its area there.
+    [[nodiscard]] std::pair<const QueueRow*, QRect> rowUnder(QPoint place) const;
     void select(const QueueModel::Ids& ids);
     void setFolded(bool isFolded);
     /// Does what the row's message suggests.

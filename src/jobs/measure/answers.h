@@ -13,4 +13,7 @@ std::vector<BestScale::Answer> answer(const std::vector<BestScale>& queries, Job
 std::vector<WipeOut::Answer> answer(const std::vector<WipeOut>& queries, JobControl& control);
 std::vector<Overflows::Answer> answer(const std::vector<Overflows>& queries, JobControl& control);
 
+std::vector<BakedChange::Answer> answer(const std::vector<BakedChange>& queries, JobControl& control);
+std::vector<LowerRank::Answer> answer(const std::vector<LowerRank>& queries, JobControl& control);
+
 } // namespace tare

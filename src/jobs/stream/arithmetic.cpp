@@ -94,6 +94,20 @@ void Arithmetic::weightedSum(std::span<const Term> terms, std::span<double> resu
     });
 }
 
+void Arithmetic::multiply(MatrixView left, MatrixView right, std::span<char> result) const
+{
+    run(Multiplication, result.size(), [&](const Kernels& kernels) {
+        kernels.multiply(left, right, result);
+        return true;
+    });
+}
+
+Reduction Arithmetic::reduce(MatrixView up, MatrixView down, std::size_t rank) const
+{
+    return run(Decomposition, up.values.size_bytes() + down.values.size_bytes(),
+               [&](const Kernels& kernels) { return kernels.reduce(up, down, rank); });
+}
+
 std::size_t Arithmetic::leastCallBytes() const
 {
     const bool mayTry = m_control.device == Device::Auto && m_heavyBytes > 0;

@@ -20,10 +20,12 @@ public:
     [[nodiscard]] Extent extent(const Values& values) const override;
     [[nodiscard]] Spread spread(const Values& values, const Ruler& ruler, const CastRules* cast) const override;
     void weightedSum(std::span<const Term> terms, std::span<double> result) const override;
+    void multiply(MatrixView left, MatrixView right, std::span<char> result) const override;
+    [[nodiscard]] Reduction reduce(MatrixView up, MatrixView down, std::size_t rank) const override;
     [[nodiscard]] std::size_t leastCallBytes() const override;
 
 private:
-    enum Kind : std::uint8_t { Count, Cast, Range, Distribution, Sum, KindCount };
+    enum Kind : std::uint8_t { Count, Cast, Range, Distribution, Sum, Multiplication, Decomposition, KindCount };
 
     template<class Call> auto run(Kind kind, std::size_t bytes, const Call& call) const;
     const Kernels* gpuFor(Kind kind) const;

@@ -2,6 +2,7 @@
 
 #include "checkpoint/gather.h"
 #include "jobs/threadpool.h"
+#include "operations/operation.h"
 
 #include <QThread>
 
@@ -77,6 +78,8 @@ std::uint64_t pieceLength(const PieceSource& source)
     const Tensor& tensor = *source.tensor;
     if (isInBlocks(tensor.dtype))
         return chunkBytesFor(tensor); // about a byte for each value, and a power of two as all blocks are
+    if (const std::uint64_t tile = tileOf(tensor); tile > 0 && tile % source.grain == 0)
+        return tile;
     const std::uint64_t most =
         std::max(chunkBytesFor(tensor), source.leastBytes) / source.width / source.grain * source.grain;
     if (tensor.elements() <= most || tensor.isContiguous())

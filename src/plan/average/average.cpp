@@ -7,11 +7,13 @@
 #include "models/models.h"
 #include "models/vocabulary.h"
 #include "operations/mean.h"
+#include "plan/adapters/refactor.h"
 #include "plan/convert/convert.h"
 #include "plan/folder/config.h"
 
 #include <algorithm>
 #include <format>
+#include <ranges>
 #include <unordered_map>
 
 namespace tare {
@@ -132,8 +134,10 @@ public:
         }
         takeWeights();
         Plan plan = planConversion(m_given, m_recipe, destination, m_facts, [this](Chosen& chosen) {
+            const std::set<std::string> factors =
+                m_adapters.empty() ? std::set<std::string>() : refactor(chosen, m_adapters, m_recipe.rank, m_facts);
             for (Item& item : chosen.items) {
-                if (!item.isWrittenTensor() || !isAveraged(item.tensor()->dtype))
+                if (!item.isWrittenTensor() || !isAveraged(item.tensor()->dtype) || factors.contains(item.name))
                     continue;
                 if (arePositionIds(item.name))
                     takeIntegers(item);
@@ -167,10 +171,43 @@ private:
             ingredient.weights = weights.taken.description;
             total += ingredient.ratio;
             requirePlainNumbers(weights);
-            requireSameTensors(m_inputs.front(), weights);
         }
         for (const Weights& weights : m_inputs)
             weights.ingredient->share = weights.ingredient->ratio / total;
+        takeAdapters(checkpoints);
+        for (const Weights& weights : m_inputs)
+            requireSameTensors(m_inputs.front(), weights);
+    }
+
+    /// The mean of LoRAs' factors is not the mean of what they do, so those are stacked instead, and need not match.
+    void takeAdapters(const std::vector<const Checkpoint*>& checkpoints)
+    {
+        const auto isAdapter = [](const Weights& weights) {
+            return std::ranges::any_of(weights.taken.tensors, isAdapterFactor, &Leaf::name);
+        };
+        if (m_recipe.rank == 0 && (m_inputs.size() == 1 || !std::ranges::all_of(m_inputs, isAdapter)))
+            return;
+        for (std::size_t at = 0; at < m_inputs.size(); ++at) {
+            const Ingredient& ingredient = *m_inputs[at].ingredient;
+            const Companions& files = at + 1 < m_inputs.size() ? m_given.filesBeside(at) : m_given.ownFiles();
+            m_adapters.push_back(
+                {adapterOf(ingredient.file, m_inputs[at].taken.tensors, checkpoints[at]->metadata, files),
+                 ingredient.share});
+        }
+        // A whole model that has factors among its weights is not one, and is refused later.
+        const auto hasOthers = [](const AdapterShare& one) { return !one.adapter.unknown.empty(); };
+        if (m_recipe.rank == 0 && std::ranges::any_of(m_adapters, hasOthers)) {
+            m_adapters.clear();
+            return;
+        }
+        requirePlainLoras(m_adapters, m_remarks);
+        for (auto [weights, one] : std::views::zip(m_inputs, m_adapters)) {
+            std::set<std::string> factors;
+            for (const AdapterLayer& layer : one.adapter.layers)
+                factors.insert_range(layer.names());
+
+            std::erase_if(weights.taken.tensors, [&](const Leaf& leaf) { return factors.contains(leaf.name); });
+        }
     }
 
     void takeIntegers(Item& item)
@@ -225,6 +262,7 @@ private:
 
     void addRemarks(Remarks& remarks) const
     {
+        remarks.add(m_remarks);
         for (const Checkpoint* other : m_given.further) {
             Remarks own;
             requireLastRank({.checkpoint = *other, .companions = m_given.companions}, own);
@@ -266,6 +304,9 @@ private:
     const Recipe& m_recipe;
     Facts& m_facts;
     std::vector<Weights> m_inputs;
+    /// Set if they are all LoRAs.
+    std::vector<AdapterShare> m_adapters;
+    Remarks m_remarks;
     /// The draft shares the tensors of these nodes, and needs no more of them.
     Tree m_tree;
     std::map<std::vector<Tensor::View>, const Node*> m_means;

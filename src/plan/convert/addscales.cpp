@@ -89,7 +89,7 @@ void addScales(Chosen& chosen, const Recipe& recipe, Facts& facts, FitCheck& fit
         const DType target = item.dtype;
         if (spared.contains(tensor.view())) {
             item.fate = Fate::KeptNotLinear;
-            item.dtype = tensor.dtype;
+            item.dtype = item.typeBeforeBaking.value_or(tensor.dtype);
             continue;
         }
         const BestScale::Answer* best = facts.find(BestScale{{tensor, target, item.name}});

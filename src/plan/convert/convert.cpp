@@ -16,6 +16,9 @@
 #include "models/scalenames.h"
 #include "models/vocabulary.h"
 #include "plan/accounting.h"
+#include "plan/adapters/bake.h"
+#include "plan/adapters/refactor.h"
+#include "plan/adapters/survival.h"
 #include "plan/convert/addscales.h"
 #include "plan/convert/metadata.h"
 #include "plan/convert/positionids.h"
@@ -58,8 +61,12 @@ public:
         checkPositionIds(m_chosen, m_recipe.fixClip, facts);
         if (step)
             step(m_chosen);
+        else if (m_recipe.rank > 0)
+            shrink(facts);
+
         if (m_recipe.appliesScales)
             applyScales(m_chosen, [this](const Item& item) { return isWidened(item, m_recipe); });
+        bakeAdapters(m_chosen, m_inputs, m_recipe, facts);
         keepLayersWhole(m_chosen.items, m_recipe.choice, m_chosen.remarks);
         keepStorable(m_chosen.items, m_checkpoint, m_recipe, m_chosen.remarks);
         dropPrivateItems(m_chosen.items, m_recipe, m_chosen.remarks);
@@ -77,6 +84,7 @@ public:
 
         plan.ledger = makeLedger(m_checkpoint, m_chosen.purposes, m_chosen.selection, m_chosen.items);
         plan.ledger.files = std::move(files);
+        plan.ledger.changeKept = m_chosen.changeKept;
         plan.ledger.hasBrokenClip = m_chosen.hasBrokenClip;
         plan.ledger.wrapper = pointOutWrapper(plan);
         if (!m_recipe.choice.weights ||
@@ -87,6 +95,13 @@ public:
     }
 
 private:
+    void shrink(Facts& facts)
+    {
+        const std::vector<AdapterShare> adapters{{adapterAmong(m_chosen, m_checkpoint.name, m_inputs.ownFiles())}};
+        requirePlainLoras(adapters, m_chosen.remarks);
+        refactor(m_chosen, adapters, m_recipe.rank, facts);
+    }
+
     /// Tensors stay tied only if they get one type, so this also drops ties, and returns the metadata that records
     /// them.
     Metadata chooseTypes(Facts& facts)
@@ -98,6 +113,7 @@ private:
             if (item.isWrittenTensor() && !(m_recipe.scaled && goesToFloat8(item)))
                 fit.check(item, *item.tensor());
         }
+        judgeSurvival(m_chosen, m_recipe, facts);
         Metadata ties = dropTies(m_chosen, m_recipe);
         if (m_recipe.scaled)
             addScales(m_chosen, m_recipe, facts, fit);

@@ -13,7 +13,6 @@ namespace tare {
 namespace {
 
 /// diffusers keeps a LoRA's alpha and rank here, as JSON.
-constexpr const char* adapterConfigKey = "lora_adapter_metadata";
 
 /// The model needs the rest of it.
 std::string withoutSecrets(const std::string& adapterConfig)

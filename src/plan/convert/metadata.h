@@ -13,6 +13,9 @@ inline constexpr std::string_view kohyaHashKey = "sshs_model_hash";
 /// Eight digits of the hash of a sample of the file, as it would be with only trainingEntriesOf() its metadata.
 inline constexpr std::string_view kohyaLegacyHashKey = "sshs_legacy_hash";
 
+/// Where diffusers keeps the config of a LoRA.
+inline constexpr const char* adapterConfigKey = "lora_adapter_metadata";
+
 Metadata trainingEntriesOf(Metadata metadata);
 
 /// Drops the entries that the recipe names and those that are private, and then sets its own.

@@ -3,6 +3,7 @@
 #include "base/remarks.h"
 #include "checkpoint/source.h"
 
+#include <array>
 #include <map>
 #include <optional>
 
@@ -53,6 +54,10 @@ struct Companions {
         return has(name) ? files.at(name).text.value_or("") : "";
     }
 };
+
+inline constexpr auto tokenizerFileNames = std::to_array<std::string_view>(
+    {"tokenizer.json", "tokenizer_config.json", "tokenizer.model", "spiece.model", "special_tokens_map.json",
+     "added_tokens.json", "vocab.json", "vocab.txt", "merges.txt", "chat_template.jinja", "chat_template.json"});
 
 /// JSON, YAML or a model card, in which a trainer may have left paths. Not a vocabulary, whose words may look like any.
 bool isSettingsFile(std::string_view name);

@@ -13,19 +13,6 @@ namespace {
 
 constexpr const char* tieKey = "tie_word_embeddings";
 
-bool isEmbeddingName(std::string_view name)
-{
-    return !name.contains("vision") && !name.contains("visual") &&
-           std::ranges::any_of(
-               std::array{"embed_tokens.weight", "wte.weight", "word_embeddings.weight", "embed_in.weight"},
-               [&](const char* end) { return name.ends_with(end); });
-}
-
-bool isHeadName(std::string_view name)
-{
-    return name.ends_with("lm_head.weight") || name == "embed_out.weight";
-}
-
 /// Null unless exactly one tensor has such a name.
 const Item* onlyItem(const Shard& items, bool (*isNamed)(std::string_view))
 {
@@ -152,6 +139,18 @@ public:
         }
     }
 
+    /// An adapter may bring a longer embedding, or a classifier.
+    void followSizes()
+    {
+        if (m_chosen.newVocabulary > 0)
+            updateEverywhere(m_config, "vocab_size", m_chosen.newVocabulary);
+        if (m_chosen.newLabels > 0 && memberOf(m_config, "id2label").size() != m_chosen.newLabels) {
+            m_config.erase("id2label");
+            m_config.erase("label2id");
+            m_config["num_labels"] = m_chosen.newLabels;
+        }
+    }
+
 private:
     /// All its names are those of the network below the output layer.
     [[nodiscard]] bool lacksHead() const
@@ -192,6 +191,19 @@ std::uint64_t layersIn(const Shard& items)
 
 } // namespace
 
+bool isEmbeddingName(std::string_view name)
+{
+    return !name.contains("vision") && !name.contains("visual") &&
+           std::ranges::any_of(
+               std::array{"embed_tokens.weight", "wte.weight", "word_embeddings.weight", "embed_in.weight"},
+               [&](const char* end) { return name.ends_with(end); });
+}
+
+bool isHeadName(std::string_view name)
+{
+    return name.ends_with("lm_head.weight") || name == "embed_out.weight";
+}
+
 OrderedJson configFrom(const Companions& companions, const std::string& name)
 {
     OrderedJson config = parsedFromPython(companions.textOf(name));
@@ -207,6 +219,7 @@ OrderedJson configFollowing(OrderedJson config, const Network& network, Chosen& 
     ConfigFollower follower(config, network, chosen);
     follower.followQuantization();
     follower.followDType();
+    follower.followSizes();
     follower.followTie(facts);
     config.erase("transformers_weights");
     return config;
@@ -237,7 +250,7 @@ void requireLastRank(const Inputs& inputs, Remarks& remarks)
     const Checkpoint& checkpoint = inputs.checkpoint;
     if (checkpoint.nextRankFile.empty())
         return;
-    const OrderedJson config = parsedFromPython(inputs.companions ? inputs.companions->textOf("config.json") : "");
+    const OrderedJson config = parsedFromPython(inputs.ownFiles().textOf("config.json"));
     const std::uint64_t words = sizeIn(config, {"vocab_size"}).value_or(0);
     const std::uint64_t width = widthIn(config).value_or(0);
     bool isProven = false;

@@ -9,6 +9,9 @@ namespace tare {
 
 /// What `config.json` says about the weights beside it.
 
+bool isEmbeddingName(std::string_view name);
+bool isHeadName(std::string_view name);
+
 /// Throws if it is malformed.
 OrderedJson configFrom(const Companions& companions, const std::string& name);
 

@@ -12,12 +12,6 @@ namespace {
 
 constexpr std::uint64_t usualShardBytes = 5'000'000'000;
 
-const Companions& companionsIn(const Inputs& inputs)
-{
-    static const Companions none;
-    return inputs.companions ? *inputs.companions : none;
-}
-
 Destination fileInFolder(const Destination& folder, const std::string& stem, const std::string& extension = {})
 {
     return {.base = folder.path() / std::filesystem::path(stem).make_preferred(), .extension = extension};
@@ -58,9 +52,11 @@ bool canBeSharded(const Network& network, const std::string& stem, const Compani
 class FolderFiller {
 public:
     FolderFiller(const Inputs& inputs, const std::vector<Network>& networks, Chosen& chosen, const Recipe& recipe)
-        : m_given(companionsIn(inputs)), m_checkpoint(inputs.checkpoint), m_networks(networks), m_chosen(chosen),
+        : m_given(inputs.ownFiles()), m_checkpoint(inputs.checkpoint), m_networks(networks), m_chosen(chosen),
           m_recipe(recipe), m_files(m_given.files)
     {
+        for (std::size_t at = inputs.further.size() - recipe.loras.size(); at < inputs.further.size(); ++at)
+            takeTokenizer(inputs.filesBeside(at));
     }
 
     std::vector<FileRow> fill(Plan& plan, const Destination& folder, Facts& facts)
@@ -68,6 +64,11 @@ public:
         m_chosen.remarks.add(m_given.remarks);
         settleAdapter();
         settleParts();
+        if (m_chosen.newVocabulary > 0 && !m_hasNewTokenizer && !m_given.areBorrowed) {
+            m_chosen.remarks.warnings.push_back(
+                Text::tr("The LoRA changes the vocabulary to %1 words, but has no tokenizer, so the base's is kept.")
+                    .with(m_chosen.newVocabulary));
+        }
         for (const Network& network : m_networks)
             followWeights(network, facts);
         dropPrivateSettings(m_files, m_recipe, m_chosen.remarks);
@@ -97,6 +98,26 @@ private:
         m_files[name].fate = FileFate::Edited;
     }
 
+    /// It has the words and the chat template that the adapter was trained with.
+    void takeTokenizer(const Companions& adapters)
+    {
+        if (m_given.areBorrowed || !m_checkpoint.subfolders.empty() ||
+            (!adapters.has("tokenizer_config.json") && !adapters.has("tokenizer.json")))
+            return;
+        for (const std::string_view word : tokenizerFileNames) {
+            const std::string name(word);
+            // What is left of the base's would overrule the new one.
+            const bool mayOverrule = name.starts_with("chat_template") ||
+                                     isOneOf(name, {"special_tokens_map.json", "added_tokens.json", "tokenizer.json"});
+            if (adapters.has(name))
+                m_files[name] = adapters.files.at(name);
+            else if (mayOverrule && adapters.has("tokenizer_config.json") && m_files.contains(name))
+                m_files[name].fate = FileFate::OtherModels;
+        }
+        m_hasNewTokenizer = true;
+        m_chosen.remarks.notes.push_back(Text::tr("The tokenizer is the LoRA's."));
+    }
+
     /// transformers applies any adapter whose config it finds.
     void settleAdapter()
     {
@@ -111,6 +132,9 @@ private:
             m_chosen.remarks.refuse(
                 Text::tr("Its adapter does not have the names under which PEFT saves one, so it would not be loaded."),
                 Text::tr("Save it with PEFT's save_pretrained, or write one file."));
+        } else if (isAdapter() && !m_chosen.adapterConfig.empty()) {
+            m_files[config].text = m_chosen.adapterConfig;
+            m_files[config].fate = FileFate::Edited;
         } else if (m_given.has(config) && !isAdapter()) {
             m_files[config].fate = FileFate::OtherModels;
         } else if (!m_given.has("config.json") && !isAdapter() && m_checkpoint.subfolders.empty() && !hasFactors) {
@@ -164,6 +188,7 @@ private:
     Chosen& m_chosen;
     const Recipe& m_recipe;
     std::map<std::string, Companions::File> m_files;
+    bool m_hasNewTokenizer = false;
 };
 
 } // namespace
@@ -193,10 +218,10 @@ std::vector<Network> networksOfFolder(const Inputs& inputs, const Chosen& chosen
     std::erase_if(networks, [](const Network& network) { return network.items.empty(); });
 
     for (Network& network : networks) {
-        const std::string stem = stemFor(network, companionsIn(inputs), *recipe.format);
+        const std::string stem = stemFor(network, inputs.ownFiles(), *recipe.format);
         network.destination =
             fileInFolder(folder, network.subfolder + stem, recipe.format->holdsObjects ? ".bin" : ".safetensors");
-        if (canBeSharded(network, stem, companionsIn(inputs)))
+        if (canBeSharded(network, stem, inputs.ownFiles()))
             network.maxShardBytes = recipe.maxShardBytes > 0 ? recipe.maxShardBytes : usualShardBytes;
     }
     return networks;

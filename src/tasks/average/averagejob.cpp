@@ -395,7 +395,8 @@ Job jobFor(const AverageOptions& options, JobControl& control)
     job.furtherInputs.pop_back();
     const Destination destination = destinationFor(last, options.output);
     job.weights = options.output.recipe.choice.weights;
-    job.companions = comparingFinder(companionFinder(destination, options.output.filesFrom), job.furtherInputs);
+    job.companions = comparingFinder(companionFinder(destination, options.output.filesFrom, true), job.furtherInputs);
+    job.furtherCompanions = settingsFinder();
     job.planner = [ingredients, remarks = chooser.remarks, recipe = options.output.recipe,
                    destination](const Inputs& inputs, Facts& facts) {
         Plan plan = planAverage(inputs, ingredients, recipe, destination, facts);

@@ -73,6 +73,19 @@ bool namesZip(const Path& output)
     return lowerCase(output.extension().string()) == ".zip" && !namesFolder(output);
 }
 
+/// Such an output is another model than its input, and its name should say so.
+std::string suffixForAdapters(const Recipe& recipe)
+{
+    if (recipe.rank > 0)
+        return "-rank" + std::to_string(recipe.rank);
+    std::string suffix;
+    for (const std::string& lora : recipe.loras | std::views::take(2)) {
+        const Path path = withOwnName(lora);
+        suffix += "-" + (isFolder(path) ? path.filename().string() : splitName(path.filename().string()).stem);
+    }
+    return suffix;
+}
+
 /// Named as a file would be, without an extension.
 Destination folderFor(const Found& input, const ConvertOptions& options, Layout layout)
 {
@@ -82,6 +95,7 @@ Destination folderFor(const Found& input, const ConvertOptions& options, Layout 
         return folder;
     }
     folder.base = (options.outputFolder.empty() ? input.folder : options.outputFolder / input.subfolder) / input.stem;
+    folder.base += suffixForAdapters(options.recipe);
     if (options.recipe.precision)
         folder.base.concat("-").concat(shortNameOf(*options.recipe.precision));
     if (const auto existing = stampOf(folder.base);
@@ -314,6 +328,7 @@ Destination destinationFor(const Found& input, const ConvertOptions& options)
         stem && wouldEndInStem && options.recipe.format == &torchZipFormat &&
         input.stem.find_first_of("abcdef", stem->size()) != std::string::npos)
         destination.base.replace_filename(*stem);
+    destination.base += suffixForAdapters(options.recipe);
     if (options.recipe.choice.extract != Component::None)
         destination.base.concat("-").concat(nameOf(options.recipe.choice.extract));
     if (options.recipe.precision)
@@ -341,22 +356,33 @@ std::optional<Path> existingOutputOf(const Found& input, const ConvertOptions& o
     return !options.hashName && stampOf(destination.path()) ? std::optional(destination.path()) : std::nullopt;
 }
 
-CompanionFinder companionFinder(const Destination& destination, const Path& filesFrom)
+CompanionFinder companionFinder(const Destination& destination, const Path& filesFrom, bool needsSettings)
 {
     return [=](const Input& input, std::vector<InputFile>& opened, const Poll& poll) {
         // One file needs none, but for the config by which ranks are counted.
-        const bool needsThem = destination.layout != Layout::File || !input.checkpoint.nextRankFile.empty();
-        return needsThem ? companionsOf(input, filesFrom, destination.path(), opened, poll) : Companions();
+        if (destination.layout != Layout::File || !input.checkpoint.nextRankFile.empty() ||
+            (needsSettings && !filesFrom.empty()))
+            return companionsOf(input, filesFrom, destination.path(), opened, poll);
+        return needsSettings ? settingsBeside(input, opened) : Companions();
+    };
+}
+
+CompanionFinder settingsFinder()
+{
+    return [](const Input& input, std::vector<InputFile>& opened, const Poll& /*poll*/) {
+        return settingsBeside(input, opened);
     };
 }
 
 Job conversionJob(const Path& input, const Recipe& recipe, const Destination& destination, const Path& filesFrom)
 {
-    const auto files = std::views::values(recipe.choice.replace);
+    std::vector<Path> further(std::from_range, std::views::values(recipe.choice.replace));
+    further.append_range(recipe.loras);
     return {.input = input,
-            .furtherInputs = {files.begin(), files.end()},
+            .furtherInputs = further,
             .weights = recipe.choice.weights,
-            .companions = companionFinder(destination, filesFrom),
+            .companions = companionFinder(destination, filesFrom, !recipe.loras.empty() || recipe.rank > 0),
+            .furtherCompanions = recipe.loras.empty() ? nullptr : settingsFinder(),
             .planner = [recipe, destination](const Inputs& inputs, Facts& facts) {
                 return planConversion(inputs, recipe, destination, facts);
             }};

@@ -26,8 +26,10 @@ Destination destinationFor(const Found& input, const ConvertOptions& options);
 std::optional<Path> existingOutputOf(const Found& input, const ConvertOptions& options);
 Job conversionJob(const Path& input, const Recipe& recipe, const Destination& destination, const Path& filesFrom = {});
 
-/// For Job::companions.
-CompanionFinder companionFinder(const Destination& destination, const Path& filesFrom);
+/// For Job::companions. With `needsSettings`, it finds the configs even if only one file is written.
+CompanionFinder companionFinder(const Destination& destination, const Path& filesFrom, bool needsSettings);
+/// For Job::furtherCompanions.
+CompanionFinder settingsFinder();
 
 /// One job for each input, in the same order. It names the outputs, skips inputs that are another's output, refuses
 /// a second use of one name or the name of an unrelated model, and protects all inputs from all jobs.

@@ -102,8 +102,13 @@ std::string commandFor(const Found& input, ConvertOptions options, Shell shell)
 
     std::vector<std::string> words{"tare", "convert", std::filesystem::absolute(input.path).string()};
     for (const Option& option : convertOptionRows()) {
-        if (option.get(options) != option.get({}))
+        if (option.get(options) != option.get({}) && !option.key.starts_with("lora"))
             addFlags(words, option, options);
+    }
+    for (std::size_t at = 0; at < options.recipe.loras.size(); ++at) {
+        words.insert(words.end(), {"--lora", options.recipe.loras[at]});
+        if (const double strength = options.recipe.strengthOfLora(at); strength != 1)
+            words.insert(words.end(), {"--lora-strength", std::format("{}", strength)});
     }
     std::ranges::transform(words, words.begin(), [shell](const std::string& word) { return quoted(word, shell); });
     return join(words, " ");

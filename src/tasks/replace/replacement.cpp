@@ -182,7 +182,9 @@ private:
 void requireFitForReplacing(const ConvertOptions& options)
 {
     const Choice& choice = options.recipe.choice;
-    const std::array<std::pair<const char*, bool>, 14> uses{{
+    const std::array<std::pair<const char*, bool>, 16> uses{{
+        {"--lora", !options.recipe.loras.empty()},
+        {"--rank", options.recipe.rank > 0},
         {"--output", !options.outputFile.empty()},
         {"--out-dir", !options.outputFolder.empty()},
         {"--layout folder", options.layout == Layout::Folder},
