@@ -33,6 +33,7 @@ find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
 find_package(ZLIB REQUIRED)
 find_package(libdeflate REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(xsimd REQUIRED)
 find_package(yaml-cpp 0.8 REQUIRED)
 find_package(QuaZip-Qt6 1.4 QUIET) # without it, a folder cannot be written as a zip
 

@@ -17,6 +17,7 @@ dependencies:
   - libdeflate
   - zlib
   - nlohmann_json
+  - xsimd=14
   - quazip=1.7
   # For its licence's text, which libfreetype lacks
   - freetype
@@ -28,6 +29,7 @@ dependencies:
   - transformers>=5.17
   - peft
   - diffusers
+  - gguf
   - numpy
   - pytest
   - pytest-xdist

@@ -2,7 +2,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
-foreach(name properties editproperties plannerproperties)
+foreach(name properties editproperties plannerproperties blockproperties)
     add_executable(test-${name} core/${name}.cpp)
     target_link_libraries(test-${name} PRIVATE tare_tasks rapidcheck Qt6::Core ZLIB::ZLIB)
     tare_configure(test-${name})

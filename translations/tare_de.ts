@@ -1152,10 +1152,6 @@
         <translation>Nur die letzten N einer nummerierten Reihe nehmen.</translation>
     </message>
     <message>
-        <source>Cast floating tensors. Noise schedules stay; fp8 takes two or more dimensions.</source>
-        <translation>Gleitkomma-Tensoren casten. Noise-Schedules bleiben; fp8 gilt erst ab zwei Dimensionen.</translation>
-    </message>
-    <message>
         <source>Keep only</source>
         <translation>Nur behalten</translation>
     </message>
@@ -1338,6 +1334,18 @@
     <message>
         <source>One file</source>
         <translation>Eine Datei</translation>
+    </message>
+    <message>
+        <source>Cast floating tensors. Noise schedules stay; fp8 takes two or more dimensions; q8_0 and its kin write GGUF.</source>
+        <translation>Gleitkomma-Tensoren umwandeln. Rauschpläne bleiben; fp8 gilt ab zwei Dimensionen; q8_0 und Verwandte schreiben GGUF.</translation>
+    </message>
+    <message>
+        <source>fp16 halves the size of fp32. bf16 is as small, and keeps the range of fp32 but fewer digits. fp8 halves the size again, and costs quality. Those that start with q write GGUF.</source>
+        <translation>fp16 halbiert die Größe von fp32. bf16 ist ebenso klein und behält den Wertebereich von fp32, aber weniger Stellen. fp8 halbiert noch einmal und kostet Qualität. Die mit q am Anfang schreiben GGUF.</translation>
+    </message>
+    <message>
+        <source>safetensors holds only tensors, so it loads fast and cannot run code. Choose PyTorch for programs that call torch.load, and GGUF for llama.cpp and ComfyUI-GGUF.</source>
+        <translation>safetensors enthält nur Tensoren, lädt daher schnell und kann keinen Code ausführen. Wählen Sie PyTorch für Programme, die torch.load aufrufen, und GGUF für llama.cpp und ComfyUI-GGUF.</translation>
     </message>
     <message>
         <source>Wrap in state_dict</source>
@@ -1532,20 +1540,12 @@
         <translation>Speichern unter</translation>
     </message>
     <message>
-        <source>fp16 halves the size of fp32. bf16 is as small, and keeps the range of fp32 but fewer digits. fp8 halves the size again, and costs quality.</source>
-        <translation>fp16 ist halb so groß wie fp32. bf16 ist ebenso klein und behält den Wertebereich von fp32, aber weniger Stellen. fp8 halbiert die Größe noch einmal und kostet Qualität.</translation>
-    </message>
-    <message>
         <source>Keep as it is</source>
         <translation>Unverändert</translation>
     </message>
     <message>
         <source>Also taken from -o&apos;s extension. Here and elsewhere, the first is the default.</source>
         <translation>Ergibt sich auch aus der Endung von -o. Hier wie überall ist das erste die Vorgabe.</translation>
-    </message>
-    <message>
-        <source>safetensors holds only tensors, so it loads fast and cannot run code. Choose PyTorch for programs that call torch.load.</source>
-        <translation>safetensors enthält nur Tensoren, lädt daher schnell und kann keinen Code ausführen. Wählen Sie PyTorch für Programme, die torch.load aufrufen.</translation>
     </message>
     <message>
         <source>Write</source>
@@ -2210,6 +2210,10 @@
     <message>
         <source>{--layout folder} contradicts the extension of %1.</source>
         <translation>{--layout folder} widerspricht der Endung von %1.</translation>
+    </message>
+    <message>
+        <source>GGUF is one file, and no folder.</source>
+        <translation>GGUF ist eine Datei und kein Ordner.</translation>
     </message>
     <message>
         <source>A model folder has fixed names and flat weights, so %1 cannot be used.</source>
@@ -2976,6 +2980,10 @@
         <translation>Sein %1 ist keine Zweierpotenz bis %2.</translation>
     </message>
     <message>
+        <source>The original shape of &quot;%1&quot; does not fit its size.</source>
+        <translation>Die ursprüngliche Form von „%1“ passt nicht zu seiner Größe.</translation>
+    </message>
+    <message>
         <source>The 4-bit tensor &quot;%1&quot; does not fill whole bytes.</source>
         <translation>Der 4-Bit-Tensor „%1“ füllt keine ganzen Bytes.</translation>
     </message>
@@ -3265,6 +3273,10 @@
         </translation>
     </message>
     <message>
+        <source>Relative error: %1 in all, and %2 at most, in %3</source>
+        <translation>Relativer Fehler: %1 insgesamt und höchstens %2, in %3</translation>
+    </message>
+    <message>
         <source>Relative error: %1 on average, and %2 at most, in %3</source>
         <translation>Relativer Fehler: im Mittel %1, höchstens %2, in %3</translation>
     </message>
@@ -3367,6 +3379,10 @@
     <message>
         <source>scaled</source>
         <translation>skaliert</translation>
+    </message>
+    <message>
+        <source>error %1</source>
+        <translation>Fehler %1</translation>
     </message>
     <message>
         <source>scale applied</source>
@@ -4086,6 +4102,14 @@
     <message>
         <source>It holds the workflow that made the file, with its prompts and file names.</source>
         <translation>Der Eintrag enthält den Workflow, der die Datei erzeugt hat, samt Prompts und Dateinamen.</translation>
+    </message>
+    <message>
+        <source>Only GGUF holds %1. Name the output .gguf, or choose {--format gguf}.</source>
+        <translation>Nur GGUF kann %1 aufnehmen. Nennen Sie die Ausgabe .gguf, oder wählen Sie {--format gguf}.</translation>
+    </message>
+    <message>
+        <source>GGUF has no fp8. Choose {--precision q8_0}, which is as small and loses less.</source>
+        <translation>GGUF kennt kein fp8. Wählen Sie {--precision q8_0}; das ist ebenso klein und verliert weniger.</translation>
     </message>
     <message>
         <source>{--scaled} needs an fp8 precision, such as {--precision fp8-e4m3}.</source>
@@ -4991,6 +5015,10 @@
         <translation>Nennen Sie sie .safetensors, oder .pth für das Format von PyTorch.</translation>
     </message>
     <message>
+        <source>Only converting and averaging write GGUF.</source>
+        <translation>Nur Konvertieren und Mitteln schreiben GGUF.</translation>
+    </message>
+    <message>
         <source>These variances would be negative, so the model would compute NaN: %1.</source>
         <translation>Diese Varianzen wären negativ, das Modell würde also NaN berechnen: %1.</translation>
     </message>
@@ -5808,6 +5836,142 @@
         <source>Keep it with %1.</source>
         <translation>Erhalten Sie sie mit %1.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; has NaN or infinite values, which %2 cannot hold.</source>
+        <translation>„%1“ hat NaN oder unendliche Werte, die %2 nicht aufnehmen kann.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has values that are too large for the scales of %2.</source>
+        <translation>„%1“ hat Werte, die für die Skalen von %2 zu groß sind.</translation>
+    </message>
+    <message>
+        <source>Leave it as it is with {--keep-precision}.</source>
+        <translation>Lassen Sie ihn mit {--keep-precision} unverändert.</translation>
+    </message>
+    <message>
+        <source>GGUF holds only the denoiser. {--extract} writes the VAE and the text encoders.</source>
+        <translation>GGUF enthält nur den Denoiser. {--extract} schreibt den VAE und die Text-Encoder.</translation>
+    </message>
+    <message>
+        <source>Tare does not write GGUF for models of the type &quot;%1&quot;.</source>
+        <translation>Tare schreibt kein GGUF für Modelle vom Typ „%1“.</translation>
+    </message>
+    <message>
+        <source>It knows Llama, Mistral, Qwen 2 and 3, Gemma 3 and Phi-3. For others, use llama.cpp&apos;s converter; Tare can quantize its result.</source>
+        <translation>Es kennt Llama, Mistral, Qwen 2 und 3, Gemma 3 und Phi-3. Nehmen Sie für andere den Konverter von llama.cpp; Tare kann dessen Ergebnis quantisieren.</translation>
+    </message>
+    <message>
+        <source>Give a value of that type, and an array as JSON.</source>
+        <translation>Geben Sie einen Wert dieses Typs an, und ein Array als JSON.</translation>
+    </message>
+    <message>
+        <source>Its safetensors metadata is left out: GGUF has keys of its own.</source>
+        <translation>Seine safetensors-Metadaten entfallen: GGUF hat eigene Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Tare does not know which program would load this as GGUF: %1.</source>
+        <translation>Tare weiß nicht, welches Programm dies als GGUF laden würde: %1.</translation>
+    </message>
+    <message>
+        <source>A language model needs its folder, with config.json, or {--files-from}. Of diffusion models, Tare writes SD 1, SDXL, and single files of Flux.1, SD 3 and Wan.</source>
+        <translation>Ein Sprachmodell braucht seinen Ordner mit config.json, oder {--files-from}. Von den Diffusionsmodellen schreibt Tare SD 1, SDXL sowie Einzeldateien von Flux.1, SD 3 und Wan.</translation>
+    </message>
+    <message>
+        <source>These are quantized already, so their errors would add up: %1.</source>
+        <translation>Diese sind schon quantisiert, ihre Fehler würden sich also addieren: %1.</translation>
+    </message>
+    <message>
+        <source>Start from the model in full precision.</source>
+        <translation>Gehen Sie vom Modell in voller Genauigkeit aus.</translation>
+    </message>
+    <message>
+        <source>It has no tensor that Tare knows to be safe to quantize.</source>
+        <translation>Es hat keinen Tensor, von dem Tare weiß, dass er sich gefahrlos quantisieren lässt.</translation>
+    </message>
+    <message>
+        <source>Use the tools of the program that loads it.</source>
+        <translation>Verwenden Sie die Werkzeuge des Programms, das es lädt.</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is too long for GGUF.</source>
+        <translation>Der Name „%1“ ist zu lang für GGUF.</translation>
+    </message>
+    <message>
+        <source>Shorten it with {--rename}, or leave it out with {--exclude}.</source>
+        <translation>Kürzen Sie ihn mit {--rename}, oder lassen Sie den Tensor mit {--exclude} weg.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2, which Tare can copy but not decode.</source>
+        <translation>„%1“ ist %2, was Tare kopieren, aber nicht dekodieren kann.</translation>
+    </message>
+    <message>
+        <source>The tensors keep the names that they have in GGUF, and its keys are left out.</source>
+        <translation>Die Tensoren behalten ihre Namen aus GGUF, und dessen Schlüssel entfallen.</translation>
+    </message>
+    <message>
+        <source>By the config, it should have these tensors, and lacks them: %1.</source>
+        <translation>Laut Konfiguration müsste es diese Tensoren haben, sie fehlen aber: %1.</translation>
+    </message>
+    <message>
+        <source>Give the whole model. For an adapter, give its base, and the adapter to {--lora}.</source>
+        <translation>Geben Sie das ganze Modell an. Bei einem Adapter geben Sie sein Basismodell an und den Adapter bei {--lora}.</translation>
+    </message>
+    <message>
+        <source>llama.cpp has no place for these tensors in a model of this family: %1.</source>
+        <translation>llama.cpp hat in einem Modell dieser Familie keinen Platz für diese Tensoren: %1.</translation>
+    </message>
+    <message>
+        <source>If the model does not need them, leave them out with {--exclude}.</source>
+        <translation>Wenn das Modell sie nicht braucht, lassen Sie sie mit {--exclude} weg.</translation>
+    </message>
+    <message>
+        <source>Its config.json has no valid &quot;%1&quot;.</source>
+        <translation>Seine config.json hat kein gültiges „%1“.</translation>
+    </message>
+    <message>
+        <source>llama.cpp cannot follow &quot;%1&quot; in its config.json, so it would compute other values.</source>
+        <translation>llama.cpp kann „%1“ in seiner config.json nicht folgen und würde andere Werte berechnen.</translation>
+    </message>
+    <message>
+        <source>llama.cpp does without this model&apos;s sliding window, so its results differ past %1 tokens.</source>
+        <translation>llama.cpp verzichtet auf das gleitende Fenster dieses Modells; seine Ergebnisse weichen daher nach %1 Token ab.</translation>
+    </message>
+    <message>
+        <source>It has no tokenizer.json or tokenizer.model, which GGUF must hold.</source>
+        <translation>Es hat weder tokenizer.json noch tokenizer.model, die GGUF enthalten muss.</translation>
+    </message>
+    <message>
+        <source>Give {--files-from} a folder that has the config and the tokenizer.</source>
+        <translation>Geben Sie bei {--files-from} einen Ordner mit der Konfiguration und dem Tokenizer an.</translation>
+    </message>
+    <message>
+        <source>Its tokenizer cuts text into words in a way that Tare cannot name to llama.cpp.</source>
+        <translation>Sein Tokenizer zerlegt Text auf eine Weise in Wörter, die Tare für llama.cpp nicht benennen kann.</translation>
+    </message>
+    <message>
+        <source>If you know llama.cpp&apos;s name for it, give that: {--set-meta tokenizer.ggml.pre=NAME}.</source>
+        <translation>Wenn Sie den Namen dafür in llama.cpp kennen, geben Sie ihn an: {--set-meta tokenizer.ggml.pre=NAME}.</translation>
+    </message>
+    <message>
+        <source>Its %1 is not a valid tokenizer.</source>
+        <translation>Seine %1 ist kein gültiger Tokenizer.</translation>
+    </message>
+    <message>
+        <source>Its tokenizer has more words than the embedding&apos;s %1.</source>
+        <translation>Sein Tokenizer hat mehr Wörter als die %1 des Embeddings.</translation>
+    </message>
+    <message>
+        <source>Its tokenizer is larger than %1.</source>
+        <translation>Sein Tokenizer ist größer als %1.</translation>
+    </message>
+    <message>
+        <source>Its tokenizer is of the type %1, and Tare writes only those that merge pairs (BPE).</source>
+        <translation>Sein Tokenizer ist vom Typ %1, und Tare schreibt nur solche, die Paare verschmelzen (BPE).</translation>
+    </message>
+    <message>
+        <source>Use llama.cpp&apos;s converter; Tare can quantize its result.</source>
+        <translation>Nehmen Sie den Konverter von llama.cpp; Tare kann dessen Ergebnis quantisieren.</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -6214,6 +6378,21 @@
     <message>
         <source>Pause</source>
         <translation>Pausieren</translation>
+    </message>
+</context>
+<context>
+    <name>tare::ForecastView</name>
+    <message>
+        <source>Change an option</source>
+        <translation>Option ändern</translation>
+    </message>
+    <message>
+        <source>Each precision, with its size and its typical error</source>
+        <translation>Jede Genauigkeit, mit ihrer Größe und ihrem typischen Fehler</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exakt</translation>
     </message>
 </context>
 <context>

@@ -1144,10 +1144,6 @@
         <translation>連番の最後の N 個だけを使います。</translation>
     </message>
     <message>
-        <source>Cast floating tensors. Noise schedules stay; fp8 takes two or more dimensions.</source>
-        <translation>浮動小数点テンソルをキャストします。ノイズスケジュールはそのままです。fp8 の対象は 2 次元以上です。</translation>
-    </message>
-    <message>
         <source>Keep only</source>
         <translation>対象を限定</translation>
     </message>
@@ -1330,6 +1326,18 @@
     <message>
         <source>One file</source>
         <translation>単一ファイル</translation>
+    </message>
+    <message>
+        <source>Cast floating tensors. Noise schedules stay; fp8 takes two or more dimensions; q8_0 and its kin write GGUF.</source>
+        <translation>浮動小数点テンソルを変換します。ノイズスケジュールは変えません。fp8 は 2 次元以上が対象です。q8_0 などは GGUF を書き出します。</translation>
+    </message>
+    <message>
+        <source>fp16 halves the size of fp32. bf16 is as small, and keeps the range of fp32 but fewer digits. fp8 halves the size again, and costs quality. Those that start with q write GGUF.</source>
+        <translation>fp16 は fp32 の半分のサイズです。bf16 も同じサイズで、fp32 の範囲を保ちますが桁数は減ります。fp8 はさらに半分になり、品質が下がります。q で始まるものは GGUF を書き出します。</translation>
+    </message>
+    <message>
+        <source>safetensors holds only tensors, so it loads fast and cannot run code. Choose PyTorch for programs that call torch.load, and GGUF for llama.cpp and ComfyUI-GGUF.</source>
+        <translation>safetensors はテンソルだけを保持するため、読み込みが速く、コードを実行できません。torch.load を使うプログラムには PyTorch を、llama.cpp と ComfyUI-GGUF には GGUF を選んでください。</translation>
     </message>
     <message>
         <source>Wrap in state_dict</source>
@@ -1524,20 +1532,12 @@
         <translation>保存先ファイル</translation>
     </message>
     <message>
-        <source>fp16 halves the size of fp32. bf16 is as small, and keeps the range of fp32 but fewer digits. fp8 halves the size again, and costs quality.</source>
-        <translation>fp16 は fp32 の半分のサイズです。bf16 も同じサイズで、fp32 の値の範囲を保ちますが、有効桁数は少なくなります。fp8 はさらに半分になりますが、品質が下がります。</translation>
-    </message>
-    <message>
         <source>Keep as it is</source>
         <translation>変更しない</translation>
     </message>
     <message>
         <source>Also taken from -o&apos;s extension. Here and elsewhere, the first is the default.</source>
         <translation>-o の拡張子からも決まります。ほかと同様、最初のものが既定です。</translation>
-    </message>
-    <message>
-        <source>safetensors holds only tensors, so it loads fast and cannot run code. Choose PyTorch for programs that call torch.load.</source>
-        <translation>safetensors はテンソルだけを格納するため、読み込みが速く、コードが実行されることもありません。torch.load を呼び出すプログラムには PyTorch を選んでください。</translation>
     </message>
     <message>
         <source>Write</source>
@@ -2202,6 +2202,10 @@
     <message>
         <source>{--layout folder} contradicts the extension of %1.</source>
         <translation>{--layout folder} は %1 の拡張子と矛盾します。</translation>
+    </message>
+    <message>
+        <source>GGUF is one file, and no folder.</source>
+        <translation>GGUF は 1 つのファイルで、フォルダーではありません。</translation>
     </message>
     <message>
         <source>A model folder has fixed names and flat weights, so %1 cannot be used.</source>
@@ -2968,6 +2972,10 @@
         <translation>%1 が %2 以下の 2 の累乗ではありません。</translation>
     </message>
     <message>
+        <source>The original shape of &quot;%1&quot; does not fit its size.</source>
+        <translation>「%1」の元の形状がそのサイズと合いません。</translation>
+    </message>
+    <message>
         <source>The 4-bit tensor &quot;%1&quot; does not fill whole bytes.</source>
         <translation>4 ビットテンソル「%1」のサイズがバイト単位で割り切れません。</translation>
     </message>
@@ -3254,6 +3262,10 @@
         </translation>
     </message>
     <message>
+        <source>Relative error: %1 in all, and %2 at most, in %3</source>
+        <translation>相対誤差: 全体で %1、最大は %3 の %2</translation>
+    </message>
+    <message>
         <source>Relative error: %1 on average, and %2 at most, in %3</source>
         <translation>相対誤差: 平均 %1、最大 %2 (%3)</translation>
     </message>
@@ -3348,6 +3360,10 @@
     <message>
         <source>scaled</source>
         <translation>スケーリング</translation>
+    </message>
+    <message>
+        <source>error %1</source>
+        <translation>誤差 %1</translation>
     </message>
     <message>
         <source>scale applied</source>
@@ -4066,6 +4082,14 @@
     <message>
         <source>It holds the workflow that made the file, with its prompts and file names.</source>
         <translation>ファイルを作成したワークフローが、プロンプトやファイル名とともに含まれています。</translation>
+    </message>
+    <message>
+        <source>Only GGUF holds %1. Name the output .gguf, or choose {--format gguf}.</source>
+        <translation>%1 を保持できるのは GGUF だけです。出力名を .gguf にするか、{--format gguf} を選んでください。</translation>
+    </message>
+    <message>
+        <source>GGUF has no fp8. Choose {--precision q8_0}, which is as small and loses less.</source>
+        <translation>GGUF に fp8 はありません。同じくらい小さく損失の少ない {--precision q8_0} を選んでください。</translation>
     </message>
     <message>
         <source>{--scaled} needs an fp8 precision, such as {--precision fp8-e4m3}.</source>
@@ -4970,6 +4994,10 @@
         <translation>.safetensors、PyTorch 形式なら .pth という名前にしてください。</translation>
     </message>
     <message>
+        <source>Only converting and averaging write GGUF.</source>
+        <translation>GGUF を書き出せるのは変換と平均だけです。</translation>
+    </message>
+    <message>
         <source>These variances would be negative, so the model would compute NaN: %1.</source>
         <translation>次の分散が負になり、モデルの計算が NaN になります: %1。</translation>
     </message>
@@ -5777,6 +5805,142 @@
         <source>Keep it with %1.</source>
         <translation>%1 を使えば保持できます。</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; has NaN or infinite values, which %2 cannot hold.</source>
+        <translation>「%1」には %2 で保持できない NaN または無限大の値があります。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has values that are too large for the scales of %2.</source>
+        <translation>「%1」には %2 のスケールには大きすぎる値があります。</translation>
+    </message>
+    <message>
+        <source>Leave it as it is with {--keep-precision}.</source>
+        <translation>{--keep-precision} でそのままにしてください。</translation>
+    </message>
+    <message>
+        <source>GGUF holds only the denoiser. {--extract} writes the VAE and the text encoders.</source>
+        <translation>GGUF にはデノイザーだけが入ります。VAE とテキストエンコーダーは {--extract} で書き出せます。</translation>
+    </message>
+    <message>
+        <source>Tare does not write GGUF for models of the type &quot;%1&quot;.</source>
+        <translation>Tare は種類が「%1」のモデルの GGUF を書き出しません。</translation>
+    </message>
+    <message>
+        <source>It knows Llama, Mistral, Qwen 2 and 3, Gemma 3 and Phi-3. For others, use llama.cpp&apos;s converter; Tare can quantize its result.</source>
+        <translation>対応しているのは Llama、Mistral、Qwen 2 と 3、Gemma 3、Phi-3 です。ほかは llama.cpp の変換ツールを使ってください。その結果は Tare で量子化できます。</translation>
+    </message>
+    <message>
+        <source>Give a value of that type, and an array as JSON.</source>
+        <translation>その型の値を指定してください。配列は JSON で指定します。</translation>
+    </message>
+    <message>
+        <source>Its safetensors metadata is left out: GGUF has keys of its own.</source>
+        <translation>safetensors のメタデータは省かれます。GGUF には独自のキーがあります。</translation>
+    </message>
+    <message>
+        <source>Tare does not know which program would load this as GGUF: %1.</source>
+        <translation>これを GGUF として読み込むプログラムが Tare には分かりません: %1。</translation>
+    </message>
+    <message>
+        <source>A language model needs its folder, with config.json, or {--files-from}. Of diffusion models, Tare writes SD 1, SDXL, and single files of Flux.1, SD 3 and Wan.</source>
+        <translation>言語モデルには config.json のあるフォルダーか {--files-from} が必要です。拡散モデルでは、SD 1、SDXL と、Flux.1、SD 3、Wan の単一ファイルを書き出せます。</translation>
+    </message>
+    <message>
+        <source>These are quantized already, so their errors would add up: %1.</source>
+        <translation>次はすでに量子化されているため、誤差が積み重なります: %1。</translation>
+    </message>
+    <message>
+        <source>Start from the model in full precision.</source>
+        <translation>完全な精度のモデルから始めてください。</translation>
+    </message>
+    <message>
+        <source>It has no tensor that Tare knows to be safe to quantize.</source>
+        <translation>安全に量子化できると Tare が分かるテンソルがありません。</translation>
+    </message>
+    <message>
+        <source>Use the tools of the program that loads it.</source>
+        <translation>それを読み込むプログラムのツールを使ってください。</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is too long for GGUF.</source>
+        <translation>名前「%1」は GGUF には長すぎます。</translation>
+    </message>
+    <message>
+        <source>Shorten it with {--rename}, or leave it out with {--exclude}.</source>
+        <translation>{--rename} で短くするか、{--exclude} で省いてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2, which Tare can copy but not decode.</source>
+        <translation>「%1」は %2 で、Tare はコピーできますがデコードできません。</translation>
+    </message>
+    <message>
+        <source>The tensors keep the names that they have in GGUF, and its keys are left out.</source>
+        <translation>テンソルは GGUF での名前のままで、GGUF のキーは省かれます。</translation>
+    </message>
+    <message>
+        <source>By the config, it should have these tensors, and lacks them: %1.</source>
+        <translation>設定によれば次のテンソルがあるはずですが、ありません: %1。</translation>
+    </message>
+    <message>
+        <source>Give the whole model. For an adapter, give its base, and the adapter to {--lora}.</source>
+        <translation>モデル全体を指定してください。アダプターの場合は、ベースを指定し、アダプターは {--lora} に渡します。</translation>
+    </message>
+    <message>
+        <source>llama.cpp has no place for these tensors in a model of this family: %1.</source>
+        <translation>llama.cpp では、このファミリーのモデルに次のテンソルの場所がありません: %1。</translation>
+    </message>
+    <message>
+        <source>If the model does not need them, leave them out with {--exclude}.</source>
+        <translation>モデルに不要なら、{--exclude} で省いてください。</translation>
+    </message>
+    <message>
+        <source>Its config.json has no valid &quot;%1&quot;.</source>
+        <translation>config.json に有効な「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>llama.cpp cannot follow &quot;%1&quot; in its config.json, so it would compute other values.</source>
+        <translation>llama.cpp は config.json の「%1」に従えないため、異なる値を計算します。</translation>
+    </message>
+    <message>
+        <source>llama.cpp does without this model&apos;s sliding window, so its results differ past %1 tokens.</source>
+        <translation>llama.cpp はこのモデルのスライディングウィンドウを使わないため、%1 トークンを超えると結果が異なります。</translation>
+    </message>
+    <message>
+        <source>It has no tokenizer.json or tokenizer.model, which GGUF must hold.</source>
+        <translation>GGUF に必要な tokenizer.json も tokenizer.model もありません。</translation>
+    </message>
+    <message>
+        <source>Give {--files-from} a folder that has the config and the tokenizer.</source>
+        <translation>設定とトークナイザーのあるフォルダーを {--files-from} に指定してください。</translation>
+    </message>
+    <message>
+        <source>Its tokenizer cuts text into words in a way that Tare cannot name to llama.cpp.</source>
+        <translation>このトークナイザーの単語分割の方法を、Tare は llama.cpp に名前で伝えられません。</translation>
+    </message>
+    <message>
+        <source>If you know llama.cpp&apos;s name for it, give that: {--set-meta tokenizer.ggml.pre=NAME}.</source>
+        <translation>llama.cpp での名前が分かる場合は指定してください: {--set-meta tokenizer.ggml.pre=NAME}。</translation>
+    </message>
+    <message>
+        <source>Its %1 is not a valid tokenizer.</source>
+        <translation>%1 は有効なトークナイザーではありません。</translation>
+    </message>
+    <message>
+        <source>Its tokenizer has more words than the embedding&apos;s %1.</source>
+        <translation>トークナイザーの語数が埋め込みの %1 語を超えています。</translation>
+    </message>
+    <message>
+        <source>Its tokenizer is larger than %1.</source>
+        <translation>トークナイザーが %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>Its tokenizer is of the type %1, and Tare writes only those that merge pairs (BPE).</source>
+        <translation>トークナイザーの種類は %1 ですが、Tare が書き出せるのはペアを結合するもの (BPE) だけです。</translation>
+    </message>
+    <message>
+        <source>Use llama.cpp&apos;s converter; Tare can quantize its result.</source>
+        <translation>llama.cpp の変換ツールを使ってください。その結果は Tare で量子化できます。</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -6177,6 +6341,21 @@
     <message>
         <source>Pause</source>
         <translation>一時停止</translation>
+    </message>
+</context>
+<context>
+    <name>tare::ForecastView</name>
+    <message>
+        <source>Change an option</source>
+        <translation>オプションを変更</translation>
+    </message>
+    <message>
+        <source>Each precision, with its size and its typical error</source>
+        <translation>各精度のサイズと典型的な誤差</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>誤差なし</translation>
     </message>
 </context>
 <context>

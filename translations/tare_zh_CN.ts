@@ -1144,10 +1144,6 @@
         <translation>只取编号序列中的最后 N 个。</translation>
     </message>
     <message>
-        <source>Cast floating tensors. Noise schedules stay; fp8 takes two or more dimensions.</source>
-        <translation>转换浮点张量的精度。噪声调度保持不变；fp8 只用于二维及以上的张量。</translation>
-    </message>
-    <message>
         <source>Keep only</source>
         <translation>仅保留</translation>
     </message>
@@ -1330,6 +1326,18 @@
     <message>
         <source>One file</source>
         <translation>单个文件</translation>
+    </message>
+    <message>
+        <source>Cast floating tensors. Noise schedules stay; fp8 takes two or more dimensions; q8_0 and its kin write GGUF.</source>
+        <translation>转换浮点张量。噪声调度保持不变；fp8 只用于二维及以上；q8_0 等会写出 GGUF。</translation>
+    </message>
+    <message>
+        <source>fp16 halves the size of fp32. bf16 is as small, and keeps the range of fp32 but fewer digits. fp8 halves the size again, and costs quality. Those that start with q write GGUF.</source>
+        <translation>fp16 的大小是 fp32 的一半。bf16 同样小，保留 fp32 的范围但位数更少。fp8 再减半，但会损失质量。以 q 开头的会写出 GGUF。</translation>
+    </message>
+    <message>
+        <source>safetensors holds only tensors, so it loads fast and cannot run code. Choose PyTorch for programs that call torch.load, and GGUF for llama.cpp and ComfyUI-GGUF.</source>
+        <translation>safetensors 只保存张量，因此加载快且不能运行代码。调用 torch.load 的程序请选 PyTorch，llama.cpp 和 ComfyUI-GGUF 请选 GGUF。</translation>
     </message>
     <message>
         <source>Wrap in state_dict</source>
@@ -1524,20 +1532,12 @@
         <translation>保存为</translation>
     </message>
     <message>
-        <source>fp16 halves the size of fp32. bf16 is as small, and keeps the range of fp32 but fewer digits. fp8 halves the size again, and costs quality.</source>
-        <translation>fp16 的大小是 fp32 的一半。bf16 同样小，保留 fp32 的数值范围，但有效位数更少。fp8 的大小再减一半，但会损失质量。</translation>
-    </message>
-    <message>
         <source>Keep as it is</source>
         <translation>保持不变</translation>
     </message>
     <message>
         <source>Also taken from -o&apos;s extension. Here and elsewhere, the first is the default.</source>
         <translation>也可由 -o 的扩展名决定。与别处一样，第一项为默认值。</translation>
-    </message>
-    <message>
-        <source>safetensors holds only tensors, so it loads fast and cannot run code. Choose PyTorch for programs that call torch.load.</source>
-        <translation>safetensors 只存放张量，因此加载快，且无法运行代码。若程序调用 torch.load，请选择 PyTorch。</translation>
     </message>
     <message>
         <source>Write</source>
@@ -2202,6 +2202,10 @@
     <message>
         <source>{--layout folder} contradicts the extension of %1.</source>
         <translation>{--layout folder} 与 %1 的扩展名矛盾。</translation>
+    </message>
+    <message>
+        <source>GGUF is one file, and no folder.</source>
+        <translation>GGUF 是单个文件，不是文件夹。</translation>
     </message>
     <message>
         <source>A model folder has fixed names and flat weights, so %1 cannot be used.</source>
@@ -2968,6 +2972,10 @@
         <translation>其 %1 不是不超过 %2 的 2 的幂。</translation>
     </message>
     <message>
+        <source>The original shape of &quot;%1&quot; does not fit its size.</source>
+        <translation>“%1”的原始形状与其大小不符。</translation>
+    </message>
+    <message>
         <source>The 4-bit tensor &quot;%1&quot; does not fill whole bytes.</source>
         <translation>4 位张量“%1”未占满整数个字节。</translation>
     </message>
@@ -3254,6 +3262,10 @@
         </translation>
     </message>
     <message>
+        <source>Relative error: %1 in all, and %2 at most, in %3</source>
+        <translation>相对误差：总体 %1，最大 %2，位于 %3</translation>
+    </message>
+    <message>
         <source>Relative error: %1 on average, and %2 at most, in %3</source>
         <translation>相对误差：平均 %1，最大 %2（位于 %3）</translation>
     </message>
@@ -3348,6 +3360,10 @@
     <message>
         <source>scaled</source>
         <translation>已缩放</translation>
+    </message>
+    <message>
+        <source>error %1</source>
+        <translation>误差 %1</translation>
     </message>
     <message>
         <source>scale applied</source>
@@ -4066,6 +4082,14 @@
     <message>
         <source>It holds the workflow that made the file, with its prompts and file names.</source>
         <translation>其中含有生成此文件的工作流，包括提示词和文件名。</translation>
+    </message>
+    <message>
+        <source>Only GGUF holds %1. Name the output .gguf, or choose {--format gguf}.</source>
+        <translation>只有 GGUF 能保存 %1。请把输出命名为 .gguf，或选择 {--format gguf}。</translation>
+    </message>
+    <message>
+        <source>GGUF has no fp8. Choose {--precision q8_0}, which is as small and loses less.</source>
+        <translation>GGUF 没有 fp8。请选择 {--precision q8_0}，它同样小且损失更少。</translation>
     </message>
     <message>
         <source>{--scaled} needs an fp8 precision, such as {--precision fp8-e4m3}.</source>
@@ -4970,6 +4994,10 @@
         <translation>请命名为 .safetensors，PyTorch 格式则用 .pth。</translation>
     </message>
     <message>
+        <source>Only converting and averaging write GGUF.</source>
+        <translation>只有转换和求平均会写出 GGUF。</translation>
+    </message>
+    <message>
         <source>These variances would be negative, so the model would compute NaN: %1.</source>
         <translation>这些方差会是负数，模型会算出 NaN：%1。</translation>
     </message>
@@ -5777,6 +5805,142 @@
         <source>Keep it with %1.</source>
         <translation>可用 %1 保留它。</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; has NaN or infinite values, which %2 cannot hold.</source>
+        <translation>“%1”含有 %2 无法保存的 NaN 或无穷值。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has values that are too large for the scales of %2.</source>
+        <translation>“%1”中有些值对 %2 的缩放因子来说太大。</translation>
+    </message>
+    <message>
+        <source>Leave it as it is with {--keep-precision}.</source>
+        <translation>请用 {--keep-precision} 保持其不变。</translation>
+    </message>
+    <message>
+        <source>GGUF holds only the denoiser. {--extract} writes the VAE and the text encoders.</source>
+        <translation>GGUF 只包含去噪器。VAE 和文本编码器可用 {--extract} 写出。</translation>
+    </message>
+    <message>
+        <source>Tare does not write GGUF for models of the type &quot;%1&quot;.</source>
+        <translation>Tare 不为“%1”类型的模型写出 GGUF。</translation>
+    </message>
+    <message>
+        <source>It knows Llama, Mistral, Qwen 2 and 3, Gemma 3 and Phi-3. For others, use llama.cpp&apos;s converter; Tare can quantize its result.</source>
+        <translation>它支持 Llama、Mistral、Qwen 2 和 3、Gemma 3 以及 Phi-3。其他模型请用 llama.cpp 的转换器；Tare 可以量化其结果。</translation>
+    </message>
+    <message>
+        <source>Give a value of that type, and an array as JSON.</source>
+        <translation>请给出该类型的值，数组请用 JSON。</translation>
+    </message>
+    <message>
+        <source>Its safetensors metadata is left out: GGUF has keys of its own.</source>
+        <translation>其 safetensors 元数据被略去：GGUF 有自己的键。</translation>
+    </message>
+    <message>
+        <source>Tare does not know which program would load this as GGUF: %1.</source>
+        <translation>Tare 不知道哪个程序会把它作为 GGUF 加载：%1。</translation>
+    </message>
+    <message>
+        <source>A language model needs its folder, with config.json, or {--files-from}. Of diffusion models, Tare writes SD 1, SDXL, and single files of Flux.1, SD 3 and Wan.</source>
+        <translation>语言模型需要带 config.json 的文件夹，或 {--files-from}。扩散模型方面，Tare 可写出 SD 1、SDXL，以及 Flux.1、SD 3 和 Wan 的单文件。</translation>
+    </message>
+    <message>
+        <source>These are quantized already, so their errors would add up: %1.</source>
+        <translation>这些已经量化，误差会叠加：%1。</translation>
+    </message>
+    <message>
+        <source>Start from the model in full precision.</source>
+        <translation>请从全精度模型开始。</translation>
+    </message>
+    <message>
+        <source>It has no tensor that Tare knows to be safe to quantize.</source>
+        <translation>其中没有 Tare 确知可以安全量化的张量。</translation>
+    </message>
+    <message>
+        <source>Use the tools of the program that loads it.</source>
+        <translation>请使用加载它的程序自带的工具。</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is too long for GGUF.</source>
+        <translation>名称“%1”对 GGUF 来说太长。</translation>
+    </message>
+    <message>
+        <source>Shorten it with {--rename}, or leave it out with {--exclude}.</source>
+        <translation>请用 {--rename} 缩短，或用 {--exclude} 略去。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2, which Tare can copy but not decode.</source>
+        <translation>“%1”是 %2，Tare 可以复制但无法解码。</translation>
+    </message>
+    <message>
+        <source>The tensors keep the names that they have in GGUF, and its keys are left out.</source>
+        <translation>张量保留其在 GGUF 中的名称，GGUF 的键被略去。</translation>
+    </message>
+    <message>
+        <source>By the config, it should have these tensors, and lacks them: %1.</source>
+        <translation>按照配置应有以下张量，但缺少它们：%1。</translation>
+    </message>
+    <message>
+        <source>Give the whole model. For an adapter, give its base, and the adapter to {--lora}.</source>
+        <translation>请给出完整的模型。若是适配器，请给出其基础模型，并把适配器交给 {--lora}。</translation>
+    </message>
+    <message>
+        <source>llama.cpp has no place for these tensors in a model of this family: %1.</source>
+        <translation>在 llama.cpp 中，此系列的模型没有这些张量的位置：%1。</translation>
+    </message>
+    <message>
+        <source>If the model does not need them, leave them out with {--exclude}.</source>
+        <translation>如果模型不需要它们，请用 {--exclude} 略去。</translation>
+    </message>
+    <message>
+        <source>Its config.json has no valid &quot;%1&quot;.</source>
+        <translation>其 config.json 没有有效的“%1”。</translation>
+    </message>
+    <message>
+        <source>llama.cpp cannot follow &quot;%1&quot; in its config.json, so it would compute other values.</source>
+        <translation>llama.cpp 无法遵循其 config.json 中的“%1”，因此会算出不同的值。</translation>
+    </message>
+    <message>
+        <source>llama.cpp does without this model&apos;s sliding window, so its results differ past %1 tokens.</source>
+        <translation>llama.cpp 不使用此模型的滑动窗口，因此超过 %1 个词元后结果会不同。</translation>
+    </message>
+    <message>
+        <source>It has no tokenizer.json or tokenizer.model, which GGUF must hold.</source>
+        <translation>它没有 GGUF 必须包含的 tokenizer.json 或 tokenizer.model。</translation>
+    </message>
+    <message>
+        <source>Give {--files-from} a folder that has the config and the tokenizer.</source>
+        <translation>请给 {--files-from} 指定含有配置和分词器的文件夹。</translation>
+    </message>
+    <message>
+        <source>Its tokenizer cuts text into words in a way that Tare cannot name to llama.cpp.</source>
+        <translation>其分词器切分文本的方式，Tare 无法向 llama.cpp 指明名称。</translation>
+    </message>
+    <message>
+        <source>If you know llama.cpp&apos;s name for it, give that: {--set-meta tokenizer.ggml.pre=NAME}.</source>
+        <translation>如果知道它在 llama.cpp 中的名称，请给出：{--set-meta tokenizer.ggml.pre=NAME}。</translation>
+    </message>
+    <message>
+        <source>Its %1 is not a valid tokenizer.</source>
+        <translation>其 %1 不是有效的分词器。</translation>
+    </message>
+    <message>
+        <source>Its tokenizer has more words than the embedding&apos;s %1.</source>
+        <translation>其分词器的词数多于嵌入层的 %1 个。</translation>
+    </message>
+    <message>
+        <source>Its tokenizer is larger than %1.</source>
+        <translation>其分词器大于 %1。</translation>
+    </message>
+    <message>
+        <source>Its tokenizer is of the type %1, and Tare writes only those that merge pairs (BPE).</source>
+        <translation>其分词器类型为 %1，而 Tare 只写出合并字符对的分词器（BPE）。</translation>
+    </message>
+    <message>
+        <source>Use llama.cpp&apos;s converter; Tare can quantize its result.</source>
+        <translation>请用 llama.cpp 的转换器；Tare 可以量化其结果。</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -6177,6 +6341,21 @@
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
+    </message>
+</context>
+<context>
+    <name>tare::ForecastView</name>
+    <message>
+        <source>Change an option</source>
+        <translation>更改选项</translation>
+    </message>
+    <message>
+        <source>Each precision, with its size and its typical error</source>
+        <translation>各精度的大小及典型误差</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>无误差</translation>
     </message>
 </context>
 <context>

@@ -9,7 +9,7 @@ from pathlib import Path
 from bundle.common import BundleError, files_in
 
 # Only headers, so no file of it is bundled.
-COMPILED_IN = ["nlohmann_json"]
+COMPILED_IN = ["nlohmann_json", "xsimd"]
 # Packages that leave their licence's text to another.
 TEXT_IS_IN = {"libfreetype6": "freetype", "libgfortran5": "libgcc", "libstdcxx": "libgcc", "libgomp": "libgcc"}
 # conda-forge calls it GPL-2.0-only. This is what its own COPYING says.

@@ -18,6 +18,7 @@ dependencies:
   - libdeflate
   - zlib
   - nlohmann_json
+  - xsimd=14
   # For its licence's text, which libfreetype lacks
   - freetype
   # Tests: real PyTorch and safetensors judge what Tare reads and writes
@@ -28,6 +29,7 @@ dependencies:
   - transformers>=5.17
   - peft
   - diffusers
+  - gguf
   - numpy
   - pytest
   - pytest-xdist

@@ -21,6 +21,7 @@ std::vector<Library> librariesUsed()
         {"libdeflate", VERSION_OF_LIBDEFLATE, "MIT"},
         {"yaml-cpp", VERSION_OF_YAML, "MIT"},
         {"nlohmann/json", VERSION_OF_JSON, "MIT"},
+        {"xsimd", VERSION_OF_XSIMD, "BSD-3-Clause"},
 #ifdef VERSION_OF_QUAZIP
         {"QuaZip", VERSION_OF_QUAZIP, "LGPL-2.1"},
 #endif

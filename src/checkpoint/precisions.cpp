@@ -36,4 +36,11 @@ std::optional<DType> precisionNamed(std::string_view name)
     return std::nullopt;
 }
 
+std::string_view precisionNameOf(DType precision)
+{
+    if (precision == DType::Q4K || precision == DType::Q5K)
+        return precision == DType::Q4K ? "q4_k_m" : "q5_k_m";
+    return shortNameOf(precision);
+}
+
 } // namespace tare

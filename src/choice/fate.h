@@ -56,11 +56,13 @@ std::string_view nameOf(Fate fate);
 /// A few words that follow "kept in its precision:" or "dropped:". Empty for the other fates.
 Text reasonFor(Fate fate);
 
-/// How far a scaled fp8 weight is from the original, over its finite values.
+/// How far a scaled or quantized weight is from the original, over its finite values.
 struct ScalingError {
     double maxAbs = 0;
     /// The L2 norm of the error over that of the values.
     double relative = 0;
+    /// The sum of the squared values, where the error counts towards one for the whole model.
+    double squares = 0;
 
     bool operator==(const ScalingError&) const = default;
 };

@@ -9,6 +9,7 @@
 #include "choice/declarations.h"
 #include "choice/filters.h"
 #include "formats/format.h"
+#include "formats/gguf/values.h"
 #include "models/danger.h"
 #include "models/scalenames.h"
 
@@ -228,8 +229,11 @@ std::vector<Leaf> allLeaves(const Checkpoint& checkpoint)
     if (checkpoint.constants)
         lister.visit(*checkpoint.constants, "constants.pkl");
     for (const auto& [key, value] : checkpoint.metadata) {
-        if (key != "format") // it is about the container
-            lister.add("__metadata__/" + key, stringLeaf({String::Kind::Text, value, nullptr}));
+        if (key == "format") // it is about the container
+            continue;
+        lister.add("__metadata__/" + key, stringLeaf({String::Kind::Text, value, nullptr}));
+        if (const TypedValue* stored = findValue(checkpoint.typedMetadata, key)) // the text only sums up a long array
+            lister.leaves.back().content = memorySource(stored->bytes);
     }
     return std::move(lister.leaves);
 }

@@ -55,6 +55,7 @@ Exit runDropIn(const Arguments& arguments, const Path& input, Recipe recipe, Des
 const Format* cleanFormat(const Arguments& arguments, const Path& output)
 {
     requireWritableFormat(output);
+    requireNoGguf(output);
     const Format* named = formatForName(output);
     if (arguments.has("--safetensors") && named == &torchZipFormat)
         throw usageError(Text::tr("--safetensors contradicts the extension of %1.").with(output.string()));

@@ -146,6 +146,8 @@ void JobsJson::add(const Report& report)
                                 {"bytes", removal.bytes},
                                 {"sidecars_renamed", listOf(removal.renamed, renameJson)}};
         }
+        if (const std::optional<double> error = report.ledger->relativeError())
+            json["relative_error"] = *error;
         if (report.ledger->changeKept)
             json["change_kept"] = *report.ledger->changeKept;
         if (report.ledger->isSalvage)

@@ -16,6 +16,7 @@ namespace tare {
 namespace {
 
 constexpr auto safetensorsExtensions = std::to_array<std::string_view>({".safetensors", ".sft"});
+constexpr auto ggufExtensions = std::to_array<std::string_view>({".gguf"});
 constexpr auto torchExtensions =
     std::to_array<std::string_view>({".pth", ".pt", ".ckpt", ".bin", ".pth.tar", ".pt.tar", ".ckpt.tar", ".th"});
 
@@ -66,7 +67,11 @@ constexpr Format ggufFormat{.name = "gguf",
                             .read = readGguf,
                             .holdsMetadata = true,
                             .holdsBlocks = true,
-                            .endsInData = true};
+                            .endsInData = true,
+                            .word = "gguf",
+                            .extensions = ggufExtensions,
+                            .refuses = unfitForGguf,
+                            .writer = makeGgufWriter};
 
 constexpr Format legacyFormat{.name = "legacy",
                               .title = [] { return Text::tr("PyTorch legacy"); },

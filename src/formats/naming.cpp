@@ -43,13 +43,21 @@ const Format* formatForName(const std::filesystem::path& file)
 void requireWritableFormat(const std::filesystem::path& output)
 {
     const std::string extension = lowerCase(output.extension().string());
-    if (isOneOf(extension, {".onnx", ".ort",    ".h5",  ".hdf5",    ".keras",       ".npz", ".npy",     ".gguf",
-                            ".ggml", ".tflite", ".pb",  ".msgpack", ".engine",      ".trt", ".mlmodel", ".mlpackage",
-                            ".nemo", ".pte",    ".pt2", ".ptl",     ".torchscript", ".jit", ".joblib",  ".json"})) {
+    if (isOneOf(extension, {".onnx",   ".ort", ".h5",      ".hdf5",        ".keras", ".npz",     ".npy",       ".ggml",
+                            ".tflite", ".pb",  ".msgpack", ".engine",      ".trt",   ".mlmodel", ".mlpackage", ".nemo",
+                            ".pte",    ".pt2", ".ptl",     ".torchscript", ".jit",   ".joblib",  ".json"})) {
         throw Error(
             Error::Code::Usage,
             Text::tr("Tare does not write %1 files, and no program would load one under that name.").with(extension),
             Text::tr("Name it .safetensors, or .pth for PyTorch's format."), output.string());
+    }
+}
+
+void requireNoGguf(const std::filesystem::path& output)
+{
+    if (formatForName(output) == &ggufFormat) {
+        throw Error(Error::Code::Usage, Text::tr("Only converting and averaging write GGUF."),
+                    Text::tr("Name it .safetensors, or .pth for PyTorch's format."), output.string());
     }
 }
 

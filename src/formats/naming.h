@@ -20,6 +20,8 @@ std::optional<std::string> stemBeforeHash(const std::string& stem);
 const Format* formatForName(const std::filesystem::path& file);
 /// Throws a usage error if the name promises another format than Tare's two.
 void requireWritableFormat(const std::filesystem::path& output);
+/// For a command that cannot give GGUF the keys that its programs need.
+void requireNoGguf(const std::filesystem::path& output);
 
 /// `optimizer.pt`, `rng_state_0.pth`: a file that trainers save beside the model.
 bool isTrainingStateFile(std::string_view fileName);

@@ -55,9 +55,14 @@ Remembered Remembered::load()
     if (state.options.ifExists == IfExists::Overwrite)
         state.options.ifExists = IfExists::Refuse;
     state.options.filesFrom.clear(); // it belongs to one model
-                                     // fp8 suits few models, so it is chosen anew each time.
+
+    // fp8 and GGUF suit few models, so they are chosen anew each time.
     Recipe& recipe = state.options.recipe;
-    const auto isNarrow = [](std::optional<DType> precision) { return precision && isFloat8(*precision); };
+    if (recipe.format->holdsBlocks)
+        recipe.format = Recipe().format;
+    const auto isNarrow = [](std::optional<DType> precision) {
+        return precision && (isFloat8(*precision) || isInBlocks(*precision));
+    };
     if (isNarrow(recipe.precision))
         recipe.precision.reset();
     std::erase_if(recipe.partPrecisions, [&](const auto& pair) { return isNarrow(pair.second); });

@@ -284,7 +284,7 @@ Companions settingsBeside(const Input& input, std::vector<InputFile>& opened)
         return {};
     const Opener open = folder ? openerAt(*folder, &opened) : input.archived->open;
     std::vector<std::string> names(tokenizerFileNames.begin(), tokenizerFileNames.end());
-    names.insert(names.end(), {"config.json", "adapter_config.json"});
+    names.insert(names.end(), {"config.json", "generation_config.json", "adapter_config.json"});
     Companions settings;
     for (const std::string& name : names) {
         if (const SourcePtr bytes = open(name))

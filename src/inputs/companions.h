@@ -13,7 +13,7 @@ namespace tare {
 Companions companionsOf(const Input& input, const Path& filesFrom, const Path& output, std::vector<InputFile>& opened,
                         const Poll& poll);
 
-/// Only the configs and the tokenizer, which is all that matters of an adapter's folder.
+/// Only the configs and the tokenizer, which is all that matters to an adapter or a GGUF file.
 Companions settingsBeside(const Input& input, std::vector<InputFile>& opened);
 
 /// As a training run names the states that it saves: numbered, the last or the best.

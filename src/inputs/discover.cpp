@@ -119,7 +119,7 @@ bool isGzippedModel(const std::string& name)
 bool isNamedLikeCheckpoint(const SplitName& name)
 {
     if (lowerCase(name.extension) != ".bin")
-        return formatForExtension(name.extension) != nullptr || lowerCase(name.extension) == ".gguf";
+        return formatForExtension(name.extension) != nullptr;
     const std::string stem = lowerCase(name.stem);
     return stem.contains("pytorch_model") || stem.starts_with("adapter_model") || stem.starts_with("learned_embeds") ||
            isOneOf(stem, {"optimizer", "scheduler", "training_args"});

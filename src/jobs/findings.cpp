@@ -67,7 +67,10 @@ void describeCasts(const Report& report, std::vector<Text>& lines)
         else if (key.first == Fate::Unscaled)
             lines.push_back(Text::tr("Scales applied, to %1: %n tensor(s)", nullptr, count).with(type));
     }
-    if (worst) {
+    if (const std::optional<double> inAll = report.ledger->relativeError(); inAll && worst) {
+        lines.push_back(Text::tr("Relative error: %1 in all, and %2 at most, in %3")
+                            .with(formatPercent(*inAll), formatPercent(worstError), worst->name));
+    } else if (worst) {
         lines.push_back(Text::tr("Relative error: %1 on average, and %2 at most, in %3")
                             .with(formatPercent(errors / measured), formatPercent(worstError), worst->name));
     }
@@ -246,6 +249,8 @@ Text describeFate(const LedgerRow& row)
     if (row.fate == Fate::Scaled)
         words.push_back(
             (row.error ? Text::tr("scaled, error %1").with(formatPercent(row.error->relative)) : Text::tr("scaled")));
+    if (row.error && row.fate != Fate::Scaled)
+        words.push_back(Text::tr("error %1").with(formatPercent(row.error->relative)));
     if (row.fate == Fate::Unscaled)
         words.push_back(Text::tr("scale applied"));
     if (row.fate == Fate::Restored)
@@ -286,6 +291,18 @@ std::vector<Error> divergedResults(const Report& report, const std::vector<Text>
         }
     }
     return {};
+}
+
+Ledger withErrors(Ledger ledger, const Output& output, const std::map<std::size_t, EncodingError>& errors)
+{
+    std::map<std::string_view, ScalingError> byName;
+    for (const auto& [segment, error] : errors)
+        byName[output.transfers[segment].names.front()] = {error.largestError, error.relative(), error.squares};
+    for (LedgerRow& row : ledger.rows) {
+        if (isWritten(row.fate) && byName.contains(row.name))
+            row.error = byName[row.name];
+    }
+    return ledger;
 }
 
 } // namespace tare

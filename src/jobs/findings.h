@@ -25,4 +25,7 @@ Text describeFate(const LedgerRow& row);
 /// NaN or infinite values in an average, or where a LoRA was baked in. `sources` say which inputs have them.
 std::vector<Error> divergedResults(const Report& report, const std::vector<Text>& sources);
 
+/// With the errors that encoding left, by the output's segments.
+Ledger withErrors(Ledger ledger, const Output& output, const std::map<std::size_t, EncodingError>& errors);
+
 } // namespace tare

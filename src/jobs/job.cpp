@@ -317,6 +317,10 @@ private:
         }
         for (const auto& [output, written] : std::views::zip(m_plan.outputs, m_written))
             m_report.counts.merge(countsByName(output, written->counts, m_control));
+        for (const auto& [output, written] : std::views::zip(m_plan.outputs, m_written)) {
+            if (!written->errors.empty())
+                m_report.ledger = std::make_shared<const Ledger>(withErrors(*m_report.ledger, output, written->errors));
+        }
         const std::vector<Text> warnings = warningsAboutValues(m_plan, m_report, m_control);
         if (!m_job.isForced)
             refuse(divergedResults(m_report, warnings));

@@ -38,6 +38,12 @@ bool isEmbeddedFile(std::string_view value)
     return matchesGlob("data:*/*;base64,*", value.substr(0, 64)) && !value.contains(' ');
 }
 
+/// GGUF's vocabulary and chat templates may look like anything, and the model needs them.
+bool isAboutTokens(std::string_view key)
+{
+    return key.starts_with("tokenizer.ggml.") || key.starts_with("tokenizer.chat_template");
+}
+
 /// Bytes that are no text may look like anything.
 bool holdsSecretIn(std::string_view key, const String& string)
 {
@@ -59,7 +65,8 @@ bool isAbsolutePathObject(const Node& node)
 
 bool holdsSecret(std::string_view key, std::string_view value)
 {
-    return !isEmbeddedFile(value) && (holdsPath(value) || holdsPath(key) || holdsToken(key, value));
+    return !isEmbeddedFile(value) && !isAboutTokens(key) &&
+           (holdsPath(value) || holdsPath(key) || holdsToken(key, value));
 }
 
 bool holdsSecret(std::string_view key, const Node& value)
@@ -82,7 +89,7 @@ bool holdsSecret(std::string_view key, const Node& value)
 
 Text whatItReveals(std::string_view key, std::string_view value)
 {
-    if (isOneOf(value, {"", "None", "null", "{}", "[]"}) || isEmbeddedFile(value))
+    if (isOneOf(value, {"", "None", "null", "{}", "[]"}) || isEmbeddedFile(value) || isAboutTokens(key))
         return {};
     if (holdsToken(key, value))
         return Text::tr("It holds an access token or a password.");

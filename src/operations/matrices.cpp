@@ -124,4 +124,19 @@ void Constant::compute(std::uint64_t first, std::span<char> out, const ReadConte
     std::memcpy(out.data(), &values[first], out.size());
 }
 
+void RowInterleaving::compute(std::uint64_t first, std::span<char> out, const ReadContext& context) const
+{
+    const std::uint64_t columns = columnsOf(tensor);
+    fillByUnits(first, out, tile(), [&](std::uint64_t firstRun, std::uint64_t runs) {
+        const Floats given = readFloats(tensor, firstRun * tile(), runs * tile(), context);
+        Floats result(given.all().size());
+        for (std::uint64_t row = 0; row < runs * runRows; ++row) {
+            const std::uint64_t source = (row / runRows * runRows) + (row % 2 * (runRows / 2)) + (row % runRows / 2);
+            std::ranges::copy(given.all().subspan(source * columns, columns),
+                              result.all().subspan(row * columns).begin());
+        }
+        return result;
+    });
+}
+
 } // namespace tare

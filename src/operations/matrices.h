@@ -78,4 +78,18 @@ struct Constant {
     void compute(std::uint64_t first, std::span<char> out, const ReadContext& context) const;
 };
 
+/// Within each run of rows, the first half and the second take turns: 0, n/2, 1, n/2 + 1 and so on.
+struct RowInterleaving {
+    static constexpr DType dtype = DType::Float32;
+
+    Tensor tensor;
+    std::uint64_t runRows = 2;
+
+    [[nodiscard]] const Shape& shape() const { return tensor.shape; }
+    [[nodiscard]] std::vector<const Tensor*> inputs() const { return {&tensor}; }
+    [[nodiscard]] std::string parameters() const { return "interleaving " + std::to_string(runRows); }
+    [[nodiscard]] std::uint64_t tile() const { return runRows * columnsOf(tensor); }
+    void compute(std::uint64_t first, std::span<char> out, const ReadContext& context) const;
+};
+
 } // namespace tare

@@ -90,6 +90,9 @@ ConvertOptions convertOptionsFrom(const GivenOptions& given, unsigned command, C
                     Text::tr("{--format} contradicts the extension of %1.").with(start.outputFile.string()));
     if (named)
         start.recipe.format = named;
+    else if (!given.has("format") && isInBlocks(start.recipe.precision.value_or(DType::Float32)))
+        start.recipe.format = &ggufFormat;
+
     return start;
 }
 

@@ -158,4 +158,15 @@ void setLoraStrength(Recipe& recipe, std::size_t at, double strength)
     recipe.loraStrengths.at(at) = strength;
 }
 
+void reconcileFormat(Recipe& recipe, const Recipe& before)
+{
+    const DType precision = recipe.precision.value_or(DType::Float32);
+    if (!(recipe.format->holdsBlocks ? isFloat8(precision) : isInBlocks(precision)))
+        return;
+    if (recipe.format != before.format)
+        recipe.precision.reset();
+    else
+        recipe.format = isInBlocks(precision) ? &ggufFormat : Recipe().format;
+}
+
 } // namespace tare

@@ -22,4 +22,8 @@ void addLora(Recipe& recipe, const std::string& file);
 void removeLora(Recipe& recipe, std::size_t at);
 void setLoraStrength(Recipe& recipe, std::size_t at, double strength);
 
+/// Only GGUF has blocks, and it has no fp8. Of a format and a precision that contradict each other, the one that was
+/// chosen last stays.
+void reconcileFormat(Recipe& recipe, const Recipe& before);
+
 } // namespace tare

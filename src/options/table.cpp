@@ -257,16 +257,23 @@ std::vector<Option> mainRows()
         oneOf({.key = "precision",
                .commands = For::convert | For::average,
                .label = Text::tr("Precision"),
-               .help = Text::tr("Cast floating tensors. Noise schedules stay; fp8 takes two or more dimensions."),
-               .hint = Text::tr("fp16 halves the size of fp32. bf16 is as small, and keeps the range of fp32 but fewer "
-                                "digits. fp8 halves the size again, and costs quality.")},
+               .help = Text::tr("Cast floating tensors. Noise schedules stay; fp8 takes two or more dimensions; q8_0 "
+                                "and its kin write GGUF."),
+               .hint = Text::tr(
+                   "fp16 halves the size of fp32. bf16 is as small, and keeps the range of fp32 but fewer "
+                   "digits. fp8 halves the size again, and costs quality. Those that start with q write GGUF.")},
               &Recipe::precision,
               {{std::nullopt, {"keep", Text::tr("Keep as it is")}},
                {DType::Float32, {"fp32"}},
                {DType::Float16, {"fp16"}},
                {DType::BFloat16, {"bf16"}},
                {DType::Float8E4M3, {"fp8-e4m3", {}, {}, For::convert}},
-               {DType::Float8E5M2, {"fp8-e5m2", {}, {}, For::convert}}},
+               {DType::Float8E5M2, {"fp8-e5m2", {}, {}, For::convert}},
+               {DType::Q8Zero, {"q8_0"}},
+               {DType::Q6K, {"q6_k"}},
+               {DType::Q5K, {"q5_k_m"}},
+               {DType::Q4K, {"q4_k_m"}},
+               {DType::Q4Zero, {"q4_0"}}},
               usualPrecision),
         onOff({.key = "scaled",
 
@@ -279,7 +286,7 @@ std::vector<Option> mainRows()
                .label = Text::tr("Format"),
                .help = Text::tr("Also taken from -o's extension. Here and elsewhere, the first is the default."),
                .hint = Text::tr("safetensors holds only tensors, so it loads fast and cannot run code. Choose PyTorch "
-                                "for programs that call torch.load."),
+                                "for programs that call torch.load, and GGUF for llama.cpp and ComfyUI-GGUF."),
                .withoutControl = For::average},
               &Recipe::format, formatWords()),
         oneOf({.key = "layout",

@@ -259,6 +259,8 @@ std::uint64_t parseShardSize(const Words& values)
 std::string usualPrecision(const std::string& name)
 {
     const std::optional<DType> named = precisionNamed(name);
+    if (std::ranges::contains(blockPrecisions, lowerCase(name), precisionNameOf))
+        return lowerCase(name);
     return named ? std::string(shortNameOf(*named)) : name;
 }
 

@@ -88,6 +88,7 @@ private:
 };
 
 /// What planning cannot know without reading values. The kinds are measured in this order.
-using Facts = FactsOf<SmallValues, LowerRank, BakedChange, ValueSorts, ValuesDiffer, BestScale, WipeOut, Overflows>;
+using Facts =
+    FactsOf<SmallValues, LowerRank, BakedChange, ValueSorts, ValuesDiffer, BestScale, WipeOut, Overflows, BlockError>;
 
 } // namespace tare

@@ -25,7 +25,7 @@ struct LedgerRow {
     // If written:
     std::string name;
     DType outputType = DType::Float32;
-    /// If it is scaled, once that has been measured.
+    /// If it is scaled or quantized, once that has been measured.
     std::optional<ScalingError> error;
     Component component = Component::None;
     bool isBaked = false;
@@ -67,6 +67,14 @@ struct Ingredient {
     Text leftOut;
 };
 
+/// What a GGUF output would be at one precision.
+struct PrecisionForecast {
+    DType precision = DType::Float32;
+    std::uint64_t bytes = 0;
+    /// Relative, if the weights are normally distributed.
+    double typicalError = 0;
+};
+
 /// Accounts for every entry of an input. It holds plain values only, so it outlives the file.
 struct Ledger {
     /// Only a conversion chooses weights, which the next two describe.
@@ -92,9 +100,12 @@ struct Ledger {
     std::vector<Ingredient> ingredients; ///< of an average
     /// Of all that LoRAs change, or that a lower rank approximates: the share that the output keeps.
     std::optional<double> changeKept;
+    std::vector<PrecisionForecast> forecasts; ///< of a GGUF output
     bool isSalvage = false;
     bool hasBrokenClip = false;
 
+    /// That of all rows that have an error, together. Nothing if none has.
+    [[nodiscard]] std::optional<double> relativeError() const;
     /// One sentence on which weights were taken.
     [[nodiscard]] Text describeWeights() const { return describeTaken(taken, weightsPath); }
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "choice/fate.h"
+#include "operations/blocks/encode.h"
 #include "operations/operation.h"
 
 namespace tare {
@@ -80,6 +81,12 @@ struct WipeOut : CastQuery {
 /// How many values are too large for a cast.
 struct Overflows : CastQuery {
     using Answer = std::uint64_t;
+    static constexpr Cost cost = Cost::Guessable;
+};
+
+/// What encoding in blocks loses. Measuring throws if a value does not fit.
+struct BlockError : CastQuery {
+    using Answer = EncodingError;
     static constexpr Cost cost = Cost::Guessable;
 };
 

@@ -14,6 +14,23 @@ void require(bool condition, const Text& cause)
         throw Error(Error::Code::Usage, cause);
 }
 
+void checkGgufRecipe(const Recipe& recipe)
+{
+    const DType precision = recipe.precision.value_or(DType::Float32);
+    require(!isInBlocks(precision) || recipe.format->holdsBlocks,
+            Text::tr("Only GGUF holds %1. Name the output .gguf, or choose {--format gguf}.")
+                .with(precisionNameOf(precision)));
+    if (!recipe.format->holdsBlocks)
+        return;
+    require(!isFloat8(precision),
+            Text::tr("GGUF has no fp8. Choose {--precision q8_0}, which is as small and loses less."));
+    for (const auto& [flag, isUsed] :
+         {std::pair("--max-shard-size", recipe.maxShardBytes > 0), std::pair("--rank", recipe.rank > 0),
+          std::pair("--part-precision", !recipe.partPrecisions.empty())})
+        require(!isUsed,
+                Text::tr("%1 and %2 exclude each other.").with(Text::option("--format gguf"), Text::option(flag)));
+}
+
 } // namespace
 
 std::optional<DType> Recipe::precisionFor(Component component) const
@@ -29,6 +46,7 @@ void checkRecipe(const Recipe& recipe)
 {
     for (const auto* patterns : {&recipe.choice.include, &recipe.choice.exclude, &recipe.keepPrecision})
         checkGlobs(*patterns);
+    checkGgufRecipe(recipe);
     const auto goesToFloat8 = [&](Component part) { return isFloat8(recipe.precisionFor(part).value_or(DType::Bool)); };
     require(!recipe.scaled || goesToFloat8(Component::None) || std::ranges::any_of(allComponents, goesToFloat8),
             Text::tr("{--scaled} needs an fp8 precision, such as {--precision fp8-e4m3}."));

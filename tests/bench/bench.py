@@ -78,6 +78,7 @@ class Track:
         self.reset()
         largest = max(path.stat().st_size for path in files_in(self.inputs))
         sources = [path for path in files_in(self.inputs) if path.stat().st_size > largest / 4]
+        size = sum(path.stat().st_size for path in sources) if self.workload.copies_all else size
         block = memoryview(bytearray(BLOCK))
         start = time.perf_counter()
         for source in sources:
@@ -95,7 +96,7 @@ class Track:
 
 
 def commands_for(name: str, track: Track, options: argparse.Namespace) -> dict[str, list[str]]:
-    def filled(words: str, **paths: Path) -> list[str]:
+    def filled(words: str, **paths: object) -> list[str]:
         return [word.format(**paths) for word in shlex.split(words)]
 
     inputs, outputs = track.inputs, track.outputs
@@ -106,8 +107,11 @@ def commands_for(name: str, track: Track, options: argparse.Namespace) -> dict[s
         commands["PyTorch"] = [sys.executable, str(HERE / "baseline.py"), job, str(inputs), str(outputs)]
     else:
         label, words = track.workload.rival
+        places = {"inputs": inputs, "outputs": outputs, "prepared": outputs.parent / "prepared.gguf"}
+        if track.workload.prepare:
+            subprocess.run([options.tare, *filled(track.workload.prepare, **places)], check=True)
         try:
-            commands[label] = filled(words, inputs=inputs, outputs=outputs, **dict(options.tool))
+            commands[label] = filled(words, cores=os.cpu_count(), **places, **dict(options.tool))
         except KeyError as tool:
             print(f"{name}: {label} is left out; give --tool {tool.args[0]} PATH.")
     if options.before:
@@ -168,6 +172,7 @@ def race_all(folder: Path, options: argparse.Namespace) -> dict[str, dict[str, l
                 track = Track(WORKLOADS[name], inputs, Path(outputs))
                 results[name] = race(name, track, options)
                 show(name, track, results[name])
+            (folder / "prepared.gguf").unlink(missing_ok=True)
         if not options.keep:
             shutil.rmtree(inputs)
     return results

@@ -137,6 +137,9 @@ def llama(folder: Path, scale: float, rank: int = 0) -> None:
     (folder / "base").mkdir()
     safetensors.torch.save_file(state, folder / "base/model.safetensors", {"format": "pt"})
     (folder / "base/config.json").write_text(json.dumps(config))
+    vocabulary = {"type": "BPE", "vocab": {f"w{at}": at for at in range(words)}, "merges": [["w", "1"]]}
+    cutting = {"type": "ByteLevel", "add_prefix_space": False}
+    (folder / "base/tokenizer.json").write_text(json.dumps({"model": vocabulary, "pre_tokenizer": cutting}))
     if rank:
         factors = {f"base_model.model.{name}.lora_A.weight": weights(rank, shape[1]) for name, shape in layers.items()}
         factors |= {f"base_model.model.{name}.lora_B.weight": weights(shape[0], rank) for name, shape in layers.items()}
@@ -159,6 +162,7 @@ MAKERS: dict[str, Callable[[Path, float], None]] = {
     "run": run,
     "zero": zero,
     "library": library,
+    "llama": lambda folder, scale: llama(folder, scale * 0.45),
     "llama-16": lambda folder, scale: llama(folder, scale, 16),
     "llama-128": lambda folder, scale: llama(folder, scale, 128),
     "supernet": supernet,

@@ -19,6 +19,22 @@ class Workload:
     """How many of the inputs, first by name, it rewrites in place."""
     rival: tuple[str, str] | None = None
     """A name and a command that stand in for the baseline. It runs if each {tool} in it is given with --tool."""
+    prepare: str = ""
+    """Tare's arguments to make what the rival starts from, at {prepared}. That is not timed."""
+    copies_all: bool = False
+    """The copy is one of the whole input, however little the job writes."""
+
+
+def quantizing(precision: str) -> Workload:
+    return Workload(
+        f"A Llama's folder to GGUF in {precision}",
+        "llama",
+        f"convert {{inputs}}/base -o {{outputs}}/model.gguf --precision {precision}",
+        reads=1,
+        rival=("llama-quantize", f"{{llama}}/bin/llama-quantize {{prepared}} {{outputs}}/model.gguf {precision} {{cores}}"),
+        prepare="convert {inputs}/base -o {prepared} --overwrite --quiet",
+        copies_all=True,
+    )
 
 
 FILE = "{inputs}/model.ckpt"
@@ -53,6 +69,8 @@ WORKLOADS = {
     ),
     "lora": Workload("Baking rank 16 into every linear layer of a Llama", "llama-16", BAKE, "bake", reads=1),
     "lora-128": Workload("The same with rank 128", "llama-128", BAKE, "bake", reads=1),
+    "q4_k_m": quantizing("q4_k_m"),
+    "q8_0": quantizing("q8_0"),
     "scan": Workload("Listing 2,000 models among 50,000 files", "library", "scan {inputs} --list", "scan", reads=0),
     "batch": Workload("Many small checkpoints to fp16", "batch", FP16.replace(FILE, "{inputs}")),
     "huge": Workload("One huge tensor to fp16", "contiguous", FP16),

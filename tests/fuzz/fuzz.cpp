@@ -11,6 +11,7 @@
 #include "formats/torch/scriptcode.h"
 #include "formats/writer.h"
 #include "models/overview.h"
+#include "operations/blocks/decode.h"
 #include "plan/convert/convert.h"
 #include "plan/repair/salvage.h"
 
@@ -54,7 +55,7 @@ void readEnds(const Tensor& tensor)
             throw cancelled();
     });
     const std::uint64_t count = std::min<std::uint64_t>(tensor.elements(), 512);
-    std::string values(count * widthOf(tensor.dtype), '\0');
+    std::string values(bytesOf(tensor.dtype, count), '\0');
     for (const std::uint64_t first : {std::uint64_t{0}, tensor.elements() - count})
         readElements(tensor, first, values, CrcAudit::Reader(audit, "tensor"));
     audit.finish();
@@ -65,7 +66,7 @@ void exercise(const Checkpoint& checkpoint)
     for (const TensorEntry& entry :
          std::span(checkpoint.tensors).first(std::min<std::size_t>(checkpoint.tensors.size(), 32))) {
         if (entry.tensor().storage)
-            tolerate([&] { readEnds(entry.tensor()); });
+            tolerate([&] { readEnds(decoded(entry.tensor())); });
     }
     tolerate([&] { overviewOf(checkpoint); });
     for (const Format* format : writtenFormats()) {

@@ -19,6 +19,7 @@ import torch.distributed.checkpoint as dcp
 from torch import nn
 
 from support import ranks
+from support.ggufs import DECODED, random_blocks, write_gguf
 from support.judge import save
 from support.makers import rezipped, saved, scripted, tar_checkpoint, without_crcs
 
@@ -107,12 +108,20 @@ def saves_of_ranks():
         return {path.name: packed(path) for path in Path(folder).iterdir() if path.is_dir()}
 
 
+def gguf_files():
+    arrays = {f"blk.{at}.attn_q.weight": random_blocks(kind, 1, 256) for at, kind in enumerate(DECODED)}
+    keys = {"llama.block_count": 2, "general.tags": ["a", "b"], "comfy.gguf.orig_shape.blk.0.attn_q.weight": [2, 128]}
+    with tempfile.TemporaryDirectory() as folder:
+        return [write_gguf(Path(folder, "a.gguf"), arrays, keys).read_bytes()]
+
+
 SEEDS = {
     "pickle": pickles,
     "zip": zips,
     "legacy": legacy_files,
     "tar": lambda: [tar_checkpoint({"fc.weight": torch.ones(2, 3).t()})],
     "safetensors": lambda: [safetensors_file()],
+    "gguf": gguf_files,
     "shards": shard_sets,
     "dcp": dcp_folders,
     "archive": archives,

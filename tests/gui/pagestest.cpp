@@ -304,6 +304,23 @@ private Q_SLOTS:
         python("assert_close(load('base-ink.safetensors'), {'fc.weight': base['fc.weight'] + change})");
     }
 
+    void eachPrecisionOfGgufShowsItsSizeAndError()
+    {
+        python("import gguf; from support.language import *; language_folder('llama', hidden_size=256)");
+        drop({"model"});
+        choose("precision", "q8_0");
+        QTRY_COMPARE(text("format"), u"GGUF"_s);
+        TRY_CONTAINS(text("q8_0"), "0.5%");
+        const QString size = text("q4_k_m").section(u'\n', 1).section(u" ·"_s, 0, 0);
+        click("q4_k_m");
+        settle();
+        TRY_CONTAINS(text("written"), qPrintable(size));
+        startAndWait();
+        python("assert gguf.GGUFReader('model-q4_k_m.gguf').fields['general.file_type'].contents() == 15");
+        choose("format", "safetensors");
+        QTRY_COMPARE(text("precision"), u"Keep as it is"_s);
+    }
+
     void aDamagedRowLeadsToASalvage()
     {
         python("big = {name: torch.randn(5000) for name in 'abc'}; save(saved(big)[:-12000], 'cut.pth')");

@@ -163,6 +163,17 @@ std::uint64_t alignmentOf(const TypedMetadata& metadata)
     return alignment;
 }
 
+Tensor withOriginalShape(const Checkpoint& checkpoint, const std::string& name, const Tensor& tensor)
+{
+    const std::string key = std::string(ggufOriginalShapePrefix) + name;
+    if (!checkpoint.metadata.contains(key) || isInBlocks(tensor.dtype))
+        return tensor;
+    const Shape shape = countsIn(findValue(checkpoint.typedMetadata, key));
+    if (elementsOf(shape) != tensor.elements())
+        throw damaged(Text::tr("The original shape of \"%1\" does not fit its size.").with(name));
+    return contiguousTensor(tensor.storage, tensor.dtype, shape, tensor.offset);
+}
+
 std::string splitFileName(const std::string& anyName, std::size_t number)
 {
     constexpr std::size_t digits = 5;

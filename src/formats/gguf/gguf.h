@@ -7,6 +7,8 @@ namespace tare {
 
 inline constexpr std::string_view ggufArchitectureKey = "general.architecture";
 inline constexpr std::string_view ggufAlignmentKey = "general.alignment";
+/// With a tensor's name: the shape that it had before ComfyUI-GGUF's tools made rows of 256 of it.
+inline constexpr std::string_view ggufOriginalShapePrefix = "comfy.gguf.orig_shape.";
 
 /// ggml's number for each type that the format holds.
 inline constexpr auto ggmlTypes = std::to_array<std::pair<DType, std::uint32_t>>({
@@ -24,6 +26,8 @@ bool isGguf(const Source& file, std::string_view head);
 void readGguf(const SourcePtr& file, Checkpoint& checkpoint, const Opener& opener, Salvage* salvage);
 /// What tensors start at a multiple of.
 std::uint64_t alignmentOf(const TypedMetadata& metadata);
+/// The tensor of that name as it was before it was made into rows of 256. One in blocks stays as it is.
+Tensor withOriginalShape(const Checkpoint& checkpoint, const std::string& name, const Tensor& tensor);
 /// `NAME-00002-of-00003.gguf` for any name of that set and the number 2.
 std::string splitFileName(const std::string& anyName, std::size_t number);
 

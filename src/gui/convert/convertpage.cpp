@@ -298,12 +298,17 @@ void ConvertPage::editJobs(const QString& name, const QueueModel::Ids& ids, cons
     OptionsState after = before;
     const Result<void> result = attempt({}, [&] {
         for (auto& [id, options] : after.jobs) {
-            const Path named = options.outputFile;
+            const ConvertOptions old = options;
             edit(options);
-            matchExtension(options, named != options.outputFile);
+            if (old.outputFile != options.outputFile)
+                matchExtension(options, true);
+            reconcileFormat(options.recipe, old.recipe);
+            matchExtension(options, false);
         }
-        if (alsoDefaults)
+        if (alsoDefaults) {
             edit(after.defaults);
+            reconcileFormat(after.defaults.recipe, before.defaults.recipe);
+        }
     });
     if (!result) {
         Q_EMIT complained(Wording::problem(result.error()));

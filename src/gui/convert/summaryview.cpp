@@ -13,6 +13,7 @@ SummaryView::SummaryView(QWidget* parent) : QWidget(parent), m_ui(std::make_uniq
     setUpForm(*m_ui, this, [this] { m_ledger.reset(); });
     connect(m_ui->partsTable, &PartsTable::recipeEdited, this, &SummaryView::recipeEdited);
     connect(m_ui->loraList, &LoraList::recipeEdited, this, &SummaryView::recipeEdited);
+    connect(m_ui->forecastView, &ForecastView::recipeEdited, this, &SummaryView::recipeEdited);
 }
 
 SummaryView::~SummaryView() = default;
@@ -32,6 +33,7 @@ void SummaryView::showRow(const QueueRow* row)
     m_ui->notes->setNotes(notes);
     m_ui->partsTable->showRow(isKnown ? row : nullptr);
     m_ui->loraList->showRow(row);
+    m_ui->forecastView->showRow(row);
     m_ui->whatCard->setVisible(isKnown);
     m_ui->writtenCard->setVisible(isPlanned);
     m_ui->droppedCard->setVisible(isPlanned);
@@ -67,7 +69,10 @@ void SummaryView::showOutput(const QueueRow& row, const Ledger& ledger)
             values[entry.outputType] += elementsOf(entry.shape);
     }
     const auto most = std::ranges::max_element(values, {}, [](const auto& pair) { return pair.second; });
-    const QString type = most == values.end() ? QString() : shown(shortNameOf(most->first));
+    const std::optional<DType> precision = row.conversion.value_or(Conversion()).options.recipe.precision;
+    QString type = most == values.end() ? QString() : shown(shortNameOf(most->first));
+    if (precision && isInBlocks(*precision))
+        type = shown(precisionNameOf(*precision));
     const QStringList copies{tr("The weights, in %1"), tr("The EMA weights, in %1"),
                              tr("Plain and EMA weights, in %1")};
     m_ui->writtenHead->setText(copies[std::to_underlying(ledger.taken)].arg(type));

@@ -2,6 +2,7 @@
 
 #include "jobs/measure/measure.h"
 #include "jobs/stream/arithmetic.h"
+#include "jobs/stream/encoding.h"
 #include "models/peek.h"
 #include "operations/scaling.h"
 
@@ -178,6 +179,26 @@ std::vector<Overflows::Answer> answer(const std::vector<Overflows>& queries, Job
     for (const ValueCounts& counts : countValues({queries.begin(), queries.end()}, control))
         answers.push_back(counts.overflowing);
     return answers;
+}
+
+std::vector<BlockError::Answer> answer(const std::vector<BlockError>& queries, JobControl& control)
+{
+    std::vector<PieceSource> sources;
+    sources.reserve(queries.size());
+    for (const BlockError& query : queries)
+        sources.push_back(sourceForEncoding(query.tensor, query.to));
+    control.total += bytesOf(sources);
+    std::vector<EncodingError> errors(queries.size());
+    Turnstile turnstile;
+    readAll(
+        sources, [&](std::size_t at) { return std::string_view(queries[at].name); }, control, turnstile,
+        [&](const Piece& piece, std::span<const char> bytes) {
+            const BlockError& query = queries[piece.tensor];
+            std::vector<char> blocks(bytesOf(query.to, piece.count));
+            const EncodingError error = encodePiece({query.tensor.dtype, bytes}, query.to, blocks, query.name);
+            turnstile.pass(piece, [&] { errors[piece.tensor] += error; });
+        });
+    return errors;
 }
 
 } // namespace tare

@@ -16,4 +16,6 @@ std::vector<Overflows::Answer> answer(const std::vector<Overflows>& queries, Job
 std::vector<BakedChange::Answer> answer(const std::vector<BakedChange>& queries, JobControl& control);
 std::vector<LowerRank::Answer> answer(const std::vector<LowerRank>& queries, JobControl& control);
 
+std::vector<BlockError::Answer> answer(const std::vector<BlockError>& queries, JobControl& control);
+
 } // namespace tare

@@ -10,6 +10,7 @@
 #include "models/models.h"
 #include "models/vocabulary.h"
 #include "models/wholeness.h"
+#include "operations/blocks/decode.h"
 #include "plan/accounting.h"
 
 #include <algorithm>
@@ -110,7 +111,8 @@ Examination examine(const Path& path, JobControl& control)
             const Tensor& tensor = checkpoint.tensors[at].tensor();
             if (holdsWeightValues(checkpoint.tensors[at].path, purposes[at]) && hasValues(tensor, checkpoint) &&
                 tensor.elements() > 0) {
-                reads.push_back({asReal(tensor), scalarTypeOf(tensor.dtype), checkpoint.tensors[at].path});
+                const Tensor values = asReal(decoded(tensor));
+                reads.push_back({values, values.dtype, checkpoint.tensors[at].path});
                 touched.insert(tensor.storage.get());
             }
         }

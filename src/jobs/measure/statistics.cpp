@@ -2,6 +2,7 @@
 
 #include "jobs/measure/measure.h"
 #include "jobs/stream/arithmetic.h"
+#include "operations/blocks/decode.h"
 
 #include <algorithm>
 #include <cmath>
@@ -12,6 +13,7 @@ namespace {
 /// What is known so far about one tensor.
 struct Subject {
     const TensorEntry* entry = nullptr;
+    Tensor values;
     std::size_t place = 0;           ///< in the result
     const CastRules* cast = nullptr; ///< null unless a cast would change its dtype
     ValueCounts counts;
@@ -27,7 +29,7 @@ public:
     Survey(std::vector<Subject>& subjects, JobControl& control) : m_subjects(subjects), m_control(control)
     {
         for (const Subject& subject : subjects)
-            m_sources.push_back({&subject.entry->tensor(), widthOf(subject.entry->tensor().dtype), 0, blockValues});
+            m_sources.push_back({&subject.values, widthOf(subject.values.dtype), 0, blockValues});
     }
 
     /// The histogram's bins depend on the range, so that takes a pass of its own.
@@ -50,7 +52,7 @@ private:
             turnstile,
             [&](const Piece& piece, std::span<const char> bytes) {
                 Subject& subject = m_subjects[piece.tensor];
-                use(piece, subject, {subject.entry->tensor().dtype, bytes});
+                use(piece, subject, {subject.values.dtype, bytes});
             });
     }
 
@@ -92,8 +94,7 @@ Statistics conclude(Subject& subject, bool withCastError)
     constexpr double none = std::numeric_limits<double>::quiet_NaN();
     const Extent& extent = subject.extent;
     const Moments& moments = subject.moments;
-    Statistics found{
-        subject.entry->tensor().elements(), extent.zeros, extent.nan, extent.infinite, none, none, none, none};
+    Statistics found{subject.values.elements(), extent.zeros, extent.nan, extent.infinite, none, none, none, none};
     Statistics::CastError error{.overflowing = subject.counts.overflowing, .zeroed = subject.counts.zeroed};
     if (subject.hasFiniteValue()) {
         const double scale = Ruler(extent).scale;
@@ -123,17 +124,18 @@ std::vector<std::optional<Statistics>> statisticsOf(const Checkpoint& checkpoint
     std::vector<Subject> subjects;
     for (std::size_t place = 0; place < tensorIndices.size(); ++place) {
         const TensorEntry& entry = checkpoint.tensors.at(tensorIndices[place]);
-        const DType dtype = entry.tensor().dtype;
+        const Tensor values = decoded(entry.tensor());
+        const DType dtype = values.dtype;
         if (!isReal(dtype) || !hasValues(entry.tensor(), checkpoint))
             continue;
-        subjects.push_back({.entry = &entry, .place = place});
+        subjects.push_back({.entry = &entry, .values = values, .place = place});
         if (precision && isFloat(dtype) && dtype != *precision)
             subjects.back().cast = &casts.try_emplace(dtype, dtype, *precision).first->second;
     }
     Survey(subjects, control).run();
     std::vector<std::optional<Statistics>> statistics(tensorIndices.size());
     for (Subject& subject : subjects)
-        statistics[subject.place] = conclude(subject, precision && isFloat(subject.entry->tensor().dtype));
+        statistics[subject.place] = conclude(subject, precision && isFloat(subject.values.dtype));
     return statistics;
 }
 

@@ -42,7 +42,8 @@ void verifyIndex(const Checkpoint& checkpoint, const Expectation& expected)
 {
     const std::vector<SourcePtr> segments = segmentsOf(checkpoint);
     if (checkpoint.tensors.size() != expected.entries.size() || segments.size() != expected.segments.size() ||
-        checkpoint.fileBytes != expected.bytes || checkpoint.metadata != expected.metadata)
+        checkpoint.fileBytes != expected.bytes || checkpoint.metadata != expected.metadata ||
+        checkpoint.typedMetadata != expected.typedMetadata)
         throw mismatch(expected, "index");
     std::vector<TensorEntry> found = checkpoint.tensors;
     std::ranges::stable_sort(found, {}, &TensorEntry::path);
@@ -96,7 +97,10 @@ void verifySegments(const std::vector<SourcePtr>& found, const Expectation& expe
 Expectation expectationOf(const Output& output, const Written& written)
 {
     const Draft& draft = output.draft;
-    Expectation expected{.shownAs = output.destination.path(), .bytes = written.bytes, .metadata = draft.metadata};
+    Expectation expected{.shownAs = output.destination.path(),
+                         .bytes = written.bytes,
+                         .metadata = draft.metadata,
+                         .typedMetadata = draft.typedMetadata};
     std::vector<std::size_t> placeOf(draft.segments.size());
     for (const std::size_t segment : written.order) {
         placeOf[segment] = expected.segments.size();

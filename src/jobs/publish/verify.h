@@ -22,6 +22,7 @@ struct Expectation {
     Path shownAs;
     std::uint64_t bytes = 0;
     Metadata metadata;
+    TypedMetadata typedMetadata;
     std::vector<Segment> segments; ///< in the file's order
     std::vector<Entry> entries;    ///< by path
     /// It is its one segment, and no checkpoint.

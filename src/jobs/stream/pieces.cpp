@@ -17,12 +17,16 @@ namespace {
 
 // More threads than this outrun any disk. It also bounds the memory of all jobs together.
 constexpr int mostWorkers = 4;
+// For heavy work, whose pieces are small.
+constexpr int mostHeavyWorkers = 32;
 constexpr std::chrono::milliseconds cancelCheckInterval(50);
 
 /// Lends the buffers of all jobs for one piece at a time, first come first served, so that no job can keep another
 /// waiting for longer than a piece takes.
 class BufferPool {
 public:
+    explicit BufferPool(int count) : m_idle(static_cast<std::size_t>(count)) {}
+
     /// Nothing if the job was cancelled or paused while it waited.
     std::optional<Buffers> take(const JobControl& control)
     {
@@ -58,19 +62,26 @@ private:
     std::mutex m_mutex;
     std::condition_variable m_changed;
     std::list<const JobControl*> m_waiting;
-    std::vector<Buffers> m_idle = std::vector<Buffers>(mostWorkers);
+    std::vector<Buffers> m_idle;
 };
 
-BufferPool& bufferPool()
-{
-    static BufferPool pool;
-    return pool;
-}
+/// What all jobs share.
+struct Crew {
+    explicit Crew(int most) : buffers(most), helpers(std::clamp(QThread::idealThreadCount(), 2, most) - 1) {}
 
-ThreadPool& helperPool()
+    BufferPool buffers;
+    ThreadPool helpers;
+};
+
+Crew& crewFor(const std::vector<PieceSource>& sources)
 {
-    static ThreadPool pool(std::clamp(QThread::idealThreadCount(), 2, mostWorkers) - 1);
-    return pool;
+    static Crew usual(mostWorkers);
+    static Crew large(mostHeavyWorkers);
+    const auto hasLargePieces = [](const PieceSource& source) {
+        return !source.tensor->isContiguous() || source.leastBytes > 0;
+    };
+    return std::ranges::any_of(sources, &PieceSource::isHeavy) && std::ranges::none_of(sources, hasLargePieces) ? large
+                                                                                                                : usual;
 }
 
 std::uint64_t pieceLength(const PieceSource& source)
@@ -192,9 +203,10 @@ void forEachPiece(const std::vector<PieceSource>& sources, const JobControl& con
                   std::initializer_list<Turnstile*> turnstiles, const std::function<void(const Piece&, Buffers&)>& work)
 {
     Dispenser dispenser(sources, turnstiles);
+    Crew& crew = crewFor(sources);
     const auto workOnOne = [&] {
         // Buffers first: a piece that has been handed out must get done, since later ones wait for it.
-        std::optional<Buffers> buffers = bufferPool().take(control);
+        std::optional<Buffers> buffers = crew.buffers.take(control);
         if (!buffers)
             return;
         JobControl::holdsBuffers = true;
@@ -203,7 +215,7 @@ void forEachPiece(const std::vector<PieceSource>& sources, const JobControl& con
                 work(*piece, *buffers);
         });
         JobControl::holdsBuffers = false;
-        bufferPool().giveBack(std::move(*buffers));
+        crew.buffers.giveBack(std::move(*buffers));
     };
     // Shared, because a helper may still be inside release() when this function returns.
     const auto finished = std::make_shared<std::counting_semaphore<>>(0);
@@ -218,14 +230,14 @@ void forEachPiece(const std::vector<PieceSource>& sources, const JobControl& con
     dispenser.guard([&] {
         while (dispenser.hasMore()) {
             control.throwIfCancelled();
-            if (helperPool().tryStart(help))
+            if (crew.helpers.tryStart(help))
                 ++helpers;
             workOnOne();
         }
     });
     for (; helpers > 0; --helpers)
         finished->acquire();
-    bufferPool().freeIdleMemory();
+    crew.buffers.freeIdleMemory();
     dispenser.rethrowFailure();
 }
 

@@ -55,6 +55,8 @@ struct PieceSource {
     std::size_t leastBytes = 0;
     /// Every piece but the last has a multiple of this many elements. A small power of two.
     std::uint64_t grain = 1;
+    /// Arithmetic bounds the work on it, and not the disk, so it is worth all cores.
+    bool isHeavy = false;
 };
 
 /// Cuts the tensors into pieces and runs `work` on each: on this thread, and on helpers if some are free. Pieces

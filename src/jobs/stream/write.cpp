@@ -4,6 +4,7 @@
 #include "formats/crc.h"
 #include "formats/writer.h"
 #include "jobs/stream/arithmetic.h"
+#include "jobs/stream/encoding.h"
 #include "jobs/stream/pieces.h"
 #include "jobs/stream/sha256.h"
 
@@ -50,6 +51,11 @@ std::uint64_t computedBytesOf(const Output& output)
     return bytes;
 }
 
+bool isEncoded(const Transfer& transfer)
+{
+    return isInBlocks(transfer.dtype) && transfer.dtype != transfer.source.dtype;
+}
+
 class OutputWriter {
 public:
     OutputWriter(const Output& output, const Append& append, CrcAudit& audit, JobControl& control)
@@ -68,6 +74,10 @@ public:
         std::vector<PieceSource> sources;
         for (const std::size_t segment : m_written.order) {
             const Transfer& transfer = m_output.transfers[segment];
+            if (isEncoded(transfer)) {
+                sources.push_back(sourceForEncoding(transfer.source, transfer.dtype));
+                continue;
+            }
             sources.push_back({&transfer.source, std::max(widthOf(transfer.source.dtype), widthOf(transfer.dtype)),
                                m_arithmetic.leastCallBytes()});
             m_rules.try_emplace({transfer.source.dtype, transfer.dtype}, transfer.source.dtype, transfer.dtype);
@@ -104,13 +114,19 @@ private:
         append(bytes);
     }
 
-    std::span<const char> produce(const Transfer& transfer, const Piece& piece, Buffers& buffers, ValueCounts& counts)
+    std::span<const char> produce(const Transfer& transfer, const Piece& piece, Buffers& buffers, ValueCounts& counts,
+                                  EncodingError& error)
     {
         const DType from = transfer.source.dtype;
         const std::span<char> values = buffers.input(bytesOf(from, piece.count));
         readElements(transfer.source, piece.first, values,
                      CrcAudit::Reader(m_audit, transfer.names.front(), &m_operations));
         m_control.done += values.size();
+        if (isEncoded(transfer)) {
+            const std::span<char> blocks = buffers.output(bytesOf(transfer.dtype, piece.count));
+            error = encodePiece({from, values}, transfer.dtype, blocks, transfer.names.front());
+            return blocks;
+        }
         const CastRules& rules = m_rules.at({from, transfer.dtype});
         if (from == transfer.dtype) {
             counts = m_arithmetic.count(rules, values);
@@ -127,7 +143,8 @@ private:
     {
         const std::size_t segment = m_written.order[piece.tensor];
         ValueCounts counts;
-        const std::span<const char> bytes = produce(m_output.transfers[segment], piece, buffers, counts);
+        EncodingError error;
+        const std::span<const char> bytes = produce(m_output.transfers[segment], piece, buffers, counts, error);
         const std::uint32_t crc = crc32Of(bytes);
 
         // Two turnstiles, so that one thread can hash while another writes.
@@ -135,6 +152,8 @@ private:
         std::string after;
         m_framing.pass(piece, [&] {
             m_written.counts[segment] += counts;
+            if (isEncoded(m_output.transfers[segment]))
+                m_written.errors[segment] += error;
             m_written.crcs[segment] = joinCrcs(m_written.crcs[segment], crc, bytes.size());
             if (piece.first == 0)
                 before = m_writer->beforeSegment(segment);

@@ -3,6 +3,7 @@
 #include "compute/floats.h"
 #include "formats/crc.h"
 #include "jobs/control.h"
+#include "operations/blocks/encode.h"
 #include "plan/plan.h"
 #include "platform/file.h"
 
@@ -19,6 +20,8 @@ struct Written {
     // By segment.
     std::vector<std::uint32_t> crcs;
     std::vector<ValueCounts> counts;
+    /// For each segment that was encoded in blocks.
+    std::map<std::size_t, EncodingError> errors;
 };
 
 /// Streams an output into `file`: reads, checks, casts, hashes and writes each chunk while it is in the cache.

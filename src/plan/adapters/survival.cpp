@@ -23,13 +23,19 @@ bool isChanged(const Item& item)
     return item.isWrittenTensor() && operationOf<Baking>(*item.tensor());
 }
 
-/// With `wider`, as if that were the precision.
+/// With `wider`, as if that were the precision. A weight does not lie on the grid of its blocks, so on average those
+/// keep all of a change.
+BakedChange queryFor(const Item& item, const Recipe& recipe, std::optional<DType> wider)
+{
+    return {*item.tensor(), isInBlocks(item.dtype) ? DType::Float32 : wider.value_or(item.dtype),
+            !wider && recipe.scaled && isFloat8(item.dtype)};
+}
+
 double keptInAll(const std::vector<Item>& items, const Recipe& recipe, Facts& facts, std::optional<DType> wider = {})
 {
     BakedChange::Answer all;
     for (const Item& item : items | std::views::filter(isChanged)) {
-        const BakedChange::Answer sums = facts.ask(
-            BakedChange{*item.tensor(), wider.value_or(item.dtype), !wider && recipe.scaled && isFloat8(item.dtype)});
+        const BakedChange::Answer sums = facts.ask(queryFor(item, recipe, wider));
         all.changeSquares += sums.changeSquares;
         all.keptProducts += sums.keptProducts;
     }
@@ -41,13 +47,13 @@ double keptInAll(const std::vector<Item>& items, const Recipe& recipe, Facts& fa
 void judgeSurvival(Chosen& chosen, const Recipe& recipe, Facts& facts)
 {
     for (Item& item : chosen.items | std::views::filter(isChanged)) {
-        const auto* sums = facts.find(BakedChange{*item.tensor(), item.dtype, recipe.scaled && isFloat8(item.dtype)});
+        const auto* sums = facts.find(queryFor(item, recipe, {}));
         if (sums && sums->weightSquares > 0)
             item.change = {std::sqrt(sums->changeSquares / sums->weightSquares), shareKept(*sums)};
         else if (sums)
             item.change = {std::nullopt, shareKept(*sums)};
     }
-    if (std::ranges::none_of(chosen.items, isChanged))
+    if (std::ranges::none_of(chosen.items, [](const Item& item) { return isChanged(item) && !isInBlocks(item.dtype); }))
         return;
     const double kept = keptInAll(chosen.items, recipe, facts);
     chosen.changeKept = kept;

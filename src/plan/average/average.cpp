@@ -237,7 +237,7 @@ private:
         // Rounding to the inputs' dtype first would waste the wider one.
         if (const auto precision = m_recipe.precisionFor(item.component);
             precision && isFloat(mean.dtype) && widthOf(*precision) > widthOf(mean.dtype))
-            mean.dtype = *precision;
+            mean.dtype = isInBlocks(*precision) ? DType::Float32 : *precision;
 
         // What is tied in every input stays tied.
         const Node*& node = m_means[std::move(views)];

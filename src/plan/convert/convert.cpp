@@ -10,6 +10,7 @@
 #include "choice/renamer.h"
 #include "choice/wrapper.h"
 #include "formats/format.h"
+#include "formats/gguf/values.h"
 #include "models/beside.h"
 #include "models/frameworks/framework.h"
 #include "models/privacy.h"
@@ -28,6 +29,7 @@
 #include "plan/convert/ties.h"
 #include "plan/folder/config.h"
 #include "plan/folder/modelfolder.h"
+#include "plan/gguf/ggufplan.h"
 #include "plan/precision.h"
 #include "plan/segments.h"
 
@@ -58,6 +60,8 @@ public:
 
     Plan plan(const Destination& destination, Facts& facts, const ItemStep& step)
     {
+        if (m_checkpoint.format->holdsBlocks)
+            decodeItems(m_chosen, m_checkpoint, m_recipe);
         checkPositionIds(m_chosen, m_recipe.fixClip, facts);
         if (step)
             step(m_chosen);
@@ -65,19 +69,23 @@ public:
             shrink(facts);
 
         if (m_recipe.appliesScales)
-            applyScales(m_chosen, [this](const Item& item) { return isWidened(item, m_recipe); });
+            applyScales(m_chosen,
+                        [this](const Item& item) { return m_recipe.format->holdsBlocks || isWidened(item, m_recipe); });
         bakeAdapters(m_chosen, m_inputs, m_recipe, facts);
         keepLayersWhole(m_chosen.items, m_recipe.choice, m_chosen.remarks);
         keepStorable(m_chosen.items, m_checkpoint, m_recipe, m_chosen.remarks);
         dropPrivateItems(m_chosen.items, m_recipe, m_chosen.remarks);
-        const Metadata ties = chooseTypes(facts);
-        const Metadata entries = metadata(ties);
+        const bool isGguf = m_recipe.format->holdsBlocks;
+        GgufHeader gguf = isGguf ? planGguf(m_chosen, m_inputs, m_recipe, facts) : GgufHeader();
+        const Metadata ties = isGguf ? Metadata() : chooseTypes(facts);
+        const Metadata entries = isGguf ? asText(gguf.metadata) : metadata(ties);
         requireDistinctNames(m_chosen.items);
 
         Plan plan;
         const std::vector<Network> networks = networksFor(plan, destination);
         for (const Network& network : networks)
             addOutputs(plan, network, entries, ties);
+        plan.outputs.front().draft.typedMetadata = std::move(gguf.metadata);
         std::vector<FileRow> files =
             plan.folder ? addCompanions(plan, m_inputs, networks, m_chosen, m_recipe, facts) : std::vector<FileRow>();
         requireLastRank(m_inputs, m_chosen.remarks);
@@ -85,8 +93,9 @@ public:
         plan.ledger = makeLedger(m_checkpoint, m_chosen.purposes, m_chosen.selection, m_chosen.items);
         plan.ledger.files = std::move(files);
         plan.ledger.changeKept = m_chosen.changeKept;
+        plan.ledger.forecasts = std::move(gguf.forecasts);
         plan.ledger.hasBrokenClip = m_chosen.hasBrokenClip;
-        plan.ledger.wrapper = pointOutWrapper(plan);
+        plan.ledger.wrapper = isGguf ? "" : pointOutWrapper(plan);
         if (!m_recipe.choice.weights ||
             (!m_checkpoint.member.empty() && *m_recipe.choice.weights == m_checkpoint.member))
             refuseLossBeside(plan.ledger);
@@ -214,7 +223,8 @@ private:
             plan.folder = destination;
             return networksOfFolder(m_inputs, m_chosen, m_recipe, destination);
         }
-        if (!m_checkpoint.subfolders.empty() && m_recipe.choice.extract == Component::None) {
+        if (!m_checkpoint.subfolders.empty() && m_recipe.choice.extract == Component::None &&
+            !m_recipe.format->holdsBlocks) {
             m_chosen.remarks.refuse(
                 Text::tr("Its networks lie in subfolders, and no program loads them from one file."),
                 Text::tr("Write a folder ({--layout folder}), or give the weights of one network."));
@@ -276,7 +286,9 @@ private:
             output.draft.tree = m_chosen.tree;
             output.draft.metadata = ownEntries(network, metadata, ties);
             fillDraft(output, network, shards[at], wraps);
-            const std::vector<std::string> stale = reserveHashes(output, m_checkpoint, m_recipe.setMeta);
+            const std::vector<std::string> stale = m_recipe.format->holdsBlocks
+                                                       ? std::vector<std::string>()
+                                                       : reserveHashes(output, m_checkpoint, m_recipe.setMeta);
             if (m_inputs.isDamaged ||
                 (plan.folder && plan.folder->layout == Layout::Zip)) // an entry of a zip is written once
                 dropHashes(output);

@@ -4,6 +4,7 @@
 #include "models/vocabulary.h"
 #include "plan/folder/config.h"
 #include "plan/folder/privatesettings.h"
+#include "plan/folder/tokenizerfiles.h"
 
 #include <algorithm>
 
@@ -53,10 +54,8 @@ class FolderFiller {
 public:
     FolderFiller(const Inputs& inputs, const std::vector<Network>& networks, Chosen& chosen, const Recipe& recipe)
         : m_given(inputs.ownFiles()), m_checkpoint(inputs.checkpoint), m_networks(networks), m_chosen(chosen),
-          m_recipe(recipe), m_files(m_given.files)
+          m_recipe(recipe), m_files(withAdaptersTokenizer(inputs, recipe, chosen).files)
     {
-        for (std::size_t at = inputs.further.size() - recipe.loras.size(); at < inputs.further.size(); ++at)
-            takeTokenizer(inputs.filesBeside(at));
     }
 
     std::vector<FileRow> fill(Plan& plan, const Destination& folder, Facts& facts)
@@ -64,11 +63,6 @@ public:
         m_chosen.remarks.add(m_given.remarks);
         settleAdapter();
         settleParts();
-        if (m_chosen.newVocabulary > 0 && !m_hasNewTokenizer && !m_given.areBorrowed) {
-            m_chosen.remarks.warnings.push_back(
-                Text::tr("The LoRA changes the vocabulary to %1 words, but has no tokenizer, so the base's is kept.")
-                    .with(m_chosen.newVocabulary));
-        }
         for (const Network& network : m_networks)
             followWeights(network, facts);
         dropPrivateSettings(m_files, m_recipe, m_chosen.remarks);
@@ -96,26 +90,6 @@ private:
     {
         m_files[name].text = pythonJson(json);
         m_files[name].fate = FileFate::Edited;
-    }
-
-    /// It has the words and the chat template that the adapter was trained with.
-    void takeTokenizer(const Companions& adapters)
-    {
-        if (m_given.areBorrowed || !m_checkpoint.subfolders.empty() ||
-            (!adapters.has("tokenizer_config.json") && !adapters.has("tokenizer.json")))
-            return;
-        for (const std::string_view word : tokenizerFileNames) {
-            const std::string name(word);
-            // What is left of the base's would overrule the new one.
-            const bool mayOverrule = name.starts_with("chat_template") ||
-                                     isOneOf(name, {"special_tokens_map.json", "added_tokens.json", "tokenizer.json"});
-            if (adapters.has(name))
-                m_files[name] = adapters.files.at(name);
-            else if (mayOverrule && adapters.has("tokenizer_config.json") && m_files.contains(name))
-                m_files[name].fate = FileFate::OtherModels;
-        }
-        m_hasNewTokenizer = true;
-        m_chosen.remarks.notes.push_back(Text::tr("The tokenizer is the LoRA's."));
     }
 
     /// transformers applies any adapter whose config it finds.
@@ -188,7 +162,6 @@ private:
     Chosen& m_chosen;
     const Recipe& m_recipe;
     std::map<std::string, Companions::File> m_files;
-    bool m_hasNewTokenizer = false;
 };
 
 } // namespace

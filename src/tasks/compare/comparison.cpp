@@ -5,10 +5,12 @@
 #include "checkpoint/precisions.h"
 #include "formats/crc.h"
 #include "formats/format.h"
+#include "formats/gguf/gguf.h"
 #include "formats/input.h"
 #include "jobs/measure/measure.h"
 #include "models/scalenames.h"
 #include "models/wholeness.h"
+#include "operations/blocks/decode.h"
 #include "operations/operation.h"
 #include "plan/accounting.h"
 
@@ -89,8 +91,18 @@ OpenFile openForComparing(const CompareOptions::File& file, bool all)
             requireValues(weights);
             open.hasRestoredScales = weights.hasRestoredScales;
         }
+        for (Leaf& leaf : checkpoint.format->holdsBlocks ? std::span(open.leaves) : std::span<Leaf>()) {
+            if (leaf.tensor)
+                leaf.tensor = std::make_shared<Tensor>(withOriginalShape(checkpoint, leaf.name, decoded(*leaf.tensor)));
+        }
         return open;
     });
+}
+
+DType storedTypeOf(const Tensor& tensor)
+{
+    const BlockDecoding* decoding = operationOf<BlockDecoding>(tensor);
+    return decoding ? decoding->blocks.dtype : tensor.dtype;
 }
 
 std::optional<Comparison::Side> sideOf(const Leaf* leaf)
@@ -98,7 +110,7 @@ std::optional<Comparison::Side> sideOf(const Leaf* leaf)
     if (!leaf)
         return std::nullopt;
     if (leaf->tensor)
-        return Comparison::Side{leaf->name, leaf->tensor->dtype, leaf->tensor->shape, {}};
+        return Comparison::Side{leaf->name, storedTypeOf(*leaf->tensor), leaf->tensor->shape, {}};
     return Comparison::Side{.name = leaf->name, .value = leaf->text};
 }
 
@@ -213,7 +225,7 @@ private:
         }
         if (!row.difference) // meta tensors have nothing but their form
             return !a->tensor->storage && a->tensor->view() == b->tensor->view() ? State::Same : State::Changed;
-        if (row.difference->differing == 0 && a->tensor->dtype == b->tensor->dtype)
+        if (row.difference->differing == 0 && storedTypeOf(*a->tensor) == storedTypeOf(*b->tensor))
             return State::Same;
         const bool isClose = row.isNumeric && m_options.tolerance && row.difference->nonFinite == 0 &&
                              row.difference->maxAbs <= *m_options.tolerance;

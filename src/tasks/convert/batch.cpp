@@ -97,7 +97,7 @@ Destination folderFor(const Found& input, const ConvertOptions& options, Layout 
     folder.base = (options.outputFolder.empty() ? input.folder : options.outputFolder / input.subfolder) / input.stem;
     folder.base += suffixForAdapters(options.recipe);
     if (options.recipe.precision)
-        folder.base.concat("-").concat(shortNameOf(*options.recipe.precision));
+        folder.base.concat("-").concat(precisionNameOf(*options.recipe.precision));
     if (const auto existing = stampOf(folder.base);
         existing && existing->id == stampOf(input.path).value_or(FileStamp()).id)
         folder.base += "-clean";
@@ -113,6 +113,9 @@ void requireFitLayout(const ConvertOptions& options)
     if (options.layout == Layout::Folder && output.has_filename() && formatForName(output))
         throw Error(Error::Code::Usage,
                     Text::tr("{--layout folder} contradicts the extension of %1.").with(output.string()));
+    if (options.recipe.format->holdsBlocks && layoutFor({}, options) != Layout::File)
+        throw Error(Error::Code::Usage, Text::tr("GGUF is one file, and no folder."),
+                    Text::tr("To put files into a folder, use {--out-dir}."));
     if (layoutFor({}, options) != Layout::File && (options.hashName || options.recipe.wrap == Wrap::StateDict))
         throw Error(Error::Code::Usage,
                     Text::tr("A model folder has fixed names and flat weights, so %1 cannot be used.")
@@ -291,8 +294,8 @@ Layout layoutFor(const Found& input, const ConvertOptions& options)
     const Recipe& recipe = options.recipe;
     const bool isAskedFor = options.layout == Layout::Folder || namesFolder(output) ||
                             (namesZip(output) && recipe.format != &torchZipFormat);
-    const bool suitsFile = formatForName(output) || options.hashName || recipe.choice.extract != Component::None ||
-                           recipe.wrap == Wrap::StateDict;
+    const bool suitsFile = formatForName(output) || recipe.format->holdsBlocks || options.hashName ||
+                           recipe.choice.extract != Component::None || recipe.wrap == Wrap::StateDict;
     if (options.layout == Layout::File || options.disposal != Disposal::Keep ||
         (!isAskedFor && (suitsFile || (!input.isModelFolder && options.filesFrom.empty()))))
         return Layout::File;
@@ -332,7 +335,7 @@ Destination destinationFor(const Found& input, const ConvertOptions& options)
     if (options.recipe.choice.extract != Component::None)
         destination.base.concat("-").concat(nameOf(options.recipe.choice.extract));
     if (options.recipe.precision)
-        destination.precisionSuffix = "-" + std::string(shortNameOf(*options.recipe.precision));
+        destination.precisionSuffix = "-" + std::string(precisionNameOf(*options.recipe.precision));
     destination.base += destination.precisionSuffix;
     const auto isInput = [&input](const Destination& place) {
         const auto existing = stampOf(place.path());
@@ -381,7 +384,8 @@ Job conversionJob(const Path& input, const Recipe& recipe, const Destination& de
     return {.input = input,
             .furtherInputs = further,
             .weights = recipe.choice.weights,
-            .companions = companionFinder(destination, filesFrom, !recipe.loras.empty() || recipe.rank > 0),
+            .companions = companionFinder(destination, filesFrom,
+                                          !recipe.loras.empty() || recipe.rank > 0 || recipe.format->holdsBlocks),
             .furtherCompanions = recipe.loras.empty() ? nullptr : settingsFinder(),
             .planner = [recipe, destination](const Inputs& inputs, Facts& facts) {
                 return planConversion(inputs, recipe, destination, facts);

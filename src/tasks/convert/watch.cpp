@@ -108,14 +108,14 @@ bool FolderWatch::isOwnOutput(const Found& input, const ConvertOptions& options,
     if (isFolder(input.path))
         return originOf(input.path).value_or(Origin()).wasUnattended || input.stem.ends_with("-clean") ||
                (options.recipe.precision &&
-                input.stem.ends_with("-" + std::string(shortNameOf(*options.recipe.precision))));
+                input.stem.ends_with("-" + std::string(precisionNameOf(*options.recipe.precision))));
     const SplitName name = splitName(input.path.filename().string());
     if (name.extension != options.recipe.format->extensions.front())
         return false;
     if (options.hashName)
         return stemBeforeHash(name.stem).has_value();
     if (options.recipe.precision)
-        return name.stem.ends_with("-" + std::string(shortNameOf(*options.recipe.precision)));
+        return name.stem.ends_with("-" + std::string(precisionNameOf(*options.recipe.precision)));
     return options.outputFolder.empty() &&
            (name.stem.ends_with("-clean") || (wasThereAtStart && !options.recipe.format->holdsObjects));
 }

@@ -27,6 +27,8 @@ Job repairJob(const RepairOptions& options)
     const bool isRenamed = options.output.extension() != options.input.extension();
     if (const auto usable = attempt({}, [&] { requireWritableFormat(options.output); }); !usable && isRenamed)
         return {.input = options.input, .refusal = usable.error()};
+    if (const auto usable = attempt({}, [&] { requireNoGguf(options.output); }); !usable)
+        return {.input = options.input, .refusal = usable.error()};
     if (options.salvage) {
         const Format* named = formatForName(options.output);
         return {.input = options.input,
