@@ -2544,6 +2544,10 @@
         <translation>Das ist ein Ordner.</translation>
     </message>
     <message>
+        <source>It is too large for a text file of settings: the limit is %1.</source>
+        <translation>Sie ist zu groß für eine Textdatei mit Einstellungen: Die Grenze liegt bei %1.</translation>
+    </message>
+    <message>
         <source>It is a link, or has other names, so it is not rewritten.</source>
         <translation>Die Datei ist ein Link oder hat weitere Namen, daher wird sie nicht überschrieben.</translation>
     </message>
@@ -2726,10 +2730,6 @@
     <message>
         <source>Check the path.</source>
         <translation>Prüfen Sie den Pfad.</translation>
-    </message>
-    <message>
-        <source>It is too large for a text file of settings.</source>
-        <translation>Die Datei ist zu groß für eine Textdatei mit Einstellungen.</translation>
     </message>
     <message>
         <source>The directory or an entry&apos;s header of its zip archive is unreadable.</source>
@@ -3527,6 +3527,10 @@
     <message>
         <source>Your input is unchanged. Check the disk and the memory, and try again.</source>
         <translation>Ihre Eingabe ist unverändert. Prüfen Sie Datenträger und Arbeitsspeicher und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Its output would be past a limit: %1</source>
+        <translation>Die Ausgabe würde eine Grenze überschreiten: %1</translation>
     </message>
     <message>
         <source>It is a whole quantized module, whose weights only its own code can name: %1.</source>
@@ -5971,6 +5975,14 @@
     <message>
         <source>Use llama.cpp&apos;s converter; Tare can quantize its result.</source>
         <translation>Nehmen Sie den Konverter von llama.cpp; Tare kann dessen Ergebnis quantisieren.</translation>
+    </message>
+    <message>
+        <source>Its output&apos;s pickle would be larger than %1, which Tare could not read back.</source>
+        <translation>Das Pickle der Ausgabe wäre größer als %1, und Tare könnte es nicht zurücklesen.</translation>
+    </message>
+    <message>
+        <source>Write shards ({--max-shard-size}).</source>
+        <translation>Schreiben Sie Shards ({--max-shard-size}).</translation>
     </message>
 </context>
 <context>

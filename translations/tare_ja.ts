@@ -2536,6 +2536,10 @@
         <translation>フォルダーです。</translation>
     </message>
     <message>
+        <source>It is too large for a text file of settings: the limit is %1.</source>
+        <translation>設定のテキストファイルとしては大きすぎます。上限は %1 です。</translation>
+    </message>
+    <message>
         <source>It is a link, or has other names, so it is not rewritten.</source>
         <translation>リンクであるか、別の名前も持っているため、書き換えません。</translation>
     </message>
@@ -2718,10 +2722,6 @@
     <message>
         <source>Check the path.</source>
         <translation>パスを確認してください。</translation>
-    </message>
-    <message>
-        <source>It is too large for a text file of settings.</source>
-        <translation>設定用のテキストファイルとしては大きすぎます。</translation>
     </message>
     <message>
         <source>The directory or an entry&apos;s header of its zip archive is unreadable.</source>
@@ -3508,6 +3508,10 @@
     <message>
         <source>Your input is unchanged. Check the disk and the memory, and try again.</source>
         <translation>入力は変更されていません。ディスクとメモリを確認してから、再試行してください。</translation>
+    </message>
+    <message>
+        <source>Its output would be past a limit: %1</source>
+        <translation>出力が上限を超えてしまいます: %1</translation>
     </message>
     <message>
         <source>It is a whole quantized module, whose weights only its own code can name: %1.</source>
@@ -5940,6 +5944,14 @@
     <message>
         <source>Use llama.cpp&apos;s converter; Tare can quantize its result.</source>
         <translation>llama.cpp の変換ツールを使ってください。その結果は Tare で量子化できます。</translation>
+    </message>
+    <message>
+        <source>Its output&apos;s pickle would be larger than %1, which Tare could not read back.</source>
+        <translation>出力の pickle が %1 を超えるため、Tare は読み戻せません。</translation>
+    </message>
+    <message>
+        <source>Write shards ({--max-shard-size}).</source>
+        <translation>シャードに分けて書き出してください ({--max-shard-size})。</translation>
     </message>
 </context>
 <context>

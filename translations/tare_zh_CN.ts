@@ -2536,6 +2536,10 @@
         <translation>这是一个文件夹。</translation>
     </message>
     <message>
+        <source>It is too large for a text file of settings: the limit is %1.</source>
+        <translation>作为设置文本文件，它太大了：上限为 %1。</translation>
+    </message>
+    <message>
         <source>It is a link, or has other names, so it is not rewritten.</source>
         <translation>该文件是链接或另有其他名称，因此不会被重写。</translation>
     </message>
@@ -2718,10 +2722,6 @@
     <message>
         <source>Check the path.</source>
         <translation>请检查路径。</translation>
-    </message>
-    <message>
-        <source>It is too large for a text file of settings.</source>
-        <translation>该文件过大，不像是存放设置的文本文件。</translation>
     </message>
     <message>
         <source>The directory or an entry&apos;s header of its zip archive is unreadable.</source>
@@ -3508,6 +3508,10 @@
     <message>
         <source>Your input is unchanged. Check the disk and the memory, and try again.</source>
         <translation>您的输入文件未被改动。请检查磁盘和内存后重试。</translation>
+    </message>
+    <message>
+        <source>Its output would be past a limit: %1</source>
+        <translation>其输出将超出限制：%1</translation>
     </message>
     <message>
         <source>It is a whole quantized module, whose weights only its own code can name: %1.</source>
@@ -5940,6 +5944,14 @@
     <message>
         <source>Use llama.cpp&apos;s converter; Tare can quantize its result.</source>
         <translation>请用 llama.cpp 的转换器；Tare 可以量化其结果。</translation>
+    </message>
+    <message>
+        <source>Its output&apos;s pickle would be larger than %1, which Tare could not read back.</source>
+        <translation>其输出的 pickle 将大于 %1，Tare 无法读回。</translation>
+    </message>
+    <message>
+        <source>Write shards ({--max-shard-size}).</source>
+        <translation>请写成分片（{--max-shard-size}）。</translation>
     </message>
 </context>
 <context>

@@ -108,4 +108,18 @@ std::uint64_t bytesOf(const DTypeInfo& type, std::uint64_t values)
     return checkedMultiply(values / type.blockValues, type.width);
 }
 
+std::size_t DistinctTensors::ByView::operator()(const Tensor* tensor) const noexcept
+{
+    std::size_t hash = std::hash<const Source*>()(tensor->storage.get()) + tensor->offset;
+    for (std::size_t dimension = 0; dimension < tensor->shape.size(); ++dimension)
+        hash = (((hash * 31) + tensor->shape[dimension]) * 31) + tensor->strides[dimension];
+    return hash;
+}
+
+bool DistinctTensors::ByView::operator()(const Tensor* a, const Tensor* b) const noexcept
+{
+    return std::tie(a->storage, a->dtype, a->offset, a->shape, a->strides) ==
+           std::tie(b->storage, b->dtype, b->offset, b->shape, b->strides);
+}
+
 } // namespace tare

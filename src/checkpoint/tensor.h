@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <string>
 #include <tuple>
+#include <unordered_set>
 #include <vector>
 
 namespace tare {
@@ -42,6 +43,22 @@ struct Tensor {
     /// Equal for tied tensors.
     using View = std::tuple<const Source*, DType, std::uint64_t, Shape, Shape>;
     [[nodiscard]] View view() const { return {storage.get(), dtype, offset, shape, strides}; }
+};
+
+/// The tensors seen so far, of which tied ones count once. It refers to them.
+class DistinctTensors {
+public:
+    explicit DistinctTensors(std::size_t expected) { m_seen.reserve(expected); }
+
+    bool isNew(const Tensor& tensor) { return m_seen.insert(&tensor).second; }
+
+private:
+    struct ByView {
+        std::size_t operator()(const Tensor* tensor) const noexcept;
+        bool operator()(const Tensor* a, const Tensor* b) const noexcept;
+    };
+
+    std::unordered_set<const Tensor*, ByView, ByView> m_seen;
 };
 
 /// The stable name that JSON reports carry.

@@ -36,10 +36,16 @@ Node* Tree::addTensor(Tensor tensor)
 void Tree::charge(std::uint64_t bytes)
 {
     m_bytes += bytes;
-    if (m_bytes > limits::treeBytes) {
+    if (m_bytes > m_allowed) {
         throw pastLimit(
-            Text::tr("Listing what it holds would take more than %1 of memory.").with(formatBytes(limits::treeBytes)));
+            Text::tr("Listing what it holds would take more than %1 of memory.").with(formatBytes(m_allowed)));
     }
+}
+
+void Tree::shrinkTo(std::size_t size)
+{
+    m_bytes -= (m_nodes.size() - size) * sizeof(Node);
+    m_nodes.resize(size);
 }
 
 std::optional<std::string_view> textOf(const Node* node)

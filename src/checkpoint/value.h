@@ -1,7 +1,9 @@
 #pragma once
 
+#include "base/limits.h"
 #include "checkpoint/tensor.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <deque>
 #include <memory>
@@ -91,6 +93,9 @@ public:
     Node* addTensor(Tensor tensor);
     /// Counts memory against limits::treeBytes.
     void charge(std::uint64_t bytes);
+    void allowMore(std::uint64_t bytes) { m_allowed = std::min(m_allowed + bytes, limits::mostTreeBytes); }
+    /// Frees all but the first nodes. Nothing may refer to the others.
+    void shrinkTo(std::size_t size);
 
     [[nodiscard]] std::size_t size() const { return m_nodes.size(); }
     Node& operator[](std::size_t id) { return m_nodes[id]; }
@@ -99,6 +104,7 @@ public:
 private:
     std::deque<Node> m_nodes;
     std::uint64_t m_bytes = 0;
+    std::uint64_t m_allowed = limits::treeBytes;
 };
 
 // These take null and any kind of node, and answer with nothing, so that they can be chained on untrusted input.

@@ -127,7 +127,7 @@ Chosen choose(const Checkpoint& checkpoint, Contents contents, const Choice& cho
 
 void requireDistinctNames(const std::vector<Item>& items)
 {
-    std::unordered_map<std::string_view, const Item*> byName;
+    std::unordered_map<std::string_view, const Item*> byName(items.size());
     for (const Item& item : items) {
         if (!isWritten(item.fate) && item.fate != Fate::Tied)
             continue;

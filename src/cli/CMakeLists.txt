@@ -1,4 +1,4 @@
-tare_layer(cli EFFORT Og
+tare_layer(cli EFFORT O1
     USES about tasks
     LIBRARIES nlohmann_json::nlohmann_json)
 

@@ -235,7 +235,8 @@ Exit inspect(const Arguments& arguments)
                           convertOptionsFrom(givenIn(arguments, For::inspect), For::inspect).device};
     return concerning(path, [&] {
         requireDevice(request.device);
-        const auto input = openInput(path);
+        // Never freed: the process is about to end, and freeing a large index takes a while.
+        static const Input* const input = openInput(path).release();
         const Checkpoint& checkpoint = input->checkpoint;
         const Overview overview = overviewOf(checkpoint);
         Readings readings = readingsOf(checkpoint, request);

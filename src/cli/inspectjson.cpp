@@ -6,6 +6,8 @@
 #include "models/privacy.h"
 #include "plan/accounting.h"
 
+#include <utility>
+
 namespace tare {
 namespace {
 
@@ -85,28 +87,41 @@ Json hashesJson(const FileHashes& hashes)
             {"autov3", orNull(hashes.autoV3)}};
 }
 
+/// As text: a tree of JSON values for 100,000 tensors would take longer than all else.
+void appendTensors(std::string& text, const Checkpoint& checkpoint, const Overview& overview, const Readings& readings)
+{
+    const auto isPlain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+    const auto addText = [&](std::string_view start, std::string_view value) {
+        if (std::ranges::all_of(value, isPlain))
+            text.append(start).append(1, '"').append(value).push_back('"');
+        else
+            text.append(start).append(dump(value));
+    };
+    for (std::size_t at = 0; at < checkpoint.tensors.size(); ++at) {
+        const Tensor& tensor = checkpoint.tensors[at].tensor();
+        addText(at == 0 ? R"({"path":)" : R"(,{"path":)", checkpoint.tensors[at].path);
+        addText(R"(,"dtype":)", nameOf(tensor.dtype));
+        text += R"(,"shape":[)";
+        for (const char* between = ""; const std::uint64_t size : tensor.shape)
+            text.append(std::exchange(between, ",")).append(std::to_string(size));
+        addText(R"(],"part":)", nameOf(overview.purposes[at]));
+        if (overview.components[at] != Component::None)
+            addText(R"(,"component":)", nameOf(overview.components[at]));
+        if (tensor.layout != Tensor::Layout::Strided)
+            addText(R"(,"layout":)", nameOf(tensor.layout));
+        if (!readings.digests.empty())
+            text += R"(,"sha256":)" + dump(readings.digests[at].empty() ? Json() : Json(readings.digests[at]));
+        if (!readings.statistics.empty())
+            text += R"(,"stats":)" + dump(readings.statistics[at].transform(statisticsJson).value_or(Json()));
+        text += '}';
+    }
+}
+
 } // namespace
 
 std::string inspectionJson(const Checkpoint& checkpoint, const Overview& overview, const Readings& readings)
 {
     const auto& [digests, statistics, warnings, hashes] = readings;
-    Json tensors = Json::array();
-    for (std::size_t at = 0; at < checkpoint.tensors.size(); ++at) {
-        const Tensor& tensor = checkpoint.tensors[at].tensor();
-        Json json{{"path", checkpoint.tensors[at].path},
-                  {"dtype", nameOf(tensor.dtype)},
-                  {"shape", tensor.shape},
-                  {"part", nameOf(overview.purposes[at])}};
-        if (overview.components[at] != Component::None)
-            json["component"] = nameOf(overview.components[at]);
-        if (tensor.layout != Tensor::Layout::Strided)
-            json["layout"] = nameOf(tensor.layout);
-        if (!digests.empty())
-            json["sha256"] = digests[at].empty() ? Json() : Json(digests[at]);
-        if (!statistics.empty())
-            json["stats"] = statistics[at].transform(statisticsJson).value_or(Json());
-        tensors.push_back(std::move(json));
-    }
     Json parts;
     for (const Purpose purpose : {Purpose::Weights, Purpose::Ema, Purpose::Optimizer, Purpose::Other})
         parts[nameOf(purpose)] = overview.purposeBytes[static_cast<std::size_t>(purpose)];
@@ -135,8 +150,10 @@ std::string inspectionJson(const Checkpoint& checkpoint, const Overview& overvie
             return one;
         });
     }
-    json["tensors"] = std::move(tensors);
-    return dump(json);
+    std::string text = dump(json);
+    text.replace(text.size() - 1, 1, R"(,"tensors":[)");
+    appendTensors(text, checkpoint, overview, readings);
+    return std::move(text) + "]}";
 }
 
 } // namespace tare

@@ -37,7 +37,7 @@ ValueCounts CpuKernels::cast(const CastRules& rules, std::span<const char> sourc
         const Values values = all.part(first, std::min(stepValues, all.size() - first));
         const std::span<char> out = result.subspan(first * width, values.size() * width);
         const ValueCounts found = rules.count(values.bytes);
-        if (!narrow(values, rules.to(), out))
+        if (!castWithoutTorch(values, rules.to(), out))
             m_torchCast(values, rules.to(), out);
         if (found.nan > 0 || found.overflowing > 0)
             rules.mend(values.bytes, out);

@@ -3,6 +3,7 @@
 #include "compute/vectorized.h"
 
 #include <cstring>
+#include <vector>
 
 #ifdef __x86_64__
 #include <immintrin.h>
@@ -58,8 +59,14 @@ bool hasF16c()
 
 } // namespace
 
-bool narrow(const Values& source, DType to, std::span<char> result)
+bool castWithoutTorch(const Values& source, DType to, std::span<char> result)
 {
+    if (to == DType::Float32 && widthOf(source.dtype) == 2) {
+        std::vector<float> floats(source.size());
+        widen(source, floats.data());
+        std::memcpy(result.data(), floats.data(), result.size());
+        return true;
+    }
     if (source.dtype != DType::Float32)
         return false;
 #ifdef __x86_64__

@@ -29,9 +29,12 @@ void alone(const SourcePtr& file, Checkpoint& checkpoint, const Opener& /*opener
 
 void readPickleOrDcp(const SourcePtr& file, Checkpoint& checkpoint, const Opener& opener, Salvage* salvage)
 {
-    readPlainPickle(file, checkpoint);
-    if (isDcpMetadata(*checkpoint.root))
-        readDcp(checkpoint, {checkpoint.root}, opener, salvage);
+    if (!isDcpMetadata(*file)) {
+        readPlainPickle(file, checkpoint);
+        return;
+    }
+    readDcpMetadata(file, checkpoint);
+    readDcp(checkpoint, {checkpoint.root}, opener, salvage);
 }
 
 /// The first that recognises a file reads it.

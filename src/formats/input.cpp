@@ -8,13 +8,15 @@
 
 #include <algorithm>
 #include <atomic>
+#include <deque>
 #include <iterator>
+#include <mutex>
 #include <set>
 
 namespace tare {
 namespace {
 
-/// A model may have more files than a process may have open. Past this many, a file is opened for each read.
+/// A model may have more files than a process may have open. Past this many, a file is opened again when it is read.
 constexpr int mostKeptOpen = 96;
 
 class FileSource final : public Source {
@@ -27,22 +29,42 @@ public:
         }
     }
 
-    ~FileSource() override { keptOpen -= m_file ? 1 : 0; }
+    ~FileSource() override
+    {
+        keptOpen -= m_file ? 1 : 0;
+        const std::scoped_lock lock(recent.mutex);
+        std::erase_if(recent.files, [this](const auto& pair) { return pair.first == this; });
+    }
 
 private:
+    /// The last few that had to be opened again, since reads come in runs.
+    struct Recent {
+        std::mutex mutex;
+        std::deque<std::pair<const FileSource*, std::shared_ptr<const File>>> files;
+    };
+
     void fill(std::uint64_t offset, std::span<char> out, const ReadContext& /*context*/) const override
     {
-        if (m_file) {
-            m_file->read(offset, out);
-            return;
-        }
-        const File file = File::openForReading(m_seen.path);
-        if (file.stamp().id != m_seen.stamp.id)
+        m_file ? m_file->read(offset, out) : reopened()->read(offset, out);
+    }
+
+    [[nodiscard]] std::shared_ptr<const File> reopened() const
+    {
+        constexpr std::size_t mostRecent = 8;
+        const std::scoped_lock lock(recent.mutex);
+        if (const auto found = std::ranges::find(recent.files, this, [](const auto& pair) { return pair.first; });
+            found != recent.files.end())
+            return found->second;
+        auto file = std::make_shared<const File>(File::openForReading(m_seen.path));
+        if (file->stamp().id != m_seen.stamp.id)
             throw changedSinceSeen(m_seen.path);
-        file.read(offset, out);
+        recent.files.emplace_front(this, file);
+        recent.files.resize(std::min(recent.files.size(), mostRecent));
+        return file;
     }
 
     static inline std::atomic<int> keptOpen = 0;
+    static inline Recent recent;
     InputFile m_seen;
     std::optional<File> m_file;
 };

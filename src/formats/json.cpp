@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+#include <format>
 #include <utility>
 
 namespace tare {
@@ -93,7 +95,8 @@ std::expected<Node*, std::size_t> readJson(std::string_view text, Tree& tree)
 
 std::string jsonString(std::string_view text)
 {
-    return Json(text).dump();
+    const auto isPlain = [](char c) { return static_cast<unsigned char>(c) >= ' ' && c != '"' && c != '\\'; };
+    return std::ranges::all_of(text, isPlain) ? std::format("\"{}\"", text) : Json(text).dump();
 }
 
 } // namespace tare

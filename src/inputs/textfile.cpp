@@ -8,15 +8,16 @@
 
 namespace tare {
 
-std::string readTextFile(const Path& path)
+std::string readTextFile(const Path& path, std::uint64_t mostBytes)
 {
-    constexpr std::uint64_t mostBytes = 64'000'000;
     if (isFolder(path))
         throw Error(Error::Code::Io, Text::tr("It is a folder."), Text::tr("Check the path."), path.string());
     const File file = File::openForReading(path);
     if (file.stamp().size > mostBytes)
-        throw Error(Error::Code::Limit, Text::tr("It is too large for a text file of settings."),
-                    Text::tr("Check the path."), path.string());
+        throw Error(
+            Error::Code::Limit,
+            Text::tr("It is too large for a text file of settings: the limit is %1.").with(formatBytes(mostBytes)),
+            Text::tr("Check the path."), path.string());
     std::string bytes(file.stamp().size, '\0');
     file.read(0, bytes);
     return textFromFile(bytes);

@@ -92,7 +92,7 @@ std::optional<Metric> selectedMetric(const Path& folder, const OrderedJson& json
 
 OrderedJson parseTrainerState(const Path& path)
 {
-    OrderedJson state = parsedFromPython(readTextFile(path));
+    OrderedJson state = parsedFromPython(readTextFile(path, limits::trainerStateBytes));
     if (!state.is_object()) {
 
         throw Error(Error::Code::Damaged, Text::tr("It is not valid JSON, so the best checkpoint is unknown."),

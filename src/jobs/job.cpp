@@ -297,19 +297,30 @@ private:
         return true;
     }
 
-    const Written& writeAlone(const Output& output, CrcAudit& audit)
+    const Written& writeAlone(Output& output, CrcAudit& audit)
     {
         PendingOutput& pending = m_pending.emplace_back(output.destination);
         m_placement.limitAccess(pending.temporary.file());
-        return pending.written = writeOutput(output, pending.temporary.file(), audit, m_control);
+        pending.written = writeOutput(output, pending.temporary.file(), audit, m_control);
+        if (m_plan.shardSet && !pending.written.unjudged) {
+            complete(output, pending);
+            m_placement.close(pending);
+        }
+        return pending.written;
+    }
+
+    void complete(Output& output, PendingOutput& pending)
+    {
+        fillInHashes(output, pending.temporary.path(), pending.temporary.file(), pending.written, m_control);
+        pending.temporary.file().flush();
     }
 
     void verify()
     {
         m_control.phase = Phase::Verifying;
         for (const auto& [output, pending] : std::views::zip(m_plan.outputs, m_pending)) {
-            fillInHashes(output, pending.temporary.path(), pending.temporary.file(), pending.written, m_control);
-            pending.temporary.file().flush();
+            if (pending.temporary.isOpen())
+                complete(output, pending);
             if (output.draft.edited())
                 verifyEdit(pending.temporary.path(), output, pending.written, m_input->checkpoint, m_control);
             else

@@ -3,6 +3,8 @@
 #include "base/globs.h"
 #include "base/strings.h"
 
+#include <unordered_set>
+
 namespace tare {
 namespace {
 
@@ -188,8 +190,31 @@ void tellEncodersApart(std::vector<Prefix>& prefixes, const std::vector<Entry>& 
 
 } // namespace
 
-Anatomy::Anatomy(const std::vector<Entry>& entries)
+std::vector<Entry> oneOfEachLayer(const std::vector<Entry>& entries)
 {
+    const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
+    std::unordered_set<std::string> forms;
+    std::vector<Entry> some;
+    std::string form;
+    for (const Entry& entry : entries) {
+        form.clear();
+        for (const char c : entry.name) {
+            if (isDigit(c) && !form.empty() && (isDigit(form.back()) || form.back() == '#'))
+                form.back() = '#';
+            else
+                form.push_back(c);
+        }
+        if (!forms.contains(form))
+            some.push_back(entry);
+        if (entry.tensor() && !forms.contains(form))
+            forms.insert(form);
+    }
+    return some;
+}
+
+Anatomy::Anatomy(const std::vector<Entry>& all)
+{
+    const std::vector<Entry> entries = oneOfEachLayer(all);
     const bool hasPrefix = findTensor(entries, denoiserPrefix, "*") != nullptr;
     m_isAdapter = !hasPrefix && std::ranges::any_of(entries, isAdapterName, &Entry::name);
     if (m_isAdapter) {
@@ -239,7 +264,9 @@ Anatomy::Prefix Anatomy::prefixOf(std::string_view name) const
 {
     if (m_hasDenoiser && isSamplingMarker(name))
         return {"", C::Denoiser};
-    const auto found = std::ranges::find_if(m_prefixes, [&](const Prefix& row) { return name.starts_with(row.text); });
+    const auto found = std::ranges::find_if(m_prefixes, [&](const Prefix& row) {
+        return row.text.empty() || (name.starts_with(row.text.front()) && name.starts_with(row.text));
+    });
     return found == m_prefixes.end() ? Prefix() : *found;
 }
 

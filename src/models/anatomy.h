@@ -10,7 +10,7 @@ inline constexpr std::string_view denoiserPrefix = "model.diffusion_model.";
 /// What the names of a state dict say about a diffusion model in it. A new prefix or family is a row in anatomy.cpp.
 class Anatomy {
 public:
-    explicit Anatomy(const std::vector<Entry>& entries);
+    explicit Anatomy(const std::vector<Entry>& all);
 
     struct Prefix {
         std::string_view text;
@@ -49,6 +49,10 @@ private:
     bool m_isLoneClip = false;
     bool m_hasDenoiser = false;
 };
+
+/// A large model has its layers many times over. Of the names that differ only in numbers from 10 on, this keeps the
+/// first.
+std::vector<Entry> oneOfEachLayer(const std::vector<Entry>& entries);
 
 /// A tensor, often empty, that tells a program how to sample from the denoiser: `v_pred`, `ztsnr`.
 bool isSamplingMarker(std::string_view name);

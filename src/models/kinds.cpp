@@ -37,12 +37,12 @@ std::vector<KindRule> kindRules()
 
 Text kindOf(const StateDict& weights)
 {
-    if (Text kind = Anatomy(weights.entries).kind(); !kind.empty())
+    const std::vector<Entry> entries = oneOfEachLayer(weights.entries);
+    if (Text kind = Anatomy(entries).kind(); !kind.empty())
         return kind;
-    const auto any = [&weights](const auto& test) {
-        return std::ranges::any_of(weights.entries, [&](const Entry& entry) {
-            return entry.tensor() && test(entry.name, entry.tensor()->shape);
-        });
+    const auto any = [&entries](const auto& test) {
+        return std::ranges::any_of(
+            entries, [&](const Entry& entry) { return entry.tensor() && test(entry.name, entry.tensor()->shape); });
     };
     for (const KindRule& rule : kindRules()) {
         const Glob glob(rule.pattern);

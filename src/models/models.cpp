@@ -210,7 +210,7 @@ std::vector<WeightsChoice> Contents::choices() const
 
 std::vector<Purpose> purposesOf(const Checkpoint& checkpoint, const Contents& contents)
 {
-    std::unordered_map<std::string_view, Purpose> byPath;
+    std::unordered_map<std::string_view, Purpose> byPath(checkpoint.tensors.size());
     const auto assign = [&byPath](const std::vector<Entry>& entries, Purpose purpose) {
         for (const Entry& entry : entries)
             byPath.emplace(entry.path, purpose);
@@ -227,7 +227,7 @@ std::vector<Purpose> purposesOf(const Checkpoint& checkpoint, const Contents& co
     purposes.reserve(checkpoint.tensors.size());
     for (const TensorEntry& entry : checkpoint.tensors) {
         const auto found = byPath.find(entry.path);
-        if (isOptimizerPath(contents, entry.path))
+        if (!contents.optimizerPaths.empty() && isOptimizerPath(contents, entry.path))
             purposes.push_back(Purpose::Optimizer);
         else
             purposes.push_back(found == byPath.end() ? Purpose::Other : found->second);

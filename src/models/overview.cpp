@@ -19,14 +19,14 @@ namespace {
 std::uint64_t parameterCount(const StateDict& dict)
 {
     std::uint64_t count = 0;
-    std::set<Tensor::View> seen;
+    DistinctTensors seen(dict.entries.size());
     for (const Entry& entry : dict.entries) {
         const Tensor* tensor = entry.tensor();
         if (!tensor || isRunningStatistic(entry.name) || isSchedule(entry.name))
             continue;
         const Category category = info(tensor->dtype).category;
         const bool isIndex = category == Category::Bool || tensor->dtype == DType::Int64;
-        if (!isIndex && (!tensor->storage || seen.insert(tensor->view()).second))
+        if (!isIndex && (!tensor->storage || seen.isNew(*tensor)))
             count += tensor->elements();
     }
     return count;
@@ -64,7 +64,7 @@ std::vector<Component> componentsOf(const Checkpoint& checkpoint, const Contents
     std::vector<Component> components;
     components.reserve(checkpoint.tensors.size());
     for (const TensorEntry& entry : checkpoint.tensors) {
-        const auto found = byPath.find(entry.path);
+        const auto found = byPath.empty() ? byPath.end() : byPath.find(entry.path);
         components.push_back(found == byPath.end() ? Component::None : found->second);
     }
     return components;
@@ -75,11 +75,11 @@ void countBytes(const Checkpoint& checkpoint, Overview& overview)
 {
     std::vector<std::size_t> order = std::ranges::to<std::vector>(std::views::iota(0UZ, checkpoint.tensors.size()));
     std::ranges::stable_sort(order, {}, [&](std::size_t at) { return overview.purposes[at]; });
-    std::unordered_map<const Source*, std::uint64_t> left;
-    std::set<Tensor::View> seen;
+    std::unordered_map<const Source*, std::uint64_t> left(order.size());
+    DistinctTensors seen(order.size());
     for (const std::size_t at : order) {
         const Tensor& tensor = checkpoint.tensors[at].tensor();
-        if (!tensor.storage || !seen.insert(tensor.view()).second)
+        if (!tensor.storage || !seen.isNew(tensor))
             continue;
         const Source& storage = *tensor.storage;
         std::uint64_t& rest = left.try_emplace(&storage, storage.storedSize()).first->second;
@@ -120,7 +120,8 @@ Overview overviewOf(const Checkpoint& checkpoint)
     overview.takesVae =
         hasParts && contents.models.size() == 1 && !Anatomy(contents.models.front().main().entries).vaePrefix().empty();
     overview.takesLoras = std::ranges::any_of(contents.models, [](const Model& model) {
-        return std::ranges::none_of(model.main().entries, isAdapterFactor, &Entry::name);
+        constexpr std::size_t enough = 100;
+        return std::ranges::none_of(model.main().entries | std::views::take(enough), isAdapterFactor, &Entry::name);
     });
     countBytes(checkpoint, overview);
     return overview;

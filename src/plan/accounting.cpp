@@ -125,7 +125,7 @@ LedgerRow rowFor(std::string path, const Tensor* tensor)
 }
 
 Ledger makeLedger(const Checkpoint& checkpoint, const std::vector<Purpose>& purposes, const Selection& selection,
-                  const std::vector<Item>& items)
+                  const std::vector<Item>& items, bool withKeySources)
 {
     Ledger ledger{.weightsPath = selection.dict.path, .taken = selection.taken};
     ledger.rows.reserve(purposes.size());
@@ -138,7 +138,8 @@ Ledger makeLedger(const Checkpoint& checkpoint, const std::vector<Purpose>& purp
     }
     recordItems(ledger, checkpoint, items);
     recordPlainSiblings(ledger, checkpoint, selection);
-    recordKeySources(ledger, selection, items);
+    if (withKeySources)
+        recordKeySources(ledger, selection, items);
     ledger.remarks = remarksAbout(checkpoint);
     ledger.remarks.add(selection.remarks);
 

@@ -13,6 +13,6 @@ LedgerRow rowFor(std::string path, const Tensor* tensor);
 /// Says what becomes of every tensor of the checkpoint, and of the other entries beside and among the weights.
 /// `purposes` is what purposesOf() gives.
 Ledger makeLedger(const Checkpoint& checkpoint, const std::vector<Purpose>& purposes, const Selection& selection,
-                  const std::vector<Item>& items);
+                  const std::vector<Item>& items, bool withKeySources);
 
 } // namespace tare

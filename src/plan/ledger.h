@@ -86,7 +86,8 @@ struct Ledger {
 
     /// The input's tensors in its order, then its other entries and the tensors that are added.
     std::vector<LedgerRow> rows;
-    /// The keys of the chosen state dict as stored, each with the key whose value it gets; empty if dropped.
+    /// Only with Choice::keepsKeys: the keys of the chosen state dict as stored, each with the key whose value it gets;
+    /// empty if dropped.
     std::vector<std::pair<std::string, std::string>> keySources;
     /// Its notes say what was done, beyond what the rows say.
     Remarks remarks;

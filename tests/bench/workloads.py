@@ -31,7 +31,10 @@ def quantizing(precision: str) -> Workload:
         "llama",
         f"convert {{inputs}}/base -o {{outputs}}/model.gguf --precision {precision}",
         reads=1,
-        rival=("llama-quantize", f"{{llama}}/bin/llama-quantize {{prepared}} {{outputs}}/model.gguf {precision} {{cores}}"),
+        rival=(
+            "llama-quantize",
+            f"{{llama}}/bin/llama-quantize {{prepared}} {{outputs}}/model.gguf {precision} {{cores}}",
+        ),
         prepare="convert {inputs}/base -o {prepared} --overwrite --quiet",
         copies_all=True,
     )

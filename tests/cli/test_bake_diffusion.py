@@ -1,4 +1,4 @@
-"""`convert --lora` on single-file diffusion models. diffusers reads the result, and fuses the LoRA itself to compare."""
+"""`convert --lora` on single-file diffusion models. diffusers reads the result, and fuses the LoRA to compare."""
 
 import inspect
 import re

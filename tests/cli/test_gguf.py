@@ -54,7 +54,9 @@ def test_every_type_is_listed_and_copied():
 @settings(max_examples=5)
 @given(st.integers(1, 700), st.integers(1, 3), st.integers(0, 99))
 def test_decoding_gives_the_same_bits(rows, blocks, seed):
-    path = write_gguf("in.gguf", {f"{kind.name}.weight": random_blocks(kind, rows, 256 * blocks, seed) for kind in DECODED})
+    path = write_gguf(
+        "in.gguf", {f"{kind.name}.weight": random_blocks(kind, rows, 256 * blocks, seed) for kind in DECODED}
+    )
     found = converted(path, "--precision", "fp32")
     for name, value in values_in(path).items():
         assert np.array_equal(found[name].numpy(), value), name

@@ -42,7 +42,10 @@ def assert_computes_as(model, path="out.gguf", tolerance=1e-3):
     ("family", "settings"),
     [
         ("llama", {"tie_word_embeddings": True, "rope_parameters": LLAMA3 | {"rope_theta": 500.0}}),
-        ("llama", {"attention_bias": True, "mlp_bias": True, "rope_parameters": {"rope_type": "linear", "factor": 2.0}}),
+        (
+            "llama",
+            {"attention_bias": True, "mlp_bias": True, "rope_parameters": {"rope_type": "linear", "factor": 2.0}},
+        ),
         ("mistral", {"head_dim": 32}),
         ("qwen2", {"rope_parameters": {"rope_type": "yarn", "factor": 4.0, "original_max_position_embeddings": 128}}),
         ("qwen3", {"head_dim": 32, "tie_word_embeddings": True}),
@@ -63,7 +66,9 @@ def test_a_config_of_transformers_4_and_a_gemma_with_pictures():
     rope |= {"full_attention": {"rope_type": "linear", "factor": 8.0, "rope_theta": 900.0}}
     kinds = ["sliding_attention", "full_attention"]
     model = language_folder("gemma3_text", head_dim=32, sliding_window=5, rope_parameters=rope, layer_types=kinds)
-    text = {key: value for key, value in json_in("model/config.json").items() if "rope" not in key and key != "layer_types"}
+    text = {
+        key: value for key, value in json_in("model/config.json").items() if "rope" not in key and key != "layer_types"
+    }
     text |= {"rope_theta": 900, "rope_local_base_freq": 70, "rope_scaling": {"type": "linear", "factor": 8}}
     config = {"model_type": "gemma3", "text_config": text | {"sliding_window_pattern": 2}}
     Path("model/config.json").write_text(json.dumps(config), encoding="utf-8-sig")
@@ -93,7 +98,10 @@ def test_a_sentencepiece_model_without_tokenizer_json():
     ]
     save(b"".join(field(1, piece) for piece in pieces) + field(2, b"\x18\x02"), "model/tokenizer.model")
     Path("model/tokenizer.json").unlink()
-    edit_json("model/tokenizer_config.json", added_tokens_decoder={3: {"content": "<|im_start|>"}, 4: {"content": "<|im_end|>"}})
+    edit_json(
+        "model/tokenizer_config.json",
+        added_tokens_decoder={3: {"content": "<|im_start|>"}, 4: {"content": "<|im_end|>"}},
+    )
     convert()
     assert ask_llama_cpp("out.gguf", TEXTS)["ids"] == [tokenizer_of("llama").encode(text).ids for text in TEXTS]
 
@@ -104,7 +112,9 @@ def test_added_words_end_tokens_and_chat_templates():
     tokenizer.add_tokens(["Hello", *(f"past{at}" for at in range(40))])
     tokenizer.save("model/tokenizer.json")
     template = "{{ '/home/a/b' }}\n{{ messages }}"
-    edit_json("model/tokenizer_config.json", chat_template=[{"name": n, "template": n} for n in ("default", "tool_use")])
+    edit_json(
+        "model/tokenizer_config.json", chat_template=[{"name": n, "template": n} for n in ("default", "tool_use")]
+    )
     convert()
     assert ask_llama_cpp("out.gguf", TEXTS)["ids"] == [tokenizer.encode(text).ids for text in TEXTS]
     keys = keys_in("out.gguf")

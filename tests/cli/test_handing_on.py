@@ -106,7 +106,7 @@ def test_files_whose_programs_need_more_than_weights():
     tare("repair", path, "--drop", "optimizer")
 
 
-@pytest.mark.parametrize("name", ["m.onnx", "m.GGUF", "m.h5"])
+@pytest.mark.parametrize("name", ["m.onnx", "m.TFLITE", "m.h5"])
 def test_another_formats_extension_is_wrong_usage(name):
     path = save(STATE)
     tare("convert", path, "-o", name, status=2)

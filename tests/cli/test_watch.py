@@ -3,6 +3,7 @@ import json
 import os
 import signal
 import subprocess
+import sys
 import threading
 import time
 from pathlib import Path
@@ -118,3 +119,24 @@ def test_it_waits_for_the_index_and_follows_a_hard_link():
         assert [next_job()["status"] for _ in range(3)] == ["done"] * 3
     assert listing("out") == ["checkpoint-1.safetensors", "last.safetensors", "sharded/model.safetensors"]
     assert_same(load("out/last.safetensors"), weights(1))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="counts bytes in /proc")
+def test_a_line_in_a_log_opens_no_checkpoint():
+    for epoch in range(20):
+        save({f"l{at}.weight": torch.ones(1) for at in range(300)}, f"run/epoch_{epoch}.pth")
+    tare("convert", "run")
+    with subprocess.Popen([TARE, "convert", "run", "--watch"], stdout=subprocess.DEVNULL) as process:
+
+        def read_after_a_while():
+            time.sleep(2 * QUIET)
+            return int(Path(f"/proc/{process.pid}/io").read_text().split()[1])
+
+        try:
+            before = read_after_a_while()
+            while (now := read_after_a_while()) != before:
+                before = now
+            save(b"\x1b[32mstep 1\x1b[0m\r 10%|\xe2\x96\x88| loss 0.5\n", "run/train.log")
+            assert read_after_a_while() - before < Path("run/epoch_0.pth").stat().st_size
+        finally:
+            process.terminate()

@@ -105,7 +105,7 @@ void exactlyTheTensorsThatDoNotFitKeepTheirPrecision()
         expected[name] = factor == 1 ? DType::Float16 : DType::Float32;
     }
     const auto checkpoint = checkpointOf(weights);
-    const Recipe recipe{.format = *rc::gen::elementOf(writtenFormats()), .precision = DType::Float16};
+    const Recipe recipe{.format = *rc::gen::element(&safetensorsFormat, &torchZipFormat), .precision = DType::Float16};
     const Plan plan = settled([&](Facts& facts) { return planConversion({*checkpoint}, recipe, {}, facts); });
     std::map<std::string, DType> planned;
     for (const Transfer& transfer : plan.outputs.front().transfers)

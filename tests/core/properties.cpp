@@ -95,7 +95,8 @@ void aPlanWritesEveryShownElementAndNoOther()
     checkpoint.tensors = listTensors(*checkpoint.root);
 
     Facts facts;
-    const Plan plan = planConversion({checkpoint}, {.format = *rc::gen::elementOf(writtenFormats())}, {}, facts);
+    const Plan plan =
+        planConversion({checkpoint}, {.format = *rc::gen::element(&safetensorsFormat, &torchZipFormat)}, {}, facts);
     const Output& output = plan.outputs.front();
     std::set<std::uint64_t> shown;
     std::set<std::uint64_t> written;

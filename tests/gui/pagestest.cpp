@@ -314,7 +314,7 @@ private Q_SLOTS:
         const QString size = text("q4_k_m").section(u'\n', 1).section(u" ·"_s, 0, 0);
         click("q4_k_m");
         settle();
-        TRY_CONTAINS(text("written"), qPrintable(size));
+        QTRY_VERIFY2(text("written").contains(size), qPrintable(text("written")));
         startAndWait();
         python("assert gguf.GGUFReader('model-q4_k_m.gguf').fields['general.file_type'].contents() == 15");
         choose("format", "safetensors");

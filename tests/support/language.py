@@ -46,7 +46,9 @@ def sentence_piece(adds_space):
     steps = [normalizers.Prepend("▁")] if adds_space else []
     tokenizer.normalizer = normalizers.Sequence([*steps, normalizers.Replace(" ", "▁")])
     special = [*SPECIAL, *(f"<0x{byte:02X}>" for byte in range(256))]
-    tokenizer.train_from_iterator(TEXTS[:2], trainers.BpeTrainer(vocab_size=400, special_tokens=special, max_token_length=4))
+    tokenizer.train_from_iterator(
+        TEXTS[:2], trainers.BpeTrainer(vocab_size=400, special_tokens=special, max_token_length=4)
+    )
     settings = json.loads(tokenizer.to_str())
     settings["added_tokens"] = settings["added_tokens"][: len(SPECIAL)]
     return Tokenizer.from_str(json.dumps(settings))

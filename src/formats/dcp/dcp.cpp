@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "formats/dcp/chunked.h"
+#include "formats/dcp/chunkfacts.h"
 #include "formats/format.h"
 #include "formats/sniff.h"
 #include "formats/torch/legacy.h"
@@ -14,11 +15,6 @@
 
 namespace tare {
 namespace {
-
-Error malformedMetadata()
-{
-    return damaged(Text::tr("The metadata of this distributed checkpoint is malformed."));
-}
 
 std::string requiredText(const Node* node)
 {
@@ -67,9 +63,8 @@ public:
     void add(const Node* metadata)
     {
         for (const auto& [index, place] : pairsOf(attribute(metadata, "storage_data"))) {
-            const Node* offset = attribute(index, "offset");
-            const Shape start = offset && !offset->as<None>() ? shapeFrom(offset) : Shape();
-            m_places.try_emplace({requiredText(attribute(index, "fqn")), start}, place);
+            ChunkFacts facts = chunkFactsOf(*index);
+            m_places[facts.name].try_emplace(std::move(facts.start), place);
         }
         for (const auto& [key, path] : pairsOf(attribute(metadata, "planner_data")))
             m_paths[requiredText(key)] = path;
@@ -119,8 +114,9 @@ private:
         std::set<Shape> starts;
         const auto chunksOf = [](const Node* one) { return itemsOf(attribute(one, "chunks")); };
         for (const Node* chunk : descriptions | std::views::transform(chunksOf) | std::views::join) {
-            const Shape start = shapeFrom(attribute(chunk, "offsets"));
-            const Shape sizes = shapeFrom(attribute(chunk, "sizes"));
+            const ChunkFacts facts = chunkFactsOf(*chunk);
+            const Shape& start = facts.start;
+            const Shape& sizes = facts.size;
             if (elementsOf(sizes) == 0 || (m_ifHole && !starts.insert(start).second))
                 continue;
             Checkpoint piece;
@@ -157,22 +153,24 @@ private:
     /// Each piece is a whole torch.save archive, somewhere in a data file.
     void readPiece(const std::string& name, const Shape& start, Checkpoint& piece)
     {
-        const auto found = m_places.find({name, start});
-        if (found == m_places.end())
+        const auto found = m_places[name].find(start);
+        if (found == m_places[name].end())
             throw damaged(Text::tr("Its metadata does not say where a part of \"%1\" is stored.").with(name));
-        const Node* place = found->second;
-        const std::string fileName = requiredText(attribute(place, "relative_path"));
-        const SourcePtr& file = dataFile(fileName);
-        piece.name = partName(m_checkpoint, fileName);
+        const ChunkFacts place = chunkFactsOf(*found->second);
+        if (place.start.size() != 1 || place.size.size() != 1)
+            throw malformedMetadata();
+        const DataFile& data = dataFile(place.name);
+        const SourcePtr& file = data.bytes;
+        piece.name = data.shownAs;
         concerning(piece.name, [&] {
-            if (!itemsOf(attribute(place, "transform_descriptors")).empty() || formatOf(*file) == &safetensorsFormat) {
+            if (place.isTransformed || data.isSafetensors) {
                 throw Error(
                     Error::Code::Unsupported,
                     Text::tr("This distributed checkpoint is compressed, or stored in another way than the default."),
                     Text::tr("Save it again with the default FileSystemWriter."));
             }
-            const std::uint64_t offset = sizeFrom(attribute(place, "offset"));
-            const std::uint64_t end = checkedAdd(offset, sizeFrom(attribute(place, "length")));
+            const std::uint64_t offset = place.start.front();
+            const std::uint64_t end = checkedAdd(offset, place.size.front());
             if (end > file->size() && (!m_salvage || offset >= file->size()))
                 throw cutShortByAtLeast(end - file->size());
             readTorchZip(sliceOf(file, offset, std::min(end, file->size()) - offset), piece, m_salvage);
@@ -181,12 +179,19 @@ private:
         std::ranges::move(piece.storages, std::back_inserter(m_checkpoint.storages));
     }
 
-    const SourcePtr& dataFile(const std::string& name)
+    struct DataFile {
+        SourcePtr bytes;
+        std::string shownAs;
+        bool isSafetensors = false;
+    };
+
+    const DataFile& dataFile(const std::string& name)
     {
-        SourcePtr& file = m_files[name];
-        if (!file) {
-            file = openPart(m_opener, name);
-            m_checkpoint.fileBytes += file->size();
+        DataFile& file = m_files[name];
+        if (!file.bytes) {
+            const SourcePtr bytes = openPart(m_opener, name);
+            file = {bytes, partName(m_checkpoint, name), formatOf(*bytes) == &safetensorsFormat};
+            m_checkpoint.fileBytes += bytes->size();
         }
         return file;
     }
@@ -198,23 +203,30 @@ private:
     std::vector<Node*> m_keys;
     std::map<std::string, std::vector<const Node*>> m_descriptions;
     std::map<std::string, const Node*> m_paths;
-    std::map<std::pair<std::string, Shape>, const Node*> m_places;
-    std::map<std::string, SourcePtr> m_files;
+    std::map<std::string, std::map<Shape, const Node*>> m_places;
+    std::map<std::string, DataFile> m_files;
 };
 
 } // namespace
 
-bool isDcpMetadata(const Node& root)
+bool isDcpMetadata(const Source& file)
 {
-    const std::string type = calleeName(&root);
-    return type.starts_with("torch.distributed.") && type.ends_with("checkpoint.metadata.Metadata");
+    // The class is the first thing in it, with its module and its name a few bytes apart.
+    constexpr std::size_t firstBytes = 96;
+    const std::string head = file.peek(0, firstBytes);
+    constexpr std::string_view module = "checkpoint.metadata";
+    const std::size_t end = head.find(module) + module.size();
+    return head.contains("torch.distributed.") && head.contains(module) && head.find("Metadata", end) - end <= 10;
 }
 
 void readDcpMetadata(const SourcePtr& file, Checkpoint& checkpoint)
 {
     checkpoint.fileBytes = file->size();
-    readPlainPickle(file, checkpoint);
-    if (!isDcpMetadata(*checkpoint.root))
+    Cursor cursor(file);
+    const Pickle pickle = readPackedPickle(cursor, checkpoint, packChunkFacts);
+    rebuildValues(pickle, {}, checkpoint);
+    checkpoint.root = pickle.root;
+    if (!calleeName(checkpoint.root).ends_with("checkpoint.metadata.Metadata"))
         throw malformedMetadata();
 }
 

@@ -5,7 +5,7 @@
 namespace tare {
 
 /// Whether a pickle is the `.metadata` of a torch.distributed.checkpoint folder.
-bool isDcpMetadata(const Node& root);
+bool isDcpMetadata(const Source& file);
 
 /// Throws unless the file is such metadata.
 void readDcpMetadata(const SourcePtr& file, Checkpoint& checkpoint);

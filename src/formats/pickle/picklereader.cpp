@@ -4,6 +4,7 @@
 #include "base/strings.h"
 #include "formats/pickle/opcodes.h"
 #include "formats/pickle/pickleliterals.h"
+#include "formats/pickle/recalls.h"
 
 #include <unordered_map>
 
@@ -20,9 +21,12 @@ constexpr std::size_t memoEntryBytes = 48;
 
 class PickleReader {
 public:
-    PickleReader(Cursor& cursor, Checkpoint& checkpoint)
-        : m_cursor(cursor), m_tree(checkpoint.tree), m_globals(checkpoint.globals), m_countedFrom(cursor.position())
+    PickleReader(Cursor& cursor, Checkpoint& checkpoint, PicklePacker pack = {})
+        : m_cursor(cursor), m_tree(checkpoint.tree), m_globals(checkpoint.globals), m_countedFrom(cursor.position()),
+          m_pack(std::move(pack))
     {
+        if (m_pack)
+            m_recalled = recalledEntries(cursor);
     }
 
     Pickle read(const PickleObserver& observe)
@@ -31,6 +35,7 @@ public:
         for (Op op = next(); op != Op::Stop; op = next()) {
             if (!readScalar(op) && !readString(op) && !readContainer(op) && !readObject(op) && !readHousekeeping(op))
                 throw malformed();
+            m_tree.allowMore(limits::treeBytesPerPickleByte * std::min(m_cursor.position() - m_opcodeAt, longestBytes));
             if (observe) {
                 observe({op, m_cursor.position(), m_stack.size() + m_marks.size(), m_lastMemo,
                          m_stack.empty() ? nullptr : m_stack.back()});
@@ -207,7 +212,7 @@ private:
         case Op::Put: remember(decimalIndex()); break;
         case Op::BinPut: remember(m_cursor.number(1)); break;
         case Op::LongBinPut: remember(m_cursor.number(4)); break;
-        case Op::Memoize: remember(m_memo.size()); break;
+        case Op::Memoize: remember(m_memo.size() + m_passedOver); break;
         case Op::Get: recall(decimalIndex()); break;
         case Op::BinGet: recall(m_cursor.number(1)); break;
         case Op::LongBinGet: recall(m_cursor.number(4)); break;
@@ -227,8 +232,10 @@ private:
     /// Values that cannot change need only one node.
     void pushShared(Node*& node, Node::Value value)
     {
-        if (!node)
+        if (!node) {
             node = m_tree.add(std::move(value));
+            holdAll();
+        }
         push(node);
     }
 
@@ -274,6 +281,7 @@ private:
     {
         pushNew(Persistent{id});
         m_pickle.references.push_back(top());
+        holdAll();
     }
 
     Node* tuple(std::vector<Node*> items) { return m_tree.add(Sequence{Sequence::Kind::Tuple, std::move(items)}); }
@@ -303,6 +311,7 @@ private:
         else
             throw malformed();
         target->insert(target->end(), items.begin(), items.end());
+        noteChange();
     }
 
     void setItems(const std::vector<Node*>& items)
@@ -313,6 +322,7 @@ private:
             throw malformed();
         for (std::size_t at = 0; at < items.size(); at += 2)
             (dict ? dict->items : object->items).emplace_back(items[at], items[at + 1]);
+        noteChange();
     }
 
     void build(Node* state)
@@ -322,6 +332,23 @@ private:
             object->state = state;
         else if (!top()->as<Global>() && !top()->as<Persistent>())
             throw malformed();
+        noteChange();
+        if (std::optional<Node::Value> packed = m_pack && top()->id >= m_heldNodes ? m_pack(*top()) : std::nullopt) {
+            const auto* bytes = std::get_if<String>(&*packed);
+            m_tree.charge(bytes ? bytes->data.size() : 0);
+            top()->value = std::move(*packed);
+            m_tree.shrinkTo(top()->id + 1);
+        }
+    }
+
+    /// Something outside the stack may now refer to the nodes so far, so none of them may be freed.
+    void holdAll() { m_heldNodes = m_tree.size(); }
+
+    /// Only the memo brings an older node above a newer one, where it can come to refer to that one's parts.
+    void noteChange()
+    {
+        if (top()->id < m_heldNodes)
+            holdAll();
     }
 
     std::uint64_t decimalIndex()
@@ -335,6 +362,11 @@ private:
 
     void remember(std::uint64_t index)
     {
+        if (m_pack && !m_recalled.contains(index)) {
+            ++m_passedOver;
+            return;
+        }
+        holdAll();
         m_tree.charge(memoEntryBytes);
         m_memo[index] = top();
         m_lastMemo = index;
@@ -389,6 +421,10 @@ private:
     Tree& m_tree;
     std::set<std::string>& m_globals;
     std::uint64_t m_countedFrom; ///< the pickle's start, moved on by the strings that were stepped over
+    PicklePacker m_pack;
+    std::unordered_set<std::uint64_t> m_recalled;
+    std::uint64_t m_passedOver = 0; ///< entries of the memo that are never read
+    std::size_t m_heldNodes = 0;
     std::uint64_t m_opcodeAt = 0;
     Pickle m_pickle;
     std::vector<Node*> m_stack;
@@ -407,6 +443,11 @@ private:
 Pickle readPickle(Cursor& cursor, Checkpoint& checkpoint, const PickleObserver& observe)
 {
     return PickleReader(cursor, checkpoint).read(observe);
+}
+
+Pickle readPackedPickle(Cursor& cursor, Checkpoint& checkpoint, const PicklePacker& pack)
+{
+    return PickleReader(cursor, checkpoint, pack).read({});
 }
 
 } // namespace tare

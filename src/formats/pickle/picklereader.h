@@ -31,4 +31,9 @@ using PickleObserver = std::function<void(const PickleStep&)>;
 /// made. The cursor ends up behind the pickle.
 Pickle readPickle(Cursor& cursor, Checkpoint& checkpoint, const PickleObserver& observe = {});
 
+/// Gives a smaller value that is to stand for a finished object, or nothing.
+using PicklePacker = std::function<std::optional<Node::Value>(const Node& object)>;
+/// For a pickle with millions of small objects. What a packed one was made of is freed, so node ids follow no opcodes.
+Pickle readPackedPickle(Cursor& cursor, Checkpoint& checkpoint, const PicklePacker& pack);
+
 } // namespace tare

@@ -6,7 +6,6 @@
 #include "formats/writer.h"
 
 #include <algorithm>
-#include <format>
 
 namespace tare {
 namespace {
@@ -30,18 +29,20 @@ public:
 
     std::string begin() override
     {
-        std::vector<std::string> members;
-        if (!m_draft.metadata.empty())
-            members.push_back(metadataMember());
+        std::string header = "{" + (m_draft.metadata.empty() ? "" : metadataMember());
         std::uint64_t offset = 0;
         for (const Entry& entry : m_entries) {
             const std::uint64_t end = checkedAdd(offset, m_draft.segments[entry.segment].bytes());
-            members.push_back(std::format(R"({}:{{"dtype":"{}","shape":[{}],"data_offsets":[{},{}]}})",
-                                          jsonString(entry.name), info(entry.dtype).safetensors, shapeOf(entry), offset,
-                                          end));
+            header.append(header.size() > 1 ? "," : "").append(jsonString(entry.name)).append(R"(:{"dtype":")");
+            header.append(info(entry.dtype).safetensors).append(R"(","shape":[)").append(shapeOf(entry));
+            header.append(R"(],"data_offsets":[)")
+                .append(std::to_string(offset))
+                .append(",")
+                .append(std::to_string(end))
+                .append("]}");
             offset = end;
         }
-        std::string header = "{" + join(members, ",") + "}";
+        header += '}';
         header.resize((header.size() + 7) / 8 * 8, ' ');
         if (header.size() > limits::jsonBytes) {
             throw Error(Error::Code::Conflict,
@@ -59,7 +60,7 @@ private:
         DType dtype;
         std::string_view name;
         std::size_t segment;
-        Shape shape;
+        std::span<const std::uint64_t> shape;
     };
 
     [[nodiscard]] std::string metadataMember() const

@@ -1,3 +1,4 @@
+#include "base/limits.h"
 #include "formats/bytes.h"
 #include "formats/crc.h"
 #include "formats/pickle/picklewriter.h"
@@ -48,6 +49,13 @@ public:
         if (m_draft.edited())
             return {};
         const std::string pickle = wholeEntry("data.pkl", writePickle(m_draft));
+        if (pickle.size() > limits::pickleBytes) {
+            throw Error(Error::Code::Limit,
+                        Text::tr("Its output's pickle would be larger than %1, which Tare could not read back.")
+                            .with(formatBytes(limits::pickleBytes)),
+                        Text::tr("Write shards ({--max-shard-size})."));
+        }
+
         return pickle + wholeEntry("byteorder", "little");
     }
 

@@ -3,6 +3,7 @@
 #include "formats/input.h"
 #include "models/outline.h"
 #include "models/overview.h"
+#include "plan/ledger.h"
 
 /// Arranges a file's entries for the key table. It is slow for a large file, and runs in the background.
 namespace tare {

@@ -281,6 +281,12 @@ void Placement::prepare(const PendingOutput& pending, const Path& target) const
     limitAccess(file);
 }
 
+void Placement::close(PendingOutput& shard) const
+{
+    prepare(shard, shard.destination.path());
+    shard.temporary.close();
+}
+
 void Placement::limitAccess(const File& output) const
 {
     for (const auto* files : {&m_report.inputFiles, &m_report.companionFiles}) {
@@ -304,7 +310,8 @@ bool Placement::publish(std::list<PendingOutput>& outputs, JobControl& control)
         const Path target = pending.destination.path(pending.written.sha256);
         if (outputs.size() > 1 && pending.destination.ifExists == IfExists::AcceptIdentical)
             pending.temporary.requireFreeOrIdentical(target, control);
-        prepare(pending, target);
+        if (pending.temporary.isOpen())
+            prepare(pending, target);
     }
     requireUnchanged(m_report.inputFiles);
     control.throwIfCancelled();

@@ -31,6 +31,9 @@ public:
     /// Names the verified outputs of the plan that was checked last.
     bool publish(std::list<PendingOutput>& outputs, JobControl& control);
 
+    /// A model may have more shards than a process may have files open.
+    void close(PendingOutput& shard) const;
+
     /// For a plan that has a folder.
     [[nodiscard]] std::unique_ptr<StagedFolder> stage(const Destination& folder) const;
     void publish(StagedFolder& folder, JobControl& control);

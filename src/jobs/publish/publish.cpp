@@ -129,7 +129,10 @@ bool Protected::contains(const Path& path) const
     return stamp && m_files.contains(stamp->id);
 }
 
-TemporaryFile::TemporaryFile(const Destination& destination) : m_file(createTemporary(destination, m_path)) {}
+TemporaryFile::TemporaryFile(const Destination& destination)
+    : m_file(std::make_unique<File>(createTemporary(destination, m_path)))
+{
+}
 
 TemporaryFile::~TemporaryFile()
 {
@@ -145,9 +148,9 @@ TemporaryFile::Outcome TemporaryFile::publish(const Path& target, IfExists ifExi
     std::unique_lock lock(publishing);
     if (ifExists >= IfExists::ReplaceInput) {
         requireOnlyName(target);
-        m_file.copyAccessFrom(target);
+        m_file->copyAccessFrom(target);
         if (ifExists == IfExists::ReplaceInput)
-            m_file.copyTimeFrom(target);
+            m_file->copyTimeFrom(target);
         inputAside.empty() ? renameReplacing(m_path, target) : replaceKeeping(m_path, target, inputAside);
     } else if (!renameNoReplace(m_path, target)) {
         if (ifExists == IfExists::Skip)

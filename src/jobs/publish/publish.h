@@ -30,7 +30,10 @@ public:
     TemporaryFile& operator=(const TemporaryFile&) = delete;
 
     [[nodiscard]] const Path& path() const { return m_path; }
-    [[nodiscard]] const File& file() const { return m_file; }
+    [[nodiscard]] const File& file() const { return *m_file; }
+    [[nodiscard]] bool isOpen() const { return m_file != nullptr; }
+    /// It can still be published, unless it is to replace an input.
+    void close() { m_file.reset(); }
 
     enum class Outcome : std::uint8_t { Published, Identical, Skipped };
     /// Gives the file its name in one step, unless the name is taken and `ifExists` leaves it so.
@@ -45,7 +48,7 @@ public:
 
 private:
     Path m_path;
-    File m_file;
+    std::unique_ptr<File> m_file;
 };
 
 /// A new folder, which is deleted with all in it unless it has been renamed.

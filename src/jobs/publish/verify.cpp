@@ -135,8 +135,12 @@ void verifyOutput(const SourcePtr& file, const Expectation& expected, JobControl
         return;
     }
     Checkpoint checkpoint;
-    if (const Result<void> read = attempt({}, [&] { readCheckpoint(file, checkpoint); }); !read)
-        throw mismatch(expected, read.error().cause.shown());
+    if (const Result<void> read = attempt({}, [&] { readCheckpoint(file, checkpoint); }); !read) {
+        if (read.error().code != Error::Code::Limit)
+            throw mismatch(expected, read.error().cause.shown());
+        throw Error(Error::Code::Limit, Text::tr("Its output would be past a limit: %1").with(read.error().cause),
+                    Text::tr("Write shards ({--max-shard-size})."));
+    }
     verifyIndex(checkpoint, expected);
     verifySegments(segmentsOf(checkpoint), expected, control);
 }

@@ -226,11 +226,18 @@ void forEachPiece(const std::vector<PieceSource>& sources, const JobControl& con
         finished->release();
     };
 
+    // With thousands of tiny pieces, threads would mostly wait for each other's turn.
+    constexpr std::size_t many = 1000;
+    constexpr std::uint64_t tinyElements = 1024;
+    const auto isTiny = [](const PieceSource& source) {
+        return source.tensor->storage && source.tensor->elements() < tinyElements;
+    };
+    const bool isWorthHelp = sources.size() < many || !std::ranges::all_of(sources, isTiny);
     int helpers = 0;
     dispenser.guard([&] {
         while (dispenser.hasMore()) {
             control.throwIfCancelled();
-            if (crew.helpers.tryStart(help))
+            if (isWorthHelp && crew.helpers.tryStart(help))
                 ++helpers;
             workOnOne();
         }

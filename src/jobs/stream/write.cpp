@@ -91,6 +91,7 @@ public:
             return std::move(m_written);
         }
         put(m_writer->end());
+        appendGathered();
         m_written.sha256 = m_hash ? m_hash->finish() : "";
         return std::move(m_written);
     }
@@ -102,10 +103,23 @@ private:
             m_hash->add(bytes);
     }
 
+    /// Small tensors are gathered, so that each does not take a call to the system.
     void append(std::span<const char> bytes)
     {
-        m_append(bytes);
+        constexpr std::size_t gatheredBytes = std::size_t{64} << 10U;
+        if (m_gathered.size() + bytes.size() > gatheredBytes)
+            appendGathered();
+        if (bytes.size() > gatheredBytes)
+            m_append(bytes);
+        else
+            m_gathered.append(bytes.data(), bytes.size());
         m_written.bytes += bytes.size();
+    }
+
+    void appendGathered()
+    {
+        m_append(m_gathered);
+        m_gathered.clear();
     }
 
     void put(std::span<const char> bytes)
@@ -182,6 +196,7 @@ private:
     CrcAudit& m_audit;
     std::map<std::pair<DType, DType>, CastRules> m_rules;
     std::optional<Sha256> m_hash;
+    std::string m_gathered;
     Turnstile m_framing;
     Turnstile m_writing;
     std::ptrdiff_t m_segmentsDone = 0;

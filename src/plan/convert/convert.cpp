@@ -90,7 +90,8 @@ public:
             plan.folder ? addCompanions(plan, m_inputs, networks, m_chosen, m_recipe, facts) : std::vector<FileRow>();
         requireLastRank(m_inputs, m_chosen.remarks);
 
-        plan.ledger = makeLedger(m_checkpoint, m_chosen.purposes, m_chosen.selection, m_chosen.items);
+        plan.ledger =
+            makeLedger(m_checkpoint, m_chosen.purposes, m_chosen.selection, m_chosen.items, m_recipe.choice.keepsKeys);
         plan.ledger.files = std::move(files);
         plan.ledger.changeKept = m_chosen.changeKept;
         plan.ledger.forecasts = std::move(gguf.forecasts);

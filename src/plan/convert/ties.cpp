@@ -13,8 +13,11 @@ Metadata dropTies(Chosen& chosen, const Recipe& recipe)
     Metadata records;
     std::vector<std::string> repeated;
     std::map<std::pair<Tensor::View, DType>, std::string_view> firstNames;
+    DistinctTensors seen(chosen.items.size());
+    const bool hasTies = std::ranges::any_of(
+        chosen.items, [&](const Item& item) { return item.isWrittenTensor() && !seen.isNew(*item.tensor()); });
     for (Item& item : chosen.items) {
-        if (recipe.format->sharesStorage || !item.isWrittenTensor() || item.tensor()->elements() == 0)
+        if (!hasTies || recipe.format->sharesStorage || !item.isWrittenTensor() || item.tensor()->elements() == 0)
             continue;
         const auto [first, isNew] = firstNames.emplace(std::pair(item.tensor()->view(), item.dtype), item.name);
         if (isNew)

@@ -31,6 +31,16 @@ bool isPassingName(const std::string& name)
            (name.starts_with('.') && name != ".metadata");
 }
 
+/// A log grows all the time, and is no reason to look at the checkpoints again.
+bool isNoPartOfAnyModel(const Path& path)
+{
+    const std::string name = path.filename().string();
+    if (formatForName(path) || name.contains(".index.") || name.ends_with(".distcp") || name.ends_with(".metadata"))
+        return false;
+    return name.starts_with("events.out.tfevents.") || name.ends_with(".wandb") ||
+           attempt({}, [&] { return sniffFile(path) == FileKind::PlainText; }).value_or(false);
+}
+
 bool liesIn(const Path& path, const Path& folder)
 {
     std::error_code error;
@@ -142,8 +152,11 @@ std::vector<Conversion> FolderWatch::poll(const ConvertOptions& options, const P
     const std::scoped_lock lock(m_mutex);
     look(now, stop);
     std::map<FileId, std::vector<Seen*>> unsettled;
-    for (Seen& seen : std::views::values(m_files)) {
-        if (!seen.isSettled && now - seen.since >= quietTime)
+    for (auto& [path, seen] : m_files) {
+        if (seen.isSettled || now - seen.since < quietTime)
+            continue;
+        seen.isSettled = isNoPartOfAnyModel(path);
+        if (!seen.isSettled)
             unsettled[seen.stamp.id].push_back(&seen);
     }
     if (unsettled.empty())

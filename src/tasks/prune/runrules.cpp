@@ -116,9 +116,12 @@ std::optional<double> scoreOf(const RunFile* file, const std::string& name)
 /// The files of a run that belong to no series, but bear on all.
 struct Landmarks {
     std::vector<const RunFile*> bestFiles;
+    /// Of those that are no symbolic links.
+    std::set<std::optional<FileId>> bestIds;
     std::set<std::string> bestNames;
     /// Recorded as the best, but no longer there.
     std::vector<std::string> lostBestNames;
+    std::vector<std::string> damagedBestNames;
 
     explicit Landmarks(const Run& run)
     {
@@ -128,6 +131,10 @@ struct Landmarks {
             names.insert(file.name());
             if (file.isCopyOrLinkAs(Best))
                 bestFiles.push_back(&file);
+            if (file.isCopyOrLinkAs(Best) && !file.isLink)
+                bestIds.insert(file.id);
+            if (file.isCopyOrLinkAs(Best) && file.fault)
+                damagedBestNames.push_back(file.name());
             if (file.traits && (file.reason == Pointer || file.reason == Newer || file.reason == Latest))
                 bestNames.insert_range(file.traits->bestNames);
         }
@@ -272,14 +279,14 @@ private:
             if (m_landmarks.bestNames.contains(name) || anchor().traits->bestNames.contains(name) ||
                 std::ranges::any_of(m_landmarks.lostBestNames, isItsCopy))
                 keep(*file, Reason::Best);
-            for (const RunFile* best : m_landmarks.bestFiles) {
-                // A copy lets its original go only if it is sound. Without a number, it may be any file's copy.
-                if (best->id == file->id && !best->isLink)
-                    keep(*file, Reason::Best);
-                else if (best->fault &&
-                         (isItsCopy(best->name()) || best->name().find_first_of("0123456789") == std::string::npos))
-                    keep(*file, Reason::BestIsDamaged);
-            }
+            // A copy lets its original go only if it is sound. Without a number, it may be any file's copy.
+            const auto mayBeItsCopy = [&](const std::string& best) {
+                return isItsCopy(best) || best.find_first_of("0123456789") == std::string::npos;
+            };
+            if (m_landmarks.bestIds.contains(file->id))
+                keep(*file, Reason::Best);
+            else if (std::ranges::any_of(m_landmarks.damagedBestNames, mayBeItsCopy))
+                keep(*file, Reason::BestIsDamaged);
         }
     }
 
