@@ -162,7 +162,9 @@ void LanguageSettings::describeWindows(GgufModel& model, Remarks& remarks) const
                                                                   : m_json["model_type"] != "llama";
     if (!m_family.isGemma || windowPeriod() > layers()) {
         if (isUsed && numberIn(m_json, "sliding_window").value_or(INFINITY) < count("max_position_embeddings")) {
-            remarks.notes.push_back(Text::tr("llama.cpp does without this model's sliding window, so its results differ past %1 tokens.").with(count("sliding_window")));
+            remarks.notes.push_back(
+                Text::tr("llama.cpp does without this model's sliding window, so its results differ past %1 tokens.")
+                    .with(count("sliding_window")));
         }
         if (m_family.ownRope == "longrope")
             set(model, "attention.sliding_window", typed(std::uint32_t{0}));
@@ -174,7 +176,8 @@ void LanguageSettings::describeWindows(GgufModel& model, Remarks& remarks) const
             break;
         }
     }
-    if (!isOneOf(textIn(memberOf(memberOf(m_json, "rope_parameters"), "sliding_attention"), "rope_type"), {"", "default"}))
+    if (!isOneOf(textIn(memberOf(memberOf(m_json, "rope_parameters"), "sliding_attention"), "rope_type"),
+                 {"", "default"}))
         refuseSetting("sliding_attention", remarks);
     set(model, "attention.sliding_window", typed(count("sliding_window")));
     set(model, "attention.sliding_window_pattern", typed(windowPeriod()));
