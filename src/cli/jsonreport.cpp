@@ -80,6 +80,48 @@ Json runFileJson(const RunFile& file, const PruneOptions& options)
     return json;
 }
 
+void addResults(Json& json, const Report& report)
+{
+    constexpr std::array takenNames{"plain", "ema", "both"};
+    json["outputs"] = listOf(report.outputs, [](const Report::OutputFile& file) {
+        return Json{{"path", file.path.string()},
+                    {"bytes", file.bytes},
+                    {"sha256", file.sha256.empty() ? Json() : Json(file.sha256)}};
+    });
+    if (report.ledger->isConversion) {
+        json["weights"] = {{"path", shownPath(report.ledger->weightsPath)},
+                           {"taken", takenNames[static_cast<std::size_t>(report.ledger->taken)]}};
+    } else if (report.ledger->subnets.empty()) {
+        json["references"] = listOf(report.ledger->references, referenceJson);
+    } else {
+        json["subnets"] = listOf(report.ledger->subnets, subnetJson);
+    }
+    json["notes"] = listOf(report.ledger->remarks.notes, &Text::shown);
+    if (!report.ledger->ingredients.empty())
+        json["inputs"] = listOf(report.ledger->ingredients, ingredientJson);
+    if (report.folder) {
+        json["folder"] = report.folder->string();
+        json["files"] = listOf(report.ledger->files, [](const FileRow& file) {
+            return Json{{"path", file.name}, {"fate", nameOf(file.fate)}};
+        });
+    }
+    for (const Removal& removal : report.removals) {
+        const auto renameJson = [](const auto& names) {
+            return Json{{"from", names.first.string()}, {"to", names.second.string()}};
+        };
+        json["original"] = {{"fate", removal.disposal == Disposal::Trash ? "trash" : "delete"},
+                            {"bytes", removal.bytes},
+                            {"sidecars_renamed", listOf(removal.renamed, renameJson)}};
+    }
+    if (const std::optional<double> error = report.ledger->relativeError())
+        json["relative_error"] = *error;
+    if (report.ledger->changeKept)
+        json["change_kept"] = *report.ledger->changeKept;
+    if (report.ledger->isSalvage)
+        json["lost"] = lostIn(*report.ledger);
+    json["entries"] = listOf(report.ledger->rows, [&report](const LedgerRow& row) { return rowJson(row, report); });
+}
+
 } // namespace
 
 std::string errorJson(const Error& error)
@@ -105,7 +147,6 @@ std::string pruningJson(const std::vector<Run>& runs, const PruneOptions& option
 void JobsJson::add(const Report& report)
 {
     constexpr std::array statuses{"done", "planned", "skipped", "failed", "cancelled"};
-    constexpr std::array takenNames{"plain", "ema", "both"};
     Json json{{"input", report.input.string()},
               {"status", statuses[static_cast<std::size_t>(report.status)]},
               {"input_bytes", report.inputBytes},
@@ -115,45 +156,8 @@ void JobsJson::add(const Report& report)
         json["error"] = toJson(*report.error);
     if (report.status == Report::Status::Skipped)
         json["reason"] = report.skipReason.shown();
-    if (report.status == Report::Status::Done || report.status == Report::Status::Planned) {
-        json["outputs"] = listOf(report.outputs, [](const Report::OutputFile& file) {
-            return Json{{"path", file.path.string()},
-                        {"bytes", file.bytes},
-                        {"sha256", file.sha256.empty() ? Json() : Json(file.sha256)}};
-        });
-        if (report.ledger->isConversion) {
-            json["weights"] = {{"path", shownPath(report.ledger->weightsPath)},
-                               {"taken", takenNames[static_cast<std::size_t>(report.ledger->taken)]}};
-        } else if (report.ledger->subnets.empty()) {
-            json["references"] = listOf(report.ledger->references, referenceJson);
-        } else {
-            json["subnets"] = listOf(report.ledger->subnets, subnetJson);
-        }
-        json["notes"] = listOf(report.ledger->remarks.notes, &Text::shown);
-        if (!report.ledger->ingredients.empty())
-            json["inputs"] = listOf(report.ledger->ingredients, ingredientJson);
-        if (report.folder) {
-            json["folder"] = report.folder->string();
-            json["files"] = listOf(report.ledger->files, [](const FileRow& file) {
-                return Json{{"path", file.name}, {"fate", nameOf(file.fate)}};
-            });
-        }
-        for (const Removal& removal : report.removals) {
-            const auto renameJson = [](const auto& names) {
-                return Json{{"from", names.first.string()}, {"to", names.second.string()}};
-            };
-            json["original"] = {{"fate", removal.disposal == Disposal::Trash ? "trash" : "delete"},
-                                {"bytes", removal.bytes},
-                                {"sidecars_renamed", listOf(removal.renamed, renameJson)}};
-        }
-        if (const std::optional<double> error = report.ledger->relativeError())
-            json["relative_error"] = *error;
-        if (report.ledger->changeKept)
-            json["change_kept"] = *report.ledger->changeKept;
-        if (report.ledger->isSalvage)
-            json["lost"] = lostIn(*report.ledger);
-        json["entries"] = listOf(report.ledger->rows, [&report](const LedgerRow& row) { return rowJson(row, report); });
-    }
+    if (report.status == Report::Status::Done || report.status == Report::Status::Planned)
+        addResults(json, report);
     m_jobs += (m_jobs.empty() ? "" : ",") + dump(json);
 }
 

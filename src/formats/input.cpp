@@ -32,8 +32,8 @@ public:
     ~FileSource() override
     {
         keptOpen -= m_file ? 1 : 0;
-        const std::scoped_lock lock(recent.mutex);
-        std::erase_if(recent.files, [this](const auto& pair) { return pair.first == this; });
+        const std::scoped_lock lock(recent().mutex);
+        std::erase_if(recent().files, [this](const auto& pair) { return pair.first == this; });
     }
 
 private:
@@ -43,6 +43,12 @@ private:
         std::deque<std::pair<const FileSource*, std::shared_ptr<const File>>> files;
     };
 
+    static Recent& recent()
+    {
+        static Recent shared;
+        return shared;
+    }
+
     void fill(std::uint64_t offset, std::span<char> out, const ReadContext& /*context*/) const override
     {
         m_file ? m_file->read(offset, out) : reopened()->read(offset, out);
@@ -51,20 +57,19 @@ private:
     [[nodiscard]] std::shared_ptr<const File> reopened() const
     {
         constexpr std::size_t mostRecent = 8;
-        const std::scoped_lock lock(recent.mutex);
-        if (const auto found = std::ranges::find(recent.files, this, [](const auto& pair) { return pair.first; });
-            found != recent.files.end())
+        const std::scoped_lock lock(recent().mutex);
+        if (const auto found = std::ranges::find(recent().files, this, [](const auto& pair) { return pair.first; });
+            found != recent().files.end())
             return found->second;
         auto file = std::make_shared<const File>(File::openForReading(m_seen.path));
         if (file->stamp().id != m_seen.stamp.id)
             throw changedSinceSeen(m_seen.path);
-        recent.files.emplace_front(this, file);
-        recent.files.resize(std::min(recent.files.size(), mostRecent));
+        recent().files.emplace_front(this, file);
+        recent().files.resize(std::min(recent().files.size(), mostRecent));
         return file;
     }
 
     static inline std::atomic<int> keptOpen = 0;
-    static inline Recent recent;
     InputFile m_seen;
     std::optional<File> m_file;
 };
@@ -134,7 +139,7 @@ void readFile(const Path& path, Input& input, const std::string& member, Salvage
     const Opener opener = [&](const std::string& name) -> SourcePtr {
         const Path part = path.parent_path() / name;
         if (name == path.filename()) // a split file is among its own parts
-            return file;
+            return {file};
         return stampOf(part) ? openFile(part, &input.files) : nullptr;
     };
     readCheckpoint(file, input.checkpoint, opener, salvage);

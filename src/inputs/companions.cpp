@@ -3,7 +3,6 @@
 #include "base/globs.h"
 #include "base/pastlimit.h"
 #include "base/strings.h"
-#include "formats/crc.h"
 #include "formats/naming.h"
 #include "formats/read.h"
 #include "inputs/trainerfolder.h"
@@ -78,12 +77,7 @@ bool isCopyByName(const std::string& name)
 
 Companions::File companionOf(const std::string& name, const SourcePtr& bytes)
 {
-    Companions::File file{.bytes = bytes};
-    if (isSettingsFile(name) && bytes->size() <= limits::configBytes) {
-        checkCrc(*bytes);
-        file.text = textFromFile(bytes->peek(0, bytes->size()));
-    }
-    return file;
+    return {.bytes = bytes, .text = isSettingsFile(name) ? textOfCompanion(*bytes) : std::nullopt};
 }
 
 class CompanionLister {

@@ -244,21 +244,19 @@ Text describeFate(const LedgerRow& row)
     if (!row.dtype)
         return Text::tr("kept");
     std::vector<Text> words{Text::plain(shortNameOf(row.outputType))};
-    if (row.fate == Fate::Sliced)
-        words.push_back(Text::tr("sliced"));
-    if (row.fate == Fate::Scaled)
-        words.push_back(
-            (row.error ? Text::tr("scaled, error %1").with(formatPercent(row.error->relative)) : Text::tr("scaled")));
-    if (row.error && row.fate != Fate::Scaled)
-        words.push_back(Text::tr("error %1").with(formatPercent(row.error->relative)));
-    if (row.fate == Fate::Unscaled)
-        words.push_back(Text::tr("scale applied"));
-    if (row.fate == Fate::Restored)
-        words.push_back(Text::tr("restored"));
-    if (row.fate == Fate::Added)
-        words.push_back(Text::tr("new"));
-    if (row.fate == Fate::Averaged)
-        words.push_back(Text::tr("averaged"));
+    if (row.error)
+        words.push_back((row.fate == Fate::Scaled ? Text::tr("scaled, error %1") : Text::tr("error %1"))
+                            .with(formatPercent(row.error->relative)));
+    switch (row.fate) {
+    case Fate::Sliced: words.push_back(Text::tr("sliced")); break;
+    case Fate::Unscaled: words.push_back(Text::tr("scale applied")); break;
+    case Fate::Restored: words.push_back(Text::tr("restored")); break;
+    case Fate::Added: words.push_back(Text::tr("new")); break;
+    case Fate::Averaged: words.push_back(Text::tr("averaged")); break;
+    default: break;
+    }
+    if (row.fate == Fate::Scaled && !row.error)
+        words.push_back(Text::tr("scaled"));
     if (row.isBaked)
         words.push_back(row.change ? Text::tr("LoRA added") : Text::tr("from the LoRA"));
     if (row.change && row.change->relative)

@@ -47,29 +47,31 @@ private:
     std::unordered_set<std::string_view> m_replaced;
 };
 
+void recordItem(LedgerRow& row, const Item& item)
+{
+    const bool isPlain = item.fate == Fate::Copied || item.fate == Fate::Cast;
+    row.fate = isPlain ? item.origin.value_or(item.fate) : item.fate;
+    if (isPlain && item.typeBeforeBaking && row.fate != Fate::Added && row.fate != Fate::Scaled)
+        row.fate = Fate::Baked;
+    row.error = item.error;
+    row.isBaked = item.typeBeforeBaking.has_value();
+    row.change = item.change;
+    row.component = item.component;
+    row.name = item.name;
+}
+
 void recordItems(Ledger& ledger, const Checkpoint& checkpoint, const std::vector<Item>& items)
 {
     std::multimap<std::string_view, std::size_t> unclaimed;
     for (std::size_t at = 0; at < checkpoint.tensors.size(); ++at)
         unclaimed.emplace(checkpoint.tensors[at].path, at);
     for (const Item& item : items) {
-        const auto record = [&item](LedgerRow& row) {
-            const bool isPlain = item.fate == Fate::Copied || item.fate == Fate::Cast;
-            row.fate = isPlain ? item.origin.value_or(item.fate) : item.fate;
-            if (isPlain && item.typeBeforeBaking && row.fate != Fate::Added && row.fate != Fate::Scaled)
-                row.fate = Fate::Baked;
-            row.error = item.error;
-            row.isBaked = item.typeBeforeBaking.has_value();
-            row.change = item.change;
-            row.component = item.component;
-            row.name = item.name;
-        };
         // Of equal paths, find() may give any.
         const bool isInInput = item.tensor() && item.origin != Fate::Added && unclaimed.contains(item.entry.path);
         const auto found = isInInput ? unclaimed.lower_bound(item.entry.path) : unclaimed.end();
         LedgerRow& row = found == unclaimed.end() ? ledger.rows.emplace_back(rowFor(item.entry.path, item.tensor()))
                                                   : ledger.rows[found->second];
-        record(row);
+        recordItem(row, item);
         row.outputType = item.dtype;
         if (item.tensor() && item.tensor()->shape != row.shape)
             row.outputShape = item.tensor()->shape;
@@ -81,7 +83,7 @@ void recordItems(Ledger& ledger, const Checkpoint& checkpoint, const std::vector
         const std::string inside = item.entry.path + "/";
         for (auto at = item.tensor() || !isWritten(item.fate) ? unclaimed.end() : unclaimed.lower_bound(inside);
              at != unclaimed.end() && at->first.starts_with(inside); ++at)
-            record(ledger.rows[at->second]);
+            recordItem(ledger.rows[at->second], item);
     }
 }
 

@@ -33,6 +33,11 @@ def convert(inputs: Path, outputs: Path) -> None:
         safetensors.torch.save_file(halved(best_weights(path)), outputs / f"{path.stem}.safetensors")
 
 
+def halve(inputs: Path, outputs: Path) -> None:
+    state = safetensors.torch.load_file(inputs / "model.safetensors")
+    safetensors.torch.save_file(halved(state), outputs / "model.safetensors")
+
+
 def to_torch(inputs: Path, outputs: Path) -> None:
     torch.save(halved(best_weights(inputs / "model.ckpt")), outputs / "model.pth")
 
@@ -86,7 +91,18 @@ def scan(inputs: Path, _: Path) -> None:
                 print(path, len([file.get_slice(name).get_shape() for name in file.keys()]))  # noqa: SIM118
 
 
-JOBS: list[Callable[[Path, Path], None]] = [convert, to_torch, clean, prune, split, bake, inspect, statistics, scan]
+JOBS: list[Callable[[Path, Path], None]] = [
+    convert,
+    halve,
+    to_torch,
+    clean,
+    prune,
+    split,
+    bake,
+    inspect,
+    statistics,
+    scan,
+]
 
 if __name__ == "__main__":
     {job.__name__: job for job in JOBS}[sys.argv[1]](Path(sys.argv[2]), Path(sys.argv[3]))

@@ -111,7 +111,7 @@ def commands_for(name: str, track: Track, options: argparse.Namespace) -> dict[s
         if track.workload.prepare:
             subprocess.run([options.tare, *filled(track.workload.prepare, **places)], check=True)
         try:
-            commands[label] = filled(words, cores=os.cpu_count(), **places, **dict(options.tool))
+            commands[label] = filled(words, cores=os.cpu_count(), python=sys.executable, **places, **dict(options.tool))
         except KeyError as tool:
             print(f"{name}: {label} is left out; give --tool {tool.args[0]} PATH.")
     if options.before:

@@ -155,18 +155,6 @@ def experts(scale: float) -> State:
     return {name: weights(4, 4) for name in names}
 
 
-def experts_run(folder: Path, scale: float) -> None:
-    state = experts(scale)
-    for epoch in (1, 2, 3):
-        torch.save({"meta": {"epoch": epoch}, "state_dict": state}, folder / f"epoch_{epoch}.pth")
-    (folder / "latest.pth").symlink_to("epoch_3.pth")
-
-
-def sweep(folder: Path, series: float) -> None:
-    for epoch, seed in itertools.product((1, 2), range(math.ceil(series))):
-        torch.save({"state_dict": {"weight": weights(8, 8)}}, folder / f"seed{seed}_epoch_{epoch}.pth")
-
-
 def one_tensor(make: Callable[[int], torch.Tensor]) -> Callable[[Path, float], None]:
     return lambda folder, scale: torch.save({"weight": make(math.ceil(18_000 * scale))}, folder / "model.ckpt")
 
@@ -184,9 +172,6 @@ MAKERS: dict[str, Callable[[Path, float], None]] = {
     "llama-16": lambda folder, scale: llama(folder, scale, 16),
     "llama-128": lambda folder, scale: llama(folder, scale, 128),
     "experts": lambda folder, scale: safetensors.torch.save_file(experts(scale), folder / "model.safetensors"),
-    "experts-run": experts_run,
-    "sweep": lambda folder, scale: sweep(folder, 1000 * scale),
-    "small-sweep": lambda folder, scale: sweep(folder, 100 * scale),
     "supernet": supernet,
     "contiguous": one_tensor(lambda rows: weights(rows, 27_000)),
     "transposed": one_tensor(lambda rows: weights(27_000, rows).t()),

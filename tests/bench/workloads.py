@@ -13,7 +13,7 @@ class Workload:
     baseline: str = "convert"
     """A job of baseline.py."""
     reads: int = 2
-    """Bytes that the job must read for each that it writes. With 0 it writes nothing, and there is no copy."""
+    """Bytes that the job must read for each that it writes. With 0, its bytes do not matter and there is no copy."""
     is_cold: bool = False
     replaces: int = 0
     """How many of the inputs, first by name, it rewrites in place."""
@@ -44,6 +44,11 @@ FILE = "{inputs}/model.ckpt"
 FP16 = f"convert {FILE} --out-dir {{outputs}} --precision fp16"
 BAKE = "convert {inputs}/base --lora {inputs}/adapter -o {outputs}/"
 WIDTHS = " ".join(f"{{inputs}}/width_{number}.yaml" for number in (1, 2, 3))
+
+LISTING = """import sys, safetensors
+with safetensors.safe_open(sys.argv[1], "np") as file:
+    for name in file.keys():
+        print(name, (tensor := file.get_slice(name)).get_shape(), tensor.get_dtype())"""
 
 WORKLOADS = {
     "fp16": Workload("A diffusion model to fp16 safetensors", "diffusion", FP16),
@@ -80,6 +85,16 @@ WORKLOADS = {
     "transposed": Workload("The same, stored transposed", "transposed", FP16),
     "short-rows": Workload("The same, transposed with rows of a ninth the length", "short-rows", FP16),
     "channels-last": Workload("The same, stored channels-last", "channels-last", FP16),
+    "many-inspect": Workload(
+        "Listing 100,000 tensors",
+        "experts",
+        "inspect {inputs}/model.safetensors --json",
+        reads=0,
+        rival=("safetensors", f"{{python}} -c '{LISTING}' {{inputs}}/model.safetensors"),
+    ),
+    "many-fp16": Workload(
+        "The same to fp16", "experts", FP16.replace(FILE, "{inputs}/model.safetensors"), "halve", reads=0
+    ),
     # The older two's weights are read, and all of the newest, to be sure that it loads.
     "prune": Workload(
         "Slimming two of three epochs", "run", "prune {outputs} --save-inf --yes", "prune", reads=5, replaces=2

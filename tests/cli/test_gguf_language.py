@@ -98,10 +98,8 @@ def test_a_sentencepiece_model_without_tokenizer_json():
     ]
     save(b"".join(field(1, piece) for piece in pieces) + field(2, b"\x18\x02"), "model/tokenizer.model")
     Path("model/tokenizer.json").unlink()
-    edit_json(
-        "model/tokenizer_config.json",
-        added_tokens_decoder={3: {"content": "<|im_start|>"}, 4: {"content": "<|im_end|>"}},
-    )
+    edit_json("model/tokenizer_config.json", added_tokens_decoder={3: {"content": "<|im_start|>"}})
+    Path("model/added_tokens.json").write_text(json.dumps({"<|im_end|>": 4}))
     convert()
     assert ask_llama_cpp("out.gguf", TEXTS)["ids"] == [tokenizer_of("llama").encode(text).ids for text in TEXTS]
 
@@ -123,6 +121,17 @@ def test_added_words_end_tokens_and_chat_templates():
     Path("model/chat_template.jinja").write_text(template, encoding="utf-8-sig", newline="\r\n")
     convert("--overwrite", "--drop-private")
     assert keys_in("out.gguf")["tokenizer.chat_template"] == template
+
+
+def test_the_files_that_older_tokenizers_save():
+    language_folder("llama")
+    Path("model/tokenizer_config.json").write_text("{}")
+    Path("model/special_tokens_map.json").write_text(json.dumps({"bos_token": {"content": "<|im_start|>"}}))
+    Path("model/chat_template.json").write_text(json.dumps({"chat_template": "{{ messages }}"}), encoding="utf-8-sig")
+    convert()
+    keys = keys_in("out.gguf")
+    assert keys["tokenizer.ggml.bos_token_id"] == tokenizer_of("gpt-2").token_to_id("<|im_start|>")
+    assert keys["tokenizer.chat_template"] == "{{ messages }}"
 
 
 @pytest.mark.parametrize("precision", ["q8_0", "q6_k", "q5_k_m", "q4_k_m", "q4_0"])

@@ -153,7 +153,7 @@ private Q_SLOTS:
         QCOMPARE(table("models").size(), 1);
     }
 
-    void tilesFillTheirBoxInProportion()
+    static void tilesFillTheirBoxInProportion()
     {
         QRandomGenerator random(1);
         for (int trial = 0; trial < 200; ++trial) {

@@ -96,8 +96,9 @@ private:
     const Shard& open(const std::string& file)
     {
         const auto [at, isNew] = m_shards.try_emplace(file);
+        auto& entries = at->second;
         if (!isNew)
-            return at->second;
+            return entries;
         tryReading(m_salvage, [&] {
             const SourcePtr source = openPart(m_opener, file);
             Checkpoint shard = readInTreeOf(m_whole, partName(m_whole, file),
@@ -105,9 +106,9 @@ private:
             takeOver(m_whole, shard);
             m_whole.metadata.merge(shard.metadata);
             for (const auto& entry : pairsOf(shard.root))
-                at->second[Child{entry.first}.name()] = entry.second;
+                entries[Child{entry.first}.name()] = entry.second;
         });
-        return at->second;
+        return entries;
     }
 
     Checkpoint& m_whole;

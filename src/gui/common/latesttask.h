@@ -13,21 +13,22 @@ public:
     template<class Work, class Done> void start(Work work, Done done)
     {
         cancel();
-        m_control = m_threads.add([this, turn = m_turn, work, done](JobControl& control) {
-            auto outcome = attempt({}, [&] {
-                control.throwIfCancelled();
-                return work(control);
+        m_control =
+            m_threads.add([this, turn = m_turn, work = std::move(work), done = std::move(done)](JobControl& control) {
+                auto outcome = attempt({}, [&] {
+                    control.throwIfCancelled();
+                    return work(control);
+                });
+                QMetaObject::invokeMethod(
+                    this,
+                    [this, turn, done, result = std::move(outcome)]() mutable {
+                        if (turn != m_turn)
+                            return;
+                        m_control.reset();
+                        done(std::move(result));
+                    },
+                    Qt::QueuedConnection);
             });
-            QMetaObject::invokeMethod(
-                this,
-                [this, turn, done, result = std::move(outcome)]() mutable {
-                    if (turn != m_turn)
-                        return;
-                    m_control.reset();
-                    done(std::move(result));
-                },
-                Qt::QueuedConnection);
-        });
     }
 
     void cancel()

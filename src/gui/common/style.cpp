@@ -303,9 +303,10 @@ private:
         painter.fillRect(option.rect, isInState(option, State_Selected | State_Sunken)
                                           ? option.palette.mid()
                                           : option.palette.alternateBase());
-        if (element == CE_MenuBarItem)
-            QCommonStyle::drawControl(element, &option, &painter,
-                                      widget); // NOLINT(bugprone-parent-virtual-call): Fusion would underline it
+        if (element == CE_MenuBarItem) {
+            // NOLINTNEXTLINE(bugprone-parent-virtual-call): Fusion would underline it
+            QCommonStyle::drawControl(element, &option, &painter, widget);
+        }
     }
 
     static void drawFrame(const QStyleOption& option, QPainter& painter, const QWidget* widget)

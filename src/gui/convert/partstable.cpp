@@ -40,12 +40,12 @@ PartsTable::PartsTable(QWidget* parent) : QFrame(parent), m_hint(new QLabel)
 void PartsTable::addLine(Component part)
 {
     const Line line{part, new QLabel, new ElidedLabel, new QComboBox, new QComboBox};
-    QPixmap swatch(11, 11);
-    swatch.fill(Qt::transparent);
-    QPainter painter(&swatch);
-    fillRounded(painter, swatch.rect(), 3, colorOf(part));
+    QPixmap chip(11, 11);
+    chip.fill(Qt::transparent);
+    QPainter painter(&chip);
+    fillRounded(painter, chip.rect(), 3, colorOf(part));
     painter.end();
-    line.swatch->setPixmap(swatch);
+    line.swatch->setPixmap(chip);
     line.use->setObjectName(shown(nameOf(part)) + QStringLiteral("Use"));
     line.use->addItems(QStringList(std::to_underlying(Use::Replaced)));
     line.use->setFixedWidth(22 * fontMetrics().horizontalAdvance(u'0'));

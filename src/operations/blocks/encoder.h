@@ -116,7 +116,7 @@ private:
         for (std::size_t at = first; at < first + size; at += lanes) {
             const Floats given = Floats::load_unaligned(values + at);
             const Floats codes = nearest((given - offset) * inverse, lowest, highest);
-            const Floats error = (codes * step + offset) - given;
+            const Floats error = ((codes * step) + offset) - given;
             m_errors += error * error;
             m_largestError = xsimd::max(m_largestError, xsimd::abs(error));
             xsimd::to_int(codes - lowest).store_unaligned(&m_codes[at]);

@@ -174,7 +174,7 @@ void readConfigs(Adapter& adapter, const Metadata& metadata, const Companions& f
     } else if (files.has(peftConfigName) && adapter.dialect != Adapter::Dialect::Kohya) {
         const OrderedJson json = parsedFromPython(files.textOf(peftConfigName));
         if (!json.is_object()) {
-            throw Error(Error::Code::Damaged, Text::tr("Its %1 is not valid JSON.").with(peftConfigName),
+            throw Error(Error::Code::Conflict, Text::tr("Its %1 is not valid JSON.").with(peftConfigName),
                         Text::tr("Correct the file, or save it again."), adapter.file);
         }
         adapter.configs.emplace("", PeftConfig(json));

@@ -171,7 +171,7 @@ std::map<std::string, PeftConfig> configsInMetadata(const std::string& text)
 {
     const OrderedJson all = parsedFromPython(text);
     if (!all.is_object()) {
-        throw Error(Error::Code::Damaged, Text::tr("Its %1 is not valid JSON.").with("lora_adapter_metadata"),
+        throw Error(Error::Code::Conflict, Text::tr("Its %1 is not valid JSON.").with("lora_adapter_metadata"),
                     Text::tr("Correct the file, or save it again."));
     }
     std::map<std::string, OrderedJson> parts;

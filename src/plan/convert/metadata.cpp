@@ -164,6 +164,7 @@ bool scalesAdapter(const Metadata& metadata)
     const auto found = metadata.find(adapterConfigKey);
     const OrderedJson config = parsedOrNull(found == metadata.end() ? "" : found->second);
     const auto entries = config.items();
+    // NOLINTNEXTLINE(modernize-use-ranges): the library's items are no range
     return std::any_of(entries.begin(), entries.end(), [&config](const auto& entry) {
         const std::string_view name = lastPart(entry.key());
         const OrderedJson& setting = entry.value();

@@ -1,11 +1,29 @@
 #include "plan/folder/companions.h"
 
 #include "base/globs.h"
+#include "base/limits.h"
 #include "base/strings.h"
+#include "formats/crc.h"
 
 #include <array>
 
 namespace tare {
+
+std::string Companions::textOf(const std::string& name) const
+{
+    if (!has(name))
+        return {};
+    const File& file = files.at(name);
+    return file.text ? *file.text : textOfCompanion(*file.bytes).value_or("");
+}
+
+std::optional<std::string> textOfCompanion(const Source& bytes)
+{
+    if (bytes.size() > limits::configBytes)
+        return std::nullopt;
+    checkCrc(bytes);
+    return textFromFile(bytes.peek(0, bytes.size()));
+}
 
 bool isSettingsFile(std::string_view name)
 {

@@ -48,16 +48,16 @@ struct Companions {
     Remarks remarks;
 
     [[nodiscard]] bool has(const std::string& name) const { return files.contains(name) && files.at(name).bytes; }
-    /// Empty if there is no such file.
-    [[nodiscard]] std::string textOf(const std::string& name) const
-    {
-        return has(name) ? files.at(name).text.value_or("") : "";
-    }
+    /// Without a byte order mark. Empty if there is no such file, or it is past limits::configBytes.
+    [[nodiscard]] std::string textOf(const std::string& name) const;
 };
 
 inline constexpr auto tokenizerFileNames = std::to_array<std::string_view>(
     {"tokenizer.json", "tokenizer_config.json", "tokenizer.model", "spiece.model", "special_tokens_map.json",
      "added_tokens.json", "vocab.json", "vocab.txt", "merges.txt", "chat_template.jinja", "chat_template.json"});
+
+/// None if it is past limits::configBytes.
+std::optional<std::string> textOfCompanion(const Source& bytes);
 
 /// JSON, YAML or a model card, in which a trainer may have left paths. Not a vocabulary, whose words may look like any.
 bool isSettingsFile(std::string_view name);

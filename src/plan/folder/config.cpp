@@ -208,7 +208,7 @@ OrderedJson configFrom(const Companions& companions, const std::string& name)
 {
     OrderedJson config = parsedFromPython(companions.textOf(name));
     if (!config.is_object()) {
-        throw Error(Error::Code::Damaged, Text::tr("Its %1 is not valid JSON.").with(name),
+        throw Error(Error::Code::Conflict, Text::tr("Its %1 is not valid JSON.").with(name),
                     Text::tr("Correct it, or take the files from another folder with {--files-from}."));
     }
     return config;

@@ -177,7 +177,7 @@ private:
         std::vector<std::string> again;
         for (Item& item : written()) {
             const DType type = typeOf(item, m_recipe.precision);
-            const BlockDecoding* decoding = operationOf<BlockDecoding>(*item.tensor());
+            const auto* decoding = operationOf<BlockDecoding>(*item.tensor());
             values[type] += item.tensor()->elements();
             if (decoding && (decoding->blocks.dtype == type || isKeptByRequest(item))) {
                 item.derive(m_chosen.tree->addTensor(decoding->blocks), Fate::Copied);

@@ -53,6 +53,19 @@ bool isMixed(DType precision)
     return precision == DType::Q4K || precision == DType::Q5K;
 }
 
+/// The most sensitive matrices get more bits.
+DType mixedForDiffusion(std::string_view name, DType precision)
+{
+    const bool isFeedForward = name.ends_with(".ffn.2.weight") || name.ends_with(".ff.net.2.weight");
+    if (isMixed(precision) && (isFeedForward || name.ends_with(".to_v.weight") || name.ends_with(".v.weight")))
+        return DType::Q6K;
+    if (isMixed(precision) && name.ends_with("attn.qkv.weight"))
+        return precision == DType::Q4K ? DType::Q5K : DType::Q6K;
+    if (precision == DType::Q4Zero && isFeedForward)
+        return DType::Q4One;
+    return precision;
+}
+
 } // namespace
 
 Mix::Mix(const TypedMetadata& metadata)
@@ -120,14 +133,7 @@ DType Mix::forDiffusion(std::string_view name, const Shape& shape, DType own, DT
         return isWeight ? precision : own;
     if (!isWeight || shape.size() != 2 || findDiffusionFamily(m_architecture)->spares(name))
         return own == DType::BFloat16 ? own : DType::Float16;
-    const bool isFeedForward = name.ends_with(".ffn.2.weight") || name.ends_with(".ff.net.2.weight");
-    DType type = precision;
-    if (isMixed(precision) && (isFeedForward || name.ends_with(".to_v.weight") || name.ends_with(".v.weight")))
-        type = DType::Q6K;
-    else if (isMixed(precision) && name.ends_with("attn.qkv.weight"))
-        type = precision == DType::Q4K ? DType::Q5K : DType::Q6K;
-    else if (precision == DType::Q4Zero && isFeedForward)
-        type = DType::Q4One;
+    const DType type = mixedForDiffusion(name, precision);
     return fillsRows(type, shape) ? type : DType::Float16;
 }
 

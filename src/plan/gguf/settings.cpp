@@ -147,7 +147,7 @@ std::uint32_t LanguageSettings::windowPeriod() const
     const OrderedJson& kinds = memberOf(m_json, "layer_types");
     if (!kinds.is_array())
         return count("sliding_window_pattern");
-    return static_cast<std::uint32_t>(std::find(kinds.begin(), kinds.end(), "full_attention") - kinds.begin()) + 1;
+    return static_cast<std::uint32_t>(std::ranges::find(kinds, OrderedJson("full_attention")) - kinds.begin()) + 1;
 }
 
 double LanguageSettings::windowTheta() const

@@ -1,6 +1,5 @@
 #include "plan/gguf/tokenizer.h"
 
-#include "base/limits.h"
 #include "base/numbers.h"
 #include "base/strings.h"
 #include "formats/crc.h"
@@ -227,7 +226,7 @@ private:
                                 ? m_settings["chat_template"]
                                 : memberOf(settingsIn("chat_template.json"), "chat_template");
         if (m_files.has("chat_template.jinja"))
-            given = textFromFile(m_files.files.at("chat_template.jinja").bytes->peek(0, limits::configBytes));
+            given = m_files.textOf("chat_template.jinja");
         if (given.is_string())
             m_model.set(key, typed(given.get<std::string>()));
         std::vector<std::string> names;

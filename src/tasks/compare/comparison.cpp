@@ -101,7 +101,7 @@ OpenFile openForComparing(const CompareOptions::File& file, bool all)
 
 DType storedTypeOf(const Tensor& tensor)
 {
-    const BlockDecoding* decoding = operationOf<BlockDecoding>(tensor);
+    const auto* decoding = operationOf<BlockDecoding>(tensor);
     return decoding ? decoding->blocks.dtype : tensor.dtype;
 }
 

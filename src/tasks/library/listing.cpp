@@ -47,8 +47,8 @@ std::string familyInConfig(const Path& folder)
 {
     for (const auto& [file, key] :
          {std::pair("config.json", "model_type"), std::pair("adapter_config.json", "base_model_name_or_path")}) {
-        const std::string text =
-            isThere(folder / file) ? attempt({}, [&] { return readTextFile(folder / file); }).value_or("") : "";
+        const Path config = folder / file;
+        const std::string text = isThere(config) ? attempt({}, [&] { return readTextFile(config); }).value_or("") : "";
         if (const std::string value = textIn(parsedFromPython(text), key); !value.empty())
             return recordedBaseName(value);
     }
@@ -227,7 +227,7 @@ private:
     }
 
     /// Of several names, the one that is no symbolic link and has sidecars is the model's own.
-    LibraryModel named(Slot slot) const
+    [[nodiscard]] LibraryModel named(Slot slot) const
     {
         LibraryModel& model = slot.model;
         const Name& own = *std::ranges::max_element(
