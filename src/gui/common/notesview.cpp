@@ -3,6 +3,7 @@
 #include "gui/common/forms.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QScrollBar>
 
 #include <algorithm>
 #include <utility>
@@ -18,6 +19,8 @@ NotesView::NotesView(QWidget* parent) : QPlainTextEdit(parent)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             &QWidget::updateGeometry);
+    // Lines that wrap are counted only once they are laid out, which does not signal a new size.
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, &QWidget::updateGeometry);
     whenLookChanges(this, [this] { fill(); });
     fill();
 }

@@ -49,6 +49,9 @@ void drawButtonPanel(const QStyleOption& option, QPainter& painter, const QStrin
         fillRounded(painter, option.rect, radius,
                     isInState(option, QStyle::State_On) ? palette.text() : palette.alternateBase(),
                     hasKeys ? palette.color(QPalette::Accent) : QColor(Qt::transparent));
+    else if (isInState(option, QStyle::State_On))
+        fillRounded(painter, option.rect, radius, withAlpha(palette.color(QPalette::Accent), 34),
+                    palette.color(QPalette::Accent));
     else if (look != u"link" || hasKeys)
         fillRounded(painter, option.rect, radius, palette.button(), outlineFor(option, false));
     if (isEnabled && option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_Sunken))
@@ -84,13 +87,17 @@ void drawRow(const QStyleOption& option, QPainter& painter, const QWidget* widge
                          withAlpha(option.palette.color(QPalette::Midlight), 150));
 }
 
-void drawSortArrow(const QStyleOption& option, QPainter& painter)
+/// On the side of the label where there is room.
+void drawSortArrow(const QStyleOptionHeader& header, QPainter& painter)
 {
-    const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(&option);
+    if (header.sortIndicator == QStyleOptionHeader::None)
+        return;
+    const int past = header.fontMetrics.horizontalAdvance(header.text) + 14;
     QRect box(0, 0, 13, 13);
-    box.moveCenter(option.rect.center());
-    paintIcon(painter, box, header && header->sortIndicator == QStyleOptionHeader::SortUp ? "down" : "up",
-              colorOf(Tone::Plain));
+    box.moveCenter(
+        {header.textAlignment.testFlag(Qt::AlignRight) ? header.rect.right() - past : header.rect.left() + past,
+         header.rect.center().y()});
+    paintIcon(painter, box, header.sortIndicator == QStyleOptionHeader::SortUp ? "down" : "up", colorOf(Tone::Plain));
 }
 
 void drawTabShape(const QStyleOption& option, QPainter& painter)
@@ -140,7 +147,7 @@ public:
         case PE_IndicatorCheckBox:
         case PE_IndicatorItemViewItemCheck: drawTickBox(*option, *painter); break;
         case PE_PanelItemViewRow: break;
-        case PE_IndicatorHeaderArrow: drawSortArrow(*option, *painter); break;
+        case PE_IndicatorHeaderArrow: break; // drawn with the section, whose label it follows
         case PE_PanelItemViewItem:
             if (!widget || !widget->inherits("QTreeView"))
                 QProxyStyle::drawPrimitive(element, option, painter, widget);
@@ -170,6 +177,8 @@ public:
         } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
             painter->fillRect(option->rect, option->palette.base());
             painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), option->palette.midlight());
+            if (header)
+                drawSortArrow(*header, *painter);
         } else if (element == CE_HeaderLabel && header) {
             drawInColor(element, *header, colorOf(Tone::Muted), *painter, widget);
         } else if (element == CE_PushButtonLabel && button) {
@@ -264,14 +273,6 @@ public:
     QRect subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const override
     {
         const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
-        if (const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option);
-            element == SE_HeaderArrow && header) {
-            // On the side of the label where there is room.
-            const int label = option->fontMetrics.horizontalAdvance(header->text) + 7;
-            return {header->textAlignment.testFlag(Qt::AlignRight) ? option->rect.right() - label - 12
-                                                                   : option->rect.left() + label,
-                    option->rect.top(), 12, option->rect.height()};
-        }
         if (element == SE_HeaderLabel)
             return option->rect.adjusted(5, 0, -5, 0);
         const int padding = element == SE_LineEditContents && frame && frame->lineWidth > 0 ? 4 : 0;

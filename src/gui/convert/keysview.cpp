@@ -206,7 +206,9 @@ void KeysView::fitColumns()
     fit(KeyColumn::Dimensions, m_keys.tree()->query.isTree ? 18 : 12);
     fit(KeyColumn::Type, 4);
     fit(KeyColumn::Size, 8);
-    const int forKeys = std::max(room - std::max(room / 4, 16 * letter), 20 * letter);
+    const auto& ledger = m_keys.tree()->source.ledger;
+    const bool saysMore = ledger && (ledger->changeKept || !ledger->forecasts.empty());
+    const int forKeys = std::max(room - std::max(room / 4, (saysMore ? 42 : 16) * letter), 20 * letter);
     m_ui->keys->setColumnWidth(0, forKeys);
     m_ui->keys->setColumnWidth(static_cast<int>(KeyColumn::Becomes), std::max(room - forKeys, 10 * letter));
 }

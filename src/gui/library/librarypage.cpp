@@ -275,7 +275,7 @@ void LibraryPage::fitColumns()
                                                          {ModelTable::Base, 8, 82},
                                                          {ModelTable::Type, 6, 106},
                                                          {ModelTable::Size, 10, 0},
-                                                         {ModelTable::State, 23, 0},
+                                                         {ModelTable::State, 27, 0},
                                                          {ModelTable::Saving, 11, 70}}};
     for (const auto& [column, wide, shownFrom] : columns) {
         m_ui->models->setColumnHidden(column, letters < shownFrom);
