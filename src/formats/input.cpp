@@ -136,10 +136,10 @@ void readFile(const Path& path, Input& input, const std::string& member, Salvage
         input.checkpoint.fileBytes = file->size();
         return;
     }
-    const Opener opener = [&](const std::string& name) -> SourcePtr {
+    const Opener opener = [&, first = file](const std::string& name) -> SourcePtr {
         const Path part = path.parent_path() / name;
         if (name == path.filename()) // a split file is among its own parts
-            return {file};
+            return first;
         return stampOf(part) ? openFile(part, &input.files) : nullptr;
     };
     readCheckpoint(file, input.checkpoint, opener, salvage);

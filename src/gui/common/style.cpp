@@ -146,8 +146,8 @@ public:
             break;
         case PE_IndicatorCheckBox:
         case PE_IndicatorItemViewItemCheck: drawTickBox(*option, *painter); break;
+        case PE_IndicatorHeaderArrow: // drawn with the section, whose label it follows
         case PE_PanelItemViewRow: break;
-        case PE_IndicatorHeaderArrow: break; // drawn with the section, whose label it follows
         case PE_PanelItemViewItem:
             if (!widget || !widget->inherits("QTreeView"))
                 QProxyStyle::drawPrimitive(element, option, painter, widget);

@@ -45,7 +45,7 @@ public:
             const bool isPlain = pattern.find_first_of("\\^$*+?()[]{}|") == std::string::npos;
             const QRegularExpression expression(QString::fromStdString("^(.*\\.)?(" + pattern + ")$"));
             if (!number.is_number() || (!isPlain && !expression.isValid()))
-                throw Error(Error::Code::Damaged, Text::tr("\"%1\" is not a valid pattern.").with(pattern),
+                throw Error(Error::Code::Conflict, Text::tr("\"%1\" is not a valid pattern.").with(pattern),
                             Text::tr("Correct the file, or save it again."));
             m_rows.push_back({isPlain ? pattern : "", expression, number.get<double>()});
         }

@@ -11,7 +11,7 @@ namespace {
 
 Error badSetting(std::string_view key)
 {
-    return {Error::Code::Damaged, Text::tr("Its config.json has no valid \"%1\".").with(key),
+    return {Error::Code::Conflict, Text::tr("Its config.json has no valid \"%1\".").with(key),
             Text::tr("Correct it, or take the files from another folder with {--files-from}.")};
 }
 

@@ -17,7 +17,7 @@ using TokenKind = Vocabulary::Kind;
 
 Error badTokenizer(std::string_view file)
 {
-    return {Error::Code::Damaged, Text::tr("Its %1 is not a valid tokenizer.").with(file),
+    return {Error::Code::Conflict, Text::tr("Its %1 is not a valid tokenizer.").with(file),
             Text::tr("Correct it, or take the files from another folder with {--files-from}.")};
 }
 
