@@ -28,6 +28,10 @@ def slow():
     return {"w": torch.ones(1024).expand(1 << 19, 1024)}
 """
 
+# Libraries print too, so the answers get the real output to themselves.
+answers = os.fdopen(os.dup(1), "w")
+os.dup2(2, 1)
+
 scope = {}
 exec(PRELUDE, scope)
 for line in sys.stdin.buffer:
@@ -36,6 +40,6 @@ for line in sys.stdin.buffer:
         os.chdir(folder)
         os.environ.update(variables)
         exec(code, scope)
-        print("ok", flush=True)
+        print("ok", file=answers, flush=True)
     except BaseException:
-        print(json.dumps(traceback.format_exc()), flush=True)
+        print(json.dumps(traceback.format_exc()), file=answers, flush=True)
