@@ -1,5 +1,7 @@
 // Precompiled for all of Tare.
 
+#include <absl/container/inlined_vector.h>
+
 #include <algorithm>
 #include <array>
 #include <atomic>

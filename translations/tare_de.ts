@@ -2932,6 +2932,10 @@
         <translation>Der safetensors-Header gibt für „%1“ den dtype „%2“ an, den PyTorch nicht kennt.</translation>
     </message>
     <message>
+        <source>Its safetensors header is not valid JSON.</source>
+        <translation>Der safetensors-Header ist kein gültiges JSON.</translation>
+    </message>
+    <message>
         <source>It is a big-endian GGUF file, which Tare does not read.</source>
         <translation>Es ist eine Big-Endian-GGUF-Datei, die Tare nicht liest.</translation>
     </message>
@@ -2994,10 +2998,6 @@
     <message>
         <source>The metadata in its safetensors header is not a map of strings.</source>
         <translation>Die Metadaten im safetensors-Header sind keine Map von Strings.</translation>
-    </message>
-    <message>
-        <source>Its safetensors header is not valid JSON, at byte %1.</source>
-        <translation>Der safetensors-Header ist kein gültiges JSON (Byte %1).</translation>
     </message>
     <message>
         <source>Its safetensors header lists &quot;%1&quot; twice.</source>

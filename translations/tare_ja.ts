@@ -2924,6 +2924,10 @@
         <translation>safetensors ヘッダーで、「%1」の dtype が PyTorch にない「%2」になっています。</translation>
     </message>
     <message>
+        <source>Its safetensors header is not valid JSON.</source>
+        <translation>safetensors ヘッダーが有効な JSON ではありません。</translation>
+    </message>
+    <message>
         <source>It is a big-endian GGUF file, which Tare does not read.</source>
         <translation>ビッグエンディアンの GGUF ファイルは読み込めません。</translation>
     </message>
@@ -2986,10 +2990,6 @@
     <message>
         <source>The metadata in its safetensors header is not a map of strings.</source>
         <translation>safetensors ヘッダーのメタデータが文字列のマップではありません。</translation>
-    </message>
-    <message>
-        <source>Its safetensors header is not valid JSON, at byte %1.</source>
-        <translation>safetensors ヘッダーが有効な JSON ではありません (バイト位置 %1)。</translation>
     </message>
     <message>
         <source>Its safetensors header lists &quot;%1&quot; twice.</source>

@@ -2924,6 +2924,10 @@
         <translation>在其 safetensors 文件头中，“%1”的 dtype 为“%2”，而 PyTorch 没有此类型。</translation>
     </message>
     <message>
+        <source>Its safetensors header is not valid JSON.</source>
+        <translation>其 safetensors 文件头不是有效的 JSON。</translation>
+    </message>
+    <message>
         <source>It is a big-endian GGUF file, which Tare does not read.</source>
         <translation>这是大端序的 GGUF 文件，Tare 无法读取。</translation>
     </message>
@@ -2986,10 +2990,6 @@
     <message>
         <source>The metadata in its safetensors header is not a map of strings.</source>
         <translation>其 safetensors 文件头中的元数据不是字符串映射。</translation>
-    </message>
-    <message>
-        <source>Its safetensors header is not valid JSON, at byte %1.</source>
-        <translation>其 safetensors 文件头不是有效的 JSON，错误在第 %1 字节。</translation>
     </message>
     <message>
         <source>Its safetensors header lists &quot;%1&quot; twice.</source>

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from bundle.common import BundleError, files_in
 
-# Only headers, so no file of it is bundled.
-COMPILED_IN = ["nlohmann_json", "xsimd"]
+# Tare uses only their headers, so no file of theirs need be bundled.
+COMPILED_IN = ["libabseil", "nlohmann_json", "xsimd"]
 # Packages that leave their licence's text to another.
 TEXT_IS_IN = {"libfreetype6": "freetype", "libgfortran5": "libgcc", "libstdcxx": "libgcc", "libgomp": "libgcc"}
 # conda-forge calls it GPL-2.0-only. This is what its own COPYING says.

@@ -17,6 +17,8 @@ dependencies:
   - libdeflate
   - zlib
   - nlohmann_json
+  - simdjson=4
+  - libabseil
   - xsimd=14
   # For its licence's text, which libfreetype lacks
   - freetype

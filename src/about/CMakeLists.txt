@@ -12,6 +12,8 @@ target_compile_definitions(tare_about PRIVATE
     VERSION_OF_LIBDEFLATE="${libdeflate_VERSION}"
     VERSION_OF_YAML="${yaml-cpp_VERSION}"
     VERSION_OF_JSON="${nlohmann_json_VERSION}"
+    VERSION_OF_SIMDJSON="${simdjson_VERSION}"
+    VERSION_OF_ABSEIL="${absl_VERSION}"
     VERSION_OF_XSIMD="${xsimd_VERSION}")
 
 if(QuaZip-Qt6_FOUND)

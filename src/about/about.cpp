@@ -21,6 +21,8 @@ std::vector<Library> librariesUsed()
         {"libdeflate", VERSION_OF_LIBDEFLATE, "MIT"},
         {"yaml-cpp", VERSION_OF_YAML, "MIT"},
         {"nlohmann/json", VERSION_OF_JSON, "MIT"},
+        {"simdjson", VERSION_OF_SIMDJSON, "Apache-2.0"},
+        {"Abseil", VERSION_OF_ABSEIL, "Apache-2.0"},
         {"xsimd", VERSION_OF_XSIMD, "BSD-3-Clause"},
 #ifdef VERSION_OF_QUAZIP
         {"QuaZip", VERSION_OF_QUAZIP, "LGPL-2.1"},

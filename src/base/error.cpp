@@ -93,7 +93,8 @@ std::uint64_t checkedAdd(std::uint64_t a, std::uint64_t b)
 
 std::uint64_t checkedMultiply(std::uint64_t a, std::uint64_t b)
 {
-    if (b != 0 && a > largestSize / b)
+    const bool areSmall = (a | b) >> 31U == 0; // dividing is slow
+    if (!areSmall && b != 0 && a > largestSize / b)
         throw impossibleSize();
     return a * b;
 }

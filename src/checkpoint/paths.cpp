@@ -108,7 +108,7 @@ class Lister {
 public:
     std::vector<TensorEntry> entries;
 
-    void visit(const Node& node, const std::string& path)
+    void visit(const Node& node, SharedString path)
     {
         m_pathBytes += path.size();
         if (m_pathBytes > limits::pathBytes)
@@ -116,7 +116,7 @@ public:
         if (node.tensor) {
             if (entries.size() == limits::tensors)
                 throw tooManyTensors();
-            entries.push_back({path, &node});
+            entries.push_back({std::move(path), &node});
             return;
         }
         if (!m_above.insert(&node).second)
@@ -127,7 +127,8 @@ public:
         m_steps.count(children.size());
         for (const Child& child : children) {
             if (child.node->holdsTensor)
-                visit(*child.node, childPath(path, child.name()));
+                visit(*child.node,
+                      path.empty() ? child.sharedName() : SharedString(childPath(path, child.sharedName())));
         }
         m_above.erase(&node);
     }
@@ -180,7 +181,14 @@ std::string Child::name() const
 {
     if (!key)
         return std::to_string(index);
-    return plainKeyText(*key).value_or("#" + std::to_string(index));
+    std::optional<std::string> text = plainKeyText(*key);
+    return text ? std::move(*text) : "#" + std::to_string(index);
+}
+
+SharedString Child::sharedName() const
+{
+    const auto* string = textOf(key) ? key->as<String>() : nullptr;
+    return string && string->kind == String::Kind::Text ? string->data : SharedString(name());
 }
 
 std::vector<Child> childrenOf(const Node& node)
@@ -190,14 +198,15 @@ std::vector<Child> childrenOf(const Node& node)
         return children;
     const auto* object = node.as<Object>();
     if (!object) {
+        children.reserve(itemsOf(&node).size() + pairsOf(&node).size());
         appendItems(children, itemsOf(&node));
         appendPairs(children, pairsOf(&node));
         return children;
     }
     appendItems(children, itemsOf(object->arguments));
     appendPairs(children, pairsOf(object->keywords));
-    appendItems(children, object->appended);
-    appendPairs(children, object->items);
+    appendItems(children, object->appended());
+    appendPairs(children, object->items());
     if (object->state)
         appendState(children, *object);
     return children;
@@ -205,7 +214,10 @@ std::vector<Child> childrenOf(const Node& node)
 
 std::string childPath(std::string_view parent, std::string_view step)
 {
-    return parent.empty() ? std::string(step) : std::string(parent).append("/").append(step);
+    std::string path;
+    path.reserve(parent.size() + 1 + step.size());
+    path.append(parent).append(parent.empty() ? "" : "/").append(step);
+    return path;
 }
 
 bool isWithin(std::string_view path, std::string_view parent)
@@ -240,7 +252,7 @@ void markTensorHolders(Tree& tree, const Node& root)
 std::vector<TensorEntry> listTensors(const Node& root, std::string_view rootPath)
 {
     Lister lister;
-    lister.visit(root, std::string(rootPath));
+    lister.visit(root, rootPath);
     return std::move(lister.entries);
 }
 

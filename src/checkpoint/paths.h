@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/sharedstring.h"
 #include "checkpoint/value.h"
 
 namespace tare {
@@ -12,6 +13,8 @@ struct Child {
 
     /// The step as it is written in a path. Keys that are not text read as Python prints them.
     [[nodiscard]] std::string name() const;
+    /// The same, without a copy of a key that is text.
+    [[nodiscard]] SharedString sharedName() const;
 };
 
 /// What a path can step to from a node, in the file's order. For an object: its constructor's arguments, its
@@ -32,7 +35,7 @@ using Slot = std::pair<const Node*, std::size_t>;
 std::vector<Slot> slotsAt(const Node& root, std::string_view path);
 
 struct TensorEntry {
-    std::string path;
+    SharedString path;
     const Node* node = nullptr;
 
     [[nodiscard]] const Tensor& tensor() const { return *node->tensor; }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/sharedstring.h"
+
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -13,7 +15,7 @@ class Source;
 /// A checksum that a file records for one of its sources.
 struct RecordedCrc {
     std::uint32_t crc = 0;
-    std::string file;
+    SharedString file;
     std::string entry;
 };
 

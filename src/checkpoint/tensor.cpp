@@ -65,6 +65,8 @@ bool Tensor::isContiguous() const
 
 bool Tensor::coversSpan() const
 {
+    if (isContiguous() && elements() > 0)
+        return true;
     std::vector<std::pair<std::uint64_t, std::uint64_t>> steps;
     for (std::size_t dim = 0; dim < shape.size(); ++dim) {
         if (shape[dim] > 1)

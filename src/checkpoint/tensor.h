@@ -3,6 +3,8 @@
 #include "checkpoint/dtype.h"
 #include "checkpoint/source.h"
 
+#include <absl/container/inlined_vector.h>
+
 #include <cstdint>
 #include <string>
 #include <tuple>
@@ -12,7 +14,8 @@
 namespace tare {
 
 struct Node;
-using Shape = std::vector<std::uint64_t>;
+/// Up to two dimensions lie in the object itself, which spares most tensors two allocations for each copy.
+using Shape = absl::InlinedVector<std::uint64_t, 2>;
 
 /// A reference to values, never the values. Offset and strides count elements.
 struct Tensor {

@@ -17,10 +17,13 @@ Node* Tree::add(Node::Value value)
 {
     const auto* string = std::get_if<String>(&value);
     charge(sizeof(Node) + (string ? string->data.size() : 0));
-    return &m_nodes.emplace_back(std::move(value), nullptr, false, static_cast<std::uint32_t>(m_nodes.size()));
+    const auto id = static_cast<std::uint32_t>(size());
+    if (id == m_blocks.size() * blockNodes)
+        m_blocks.emplace_back().reserve(blockNodes);
+    return &m_blocks.back().emplace_back(std::move(value), nullptr, false, id);
 }
 
-Node* Tree::addText(std::string text)
+Node* Tree::addText(SharedString text)
 {
     return add(String{String::Kind::Text, std::move(text), nullptr});
 }
@@ -42,10 +45,12 @@ void Tree::charge(std::uint64_t bytes)
     }
 }
 
-void Tree::shrinkTo(std::size_t size)
+void Tree::shrinkTo(std::size_t count)
 {
-    m_bytes -= (m_nodes.size() - size) * sizeof(Node);
-    m_nodes.resize(size);
+    m_bytes -= (size() - count) * sizeof(Node);
+    m_blocks.resize((count + blockNodes - 1) / blockNodes);
+    if (count % blockNodes != 0)
+        m_blocks.back().resize(count % blockNodes);
 }
 
 std::optional<std::string_view> textOf(const Node* node)
@@ -53,7 +58,7 @@ std::optional<std::string_view> textOf(const Node* node)
     const auto* string = valueOf<String>(node);
     if (!string || string->stored || (string->kind != String::Kind::Text && string->kind != String::Kind::Python2))
         return std::nullopt;
-    return string->data;
+    return string->data.str();
 }
 
 std::optional<std::int64_t> integerOf(const Node* node)
@@ -81,7 +86,7 @@ std::span<const Pairs::value_type> pairsOf(const Node* node)
     if (const auto* dict = valueOf<Dict>(node))
         return dict->items;
     if (const auto* object = valueOf<Object>(node))
-        return object->items;
+        return object->items();
     return {};
 }
 
@@ -114,7 +119,12 @@ Node* attribute(const Node* node, std::string_view name)
 std::string globalName(const Node* node)
 {
     const auto* global = valueOf<Global>(node);
-    return global ? global->module + "." + global->name : std::string();
+    if (!global)
+        return {};
+    std::string name;
+    name.reserve(global->module.size() + 1 + global->name.size());
+    name.append(global->module).append(".").append(global->name);
+    return name;
 }
 
 std::string calleeName(const Node* node)

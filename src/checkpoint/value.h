@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <deque>
 #include <memory>
 #include <optional>
 #include <string>
@@ -27,7 +26,7 @@ struct BigInt {
 struct String {
     enum class Kind : std::uint8_t { Text, Python2, Bytes, ByteArray };
     Kind kind = Kind::Text;
-    std::string data;
+    SharedString data;
     /// Set instead of `data` for a large string, which stays in the file.
     SourcePtr stored;
 
@@ -49,8 +48,8 @@ struct Dict {
 
 /// A class or function, by name only.
 struct Global {
-    std::string module;
-    std::string name;
+    SharedString module;
+    SharedString name;
 };
 
 /// The inert record of a call that the pickle asks for, and of what it does with the result.
@@ -61,8 +60,24 @@ struct Object {
     Node* arguments = nullptr; ///< always a tuple
     Node* keywords = nullptr;
     Node* state = nullptr;
-    std::vector<Node*> appended;
-    Pairs items;
+
+    /// What the pickle then puts into it, as into a list or a dict.
+    struct Filling {
+        std::vector<Node*> appended;
+        Pairs items;
+    };
+    /// Null for nearly all. In the object itself, it would make every node a third larger.
+    std::shared_ptr<Filling> filling;
+
+    [[nodiscard]] const std::vector<Node*>& appended() const { return (filling ? *filling : noFilling).appended; }
+    [[nodiscard]] const Pairs& items() const { return (filling ? *filling : noFilling).items; }
+    Filling& fill()
+    {
+        filling = filling ? filling : std::make_shared<Filling>();
+        return *filling;
+    }
+
+    static inline const Filling noFilling;
 };
 
 /// A reference to something outside the pickle; in a checkpoint, nearly always a storage.
@@ -89,20 +104,26 @@ struct Node {
 class Tree {
 public:
     Node* add(Node::Value value);
-    Node* addText(std::string text);
+    Node* addText(SharedString text);
     Node* addTensor(Tensor tensor);
     /// Counts memory against limits::treeBytes.
     void charge(std::uint64_t bytes);
     void allowMore(std::uint64_t bytes) { m_allowed = std::min(m_allowed + bytes, limits::mostTreeBytes); }
     /// Frees all but the first nodes. Nothing may refer to the others.
-    void shrinkTo(std::size_t size);
+    void shrinkTo(std::size_t count);
 
-    [[nodiscard]] std::size_t size() const { return m_nodes.size(); }
-    Node& operator[](std::size_t id) { return m_nodes[id]; }
-    const Node& operator[](std::size_t id) const { return m_nodes[id]; }
+    [[nodiscard]] std::size_t size() const
+    {
+        return m_blocks.empty() ? 0 : ((m_blocks.size() - 1) * blockNodes) + m_blocks.back().size();
+    }
+    Node& operator[](std::size_t id) { return m_blocks[id / blockNodes][id % blockNodes]; }
+    const Node& operator[](std::size_t id) const { return m_blocks[id / blockNodes][id % blockNodes]; }
 
 private:
-    std::deque<Node> m_nodes;
+    static constexpr std::size_t blockNodes = 128;
+
+    /// A block never grows past what it reserved, so nodes stay in place. A std::deque would allocate for every fourth.
+    std::vector<std::vector<Node>> m_blocks;
     std::uint64_t m_bytes = 0;
     std::uint64_t m_allowed = limits::treeBytes;
 };

@@ -35,7 +35,7 @@ std::vector<Entry> withCounters(const Selection& selection)
 /// A copy from another dict takes the keys that the stored one has.
 std::vector<Entry> entriesWithStoredKeys(const Selection& selection)
 {
-    std::unordered_map<std::string_view, std::string_view> keyOf;
+    std::unordered_map<std::string_view, SharedString> keyOf;
     for (const Entry& entry : selection.model.stored.entries)
         keyOf[entry.name] = entry.key;
     const bool hasCounters = selection.taken == Taken::Ema && !selection.model.counters.empty() &&

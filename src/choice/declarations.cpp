@@ -11,10 +11,10 @@ namespace tare {
 /// A new tensor in the module of `weight`.
 Item besides(const Item& weight, std::string_view leaf, const Node* node)
 {
-    const std::string name = layerNameOf(weight.entry.name).append(leaf);
+    const SharedString name = layerNameOf(weight.entry.name).append(leaf);
     const std::string folder(withoutLastPart(weight.entry.path, '/'));
-    return {{name, name, folder + name, node},
-            layerNameOf(weight.name).append(leaf),
+    return {{name, name, folder.empty() ? name : SharedString(folder + name), node},
+            weight.name == weight.entry.name ? name : SharedString(layerNameOf(weight.name).append(leaf)),
             Fate::Copied,
             node->tensor->dtype,
             weight.component,

@@ -9,7 +9,7 @@ namespace tare {
 /// An entry on its way to the output. Each step of a planner reads and refines a list of these.
 struct Item {
     Entry entry;
-    std::string name; ///< in the output
+    SharedString name; ///< in the output
     Fate fate = Fate::Copied;
     DType dtype = DType::Float32; ///< in the output, if it is a tensor
     Component component = Component::None;

@@ -65,6 +65,8 @@ struct LayerSigns {
 
 std::string_view layerOfTensor(std::string_view name)
 {
+    if (!name.contains("weight.") && !name.contains("_quantizer."))
+        return withoutLastPart(name);
     for (std::size_t start = 0, dot = 0; (dot = name.find('.', start)) != std::string_view::npos; start = dot + 1) {
         if (const std::string_view part = name.substr(start, dot - start);
             part == "weight" || part.ends_with("_quantizer"))
@@ -86,9 +88,11 @@ QuantizedLayers::QuantizedLayers(const std::vector<Item>& items)
 {
     std::map<std::string_view, LayerSigns> signs;
     for (const Item& item : items) {
-        if (isPresentTensor(item) &&
-            (hasCodeType(*item.tensor()) || isScaleName(leafInLayer(item)) || leafInLayer(item) == "W_q"))
-            signs[layerOfTensor(item.entry.name)].add(leafInLayer(item), *item.tensor());
+        if (!isPresentTensor(item))
+            continue;
+        const std::string_view leaf = leafInLayer(item);
+        if (hasCodeType(*item.tensor()) || (leaf != "weight" && isScaleName(leaf)) || leaf == "W_q")
+            signs[layerOfTensor(item.entry.name)].add(leaf, *item.tensor());
     }
     for (const auto& [layer, found] : signs) {
         if (found.isQuantized())

@@ -31,8 +31,10 @@ Renamer::Renamer(const Choice& choice) : m_prefix(choice.stripPrefix)
 
 Renamer::~Renamer() = default;
 
-std::string Renamer::operator()(const std::string& given)
+SharedString Renamer::operator()(const SharedString& given)
 {
+    if (m_prefix.empty() && m_rules.empty())
+        return given;
     std::string name = given.substr(given.starts_with(m_prefix) ? m_prefix.size() : 0);
     m_hasStripped = m_hasStripped || name.size() < given.size();
     if (m_rules.empty() || !isValidUtf8(name))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/sharedstring.h"
 #include "choice/choice.h"
 
 namespace tare {
@@ -11,7 +12,7 @@ public:
     explicit Renamer(const Choice& choice);
     ~Renamer();
 
-    std::string operator()(const std::string& given);
+    SharedString operator()(const SharedString& given);
     /// The patterns that have matched no name so far.
     [[nodiscard]] std::vector<std::string> unused() const;
 

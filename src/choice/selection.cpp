@@ -99,7 +99,7 @@ private:
                       Text::tr("Look at it with \"tare inspect\", and name any place that you want with {--weights}."));
         }
         if (models.size() == 1)
-            return models.front();
+            return std::move(models.front());
         const auto pathOf = [](const Model& candidate) { return candidate.stored.path; };
         for (const char* path : {"state_dict", "model"}) {
             const auto found = std::ranges::find(models, path, pathOf);

@@ -2,6 +2,8 @@
 
 #include "compute/vectorized.h"
 
+#include <algorithm>
+#include <bit>
 #include <cstring>
 #include <vector>
 
@@ -23,6 +25,33 @@ TARE_VECTORIZED void toBFloat16(const char* source, std::size_t count, char* res
         // To the nearest, and ties to even.
         const auto rounded = static_cast<std::uint16_t>((bits + 0x7FFFU + ((bits >> 16U) & 1U)) >> 16U);
         std::memcpy(result + (2 * at), &rounded, 2);
+    }
+}
+
+/// `mostCode` is what larger values and infinity become.
+template<unsigned FractionBits>
+[[gnu::always_inline]] inline std::uint8_t float8Of(std::uint32_t bits, std::uint32_t mostCode)
+{
+    constexpr unsigned dropped = 23 - FractionBits;
+    constexpr std::uint32_t bias = (1U << (6 - FractionBits)) - 1;
+    constexpr std::uint32_t smallestNormal = (128 - bias) << 23U;
+    // In a float of this size, the last bit is worth fp8's smallest step. So adding to it rounds a subnormal.
+    constexpr std::uint32_t anchor = smallestNormal + (dropped << 23U);
+    const std::uint32_t size = bits & 0x7FFFFFFFU;
+    const std::uint32_t steps =
+        std::bit_cast<std::uint32_t>(std::bit_cast<float>(size) + std::bit_cast<float>(anchor)) - anchor;
+    const std::uint32_t rebiased = size - ((127 - bias) << 23U);
+    const std::uint32_t rounded = (rebiased + (1U << (dropped - 1)) - 1 + ((rebiased >> dropped) & 1U)) >> dropped;
+    return static_cast<std::uint8_t>((size < smallestNormal ? steps : std::min(rounded, mostCode)) |
+                                     ((bits >> 24U) & 0x80U));
+}
+
+TARE_VECTORIZED void toFloat8(const char* source, std::size_t count, bool isE4m3, char* result)
+{
+    for (std::size_t at = 0; at < count; ++at) {
+        std::uint32_t bits = 0;
+        std::memcpy(&bits, source + (4 * at), 4);
+        result[at] = static_cast<char>(isE4m3 ? float8Of<3>(bits, 0x7E) : float8Of<2>(bits, 0x7C));
     }
 }
 
@@ -75,6 +104,10 @@ bool castWithoutTorch(const Values& source, DType to, std::span<char> result)
         return true;
     }
 #endif
+    if (to == DType::Float8E4M3 || to == DType::Float8E5M2) {
+        toFloat8(source.bytes.data(), source.size(), to == DType::Float8E4M3, result.data());
+        return true;
+    }
     if (to == DType::BFloat16)
         toBFloat16(source.bytes.data(), source.size(), result.data());
     return to == DType::BFloat16;

@@ -47,7 +47,13 @@ public:
             refill();
         return m_buffer[m_position++ - m_bufferStart];
     }
-    std::uint64_t number(std::size_t width) { return littleEndian(take(width)); }
+    std::uint64_t number(std::size_t width)
+    {
+        std::uint64_t value = 0;
+        for (std::size_t at = 0; at < width; ++at)
+            value |= std::uint64_t{static_cast<unsigned char>(byte())} << (8 * at);
+        return value;
+    }
     std::string take(std::uint64_t size);
     /// Steps over bytes without reading them, and returns them as a source.
     SourcePtr skip(std::uint64_t size);

@@ -33,7 +33,7 @@ Error mismatch(const RecordedCrc& recorded, const std::string& tensor)
     Error error = damaged(
         tensor.empty() ? Text::tr("The entry %1 fails its CRC check.").with(recorded.entry)
                        : Text::tr("The data of \"%1\" (entry %2) fails its CRC check.").with(tensor, recorded.entry));
-    error.file = recorded.file;
+    error.file = recorded.file.str();
     return error;
 }
 

@@ -19,6 +19,17 @@ namespace {
 /// A model may have more files than a process may have open. Past this many, a file is opened again when it is read.
 constexpr int mostKeptOpen = 96;
 
+/// Tiny reads that follow each other through a file are served from one longer read. Each thread has its own.
+struct ReadAhead {
+    static constexpr std::uint64_t longestRead = 512;
+    static constexpr std::uint64_t length = 8192;
+
+    std::uint64_t file = 0;
+    std::uint64_t lastEnd = 0;
+    std::uint64_t start = 0;
+    std::string bytes;
+};
+
 class FileSource final : public Source {
 public:
     FileSource(File file, InputFile seen) : Source(seen.stamp.size), m_seen(std::move(seen))
@@ -51,6 +62,32 @@ private:
 
     void fill(std::uint64_t offset, std::span<char> out, const ReadContext& /*context*/) const override
     {
+        if (out.size() > ReadAhead::longestRead) {
+            readFromFile(offset, out);
+            return;
+        }
+        thread_local ReadAhead ahead;
+        const bool isOwn = std::exchange(ahead.file, m_number) == m_number;
+        if (!isOwn)
+            ahead.bytes.clear();
+        const std::uint64_t step = offset - std::exchange(ahead.lastEnd, offset + out.size());
+        const auto holdsIt = [&] {
+            return offset >= ahead.start && offset + out.size() <= ahead.start + ahead.bytes.size();
+        };
+        if (!holdsIt() && isOwn && step <= ReadAhead::longestRead) {
+            std::string bytes(std::min(ReadAhead::length, size() - offset), '\0');
+            readFromFile(offset, bytes);
+            ahead.bytes = std::move(bytes);
+            ahead.start = offset;
+        }
+        if (holdsIt())
+            ahead.bytes.copy(out.data(), out.size(), offset - ahead.start);
+        else
+            readFromFile(offset, out);
+    }
+
+    void readFromFile(std::uint64_t offset, std::span<char> out) const
+    {
         m_file ? m_file->read(offset, out) : reopened()->read(offset, out);
     }
 
@@ -70,6 +107,9 @@ private:
     }
 
     static inline std::atomic<int> keptOpen = 0;
+    static inline std::atomic<std::uint64_t> everOpened = 0;
+    /// Unlike its address, no later one has it.
+    std::uint64_t m_number = ++everOpened;
     InputFile m_seen;
     std::optional<File> m_file;
 };

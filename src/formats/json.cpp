@@ -96,7 +96,11 @@ std::expected<Node*, std::size_t> readJson(std::string_view text, Tree& tree)
 std::string jsonString(std::string_view text)
 {
     const auto isPlain = [](char c) { return static_cast<unsigned char>(c) >= ' ' && c != '"' && c != '\\'; };
-    return std::ranges::all_of(text, isPlain) ? std::format("\"{}\"", text) : Json(text).dump();
+    if (!std::ranges::all_of(text, isPlain))
+        return Json(text).dump();
+    std::string quoted(text.size() + 2, '"');
+    text.copy(quoted.data() + 1, text.size());
+    return quoted;
 }
 
 } // namespace tare

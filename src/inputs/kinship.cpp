@@ -1,5 +1,6 @@
 #include "inputs/kinship.h"
 
+#include "base/strings.h"
 #include "checkpoint/gather.h"
 #include "compute/floats.h"
 #include "compute/values.h"
@@ -89,7 +90,7 @@ private:
 
     [[nodiscard]] std::span<const Tensor* const> namesakesOf(const TensorEntry& entry) const
     {
-        const auto found = m_byName.find(entry.path.substr(entry.path.rfind('/') + 1));
+        const auto found = m_byName.find(std::string(lastPart(entry.path, '/')));
         return found == m_byName.end() ? std::span<const Tensor* const>() : found->second;
     }
 

@@ -16,6 +16,7 @@
 #include "jobs/publish/verify.h"
 #include "jobs/publish/verifyedit.h"
 #include "plan/repair/salvage.h"
+#include "platform/process.h"
 
 #include <algorithm>
 #include <list>
@@ -27,6 +28,8 @@ namespace {
 
 using Phase = JobControl::Phase;
 using Status = Report::Status;
+
+constexpr std::size_t manyTensors = 20'000;
 
 Cost affordableIn(Job::Mode mode)
 {
@@ -79,6 +82,7 @@ private:
         requireUnchanged(m_job.previewed);
         m_input = m_job.opener ? m_job.opener(m_job.input, m_control) : openInput(m_job.input, m_job.weights);
         m_report.inputBytes = m_input->checkpoint.fileBytes;
+        m_hasManyTensors = m_input->checkpoint.tensors.size() > manyTensors;
         guard(*m_input);
 
         for (const Path& path : m_job.furtherInputs) {
@@ -99,6 +103,13 @@ private:
         findSignsOfDamage();
         if (m_job.mode == Job::Mode::Preview)
             m_report.overview = std::make_shared<const Overview>(overviewOf(m_input->checkpoint));
+    }
+
+    /// What one phase has freed lies in holes that the next one's long lists do not fit.
+    void shrink() const
+    {
+        if (m_hasManyTensors)
+            returnFreedMemory();
     }
 
     void guard(const Input& input)
@@ -177,6 +188,7 @@ private:
             inputs.further.push_back(&input->checkpoint);
         m_facts.forgetOpen();
         m_plan = {}; // so that two plans are never in memory together
+        shrink();
         m_plan = m_job.planner(inputs, m_facts);
     }
 
@@ -192,7 +204,6 @@ private:
 
     void completeEdits()
     {
-
         for (Output& output : m_plan.outputs) {
             for (const Record& record : completeEdit(output.draft, m_input->checkpoint)) {
                 const Tensor bytes = contiguousTensor(record.source, DType::UInt8, {record.source->size()});
@@ -205,6 +216,7 @@ private:
     bool accept()
     {
         completeEdits();
+        shrink();
         m_report.skipReason = m_plan.skipReason;
         if (!m_plan.skipReason.empty())
             return false;
@@ -318,6 +330,8 @@ private:
     void verify()
     {
         m_control.phase = Phase::Verifying;
+        m_facts = Facts();
+        shrink();
         for (const auto& [output, pending] : std::views::zip(m_plan.outputs, m_pending)) {
             if (pending.temporary.isOpen())
                 complete(output, pending);
@@ -339,9 +353,9 @@ private:
 
         // With very many tensors, the input's index and the output's should not be in memory together.
         m_plan = {};
-        m_facts = Facts();
         m_input.reset();
         m_furtherInputs.clear();
+        shrink();
         for (const PendingOutput& pending : m_pending) {
             if (pending.expected)
                 verifyOutput(openFile(pending.temporary.path()), *pending.expected, m_control);
@@ -355,6 +369,7 @@ private:
     Report& m_report;
     std::unique_ptr<const Input> m_input;
     std::vector<std::unique_ptr<const Input>> m_furtherInputs;
+    bool m_hasManyTensors = false;
     Companions m_companions;
     std::vector<Companions> m_furtherCompanions;
     Facts m_facts{affordableIn(m_job.mode)};

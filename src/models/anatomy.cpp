@@ -198,7 +198,7 @@ std::vector<Entry> oneOfEachLayer(const std::vector<Entry>& entries)
     std::string form;
     for (const Entry& entry : entries) {
         form.clear();
-        for (const char c : entry.name) {
+        for (const char c : entry.name.str()) {
             if (isDigit(c) && !form.empty() && (isDigit(form.back()) || form.back() == '#'))
                 form.back() = '#';
             else

@@ -171,7 +171,7 @@ private:
         for (const Child& child : childrenOf(node)) {
             if (!child.node->holdsTensor)
                 continue;
-            const std::string key = child.name();
+            const SharedString key = child.sharedName();
             const Role role = roleOf(key, *child.node);
             if (child.node->tensor && role != Role::Optimizer)
                 continue;

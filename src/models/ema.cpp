@@ -158,10 +158,10 @@ std::map<std::string, MarkedGroup> groupByMarker(const std::vector<Entry>& entri
             unmarked.push_back(std::move(entry));
             continue;
         }
-        entry.name.erase(0, marker.size());
+        entry.name = entry.name.substr(marker.size());
         const bool isCounter = !entry.tensor() || (isEmaCounter(entry.name) && entry.tensor()->elements() <= 1);
         if (entry.name.starts_with("module."))
-            entry.name.erase(0, 7);
+            entry.name = entry.name.substr(7);
         (isCounter ? groups[marker].counters : groups[marker].weights).push_back(std::move(entry));
     }
     return groups;
@@ -334,7 +334,7 @@ EmaCopy nameShadowList(const StateDict& plain, const ShadowList& shadows)
     for (std::size_t at = 0; at < items.size(); ++at) {
         const std::string key = std::to_string(at);
         (isUnique ? copy.dict.entries : copy.unmatched)
-            .push_back({key, isUnique ? earliest[at]->name : key, childPath(shadows.path, key), items[at]});
+            .push_back({key, isUnique ? earliest[at]->name.str() : key, childPath(shadows.path, key), items[at]});
     }
     return copy;
 }

@@ -1,11 +1,11 @@
 #include "models/models.h"
 
 #include "base/strings.h"
+#include "checkpoint/tensorfinder.h"
 #include "models/frameworks/framework.h"
 #include "models/vocabulary.h"
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace tare {
 namespace {
@@ -27,7 +27,7 @@ bool isWrapper(const StateDict& dict, std::initializer_list<std::string_view> co
                std::ranges::any_of(prefixes, [&](std::string_view prefix) { return entry.name.starts_with(prefix); });
     };
     return dict.tensorCount() > counters.size() &&
-           std::ranges::contains(dict.entries, *counters.begin(), &Entry::name) &&
+           std::ranges::any_of(dict.entries, [&](const Entry& entry) { return entry.name == *counters.begin(); }) &&
            std::ranges::all_of(dict.entries, belongs);
 }
 
@@ -210,10 +210,13 @@ std::vector<WeightsChoice> Contents::choices() const
 
 std::vector<Purpose> purposesOf(const Checkpoint& checkpoint, const Contents& contents)
 {
-    std::unordered_map<std::string_view, Purpose> byPath(checkpoint.tensors.size());
-    const auto assign = [&byPath](const std::vector<Entry>& entries, Purpose purpose) {
-        for (const Entry& entry : entries)
-            byPath.emplace(entry.path, purpose);
+    std::vector<Purpose> purposes(checkpoint.tensors.size(), Purpose::Other);
+    TensorFinder finder(checkpoint.tensors);
+    const auto assign = [&](const std::vector<Entry>& entries, Purpose purpose) {
+        for (const Entry& entry : entries) {
+            if (const auto at = entry.tensor() ? finder.claim(entry.path) : std::nullopt)
+                purposes[*at] = purpose;
+        }
     };
     for (const Model& model : contents.models) {
         assign(model.plain.entries, Purpose::Weights);
@@ -223,14 +226,9 @@ std::vector<Purpose> purposesOf(const Checkpoint& checkpoint, const Contents& co
             assign(ema.unmatched, Purpose::Ema);
         }
     }
-    std::vector<Purpose> purposes;
-    purposes.reserve(checkpoint.tensors.size());
-    for (const TensorEntry& entry : checkpoint.tensors) {
-        const auto found = byPath.find(entry.path);
-        if (!contents.optimizerPaths.empty() && isOptimizerPath(contents, entry.path))
-            purposes.push_back(Purpose::Optimizer);
-        else
-            purposes.push_back(found == byPath.end() ? Purpose::Other : found->second);
+    for (std::size_t at = 0; at < purposes.size() && !contents.optimizerPaths.empty(); ++at) {
+        if (isOptimizerPath(contents, checkpoint.tensors[at].path))
+            purposes[at] = Purpose::Optimizer;
     }
     return purposes;
 }

@@ -2,9 +2,10 @@
 
 #include "base/limits.h"
 #include "checkpoint/repr.h"
+#include "checkpoint/tensorfinder.h"
 
 #include <format>
-#include <unordered_map>
+#include <map>
 #include <unordered_set>
 
 namespace tare {
@@ -37,11 +38,7 @@ std::string valueOf(const Node& node)
 
 class Outliner {
 public:
-    explicit Outliner(const Checkpoint& checkpoint)
-    {
-        for (std::size_t at = 0; at < checkpoint.tensors.size(); ++at)
-            m_tensors.emplace(checkpoint.tensors[at].path, at);
-    }
+    explicit Outliner(const Checkpoint& checkpoint) : m_finder(checkpoint.tensors) {}
 
     Outline outline{{Outline::Item()}};
 
@@ -49,13 +46,10 @@ public:
     {
         const std::size_t own = outline.items.size();
         outline.items.push_back({name, node.tensor ? "" : valueOf(node), std::nullopt, parent});
-        if (const auto tensor = node.tensor ? m_tensors.lower_bound(path) : m_tensors.end();
-            tensor != m_tensors.end() && tensor->first == path) {
-            outline.items[own].tensor = tensor->second;
-            m_tensors.erase(tensor);
-        } else if (node.holdsTensor || !node.as<Sequence>() || !plainKeyText(node)) {
+        if (const auto tensor = node.tensor ? m_finder.claim(path) : std::nullopt)
+            outline.items[own].tensor = tensor;
+        else if (node.holdsTensor || !node.as<Sequence>() || !plainKeyText(node))
             addChildren(node, path, own);
-        }
     }
 
     void addChildren(const Node& node, const std::string& path, std::size_t parent)
@@ -82,7 +76,8 @@ public:
     }
 
 private:
-    using Branches = std::unordered_map<std::string, std::size_t>;
+    /// By parent and name.
+    using Branches = std::map<std::pair<std::size_t, std::string>, std::size_t>;
 
     /// Cuts `key` down to its last part.
     std::size_t branchFor(std::string_view& key, std::size_t parent, Branches& branches)
@@ -90,9 +85,10 @@ private:
         std::size_t start = 0;
         for (std::size_t depth = 0, dot = key.find('.'); dot != std::string_view::npos && depth < deepestKey;
              ++depth, dot = key.find('.', start)) {
-            const auto [branch, isNew] = branches.try_emplace(std::string(key.substr(0, dot)), outline.items.size());
+            const std::string_view step = key.substr(start, dot - start);
+            const auto [branch, isNew] = branches.try_emplace({parent, std::string(step)}, outline.items.size());
             if (isNew)
-                outline.items.push_back({std::string(key.substr(start, dot - start)), {}, std::nullopt, parent});
+                outline.items.push_back({std::string(step), {}, std::nullopt, parent});
             parent = branch->second;
             start = dot + 1;
         }
@@ -100,7 +96,7 @@ private:
         return parent;
     }
 
-    std::multimap<std::string_view, std::size_t> m_tensors; ///< equal paths stay in the file's order
+    TensorFinder m_finder;
     std::unordered_set<const Node*> m_above;
     std::size_t m_values = 0;
 };

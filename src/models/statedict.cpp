@@ -41,6 +41,11 @@ std::set<std::string_view> namesInSet(const Node* set)
     return names;
 }
 
+bool mayHaveInnerWrappers(std::string_view name)
+{
+    return name.starts_with('_') || name.contains("._");
+}
+
 /// Gathers entries from nested modules and containers. One that is shared appears under each of its names.
 class Collector {
 public:
@@ -146,8 +151,8 @@ StateDict stateDictAt(const Checkpoint& checkpoint, const Node& node, const std:
     const std::vector<Child> children = childrenOf(node);
     dict.entries.reserve(children.size());
     for (const Child& child : children) {
-        Entry& entry = dict.entries.emplace_back(child.name(), "", "", child.node);
-        entry.path = childPath(path, entry.key);
+        Entry& entry = dict.entries.emplace_back(child.sharedName(), SharedString(), SharedString(), child.node);
+        entry.path = path.empty() ? entry.key : SharedString(childPath(path, entry.key));
     }
     unwrapNames(dict.entries);
     return dict;
@@ -166,19 +171,19 @@ void unwrapNames(std::vector<Entry>& entries)
     constexpr std::string_view wrapper = "module.";
     constexpr int mostWrappers = 8;
     for (Entry& entry : entries)
-        entry.name = withoutInnerWrappers(entry.key);
+        entry.name = mayHaveInnerWrappers(entry.key) ? SharedString(withoutInnerWrappers(entry.key)) : entry.key;
     const auto isWrapped = [&](const Entry& entry) { return entry.name.starts_with(wrapper); };
     for (int layer = 0; layer < mostWrappers; ++layer) {
         if (std::ranges::any_of(entries, [&](const Entry& entry) { return entry.tensor() && !isWrapped(entry); }))
             return;
         for (Entry& entry : entries)
-            entry.name.erase(0, isWrapped(entry) ? wrapper.size() : 0);
+            entry.name = isWrapped(entry) ? SharedString(entry.name.substr(wrapper.size())) : entry.name;
     }
 }
 
 std::string withoutInnerWrappers(std::string_view name)
 {
-    if (!name.starts_with('_') && !name.contains("._"))
+    if (!mayHaveInnerWrappers(name))
         return std::string(name);
     std::vector<std::string_view> parts = split(name, '.');
     std::erase_if(parts, [](std::string_view part) {

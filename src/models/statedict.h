@@ -5,9 +5,9 @@
 namespace tare {
 
 struct Entry {
-    std::string key;  ///< as stored
-    std::string name; ///< without the wrappers that training puts around a model
-    std::string path;
+    SharedString key;  ///< as stored
+    SharedString name; ///< without the wrappers that training puts around a model
+    SharedString path;
     const Node* node = nullptr;
 
     [[nodiscard]] const Tensor* tensor() const { return node->tensor.get(); }

@@ -29,9 +29,12 @@ const ComputedSource* computedSourceOf(const Tensor& tensor)
     return dynamic_cast<const ComputedSource*>(tensor.storage.get());
 }
 
+/// Seven bits to a byte, so that most keys are short enough to need no allocation.
 void appendNumber(std::string& key, std::uint64_t number)
 {
-    key.append_range(std::bit_cast<std::array<char, sizeof number>>(number));
+    for (; number >= 0x80; number >>= 7U)
+        key.push_back(static_cast<char>(number | 0x80U));
+    key.push_back(static_cast<char>(number));
 }
 
 } // namespace

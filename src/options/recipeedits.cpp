@@ -43,7 +43,7 @@ std::set<Span> spansFor(const std::vector<std::string>& names, const Ledger& led
     const std::unordered_set<std::string_view> chosen(names.begin(), names.end());
     std::unordered_set<std::string_view> mixed;
     for (const LedgerRow& row : ledger.rows) {
-        const std::string_view name = chosen.contains(row.name) ? std::string_view() : row.name;
+        const std::string_view name = chosen.contains(row.name) ? std::string_view() : row.name.str();
         for (std::size_t dot = name.find('.'); dot != std::string_view::npos; dot = name.find('.', dot + 1))
             mixed.insert(name.substr(0, dot + 1));
     }
@@ -131,7 +131,7 @@ void addRename(Recipe& recipe, const std::vector<std::string>& names, const std:
         renamed[name] = newPrefix + name.substr(prefix.size());
     Ledger after;
     for (const LedgerRow& row : ledger.rows)
-        after.rows.push_back({.name = renamed.contains(row.name) ? renamed[row.name] : row.name});
+        after.rows.push_back({.name = renamed.contains(row.name) ? renamed[row.name] : row.name.str()});
     for (const auto* globs : {&recipe.choice.exclude, &recipe.keepPrecision})
         refuseCapture(*globs, renamed);
     for (std::vector<std::string>* globs : {&recipe.choice.include, &recipe.choice.exclude, &recipe.keepPrecision})

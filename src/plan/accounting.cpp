@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/strings.h"
 #include "checkpoint/globals.h"
+#include "checkpoint/tensorfinder.h"
 #include "formats/format.h"
 #include "models/vocabulary.h"
 
@@ -62,28 +63,21 @@ void recordItem(LedgerRow& row, const Item& item)
 
 void recordItems(Ledger& ledger, const Checkpoint& checkpoint, const std::vector<Item>& items)
 {
-    std::multimap<std::string_view, std::size_t> unclaimed;
-    for (std::size_t at = 0; at < checkpoint.tensors.size(); ++at)
-        unclaimed.emplace(checkpoint.tensors[at].path, at);
+    TensorFinder finder(checkpoint.tensors);
     for (const Item& item : items) {
-        // Of equal paths, find() may give any.
-        const bool isInInput = item.tensor() && item.origin != Fate::Added && unclaimed.contains(item.entry.path);
-        const auto found = isInInput ? unclaimed.lower_bound(item.entry.path) : unclaimed.end();
-        LedgerRow& row = found == unclaimed.end() ? ledger.rows.emplace_back(rowFor(item.entry.path, item.tensor()))
-                                                  : ledger.rows[found->second];
+        const auto found = item.tensor() && item.origin != Fate::Added ? finder.claim(item.entry.path) : std::nullopt;
+        LedgerRow& row = found ? ledger.rows[*found] : ledger.rows.emplace_back(rowFor(item.entry.path, item.tensor()));
         recordItem(row, item);
         row.outputType = item.dtype;
         if (item.tensor() && item.tensor()->shape != row.shape)
             row.outputShape = item.tensor()->shape;
-        if (found != unclaimed.end())
-            unclaimed.erase(found);
-        else if (item.origin)
+        if (!found && item.origin)
             row.purpose = Purpose::Weights;
+        if (item.tensor() || !isWritten(item.fate))
+            continue;
         // The tensors inside an entry that is written whole go with it.
-        const std::string inside = item.entry.path + "/";
-        for (auto at = item.tensor() || !isWritten(item.fate) ? unclaimed.end() : unclaimed.lower_bound(inside);
-             at != unclaimed.end() && at->first.starts_with(inside); ++at)
-            recordItem(ledger.rows[at->second], item);
+        for (const std::size_t inside : finder.unclaimedUnder(item.entry.path + "/"))
+            recordItem(ledger.rows[inside], item);
     }
 }
 
@@ -106,7 +100,7 @@ void recordKeySources(Ledger& ledger, const Selection& selection, const std::vec
     std::unordered_map<std::string_view, std::string_view> sourceOf;
     for (const Item& item : items) {
         if (isWritten(item.fate))
-            sourceOf[item.entry.key] = keyAt.contains(item.entry.path) ? keyAt[item.entry.path] : item.entry.path;
+            sourceOf[item.entry.key] = keyAt.contains(item.entry.path) ? keyAt[item.entry.path] : item.entry.path.str();
     }
     for (const Entry& entry : selection.model.stored.entries)
         ledger.keySources.emplace_back(entry.key, sourceOf[entry.key]);
@@ -114,7 +108,7 @@ void recordKeySources(Ledger& ledger, const Selection& selection, const std::vec
 
 } // namespace
 
-LedgerRow rowFor(std::string path, const Tensor* tensor)
+LedgerRow rowFor(SharedString path, const Tensor* tensor)
 {
     LedgerRow row{.path = std::move(path)};
     if (tensor) {
@@ -130,7 +124,8 @@ Ledger makeLedger(const Checkpoint& checkpoint, const std::vector<Purpose>& purp
                   const std::vector<Item>& items, bool withKeySources)
 {
     Ledger ledger{.weightsPath = selection.dict.path, .taken = selection.taken};
-    ledger.rows.reserve(purposes.size());
+    ledger.rows.reserve(purposes.size() +
+                        static_cast<std::size_t>(std::ranges::count(items, Fate::Added, &Item::origin)));
     const DropReasons reasonOf(selection);
     for (std::size_t at = 0; at < purposes.size(); ++at) {
         LedgerRow& row =

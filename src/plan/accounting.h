@@ -8,7 +8,7 @@
 namespace tare {
 
 /// A row without a fate yet. `tensor` is null for any other entry.
-LedgerRow rowFor(std::string path, const Tensor* tensor);
+LedgerRow rowFor(SharedString path, const Tensor* tensor);
 
 /// Says what becomes of every tensor of the checkpoint, and of the other entries beside and among the weights.
 /// `purposes` is what purposesOf() gives.

@@ -2,9 +2,9 @@
 
 #include "plan/queries.h"
 
+#include <optional>
 #include <tuple>
 #include <unordered_map>
-#include <unordered_set>
 #include <utility>
 
 namespace tare {
@@ -23,11 +23,13 @@ public:
         auto& kind = std::get<Kind<Query>>(m_kinds);
         if (Query::cost > m_affordable)
             return nullptr;
-        std::string key = query.key();
-        if (const auto found = kind.known.find(key); found != kind.known.end())
-            return &found->second;
-        if (kind.openKeys.insert(std::move(key)).second)
+        Slot<Query>& slot = kind.slots[query.key()];
+        if (slot.answer)
+            return &*slot.answer;
+        if (!std::exchange(slot.isOpen, true)) {
             kind.open.push_back(std::move(query));
+            kind.openSlots.push_back(&slot);
+        }
         return nullptr;
     }
 
@@ -40,7 +42,7 @@ public:
 
     template<class Query> void learn(const Query& query, Query::Answer answer)
     {
-        std::get<Kind<Query>>(m_kinds).known[query.key()] = std::move(answer);
+        std::get<Kind<Query>>(m_kinds).slots[query.key()].answer = std::move(answer);
     }
 
     /// Gives `measure` the open queries up to a cost, one kind at a time. Returns true as soon as a guess was wrong:
@@ -53,33 +55,41 @@ public:
         return wasWrong;
     }
 
-    void forgetOpen() { (takeOpen<Queries>(), ...); }
+    void forgetOpen() { (forget<Queries>(), ...); }
 
 private:
-    template<class Query> struct Kind {
-        std::unordered_map<std::string, typename Query::Answer> known;
-        std::vector<Query> open;
-        std::unordered_set<std::string> openKeys;
+    template<class Query> struct Slot {
+        std::optional<typename Query::Answer> answer;
+        bool isOpen = false;
     };
 
-    template<class Query> std::vector<Query> takeOpen()
+    template<class Query> struct Kind {
+        std::unordered_map<std::string, Slot<Query>> slots;
+        std::vector<Query> open;
+        /// One for each of those.
+        std::vector<Slot<Query>*> openSlots;
+    };
+
+    template<class Query> void forget()
     {
         auto& kind = std::get<Kind<Query>>(m_kinds);
-        kind.openKeys = std::unordered_set<std::string>();
-        return std::exchange(kind.open, {});
+        for (Slot<Query>* slot : std::exchange(kind.openSlots, {}))
+            slot->isOpen = false;
+        kind.open = std::vector<Query>();
     }
 
     template<class Query, class Measure> bool answerKind(const Measure& measure)
     {
-        const std::vector<Query> open = takeOpen<Query>();
-        if (open.empty())
+        auto& kind = std::get<Kind<Query>>(m_kinds);
+        if (kind.open.empty())
             return false;
-        const std::vector<typename Query::Answer> answers = measure(open);
+        const std::vector<typename Query::Answer> answers = measure(kind.open);
         bool wasWrong = false;
-        for (std::size_t at = 0; at < open.size(); ++at) {
+        for (std::size_t at = 0; at < answers.size(); ++at) {
             wasWrong = wasWrong || answers[at] != typename Query::Answer{};
-            learn(open[at], answers[at]);
+            kind.openSlots[at]->answer = answers[at];
         }
+        forget<Query>();
         return wasWrong;
     }
 

@@ -16,14 +16,14 @@
 namespace tare {
 
 struct LedgerRow {
-    std::string path;
+    SharedString path;
     Purpose purpose = Purpose::Other;
     Fate fate = Fate::NotWeights;
     std::optional<DType> dtype; ///< none for an entry that is not a tensor
     Shape shape;
     std::uint64_t bytes = 0;
     // If written:
-    std::string name;
+    SharedString name;
     DType outputType = DType::Float32;
     /// If it is scaled or quantized, once that has been measured.
     std::optional<ScalingError> error;

@@ -18,7 +18,7 @@ struct Transfer {
     /// Values that do not fit are saturated. Otherwise they stop the job, which measures and plans again.
     bool clamp = false;
     /// The output names that lie in the segment.
-    std::vector<std::string> names;
+    absl::InlinedVector<SharedString, 1> names;
     /// Each name's own tensor, if they do not all show the whole segment.
     std::vector<Tensor> views;
 };

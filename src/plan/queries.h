@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/sharedstring.h"
 #include "choice/fate.h"
 #include "operations/blocks/encode.h"
 #include "operations/operation.h"
@@ -54,7 +55,7 @@ struct ValuesDiffer {
 struct CastQuery {
     Tensor tensor;
     DType to = DType::Float16;
-    std::string name; ///< for messages
+    SharedString name; ///< for messages
 
     [[nodiscard]] std::string key() const { return keyOf(tensor) + static_cast<char>(to); }
 };

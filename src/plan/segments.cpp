@@ -122,6 +122,7 @@ void placeTensors(Output& output, const std::vector<Placeable>& tensors, bool cl
 {
     const bool canShare = output.draft.format->sharesStorage;
     output.transfers.reserve(tensors.size());
+    output.draft.placements.reserve(tensors.size());
     Placer placer(output, clamp);
     if (canShare)
         placer.findRuns(tensors);

@@ -8,7 +8,7 @@ namespace tare {
 struct Placeable {
     const Node* node = nullptr;
     DType dtype = DType::Float32;
-    std::string name;
+    SharedString name;
 };
 
 /// Sparse tensors are written as their parts, and meta tensors have no data.

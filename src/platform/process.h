@@ -12,6 +12,9 @@ namespace tare {
 /// in the current folder from being loaded.
 void prepareProcess();
 
+/// Gives freed memory back to the system, where the allocator would keep it. It takes a while after millions of frees.
+void returnFreedMemory();
+
 /// From now on Ctrl-C and a request to terminate end the process at once. They end it by their signal, because a shell
 /// stops its script only then. Windows has no such thing, and gets `status`.
 void exitOnInterrupt(int status);

@@ -129,7 +129,7 @@ BOMBS = {
     "stride 0": lambda: saved({"w": torch.ones(1).expand(2**48)}),
     "many values": lambda: b"\x80\x02" + b"]" * 30_000_000 + b".",
     "deflated pickle": lambda: with_pickle(lambda _: b"\x80\x02" + b"N0" * 200_000_000),
-    "nested JSON": lambda: header('{"a":{"b":' + "[" * 2_000_000),
+    "nested JSON": lambda: header('{"a":{"b":' + "[" * 1_000_000 + "]" * 1_000_000 + "}}"),
 }
 
 

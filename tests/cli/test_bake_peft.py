@@ -1,6 +1,7 @@
 """`convert --lora` with PEFT's adapters. PEFT is the judge, in float32."""
 
 import json
+import os
 import shutil
 from pathlib import Path
 
@@ -208,7 +209,7 @@ def test_a_change_that_rounding_would_undo_is_refused(size, way_out):
 def test_the_bytes_do_not_depend_on_threads_or_pieces():
     adapted(saved_base(hidden_size=1024, intermediate_size=777, num_hidden_layers=1), r=33)
     tare("convert", "base", "--lora", "adapter", "-o", "a.safetensors")
-    many = {"env": {"OMP_NUM_THREADS": "4", "OPENBLAS_NUM_THREADS": "4"}}
+    many = {"env": os.environ | {"OMP_NUM_THREADS": "4", "OPENBLAS_NUM_THREADS": "4"}}
     tare("convert", "base", "--lora", "adapter", "-o", "b.safetensors", "--jobs", "1", **many)
     tare("convert", "base", "--lora", "adapter", "-o", "c.pth")
     assert sha256("a.safetensors") == sha256("b.safetensors")

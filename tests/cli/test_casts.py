@@ -22,6 +22,9 @@ def hard_values():
         state[str(dtype)] = torch.arange(256).byte().view(dtype)
     ties = [464, 61440, 65520, 2.0**128 - 2.0**119, 2.0**128 - 2.0**103, *(2.0**-n for n in (10, 17, 25, 134, 150))]
     ties = torch.tensor([*ties, 1 + 2**-11, 1 + 2**-8], dtype=torch.double)
+    for dtype in (torch.float8_e4m3fn, torch.float8_e5m2):
+        steps = torch.arange(128).byte().view(dtype).double()
+        ties = torch.cat([ties, (steps[1:] + steps[:-1]) / 2])
     ties = torch.cat([ties, ties * (1 + 2**-24), ties * (1 - 2**-25), -ties])
     torch.manual_seed(0)
     for dtype in (torch.float32, torch.float64):

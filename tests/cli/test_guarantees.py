@@ -163,8 +163,9 @@ def test_memory_does_not_grow_with_a_transposed_tensor():
 
 
 def test_common_jobs_do_not_load_libtorch():
-    flags = ["convert", save(weights()), "--precision"]
-    assert max(peak_megabytes(*flags, "keep"), peak_megabytes(*flags, "bf16")) < 80 < peak_megabytes(*flags, "fp8-e5m2")
+    common = [peak_megabytes("convert", save(weights()), "--precision", to) for to in ("keep", "bf16", "fp8-e5m2")]
+    doubles = save({"w": torch.ones(2, dtype=torch.float64)}, "doubles.pth")
+    assert max(common) < 80 < peak_megabytes("convert", doubles, "--precision", "bf16")
 
 
 @linux_only

@@ -121,7 +121,7 @@ def test_a_thread_that_cannot_start(first_refused, status):
 @linux_only
 @pytest.mark.parametrize("megabytes", range(500, 1400, 100))
 def test_too_little_memory_for_libtorch_is_an_ordinary_error(megabytes):
-    save(weights())
+    save(weights() | {"3.weight": torch.ones(4, 4, dtype=torch.float64)})
     command = [
         "prlimit",
         f"--as={megabytes << 20}",

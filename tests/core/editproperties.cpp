@@ -48,7 +48,7 @@ void globsMatchTheChosenAndNoOther()
     const Selection selection;
     const Names globs = globsFor(selection.chosen, selection.ledger);
     for (const LedgerRow& row : selection.ledger.rows)
-        RC_ASSERT(matchesAny(globs, row.name) == std::ranges::contains(selection.chosen, row.name));
+        RC_ASSERT(matchesAny(globs, row.name) == std::ranges::contains(selection.chosen, row.name.str()));
 }
 
 void aRenameTakesTheChosenAndTheirPatternsAlong()
@@ -58,9 +58,9 @@ void aRenameTakesTheChosenAndTheirPatternsAlong()
     addRename(recipe, selection.chosen, "new.", selection.ledger);
     Renamer renamed(recipe.choice);
     for (const LedgerRow& row : selection.ledger.rows) {
-        const bool isChosen = std::ranges::contains(selection.chosen, row.name);
+        const bool isChosen = std::ranges::contains(selection.chosen, row.name.str());
         RC_ASSERT(renamed(row.name) ==
-                  (isChosen ? "new." + row.name.substr(commonPrefix(selection.chosen).size()) : row.name));
+                  (isChosen ? "new." + row.name.substr(commonPrefix(selection.chosen).size()) : row.name.str()));
         RC_ASSERT(matchesAny(recipe.keepPrecision, renamed(row.name)) == isChosen);
     }
 }

@@ -415,7 +415,8 @@ int beTheVictim()
 {
     MainWindow window;
     QueueModel& queue = window.queue();
-    queue.open({std::filesystem::current_path()}, {.recipe = {.precision = DType::BFloat16}});
+    queue.open({std::filesystem::current_path()},
+               [] { return ConvertOptions{.recipe = {.precision = DType::BFloat16}}; });
     Driver::waitUntil([&] { return !queue.isReading(); });
     queue.change({queue.rows()[0].id}, [](QueueRow& row) { row.state = JobState::Waiting; });
     Driver::waitUntil([&] { return queue.rows()[0].fraction() > 0; });

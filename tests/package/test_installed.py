@@ -54,7 +54,7 @@ def test_version_names_the_libraries(root):
     answer = json.loads(output_of(program(root, "tare"), "--version", "--json").stdout)
     libraries = {library["name"]: library["version"] for library in answer["libraries"]}
     assert libraries["libtorch"] == re.match(r"\d+\.\d+\.\d+", torch.__version__)[0] + "+cpu"
-    assert all(re.match(r"\d+\.\d+", version) for version in libraries.values())
+    assert all(re.match(r"\d[\d.]+\d", version) for version in libraries.values())
     assert all(name in (ROOT / "NOTICE.md").read_text() for name in libraries)
 
 

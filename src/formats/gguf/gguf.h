@@ -33,5 +33,8 @@ std::string splitFileName(const std::string& anyName, std::size_t number);
 
 std::optional<Error> unfitForGguf(const std::string& name, const Tensor& tensor);
 std::unique_ptr<Writer> makeGgufWriter(const Draft& draft);
+/// What a header takes before its padding is this, and the next for each tensor.
+std::uint64_t ggufHeaderBytes(const TypedMetadata& metadata);
+std::uint64_t ggufEntryBytes(std::string_view name, const Shape& shape);
 
 } // namespace tare

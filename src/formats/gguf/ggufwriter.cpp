@@ -72,6 +72,19 @@ std::unique_ptr<Writer> makeGgufWriter(const Draft& draft)
     return std::make_unique<GgufWriter>(draft);
 }
 
+std::uint64_t ggufHeaderBytes(const TypedMetadata& metadata)
+{
+    std::uint64_t bytes = 4 + 4 + 8 + 8;
+    for (const auto& [key, value] : metadata)
+        bytes += 8 + key.size() + 4 + value.bytes.size();
+    return bytes;
+}
+
+std::uint64_t ggufEntryBytes(std::string_view name, const Shape& shape)
+{
+    return 8 + name.size() + 4 + (8 * shape.size()) + 4 + 8;
+}
+
 std::optional<Error> unfitForGguf(const std::string& name, const Tensor& tensor)
 {
     if (tensor.layout == Tensor::Layout::Strided &&

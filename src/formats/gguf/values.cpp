@@ -213,9 +213,9 @@ std::optional<std::uint64_t> countIn(const TypedValue* value)
     return value && typeOf(*value) != GgufType::String ? wholeTextAs<std::uint64_t>(textOf(*value)) : std::nullopt;
 }
 
-std::vector<std::uint64_t> countsIn(const TypedValue* value)
+Shape countsIn(const TypedValue* value)
 {
-    std::vector<std::uint64_t> counts;
+    Shape counts;
     for (const TypedValue& item :
          value&& typeOf(*value) == GgufType::Array ? itemsIn(*value) : std::vector<TypedValue>()) {
         const std::optional<std::uint64_t> count = countIn(&item);

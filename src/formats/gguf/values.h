@@ -22,7 +22,7 @@ const TypedValue* findValue(const TypedMetadata& metadata, std::string_view key)
 /// Nothing unless it is a whole number from 0 on. Takes null.
 std::optional<std::uint64_t> countIn(const TypedValue* value);
 /// Empty unless it is an array of such numbers. Takes null.
-std::vector<std::uint64_t> countsIn(const TypedValue* value);
+Shape countsIn(const TypedValue* value);
 
 TypedValue typed(std::string_view text);
 TypedValue typed(std::uint32_t number);

@@ -2,9 +2,11 @@
 
 #include "base/pastlimit.h"
 #include "formats/joined.h"
+#include "formats/pickle/memo.h"
 #include "formats/pickle/picklereader.h"
 
 #include <algorithm>
+#include <deque>
 #include <utility>
 
 namespace tare {
@@ -52,16 +54,17 @@ std::size_t entryWidth(Op op)
 /// that push nothing and ran while its own result was on top of the stack.
 struct Step {
     Op op = Op::Stop;
+    /// A put that comes right after it, as most do, is no step of its own. Op::Stop if there is none.
+    Op put = Op::Stop;
+    std::uint16_t textSize = 0;
     Index node = none;
+    /// Its operands end where those of the next step start.
     Index firstOperand = 0;
-    Index operandCount = 0;
     Index nextFollower = none;
-    Index lastFollower = none;
     /// For a get, the step whose result it fetches. For one that fills a container, its first entry's position.
     Index detail = 0;
     Index memo = none; ///< in the new pickle, once it is there
     Index textStart = 0;
-    Index textSize = 0;
 };
 
 /// A pickle as a tree of steps, whose root is step 0.
@@ -73,13 +76,14 @@ public:
         readPickle(cursor, raw, [this](const PickleStep& step) { add(step); });
     }
 
-    [[nodiscard]] std::span<const Index> operandsOf(const Step& step) const
+    [[nodiscard]] std::span<const Index> operandsOf(Index index) const
     {
-        return std::span(m_operands).subspan(step.firstOperand, step.operandCount);
+        const std::size_t end = index + 1 < steps.size() ? steps[index + 1].firstOperand : m_operands.size();
+        return std::span(m_operands).first(end).subspan(steps[index].firstOperand);
     }
 
     Checkpoint raw;
-    std::vector<Step> steps{{.lastFollower = 0}};
+    std::deque<Step> steps{Step()};
     /// What is on the stack, marks included.
     std::vector<Index> stack{0};
     std::string shortTexts;
@@ -89,32 +93,42 @@ private:
     void add(const PickleStep& read)
     {
         const auto index = static_cast<Index>(steps.size());
-        raw.tree.charge(sizeof(Step));
-        Step step{.op = read.op, .node = read.top ? read.top->id : none, .lastFollower = index};
-        keepText(step, index, read.end - m_text.position());
-        if (read.op == Op::Frame) // frames are optional, and their lengths would change
+        const std::uint64_t textSize = read.end - m_text.position();
+        if (isPut(read.op))
+            m_memo.put(read.memo, stack.back());
+        const bool joinsOwner = isPut(read.op) && m_lastFollowers.back() == stack.back();
+        if (joinsOwner && steps[stack.back()].put == Op::Stop)
+            steps[stack.back()].put = read.op;
+        if (joinsOwner || read.op == Op::Frame) { // frames are optional, and their lengths would change
+            m_text.take(textSize);
             return;
+        }
+        raw.tree.charge(sizeof(Step));
+        Step step{.op = read.op,
+                  .node = read.top ? read.top->id : none,
+                  .firstOperand = static_cast<Index>(m_operands.size())};
+        keepText(step, index, textSize);
 
         const std::size_t below = 1 + read.stackSize - (pushes(read.op) ? 1 : 0);
-        step.firstOperand = static_cast<Index>(m_operands.size());
-        step.operandCount = static_cast<Index>(stack.size() - below);
+        const std::size_t operandCount = stack.size() - below;
         m_operands.insert(m_operands.end(), stack.begin() + static_cast<std::ptrdiff_t>(below), stack.end());
         stack.resize(below);
+        m_lastFollowers.resize(below);
 
-        if (isPut(read.op))
-            m_memo[read.memo] = stack.back();
         if (isGet(read.op))
-            step.detail = m_memo.at(read.memo);
+            step.detail = m_memo.find(read.memo).value_or(none);
         if (const std::size_t width = entryWidth(read.op); width > 0) {
             Index& count = m_entryCounts[{step.node, width}];
             step.detail = count;
-            count += static_cast<Index>((step.operandCount - (hasMark(step) ? 1 : 0)) / width);
+            count += static_cast<Index>((operandCount - (hasMark(step) ? 1 : 0)) / width);
         }
         steps.push_back(step);
-        if (pushes(read.op))
+        if (pushes(read.op)) {
             stack.push_back(index);
-        else
-            steps[std::exchange(steps[stack.back()].lastFollower, index)].nextFollower = index;
+            m_lastFollowers.push_back(index);
+        } else {
+            steps[std::exchange(m_lastFollowers.back(), index)].nextFollower = index;
+        }
     }
 
     static bool hasMark(const Step& step) { return step.op != Op::Append && step.op != Op::SetItem; }
@@ -127,13 +141,15 @@ private:
         }
         raw.tree.charge(size);
         step.textStart = static_cast<Index>(shortTexts.size());
-        step.textSize = static_cast<Index>(size);
+        step.textSize = static_cast<std::uint16_t>(size);
         shortTexts += m_text.take(size);
     }
 
     Cursor m_text;
     std::vector<Index> m_operands;
-    std::unordered_map<std::uint64_t, Index> m_memo;
+    /// For each step on the stack: its last follower so far, or itself.
+    std::vector<Index> m_lastFollowers{0};
+    Memo<Index> m_memo;
     std::map<std::pair<Index, std::size_t>, Index> m_entryCounts;
 };
 
@@ -208,22 +224,28 @@ private:
             writeMemo(Op::BinGet, Op::LongBinGet, owner.memo);
             return;
         }
+        const auto putOnce = [&](Op op) {
+            if (owner.memo != none)
+                return;
+            m_isText = op == Op::Put;
+            owner.memo = m_memoSize++;
+            writeMemo(Op::BinPut, Op::LongBinPut, owner.memo);
+        };
+        if (owner.put != Op::Stop)
+            putOnce(owner.put);
         for (Index at = owner.nextFollower; at != none; at = m_program.steps[at].nextFollower) {
             const Op op = m_program.steps[at].op;
-            if (isPut(op) && owner.memo == none) {
-                m_isText = op == Op::Put;
-                owner.memo = m_memoSize++;
-                writeMemo(Op::BinPut, Op::LongBinPut, owner.memo);
-            } else if (!isPut(op) && (!isReplaced || !changesTop(op))) {
+            if (isPut(op))
+                putOnce(op);
+            else if (!isReplaced || !changesTop(op))
                 writeStep(at);
-            }
         }
     }
 
     void writeStep(Index index)
     {
         const Step& step = m_program.steps[index];
-        const std::span<const Index> operands = m_program.operandsOf(step);
+        const std::span<const Index> operands = m_program.operandsOf(index);
         const std::size_t width = entryWidth(step.op);
         const std::size_t first = !operands.empty() && m_program.steps[operands[0]].op == Op::Mark ? 1 : 0;
         bool hasOperand = operands.empty();

@@ -2,11 +2,12 @@
 
 #include "base/pastlimit.h"
 #include "base/strings.h"
+#include "formats/pickle/memo.h"
 #include "formats/pickle/opcodes.h"
 #include "formats/pickle/pickleliterals.h"
 #include "formats/pickle/recalls.h"
 
-#include <unordered_map>
+#include <unordered_set>
 
 namespace tare {
 namespace {
@@ -230,7 +231,7 @@ private:
     void pushNew(Node::Value value) { push(m_tree.add(std::move(value))); }
 
     /// Values that cannot change need only one node.
-    void pushShared(Node*& node, Node::Value value)
+    template<class T> void pushShared(Node*& node, T value)
     {
         if (!node) {
             node = m_tree.add(std::move(value));
@@ -274,7 +275,7 @@ private:
         const auto* arguments = parts[1]->as<Sequence>();
         if (!arguments || arguments->kind != Sequence::Kind::Tuple)
             throw malformed();
-        pushNew(Object{made, parts[0], parts[1], parts.size() > 2 ? parts[2] : nullptr, nullptr, {}, {}});
+        pushNew(Object{made, parts[0], parts[1], parts.size() > 2 ? parts[2] : nullptr});
     }
 
     void pushReference(Node* id)
@@ -307,7 +308,7 @@ private:
         if (auto* sequence = top()->as<Sequence>(); sequence && sequence->kind == kind)
             target = &sequence->items;
         else if (auto* object = top()->as<Object>())
-            target = &object->appended;
+            target = &object->fill().appended;
         else
             throw malformed();
         target->insert(target->end(), items.begin(), items.end());
@@ -321,7 +322,7 @@ private:
         if ((!dict && !object) || items.size() % 2 != 0)
             throw malformed();
         for (std::size_t at = 0; at < items.size(); at += 2)
-            (dict ? dict->items : object->items).emplace_back(items[at], items[at + 1]);
+            (dict ? dict->items : object->fill().items).emplace_back(items[at], items[at + 1]);
         noteChange();
     }
 
@@ -368,16 +369,13 @@ private:
         }
         holdAll();
         m_tree.charge(memoEntryBytes);
-        m_memo[index] = top();
+        m_memo.put(index, top());
         m_lastMemo = index;
     }
 
     void recall(std::uint64_t index)
     {
-        const auto found = m_memo.find(index);
-        if (found == m_memo.end())
-            throw malformed();
-        push(found->second);
+        push(require(m_memo.find(index)));
         m_lastMemo = index;
     }
 
@@ -429,7 +427,7 @@ private:
     Pickle m_pickle;
     std::vector<Node*> m_stack;
     std::vector<std::size_t> m_marks;
-    std::unordered_map<std::uint64_t, Node*> m_memo;
+    Memo<Node*> m_memo;
     std::uint64_t m_lastMemo = 0;
     Node* m_none = nullptr;
     Node* m_true = nullptr;

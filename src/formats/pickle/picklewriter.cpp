@@ -33,6 +33,7 @@ public:
     {
         m_isFragment = true;
         save(node);
+        m_out.shrink_to_fit(); // there may be one for every tensor
         return std::move(m_out);
     }
 
@@ -116,7 +117,7 @@ private:
 
     void saveValue(const String& string, const Node& node)
     {
-        const std::string data = string.stored ? string.stored->peek(0, string.stored->size()) : string.data;
+        const std::string data = string.stored ? string.stored->peek(0, string.stored->size()) : string.data.str();
         if (string.kind == String::Kind::Bytes) {
             saveBytes(data);
         } else if (string.kind == String::Kind::ByteArray) {
@@ -167,8 +168,8 @@ private:
             emit(object.made == Object::Made::New ? Op::NewObj : Op::Reduce);
         }
         if (remember(node)) {
-            saveAppended(object.appended);
-            saveItemsAndState(object.items, object.state);
+            saveAppended(object.appended());
+            saveItemsAndState(object.items(), object.state);
         }
     }
 

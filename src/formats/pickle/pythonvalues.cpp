@@ -104,7 +104,7 @@ std::optional<Dict> BuiltinRebuilder::orderedDict(const Object& object)
             return std::nullopt;
         dict.items.emplace_back(itemAt(pair, 0), itemAt(pair, 1));
     }
-    dict.items.insert(dict.items.end(), object.items.begin(), object.items.end());
+    dict.items.insert(dict.items.end(), object.items().begin(), object.items().end());
     return dict;
 }
 

@@ -201,7 +201,7 @@ private:
         for (const Node* group :
              m_partitions.size() == 1 ? itemsOf(lookUp(state, "param_alignment_paddings")) : std::span<Node* const>()) {
             m_whole.tree.charge(itemsOf(group).size() * sizeof(std::uint64_t));
-            m_paddings.emplace_back(std::from_range, std::views::transform(itemsOf(group), sizeFrom));
+            m_paddings.push_back(std::ranges::to<Shape>(std::views::transform(itemsOf(group), sizeFrom)));
         }
 
         // So that a report accounts for the moments, which nothing reads.

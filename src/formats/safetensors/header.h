@@ -22,6 +22,6 @@ struct SafetensorsHeader {
 };
 
 /// Throws unless each entry is sound by itself and has a name of its own.
-SafetensorsHeader parseSafetensorsHeader(std::string_view text);
+SafetensorsHeader parseSafetensorsHeader(std::string text);
 
 } // namespace tare

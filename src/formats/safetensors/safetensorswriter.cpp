@@ -2,6 +2,7 @@
 #include "base/strings.h"
 #include "formats/bytes.h"
 #include "formats/json.h"
+#include "formats/safetensors/header.h"
 #include "formats/safetensors/safetensors.h"
 #include "formats/writer.h"
 
@@ -15,12 +16,13 @@ class SafetensorsWriter final : public Writer {
 public:
     explicit SafetensorsWriter(const Draft& draft) : m_draft(draft)
     {
+        m_entries.reserve(pairsOf(draft.root()).size());
         for (const auto& [key, value] : pairsOf(draft.root())) {
             const std::size_t segment = draft.placements.at(value).segment;
             m_entries.push_back(
                 {draft.segments[segment].dtype, key->as<String>()->data, segment, value->tensor->shape});
         }
-        std::ranges::sort(m_entries, {}, [](const Entry& entry) { return std::tie(entry.dtype, entry.name); });
+        std::ranges::stable_sort(m_entries, {}, [](const Entry& entry) { return std::tie(entry.dtype, entry.name); });
         for (const Entry& entry : m_entries)
             m_order.push_back(entry.segment);
     }
@@ -29,12 +31,19 @@ public:
 
     std::string begin() override
     {
-        std::string header = "{" + (m_draft.metadata.empty() ? "" : metadataMember());
+        constexpr std::size_t usualEntryBytes = 80;
+        std::size_t room = 0;
+        for (const Entry& entry : m_entries)
+            room += entry.name.size() + usualEntryBytes;
+        std::string header(safetensorsLengthBytes, '\0');
+        header.reserve(room);
+        header.append("{").append(m_draft.metadata.empty() ? "" : metadataMember());
         std::uint64_t offset = 0;
         for (const Entry& entry : m_entries) {
             const std::uint64_t end = checkedAdd(offset, m_draft.segments[entry.segment].bytes());
-            header.append(header.size() > 1 ? "," : "").append(jsonString(entry.name)).append(R"(:{"dtype":")");
-            header.append(info(entry.dtype).safetensors).append(R"(","shape":[)").append(shapeOf(entry));
+            header.append(header.ends_with('{') ? "" : ",").append(jsonString(entry.name)).append(R"(:{"dtype":")");
+            header.append(info(entry.dtype).safetensors).append(R"(","shape":[)");
+            appendShape(header, entry);
             header.append(R"(],"data_offsets":[)")
                 .append(std::to_string(offset))
                 .append(",")
@@ -44,15 +53,17 @@ public:
         }
         header += '}';
         header.resize((header.size() + 7) / 8 * 8, ' ');
-        if (header.size() > limits::jsonBytes) {
+        const std::size_t size = header.size() - safetensorsLengthBytes;
+        if (size > limits::jsonBytes) {
             throw Error(Error::Code::Conflict,
                         Text::tr("Its names would make a safetensors header larger than the format's limit of %1.")
                             .with(formatBytes(limits::jsonBytes)),
                         Text::tr("Convert to the torch format instead."));
         }
-        std::string start;
-        appendLittleEndian(start, header.size(), 8);
-        return start + header;
+        std::string length;
+        appendLittleEndian(length, size, safetensorsLengthBytes);
+        header.replace(0, length.size(), length);
+        return header;
     }
 
 private:
@@ -72,14 +83,13 @@ private:
         return R"("__metadata__":{)" + join(members, ",") + "}";
     }
 
-    static std::string shapeOf(const Entry& entry)
+    static void appendShape(std::string& header, const Entry& entry)
     {
-        std::vector<std::string> sizes;
         for (const std::uint64_t& size : entry.shape) {
-            const bool countsPairs = entry.dtype == DType::Float4x2 && &size == &entry.shape.back();
-            sizes.push_back(std::to_string(countsPairs ? 2 * size : size));
+            const bool isLast = &size == &entry.shape.back();
+            header.append(std::to_string(isLast && entry.dtype == DType::Float4x2 ? 2 * size : size))
+                .append(isLast ? "" : ",");
         }
-        return join(sizes, ",");
     }
 
     const Draft& m_draft;

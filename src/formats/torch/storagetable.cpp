@@ -41,17 +41,15 @@ StorageTable::StorageTable(const Pickle& pickle)
         if (first.bytes != storage.bytes || (first.dtype != dtype && first.bytes > 0))
             throw malformedTensor();
         const Node* view = itemAt(id, 5);
-        m_uses.push_back({reference, key, itemsOf(view).empty() ? 0 : sizeFrom(itemAt(view, 1))});
+        m_uses.push_back({reference, &first, dtype, itemsOf(view).empty() ? 0 : sizeFrom(itemAt(view, 1))});
     }
 }
 
 StorageRefs StorageTable::references() const
 {
-    StorageRefs references;
-    for (const Use& use : m_uses) {
-        const DType dtype = storageType(itemAt(use.node->as<Persistent>()->id, 1));
-        references[use.node] = {storages.at(use.key).source, dtype, use.offset};
-    }
+    StorageRefs references(m_uses.size());
+    for (const Use& use : m_uses)
+        references[use.node] = {use.storage->source, use.dtype, use.offset};
     return references;
 }
 

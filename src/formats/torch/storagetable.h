@@ -29,7 +29,8 @@ public:
 private:
     struct Use {
         const Node* node;
-        std::string key;
+        const Storage* storage;
+        DType dtype;
         std::uint64_t offset;
     };
     std::vector<Use> m_uses;

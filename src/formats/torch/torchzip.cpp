@@ -12,6 +12,7 @@
 #include "formats/zip/zipsalvage.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace tare {
 namespace {
@@ -54,14 +55,16 @@ class ArchiveReader {
 public:
     /// Without a `standIn`, such a storage is an error.
     ArchiveReader(SourcePtr file, const ZipDirectory& directory, Checkpoint& checkpoint, StandIn standIn = {})
-        : m_file(std::move(file)), m_checkpoint(checkpoint), m_standIn(std::move(standIn)), m_root(findRoot(directory))
+        : m_file(std::move(file)), m_checkpoint(checkpoint), m_standIn(std::move(standIn)), m_all(directory.entries),
+          m_root(findRoot(directory)), m_storages(m_all.size())
     {
+        m_entries.reserve(directory.entries.size());
         for (const ZipEntry& entry : directory.entries) {
-            if (!entry.name.starts_with(m_root) || entry.name.ends_with('/'))
+            if (!isUnderRoot(entry))
                 continue;
-            if (!m_entries.emplace(entry.name.substr(m_root.size()), &entry).second)
+            if (!m_entries.emplace(nameOf(entry), &entry).second)
                 throw damaged(Text::tr("Its zip archive has two entries named %1.").with(entry.name));
-            if (const std::string lower = lowerCase(entry.name.substr(m_root.size())); !entry.name.ends_with(lower))
+            if (const std::string lower = lowerCase(nameOf(entry)); lower != nameOf(entry))
                 m_capitalised.emplace(lower, &entry);
         }
     }
@@ -77,8 +80,10 @@ public:
         } else {
             listRecords();
         }
-        for (const auto& [offset, storage] : m_storagesByOffset)
-            m_checkpoint.storages.push_back(storage);
+        for (const ZipEntry* record : byOffset()) {
+            if (const SourcePtr& storage = storageIn(*record).source)
+                m_checkpoint.storages.push_back(storage);
+        }
         if (m_lacksCrcs) {
             m_checkpoint.notes.push_back(
                 Text::tr("It was saved without CRCs, so damage to its tensors cannot be detected."));
@@ -86,6 +91,30 @@ public:
     }
 
 private:
+    [[nodiscard]] bool isUnderRoot(const ZipEntry& entry) const
+    {
+        return entry.name.starts_with(m_root) && !entry.name.ends_with('/');
+    }
+
+    [[nodiscard]] std::string_view nameOf(const ZipEntry& entry) const
+    {
+        return std::string_view(entry.name).substr(m_root.size());
+    }
+
+    /// Without a source unless the entry is a storage.
+    Record& storageIn(const ZipEntry& entry) { return m_storages[static_cast<std::size_t>(&entry - m_all.data())]; }
+
+    [[nodiscard]] std::vector<const ZipEntry*> byOffset() const
+    {
+        std::vector<const ZipEntry*> entries;
+        for (const ZipEntry& entry : m_all) {
+            if (isUnderRoot(entry))
+                entries.push_back(&entry);
+        }
+        std::ranges::stable_sort(entries, {}, &ZipEntry::dataOffset);
+        return entries;
+    }
+
     [[nodiscard]] bool hasLostItsScript() const
     {
         return m_standIn && calleeName(m_checkpoint.root).starts_with("__torch__");
@@ -93,11 +122,10 @@ private:
 
     [[nodiscard]] const ZipEntry* find(const std::string& name) const
     {
-        for (const auto* entries : {&m_entries, &m_capitalised}) {
-            if (const auto found = entries->find(name); found != entries->end())
-                return found->second;
-        }
-        return nullptr;
+        if (const auto found = m_entries.find(name); found != m_entries.end())
+            return found->second;
+        const auto found = m_capitalised.find(name);
+        return found == m_capitalised.end() ? nullptr : found->second;
     }
 
     [[nodiscard]] const ZipEntry& entry(const std::string& name) const
@@ -110,7 +138,7 @@ private:
 
     [[nodiscard]] SourcePtr openChecked(const std::string& name) const
     {
-        SourcePtr source = openZipEntry(m_file, entry(name), m_checkpoint.name);
+        SourcePtr source = openZipEntry(m_file, entry(name), m_fileName);
         if (source->size() > limits::pickleBytes + (16 * source->storedSize()))
             throw pickleTooLarge();
         checkCrc(*source);
@@ -133,19 +161,19 @@ private:
         const Pickle pickle = readPickle(cursor, m_checkpoint);
         StorageTable table(pickle);
         for (auto& [key, storage] : table.storages) {
-            if (const ZipEntry* found = find(childPath(name, key));
-                m_standIn && (!found || found->size != storage.bytes)) {
-                storage.source = m_standIn(m_root + childPath(name, key), storage.bytes);
+            std::string path = childPath(name, key);
+            const ZipEntry* found = find(path);
+            if (m_standIn && (!found || found->size != storage.bytes)) {
+                storage.source = m_standIn(m_root + path, storage.bytes);
                 continue;
             }
-            const ZipEntry& record = entry(childPath(name, key));
-            storage.source = openZipEntry(m_file, record, m_checkpoint.name);
+            const ZipEntry& record = found ? *found : entry(path);
+            storage.source = openZipEntry(m_file, record, m_fileName);
             if (storage.source->size() != storage.bytes) {
                 throw damaged(Text::tr("The entry %1 has %2 bytes where %3 are due.")
                                   .with(record.name, storage.source->size(), storage.bytes));
             }
-            m_storagesByOffset.emplace(record.dataOffset, storage.source);
-            m_storages[&record] = {Record::Kind::Storage, childPath(name, key), storage.source};
+            storageIn(record) = {Record::Kind::Storage, std::move(path), storage.source};
             m_lacksCrcs = m_lacksCrcs || (record.crc == 0 && record.size > 4);
         }
         rebuildValues(pickle, table.references(), m_checkpoint, isBigEndian());
@@ -154,20 +182,19 @@ private:
 
     [[nodiscard]] Result<SourcePtr> tryOpening(const ZipEntry& record) const
     {
-        return attempt({}, [&] { return openZipEntry(m_file, record, m_checkpoint.name); });
+        return attempt({}, [&] { return openZipEntry(m_file, record, m_fileName); });
     }
 
     void listRecords()
     {
-        std::multimap<std::uint64_t, const ZipEntry*> byOffset;
-        for (const auto& [name, record] : m_entries)
-            byOffset.emplace(record->dataOffset, record);
-        for (const auto& [offset, record] : byOffset) {
-            const std::string name = record->name.substr(m_root.size());
-            if (record == find("data.pkl")) {
+        const ZipEntry* pickle = find("data.pkl");
+        m_checkpoint.records.reserve(m_entries.size());
+        for (const ZipEntry* record : byOffset()) {
+            const std::string name(nameOf(*record));
+            if (record == pickle) {
                 m_checkpoint.records.push_back({Record::Kind::Pickle, name, m_pickle});
-            } else if (const auto storage = m_storages.find(record); storage != m_storages.end()) {
-                m_checkpoint.records.push_back(storage->second);
+            } else if (storageIn(*record).source) {
+                m_checkpoint.records.push_back(storageIn(*record));
             } else if (m_standIn && (name.starts_with("data/") || printable(name) != name)) {
                 continue; // its name is damaged
             } else if (const auto other = tryOpening(*record)) {
@@ -184,7 +211,8 @@ private:
 
     void readCode()
     {
-        for (const auto& [name, record] : m_entries) {
+        for (const ZipEntry* record : byOffset()) {
+            const std::string name(nameOf(*record));
             if (!name.starts_with("code/") || !name.ends_with(".py"))
                 continue;
             m_checkpoint.tree.charge(checkedMultiply(std::max(record->size, record->storedSize), 4));
@@ -197,12 +225,13 @@ private:
 
     SourcePtr m_file;
     Checkpoint& m_checkpoint;
+    SharedString m_fileName = m_checkpoint.name;
     StandIn m_standIn;
+    const std::vector<ZipEntry>& m_all;
     std::string m_root;
-    std::map<std::string, const ZipEntry*> m_entries;     ///< by name under the root
+    std::unordered_map<std::string_view, const ZipEntry*> m_entries; ///< by name under the root
     std::map<std::string, const ZipEntry*> m_capitalised; ///< by name in lower case, which PyTorch also finds
-    std::multimap<std::uint64_t, SourcePtr> m_storagesByOffset;
-    std::map<const ZipEntry*, Record> m_storages;
+    std::vector<Record> m_storages;                       ///< one for each entry
     SourcePtr m_pickle;
     bool m_lacksCrcs = false;
 };

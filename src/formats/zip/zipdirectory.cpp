@@ -147,7 +147,7 @@ bool isSoundZip(const SourcePtr& file)
            });
 }
 
-SourcePtr openZipEntry(const SourcePtr& file, const ZipEntry& entry, const std::string& fileName)
+SourcePtr openZipEntry(const SourcePtr& file, const ZipEntry& entry, const SharedString& fileName)
 {
     if (!entry.readable) {
         throw Error(Error::Code::Unsupported,

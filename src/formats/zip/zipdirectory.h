@@ -38,6 +38,6 @@ std::optional<ZipDirectory> readZipDirectory(const SourcePtr& file);
 bool isSoundZip(const SourcePtr& file);
 
 /// An entry's content. `fileName` is for the error about a wrong CRC.
-SourcePtr openZipEntry(const SourcePtr& file, const ZipEntry& entry, const std::string& fileName);
+SourcePtr openZipEntry(const SourcePtr& file, const ZipEntry& entry, const SharedString& fileName);
 
 } // namespace tare

@@ -144,7 +144,7 @@ bool ConvertPage::canStart() const
 
 void ConvertPage::open(const std::vector<Path>& paths)
 {
-    queue().open(paths, m_defaults);
+    queue().open(paths, [this] { return m_defaults; });
 }
 
 void ConvertPage::start()
@@ -251,14 +251,16 @@ void ConvertPage::dropOnModel(QueueRow::Id id, const Path& file)
 
 void ConvertPage::bake(const std::vector<Path>& bases, const std::vector<Path>& loras)
 {
-    const auto addAll = [&](ConvertOptions& options) {
+    const auto addAll = [loras](ConvertOptions& options) {
         for (const Path& file : loras)
             addLora(options.recipe, file.string());
     };
     if (!bases.empty()) {
-        ConvertOptions options = m_defaults;
-        addAll(options);
-        queue().open(bases, options);
+        queue().open(bases, [this, addAll] {
+            ConvertOptions options = m_defaults;
+            addAll(options);
+            return options;
+        });
     } else if (takesFiles(m_panel.current())) {
         editJobs(tr("Add a LoRA"), {m_panel.current()->id}, addAll, false);
     } else {

@@ -149,7 +149,7 @@ bool QueueModel::isReading() const
            std::ranges::contains(m_rows, JobState::Reading, &QueueRow::state);
 }
 
-void QueueModel::open(const std::vector<Path>& paths, const ConvertOptions& options)
+void QueueModel::open(const std::vector<Path>& paths, const std::function<ConvertOptions()>& options)
 {
     ++m_searches;
     announce();
@@ -163,9 +163,14 @@ void QueueModel::open(const std::vector<Path>& paths, const ConvertOptions& opti
             if (input.isNoCheckpoint)
                 others.push_back(input.path.filename().string());
             else
-                rows.push_back({.conversion = Conversion{input, options}});
+                rows.push_back({.conversion = Conversion{input}});
         }
-        QMetaObject::invokeMethod(this, [this, found = std::move(rows), passed = std::move(others)]() mutable {
+        QMetaObject::invokeMethod(this, [this, options, found = std::move(rows), passed = std::move(others)]() mutable {
+            const ConvertOptions current = options();
+            for (QueueRow& row : found) {
+                if (row.conversion)
+                    row.conversion->options = current;
+            }
             --m_searches;
             Q_EMIT opened(add(std::move(found)), passed);
         });

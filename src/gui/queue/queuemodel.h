@@ -31,8 +31,8 @@ public:
     [[nodiscard]] Ids idsWhere(const std::function<bool(const QueueRow&)>& test) const;
     [[nodiscard]] bool isReading() const;
 
-    /// Files or folders.
-    void open(const std::vector<Path>& paths, const ConvertOptions& options);
+    /// Files or folders. The options are asked for once those are listed, since the user may change them meanwhile.
+    void open(const std::vector<Path>& paths, const std::function<ConvertOptions()>& options);
     /// An input that is in the queue already gets no second row.
     Ids add(std::vector<QueueRow> rows);
     /// Rows that are running stay; waiting ones are cancelled.

@@ -49,9 +49,10 @@ void verifyIndex(const Checkpoint& checkpoint, const Expectation& expected)
     std::ranges::stable_sort(found, {}, &TensorEntry::path);
     for (std::size_t at = 0; at < found.size(); ++at) {
         const Expectation::Entry& entry = expected.entries[at];
-        Tensor due = entry.tensor;
-        due.storage = entry.segment ? segments[*entry.segment] : found[at].tensor().storage;
-        if (found[at].path != entry.path || found[at].tensor().view() != due.view())
+        const Tensor& tensor = found[at].tensor();
+        const auto form = [](const Tensor& of) { return std::tie(of.dtype, of.offset, of.shape, of.strides); };
+        if (found[at].path != entry.path || form(tensor) != form(entry.tensor) ||
+            (entry.segment && tensor.storage != segments[*entry.segment]))
             throw mismatch(expected, entry.path);
     }
 }

@@ -7,12 +7,12 @@ namespace tare {
 /// What an output must read back as. It refers to neither the plan nor the input, so those can be freed first.
 struct Expectation {
     struct Segment {
-        std::string name; ///< of a tensor in it
+        SharedString name; ///< of a tensor in it
         std::uint64_t bytes = 0;
         std::uint32_t crc = 0;
     };
     struct Entry {
-        std::string path;
+        SharedString path;
         /// Without a storage.
         Tensor tensor;
         /// Its place in `segments`; none for a sparse or meta tensor, whose parts have no paths.

@@ -12,7 +12,8 @@ namespace {
 /// Walks two graphs side by side. It knows nothing of how the edit was carried out.
 class GraphComparison {
 public:
-    GraphComparison(const Draft& draft, const Edit& edit, const Checkpoint& written) : m_draft(draft), m_edit(edit)
+    GraphComparison(const Draft& draft, const Edit& edit, const Checkpoint& original, const Checkpoint& written)
+        : m_draft(draft), m_edit(edit), m_firstPartners(original.tree.size()), m_isMatched(written.tree.size())
     {
         for (const Record& record : written.records)
             m_records[record.name] = record.source.get();
@@ -40,12 +41,17 @@ private:
 
     bool visit(const Node& before, const Node& after)
     {
-        if (!m_seen.emplace(&before, &after).second)
+        const Node*& partner = m_firstPartners[before.id];
+        const bool isFirst = !partner;
+        if (isFirst)
+            partner = &after;
+        else if (partner == &after || !m_furtherPairs.emplace(&before, &after).second)
             return true;
         if (m_edit.blanked.contains(&before))
             return after.as<None>() != nullptr;
-        if (hasIdentity(before) && (!m_matched.insert(&before).second || !m_matched.insert(&after).second))
+        if (hasIdentity(before) && (!isFirst || m_isMatched[after.id]))
             return false;
+        m_isMatched[after.id] = m_isMatched[after.id] || hasIdentity(before);
         if (const auto placed = m_draft.placements.find(&before); placed != m_draft.placements.end())
             return isPlaced(*before.tensor, placed->second, after.tensor.get());
         return before.value.index() == after.value.index() &&
@@ -120,7 +126,8 @@ private:
 
     bool compare(const Object& a, const Object& b, const Node& node)
     {
-        return a.made == b.made && expect(a.appended, b.appended) && expect(remaining(a.items, node), b.items) &&
+        return a.made == b.made && expect(a.appended(), b.appended()) &&
+               expect(remaining(a.items(), node), b.items()) &&
                expect(std::array{a.callee, a.arguments, a.keywords, a.state},
                       std::array{b.callee, b.arguments, b.keywords, b.state});
     }
@@ -139,8 +146,11 @@ private:
     const Edit& m_edit;
     std::map<std::string_view, const Source*> m_records;
     std::vector<std::pair<const Node*, const Node*>> m_due;
-    std::set<std::pair<const Node*, const Node*>> m_seen;
-    std::set<const Node*> m_matched;
+    /// By the old node's id.
+    std::vector<const Node*> m_firstPartners;
+    std::set<std::pair<const Node*, const Node*>> m_furtherPairs;
+    /// By the new node's id.
+    std::vector<bool> m_isMatched;
 };
 
 } // namespace
@@ -166,7 +176,7 @@ void verifyEdit(const Path& path, const Output& output, const Written& written, 
         found.push_back(record.source);
     }
     verifySegments(found, expected, control);
-    if (!GraphComparison(draft, draft.edited()->edit, checkpoint).areEqual(original.root, checkpoint.root))
+    if (!GraphComparison(draft, draft.edited()->edit, original, checkpoint).areEqual(original.root, checkpoint.root))
         throw mismatch(expected, "objects");
 }
 

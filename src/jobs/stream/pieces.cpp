@@ -232,7 +232,8 @@ void forEachPiece(const std::vector<PieceSource>& sources, const JobControl& con
     const auto isTiny = [](const PieceSource& source) {
         return source.tensor->storage && source.tensor->elements() < tinyElements;
     };
-    const bool isWorthHelp = sources.size() < many || !std::ranges::all_of(sources, isTiny);
+    const bool isOnePiece = sources.size() == 1 && sources.front().tensor->elements() <= pieceLength(sources.front());
+    const bool isWorthHelp = !isOnePiece && (sources.size() < many || !std::ranges::all_of(sources, isTiny));
     int helpers = 0;
     dispenser.guard([&] {
         while (dispenser.hasMore()) {

@@ -81,6 +81,8 @@ void addScales(Chosen& chosen, const Recipe& recipe, Facts& facts, FitCheck& fit
     Tree& tree = *chosen.tree;
     std::map<std::pair<Tensor::View, DType>, const Node*> quotients;
     std::vector<Item> result;
+    result.reserve(chosen.items.size() +
+                   (2 * static_cast<std::size_t>(std::ranges::count_if(chosen.items, goesToFloat8))));
     for (Item& given : chosen.items) {
         Item& item = result.emplace_back(std::move(given));
         if (!goesToFloat8(item))

@@ -81,18 +81,19 @@ public:
         const Metadata entries = isGguf ? asText(gguf.metadata) : metadata(ties);
         requireDistinctNames(m_chosen.items);
 
-        Plan plan;
+        Plan plan{.ledger = makeLedger(m_checkpoint, m_chosen.purposes, m_chosen.selection, m_chosen.items,
+                                       m_recipe.choice.keepsKeys)};
+        Selection& selection = m_chosen.selection;
+        for (StateDict* dict : {&selection.dict, &selection.model.stored, &selection.model.plain})
+            dict->entries = std::vector<Entry>(); // room for the outputs, which need only the items
         const std::vector<Network> networks = networksFor(plan, destination);
         for (const Network& network : networks)
             addOutputs(plan, network, entries, ties);
         plan.outputs.front().draft.typedMetadata = std::move(gguf.metadata);
-        std::vector<FileRow> files =
-            plan.folder ? addCompanions(plan, m_inputs, networks, m_chosen, m_recipe, facts) : std::vector<FileRow>();
+        if (plan.folder)
+            plan.ledger.files = addCompanions(plan, m_inputs, networks, m_chosen, m_recipe, facts);
         requireLastRank(m_inputs, m_chosen.remarks);
 
-        plan.ledger =
-            makeLedger(m_checkpoint, m_chosen.purposes, m_chosen.selection, m_chosen.items, m_recipe.choice.keepsKeys);
-        plan.ledger.files = std::move(files);
         plan.ledger.changeKept = m_chosen.changeKept;
         plan.ledger.forecasts = std::move(gguf.forecasts);
         plan.ledger.hasBrokenClip = m_chosen.hasBrokenClip;
@@ -324,11 +325,14 @@ private:
         std::vector<Placeable> placeables;
         std::unordered_set<const Node*> seen;
         std::unordered_map<const Node*, Node*> copies;
+        dict.items.reserve(shard.size());
+        placeables.reserve(shard.size());
         for (const Item* written : shard) {
             const Item& item = *written;
             // A tensor gets a node for each of its names, which may have different precisions.
-            Node*& value = copies[item.entry.node];
-            const bool isNew = !value || item.tensor();
+            Node* own = nullptr;
+            Node*& value = item.tensor() ? own : copies[item.entry.node];
+            const bool isNew = !value;
             if (isNew)
                 value = tree.add(item.tensor() ? Node::Value() : item.entry.node->value);
             value->tensor = item.entry.node->tensor;

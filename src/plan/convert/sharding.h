@@ -21,7 +21,10 @@ struct Network {
     /// those in its files do not.
     std::string subfolder;
 
-    [[nodiscard]] std::string nameOf(const std::string& itemName) const { return itemName.substr(subfolder.size()); }
+    [[nodiscard]] SharedString nameOf(const SharedString& itemName) const
+    {
+        return subfolder.empty() ? itemName : SharedString(itemName.substr(subfolder.size()));
+    }
 };
 
 /// At least one.

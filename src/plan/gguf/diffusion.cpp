@@ -47,7 +47,7 @@ std::string nameInDenoiser(const Item& item, const Anatomy& anatomy)
     if (anatomy.hasDenoiser() && item.component != Component::Denoiser)
         return {};
     constexpr std::string_view wrapper = "model.";
-    const std::string_view name = anatomy.hasDenoiser() ? anatomy.bareName(item.name) : item.name;
+    const std::string_view name = anatomy.hasDenoiser() ? anatomy.bareName(item.name) : item.name.str();
     return std::string(name.substr(name.starts_with(wrapper) ? wrapper.size() : 0));
 }
 

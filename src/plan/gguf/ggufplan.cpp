@@ -84,6 +84,9 @@ public:
         }
         fit.finish();
         editMetadata(m_model, m_recipe, m_chosen.remarks);
+        const std::uint64_t header = headerBytes();
+        for (PrecisionForecast& forecast : forecasts)
+            forecast.bytes += header;
         return {std::move(m_model.metadata), std::move(forecasts)};
     }
 
@@ -147,21 +150,33 @@ private:
                             isKeptByRequest(item) ? std::nullopt : precision, m_hasOutputLayer);
     }
 
+    [[nodiscard]] std::uint64_t padded(std::uint64_t bytes) const
+    {
+        const std::uint64_t alignment = alignmentOf(m_model.metadata);
+        return (bytes + alignment - 1) / alignment * alignment;
+    }
+
+    [[nodiscard]] std::uint64_t headerBytes() const
+    {
+        std::uint64_t bytes = ggufHeaderBytes(m_model.metadata);
+        for (const Item& item : written())
+            bytes += ggufEntryBytes(item.name, item.tensor()->shape);
+        return padded(bytes);
+    }
+
+    /// Without the header, which is complete only later.
     [[nodiscard]] std::vector<PrecisionForecast> forecasts() const
     {
-        std::uint64_t headerBytes = 0;
-        for (const auto& [key, value] : m_model.metadata)
-            headerBytes += key.size() + value.bytes.size();
         std::vector<DType> precisions{DType::Float32, DType::BFloat16, DType::Float16};
         precisions.append_range(blockPrecisions);
         std::vector<PrecisionForecast> all;
         for (const DType precision : precisions) {
-            PrecisionForecast& forecast = all.emplace_back(precision, headerBytes);
+            PrecisionForecast& forecast = all.emplace_back(precision);
             double values = 0;
             for (const Item& item : written()) {
                 const DType type = typeOf(item, precision);
                 const std::uint64_t count = elementsOf(shapeOf(item));
-                forecast.bytes += bytesOf(type, count);
+                forecast.bytes += padded(bytesOf(type, count));
                 forecast.typicalError +=
                     type == item.dtype ? 0 : std::pow(typicalErrorOf(type), 2) * static_cast<double>(count);
                 values += static_cast<double>(count);

@@ -123,7 +123,7 @@ std::set<std::string> remainingGlobals(const Checkpoint& checkpoint, const Edit&
         }
         if (const auto* object = node->as<Object>()) {
             due.insert(due.end(), {object->callee, object->arguments, object->keywords, object->state});
-            due.insert(due.end(), object->appended.begin(), object->appended.end());
+            due.insert(due.end(), object->appended().begin(), object->appended().end());
         } else if (const auto* dict = node->as<Dict>()) {
             due.push_back(dict->state);
             names.emplace(dict->ordered ? "collections.OrderedDict" : "");

@@ -1,6 +1,7 @@
 #include "plan/repair/salvage.h"
 
 #include "base/error.h"
+#include "base/strings.h"
 #include "checkpoint/loss.h"
 #include "formats/format.h"
 #include "models/overview.h"
@@ -69,7 +70,7 @@ private:
             row = {.path = row.path, .purpose = row.purpose};
         if (loss) {
             row.fate = loss == Loss::CutOff ? Fate::LostCutOff : Fate::LostDamaged;
-            row.name.clear();
+            row.name = {};
         }
     }
 
@@ -137,7 +138,7 @@ private:
             if (!isWritten(row.fate))
                 continue;
             if (!isFlat)
-                std::ranges::replace(row.name, '/', '.');
+                row.name = join(split(row.name, '/'), ".");
             if (!names.insert(row.name).second) {
                 throw Error(Error::Code::Conflict, Text::tr("Two of its tensors would be named \"%1\".").with(row.name),
                             Text::tr("Salvage it to a file of its own format."));

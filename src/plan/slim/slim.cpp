@@ -109,7 +109,7 @@ private:
             const TensorEntry& entry = m_checkpoint.tensors[at];
             if (!isWeights(m_purposes[at]))
                 continue;
-            const std::string name = nameInStateDict(entry.path);
+            const SharedString name = nameInStateDict(entry.path);
 
             if (const Node* plain = plainTensorIn(entry.node)) {
                 items.push_back({{name, name, entry.path, plain}, entry.path, Fate::Copied, entry.tensor().dtype});

@@ -15,6 +15,10 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
 #endif
@@ -60,6 +64,13 @@ void prepareProcess()
         files.rlim_cur = std::min(files.rlim_max, enoughFiles);
         setrlimit(RLIMIT_NOFILE, &files);
     }
+}
+
+void returnFreedMemory()
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 void exitOnInterrupt(int /*status*/)

@@ -55,6 +55,8 @@ void prepareProcess()
     SetErrorMode(SEM_FAILCRITICALERRORS); // an empty card reader is an error, not a dialog
 }
 
+void returnFreedMemory() {}
+
 void exitOnInterrupt(int status)
 {
     interruptStatus = status;

@@ -200,6 +200,11 @@ private:
         if (found.error)
             throw Error(*found.error);
         Candidate candidate{found, {.file = found.path.string()}, {}, {}, {}, {}};
+        const bool isGiven = found.isNamed && !m_options.foundInFolders.contains(found.path);
+        if (isGiven && m_options.best == 0 && m_options.last == 0 && !m_options.leavesOutCopies) {
+            candidates.push_back(std::move(candidate)); // nothing in it decides, so only the job need open it
+            return;
+        }
         const Result<bool> hasWeights = attempt(found.path.string(), [&] {
             const auto input = openInput(found.path, m_options.output.recipe.choice.weights);
             candidate.files = input->files;
@@ -208,7 +213,7 @@ private:
             if (m_options.ratios.empty() && m_options.last == 0 &&
                 (m_options.best > 0 || m_options.leavesOutCopies || !found.isNamed))
                 candidate.sample = sampleOf(input->checkpoint);
-            if (found.isNamed && !m_options.foundInFolders.contains(found.path))
+            if (isGiven)
                 return true;
             const std::vector<Model> models = findModels(input->checkpoint, *input->checkpoint.root).models;
             candidate.form = {!input->checkpoint.format->holdsObjects,
