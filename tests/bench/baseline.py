@@ -38,6 +38,39 @@ def halve(inputs: Path, outputs: Path) -> None:
     safetensors.torch.save_file(halved(state), outputs / "model.safetensors")
 
 
+def scale(inputs: Path, outputs: Path) -> None:
+    result: State = {}
+    declaration = torch.tensor(list(b'{"format": "float8_e4m3fn"}'), dtype=torch.uint8)
+    for name, value in safetensors.torch.load_file(inputs / "model.safetensors").items():
+        factor = value.abs().max() / 448
+        result |= {name: (value / factor).to(torch.float8_e4m3fn), f"{name}_scale": factor}
+        result[name.removesuffix("weight") + "comfy_quant"] = declaration.clone()
+    safetensors.torch.save_file(result, outputs / "model.safetensors")
+
+
+def join(inputs: Path, outputs: Path) -> None:
+    state: State = {}
+    for path in inputs.glob("*.safetensors"):
+        state |= safetensors.torch.load_file(path)
+    safetensors.torch.save_file(state, outputs / "model.safetensors")
+
+
+def gather(inputs: Path, outputs: Path) -> None:
+    checkpoints = importlib.import_module("torch.distributed.checkpoint")
+    stored = checkpoints.FileSystemReader(inputs).read_metadata().state_dict_metadata
+    state = {key.removeprefix("model."): torch.empty(stored[key].size) for key in stored if key.startswith("model.")}
+    checkpoints.load({"model": state}, checkpoint_id=inputs)
+    safetensors.torch.save_file(state, outputs / "model.safetensors")
+
+
+def sweep(_: Path, run: Path) -> None:
+    """It removes an epoch if the next one loads, has the same names, and is finite."""
+    for older in list(run.glob("*_epoch_1.pth")):
+        latest = best_weights(older.with_name(older.name.replace("epoch_1", "epoch_2")))
+        if latest.keys() == best_weights(older).keys() and all(value.isfinite().all() for value in latest.values()):
+            older.unlink()
+
+
 def to_torch(inputs: Path, outputs: Path) -> None:
     torch.save(halved(best_weights(inputs / "model.ckpt")), outputs / "model.pth")
 
@@ -94,6 +127,10 @@ def scan(inputs: Path, _: Path) -> None:
 JOBS: list[Callable[[Path, Path], None]] = [
     convert,
     halve,
+    scale,
+    join,
+    gather,
+    sweep,
     to_torch,
     clean,
     prune,

@@ -4,6 +4,7 @@ import argparse
 import itertools
 import json
 import os
+import resource
 import shlex
 import shutil
 import statistics
@@ -19,7 +20,15 @@ from workloads import WORKLOADS, Workload
 
 HERE = Path(__file__).resolve().parent
 COPY = "plain copy"
+BEFORE = "Tare before"
 BLOCK = 1 << 20
+# The weights are a quarter of that file.
+HASHING = """import hashlib, os, sys
+with open(sys.argv[1], "rb", buffering=0) as file:
+    digest, block = hashlib.sha256(), bytearray(1 << 20)
+    for _ in range(os.path.getsize(sys.argv[1]) // 4 >> 20):
+        file.readinto(block)
+        digest.update(block)"""
 
 
 @dataclass
@@ -27,6 +36,10 @@ class Lap:
     seconds: float
     peak_megabytes: float
     bytes_written: int
+
+
+class Failure(Exception):
+    pass
 
 
 def files_in(folder: Path) -> list[Path]:
@@ -41,7 +54,7 @@ class Track:
 
     def reset(self) -> None:
         shutil.rmtree(self.outputs, ignore_errors=True)
-        if self.workload.replaces:
+        if self.workload.is_in_place:
             shutil.copytree(self.inputs, self.outputs, symlinks=True)
         self.outputs.mkdir(exist_ok=True)
         os.sync()
@@ -57,21 +70,34 @@ class Track:
         """A whole process, and the flush of what it wrote."""
         self.reset()
         before = {path: path.stat().st_ctime_ns for path in files_in(self.outputs)}
+        watched = ["--log", str(self.outputs / "train.log")] if "--watch" in command else []
+        measured = [sys.executable, "-S", str(HERE / "measure.py"), *watched, *command]
         with tempfile.TemporaryFile("w+", errors="replace") as log:
-            start = time.perf_counter()
-            child = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
-            _, status, usage = os.wait4(child.pid, 0)
-            after = {path: path.stat() for path in files_in(self.outputs)}
-            written = [path for path, now in after.items() if before.get(path) != now.st_ctime_ns]
-            for path in written:
-                with path.open("rb") as file:
-                    os.fsync(file.fileno())
-            seconds = time.perf_counter() - start
-            if status != 0:
+            child = subprocess.run(
+                measured,
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                preexec_fn=self.limit,
+                check=False,
+            )
+            if child.returncode != 0:
                 log.seek(0)
-                sys.exit(f"{shlex.join(command)} failed:\n{log.read()[-2000:]}")
-        peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
-        return Lap(seconds, peak, sum(after[path].st_size for path in written))
+                raise Failure(f"{shlex.join(command)} failed:\n{log.read()[-2000:]}")
+        seconds, peak = map(float, child.stdout.split())
+        after = {path: path.stat() for path in files_in(self.outputs)}
+        written = [] if watched else [path for path, now in after.items() if before.get(path) != now.st_ctime_ns]
+        start = time.perf_counter()
+        for path in written:
+            with path.open("rb") as file:
+                os.fsync(file.fileno())
+        return Lap(seconds + time.perf_counter() - start, peak, sum(after[path].st_size for path in written))
+
+    def limit(self) -> None:
+        if self.workload.open_files:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (self.workload.open_files,) * 2)
+        if self.workload.hides_sha:
+            os.putenv("OPENSSL_ia32cap", ":~0x20000000")  # bit 29 of CPUID leaf 7
 
     def copy(self, size: int) -> Lap:
         """Only the reads and writes that the job cannot do without, on one thread, with a flush for each file."""
@@ -95,6 +121,15 @@ class Track:
         return Lap(time.perf_counter() - start, 0, size)
 
 
+def runs(track: Track, command: list[str]) -> bool:
+    try:
+        track.run(command)
+    except Failure as failure:
+        print(f"{BEFORE} cannot do the next job: {str(failure).splitlines()[1]}")
+        return False
+    return True
+
+
 def commands_for(name: str, track: Track, options: argparse.Namespace) -> dict[str, list[str]]:
     def filled(words: str, **paths: object) -> list[str]:
         return [word.format(**paths) for word in shlex.split(words)]
@@ -114,8 +149,10 @@ def commands_for(name: str, track: Track, options: argparse.Namespace) -> dict[s
             commands[label] = filled(words, cores=os.cpu_count(), python=sys.executable, **places, **dict(options.tool))
         except KeyError as tool:
             print(f"{name}: {label} is left out; give --tool {tool.args[0]} PATH.")
-    if options.before:
-        commands["Tare before"] = [str(options.before), *ours]
+    if track.workload.hides_sha:
+        commands["the hash alone"] = [sys.executable, "-c", HASHING, str(inputs / "model.ckpt")]
+    if options.before and runs(track, [str(options.before), *ours]):
+        commands[BEFORE] = [str(options.before), *ours]
     for label, words in options.peer if name == "fp16" else []:
         commands[label] = filled(words, input=inputs / "model.ckpt", output=outputs / "model.safetensors")
     return commands
@@ -154,7 +191,6 @@ def show(name: str, track: Track, results: dict[str, list[Lap]]) -> None:
 
 
 def make_input(name: str, folder: Path, scale: float) -> Path:
-    """In a process of its own: a child's peak memory starts from its parent's."""
     path = folder / f"{name}-{scale}"
     if not path.exists():
         with tempfile.TemporaryDirectory(dir=folder) as unfinished:

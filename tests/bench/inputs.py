@@ -1,8 +1,11 @@
 """Writes an input of the benchmark with PyTorch: inputs.py NAME FOLDER SCALE."""
 
+import importlib
+import io
 import itertools
 import json
 import math
+import pickle
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -64,13 +67,55 @@ def batch(folder: Path, scale: float) -> None:
         torch.save(checkpoint, folder / f"epoch_{epoch}.pth")
 
 
-def run(folder: Path, scale: float) -> None:
-    """Three epochs of an mmcv run."""
-    state = network(100 * scale)
-    for epoch in (1, 2, 3):
-        checkpoint = {"meta": {"epoch": epoch}, "state_dict": state, "optimizer": adam(state)}
+def run(folder: Path, state: State, epochs: int, trained: State | None = None) -> None:
+    """An mmcv run. Adam has the moments of `trained`, or else of all."""
+    for epoch in range(1, epochs + 1):
+        checkpoint = {"meta": {"epoch": epoch}, "state_dict": state, "optimizer": adam(trained or state)}
         torch.save(checkpoint, folder / f"epoch_{epoch}.pth")
-    (folder / "latest.pth").symlink_to("epoch_3.pth")
+    (folder / "latest.pth").symlink_to(f"epoch_{epochs}.pth")
+
+
+def series(folder: Path, scale: float) -> None:
+    """A sweep over 1,000 seeds, with two tiny epochs of each."""
+    for epoch, seed in itertools.product((1, 2), range(math.ceil(1000 * scale))):
+        torch.save({"state_dict": {"fc.weight": weights(4, 4) + seed}}, folder / f"seed{seed}_epoch_{epoch}.pth")
+
+
+def logged_run(folder: Path, scale: float) -> None:
+    for epoch in range(math.ceil(100 * scale)):
+        torch.save({"state_dict": experts(0.003)}, folder / f"epoch_{epoch}.ckpt")
+
+
+def shards(folder: Path, scale: float) -> None:
+    places = {f"layers.{at}.weight": f"model-{at + 1:05}-of-00500.safetensors" for at in range(500)}
+    for name, place in places.items():
+        safetensors.torch.save_file({name: weights(math.ceil(1024 * scale), 1024)}, folder / place)
+    (folder / "model.safetensors.index.json").write_text(json.dumps({"metadata": {}, "weight_map": places}))
+
+
+def ranks(folder: Path, scale: float) -> None:
+    """As many chunks as an 8B Llama with Adam has on 512 ranks, with one row of four values in each."""
+    layout, files = (
+        importlib.import_module(f"torch.distributed.checkpoint.{name}") for name in ("metadata", "filesystem")
+    )
+    count = math.ceil(512 * scale)
+    names = [f"layers.{at}.weight" for at in range(291)]
+    paths: list[tuple[str, ...]] = [("model", name) for name in names]
+    paths += [("optimizer", "state", name, moment) for name in names for moment in ("exp_avg", "exp_avg_sq")]
+    keys = {".".join(path): path for path in paths}
+    torch.save(weights(1, 4), chunk := io.BytesIO())
+    size = len(chunk.getvalue())
+    places = {}
+    for rank in range(count):
+        (folder / (file := f"__{rank}_0.distcp")).write_bytes(chunk.getvalue() * len(keys))
+        for at, key in enumerate(keys):
+            places[layout.MetadataIndex(key, (rank, 0), rank)] = files._StorageInfo(file, at * size, size)
+
+    def described() -> object:
+        chunks = [layout.ChunkStorageMetadata(torch.Size([rank, 0]), torch.Size([1, 4])) for rank in range(count)]
+        return layout.TensorStorageMetadata(layout.TensorProperties(torch.float32), torch.Size([count, 4]), chunks)
+
+    (folder / ".metadata").write_bytes(pickle.dumps(layout.Metadata({key: described() for key in keys}, keys, places)))
 
 
 def supernet(folder: Path, scale: float) -> None:
@@ -165,13 +210,20 @@ MAKERS: dict[str, Callable[[Path, float], None]] = {
     "diffusion-ema": lambda folder, scale: diffusion(folder, scale, with_ema=True),
     "training": lambda folder, scale: torch.save(training(304 * scale), folder / "model.ckpt"),
     "batch": batch,
-    "run": run,
+    "run": lambda folder, scale: run(folder, network(100 * scale), 3),
+    "experts-run": lambda folder, scale: run(folder, experts(scale), 2, network(0.1)),
+    "logged-run": logged_run,
+    "series": series,
+    "fewer-series": lambda folder, scale: series(folder, scale / 10),
+    "shards": shards,
+    "ranks": ranks,
     "zero": zero,
     "library": library,
     "llama": lambda folder, scale: llama(folder, scale * 0.45),
     "llama-16": lambda folder, scale: llama(folder, scale, 16),
     "llama-128": lambda folder, scale: llama(folder, scale, 128),
     "experts": lambda folder, scale: safetensors.torch.save_file(experts(scale), folder / "model.safetensors"),
+    "fewer-experts": lambda folder, scale: MAKERS["experts"](folder, scale / 10),
     "supernet": supernet,
     "contiguous": one_tensor(lambda rows: weights(rows, 27_000)),
     "transposed": one_tensor(lambda rows: weights(27_000, rows).t()),

@@ -102,7 +102,8 @@ int main(int argc, char** argv)
         return launch();
     Driver user;
     user.python("save({f'blocks.{n}.weight': torch.randn(1024, 1024) for n in range(1000)}, 'large.pth')\n"
-                "save({f'blocks.{n // 100}.{n % 100}.weight': torch.ones(4) for n in range(100_000)}, 'many.pth')\n"
+                "many = {f'blocks.{n // 100}.{n % 100}.weight': torch.ones(4) for n in range(100_000)}\n"
+                "save(many, 'many.pth'); safetensors.torch.save_file(many, 'many.safetensors')\n"
                 "data = saved({f'blocks.{n}.weight': torch.ones(64) for n in range(200)})\n"
                 "for n in range(1000): save(data, f'folder/{n}.pth')\n"
                 "from bench.inputs import library; os.mkdir('library'); library(Path('library'), 1)\n"
@@ -133,7 +134,12 @@ int main(int argc, char** argv)
     });
 
     user.openWindow();
-    measure("Drop a file of 100,000 tensors, to its table", [&] {
+    measure("Drop a safetensors file of 100,000 tensors, to its table", [&] {
+        user.drop({"many.safetensors"});
+        waitForKeys(user, 100'000);
+    });
+    user.openWindow();
+    measure("The same as a pickle", [&] {
         user.drop({"many.pth"});
         waitForKeys(user, 100'000);
     });

@@ -1,6 +1,6 @@
 """What the benchmark races."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,15 @@ class Workload:
     """Tare's arguments to make what the rival starts from, at {prepared}. That is not timed."""
     copies_all: bool = False
     """The copy is one of the whole input, however little the job writes."""
+    open_files: int = 0
+    """A limit on them."""
+    hides_sha: bool = False
+    """OpenSSL is told that the processor has no SHA instructions."""
+
+    @property
+    def is_in_place(self) -> bool:
+        """It works on a copy of the inputs, in the folder of the outputs."""
+        return "{inputs}" not in self.tare
 
 
 def quantizing(precision: str) -> Workload:
@@ -45,6 +54,15 @@ FP16 = f"convert {FILE} --out-dir {{outputs}} --precision fp16"
 BAKE = "convert {inputs}/base --lora {inputs}/adapter -o {outputs}/"
 WIDTHS = " ".join(f"{{inputs}}/width_{number}.yaml" for number in (1, 2, 3))
 
+EXPERTS = "{inputs}/model.safetensors"
+CLEAN = Workload(
+    "A training checkpoint to hash-named weights",
+    "training",
+    f"clean --checkpoint {FILE} --output {{outputs}}/model.pth",
+    "clean",
+    reads=1,
+)
+
 LISTING = """import sys, safetensors
 with safetensors.safe_open(sys.argv[1], "np") as file:
     for name in file.keys():
@@ -58,13 +76,8 @@ WORKLOADS = {
     "stats": Workload("Statistics of its tensors", "diffusion", f"inspect {FILE} --stats", "statistics", reads=0),
     "tenth": Workload("A tenth of its size to fp16", "small-diffusion", FP16),
     "ema": Workload("Its EMA weights to fp16", "diffusion-ema", FP16),
-    "clean": Workload(
-        "A training checkpoint to hash-named weights",
-        "training",
-        f"clean --checkpoint {FILE} --output {{outputs}}/model.pth",
-        "clean",
-        reads=1,
-    ),
+    "clean": CLEAN,
+    "clean-no-sha": replace(CLEAN, title="The same without SHA instructions", hides_sha=True),
     "zero": Workload(
         "ZeRO-3 on 8 ranks to a float32 folder",
         "zero",
@@ -88,12 +101,41 @@ WORKLOADS = {
     "many-inspect": Workload(
         "Listing 100,000 tensors",
         "experts",
-        "inspect {inputs}/model.safetensors --json",
+        f"inspect {EXPERTS} --json",
         reads=0,
-        rival=("safetensors", f"{{python}} -c '{LISTING}' {{inputs}}/model.safetensors"),
+        rival=("safetensors", f"{{python}} -c '{LISTING}' {EXPERTS}"),
     ),
-    "many-fp16": Workload(
-        "The same to fp16", "experts", FP16.replace(FILE, "{inputs}/model.safetensors"), "halve", reads=0
+    "many-fp16": Workload("The same to fp16", "experts", FP16.replace(FILE, EXPERTS), "halve", reads=0),
+    "many-scaled": Workload(
+        "The same to scaled fp8",
+        "experts",
+        f"convert {EXPERTS} --out-dir {{outputs}} --precision fp8-e4m3 --scaled --force",
+        "scale",
+        reads=0,
+    ),
+    "fewer-fp16": Workload("A tenth as many to fp16", "fewer-experts", FP16.replace(FILE, EXPERTS), "halve", reads=0),
+    "many-prune": Workload(
+        "Slimming an epoch of 100,000 tensors", "experts-run", "prune {outputs} --save-inf --yes", "prune", reads=0
+    ),
+    "ranks": Workload(
+        "A distributed checkpoint of 512 ranks to one file",
+        "ranks",
+        "convert {inputs} -o {outputs}/model.safetensors",
+        "gather",
+        reads=0,
+    ),
+    "shards": Workload(
+        "500 shards to one file, with 256 open files",
+        "shards",
+        "convert {inputs} -o {outputs}/model.safetensors",
+        "join",
+        reads=1,
+        open_files=256,
+    ),
+    "series": Workload("Pruning 1,000 series", "series", "prune {outputs} --yes", "sweep", reads=0),
+    "fewer-series": Workload("Pruning 100 series", "fewer-series", "prune {outputs} --yes", "sweep", reads=0),
+    "watch": Workload(
+        "A line in a log beside 100 checkpoints", "logged-run", "convert {outputs} --watch", "scan", reads=0
     ),
     # The older two's weights are read, and all of the newest, to be sure that it loads.
     "prune": Workload(
