@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.28)
-project(Tare VERSION 0.1.0 DESCRIPTION "Takes the packaging off a trained model" LANGUAGES CXX)
+project(Tare VERSION 0.2.0 DESCRIPTION "Takes the packaging off a trained model" LANGUAGES CXX)
 
 option(TARE_WERROR "Treat compiler warnings as errors" OFF)
 option(TARE_TESTS "Build the tests" ON)
@@ -33,6 +33,8 @@ find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
 find_package(ZLIB REQUIRED)
 find_package(libdeflate REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(simdjson REQUIRED)
+find_package(absl REQUIRED)
 find_package(xsimd REQUIRED)
 find_package(yaml-cpp 0.8 REQUIRED)
 find_package(QuaZip-Qt6 1.4 QUIET) # without it, a folder cannot be written as a zip

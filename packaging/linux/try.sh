@@ -3,11 +3,11 @@
 # debootstrap, and leaves the converted files and screenshots in FOLDER/home/user.
 set -euo pipefail
 
-if [[ $# -lt 2 || -e $1 ]]; then
-    echo "Usage: $0 NEW-FOLDER CHECKPOINT [SUITE]" >&2
+if [[ $# -lt 4 || -e $1 ]]; then
+    echo "Usage: $0 NEW-FOLDER CHECKPOINT LANGUAGE-MODEL-FOLDER ITS-LORA-FOLDER [SUITE]" >&2
     exit 2
 fi
-root=$(realpath "$1") checkpoint=$2 suite=${3:-bookworm}
+root=$(realpath "$1") checkpoint=$2 base=$3 lora=$4 suite=${5:-bookworm}
 packages=$(dirname "${BASH_SOURCE[0]}")/../../build/packages
 
 # Its mounts belong to a namespace of its own, and so end with the command.
@@ -25,15 +25,21 @@ apt_get() {
     inside apt-get --quiet --quiet --yes --no-install-recommends "$@" >/dev/null
 }
 
-# convert PROGRAM NAME: to fp8, since that cast is libtorch's.
+# convert PROGRAM NAME: a file, a model folder, a LoRA (which loads libtorch) and a GGUF, into the folder NAME.
 convert() {
-    as_user "'$1' --version; '$1' convert model --precision fp8-e4m3 -o $2.safetensors; '$1' check $2.safetensors"
+    as_user "'$1' --version; mkdir $2
+        '$1' convert model --precision fp16 -o $2/model.safetensors
+        '$1' convert base --precision bf16 -o $2/folder/
+        '$1' convert base --lora lora --precision fp32 -o $2/tuned/
+        '$1' convert $2/tuned --precision q4_k_m -o $2/tuned.gguf
+        '$1' check $2/model.safetensors $2/folder $2/tuned $2/tuned.gguf
+        '$1' scan $2"
 }
 
 # show PROGRAM NAME LANGUAGE
 show() {
     local file
-    for file in '' model; do
+    for file in '' model base; do
         as_user "LANGUAGE=$3 TARE_CONFIG_DIR=$2-settings xvfb-run -a -s '-screen 0 1200x760x24' bash -euc \
             '\"$1\" $file & sleep 5; xwd -root -out $2-${file:-empty}.xwd; kill \$!'"
     done
@@ -43,6 +49,8 @@ show() {
 debootstrap --variant=minbase "$suite" "$root" >/dev/null
 inside useradd --create-home user
 install -m 644 "$checkpoint" "$root/home/user/model"
+cp -RL --no-preserve=mode "$base" "$root/home/user/base"
+cp -RL --no-preserve=mode "$lora" "$root/home/user/lora"
 install -m 644 "$packages"/tare_*.deb "$root/tmp/tare.deb"
 install -m 644 "$packages/tare-"*"-linux-$(uname -m).tar.xz" "$root/tmp/tare.tar.xz"
 
@@ -56,7 +64,7 @@ show "my programs/bin/tare-gui" tarball de
 echo "The .deb"
 apt_get install /tmp/tare.deb fonts-noto-cjk
 convert tare deb
-as_user "cmp tarball.safetensors deb.safetensors"
+as_user "diff --recursive tarball deb"
 show tare-gui deb ja
 apt_get purge tare
 left=$(find "$root"/{usr,etc,opt} -iname 'tare' -o -iname '*tare[-._]*' -o -name _tare)
