@@ -40,7 +40,9 @@ def halve(inputs: Path, outputs: Path) -> None:
 
 def scale(inputs: Path, outputs: Path) -> None:
     result: State = {}
-    declaration = torch.tensor(list(b'{"format": "float8_e4m3fn"}'), dtype=torch.uint8)
+    declaration = torch.tensor(
+        list(b'{"format": "float8_e4m3fn", "full_precision_matrix_mult": true}'), dtype=torch.uint8
+    )
     for name, value in safetensors.torch.load_file(inputs / "model.safetensors").items():
         factor = value.abs().max() / 448
         result |= {name: (value / factor).to(torch.float8_e4m3fn), f"{name}_scale": factor}

@@ -308,6 +308,7 @@ private Q_SLOTS:
     {
         python("import gguf; from support.language import *; language_folder('llama', hidden_size=256)");
         drop({"model"});
+        settle();
         choose("precision", "q8_0");
         QTRY_COMPARE(text("format"), u"GGUF"_s);
         TRY_CONTAINS(text("q8_0"), "0.5%");
