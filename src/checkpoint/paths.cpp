@@ -204,7 +204,7 @@ std::vector<Child> childrenOf(const Node& node)
         return children;
     }
     appendItems(children, itemsOf(object->arguments));
-    appendPairs(children, pairsOf(object->keywords));
+    appendPairs(children, pairsOf(object->keywords()));
     appendItems(children, object->appended());
     appendPairs(children, object->items());
     if (object->state)

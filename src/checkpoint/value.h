@@ -55,29 +55,33 @@ struct Global {
 /// The inert record of a call that the pickle asks for, and of what it does with the result.
 struct Object {
     enum class Made : std::uint8_t { Call, New };
-    Made made = Made::Call;
     Node* callee = nullptr;
     Node* arguments = nullptr; ///< always a tuple
-    Node* keywords = nullptr;
     Node* state = nullptr;
 
-    /// What the pickle then puts into it, as into a list or a dict.
-    struct Filling {
+    /// What the objects that make up tensors never have. In the object itself, it would make every node half as large
+    /// again.
+    struct Extras {
+        Made made = Made::Call;
+        Node* keywords = nullptr;
+        /// What the pickle then puts into it, as into a list or a dict.
         std::vector<Node*> appended;
         Pairs items;
     };
-    /// Null for nearly all. In the object itself, it would make every node a third larger.
-    std::shared_ptr<Filling> filling;
+    std::shared_ptr<Extras> extras;
 
-    [[nodiscard]] const std::vector<Node*>& appended() const { return (filling ? *filling : noFilling).appended; }
-    [[nodiscard]] const Pairs& items() const { return (filling ? *filling : noFilling).items; }
-    Filling& fill()
+    [[nodiscard]] Made made() const { return extras ? extras->made : Made::Call; }
+    [[nodiscard]] Node* keywords() const { return extras ? extras->keywords : nullptr; }
+    [[nodiscard]] const std::vector<Node*>& appended() const { return extras ? extras->appended : noNodes; }
+    [[nodiscard]] const Pairs& items() const { return extras ? extras->items : noPairs; }
+    Extras& extend()
     {
-        filling = filling ? filling : std::make_shared<Filling>();
-        return *filling;
+        extras = extras ? extras : std::make_shared<Extras>();
+        return *extras;
     }
 
-    static inline const Filling noFilling;
+    static inline const std::vector<Node*> noNodes;
+    static inline const Pairs noPairs;
 };
 
 /// A reference to something outside the pickle; in a checkpoint, nearly always a storage.

@@ -21,10 +21,9 @@ Item besides(const Item& weight, std::string_view leaf, const Node* node)
             Fate::Added};
 }
 
-Item declarationFor(const Item& weight, const std::string& json, Tree& tree)
+const Node* addDeclaration(const std::string& json, Tree& tree)
 {
-    return besides(weight, declarationLeaf,
-                   tree.addTensor(contiguousTensor(memorySource(json), DType::UInt8, {json.size()})));
+    return tree.addTensor(contiguousTensor(memorySource(json), DType::UInt8, {json.size()}));
 }
 
 bool moveDeclarations(std::vector<Item>& items, const Anatomy& anatomy, const std::string& declarations, bool always,
@@ -52,7 +51,7 @@ bool moveDeclarations(std::vector<Item>& items, const Anatomy& anatomy, const st
         const bool isQuantized = isWritten(item.fate) && !item.origin && item.dtype == item.tensor()->dtype;
         isStale = isStale || always || !isQuantized || item.name != item.entry.name;
         if (isQuantized && !names.contains(layerNameOf(item.name).append(declarationLeaf))) {
-            added.push_back(declarationFor(item, nlohmann::json(layer).dump(), tree));
+            added.push_back(besides(item, declarationLeaf, addDeclaration(nlohmann::json(layer).dump(), tree)));
         }
     }
     if (isStale)

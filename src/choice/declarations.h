@@ -7,8 +7,8 @@ namespace tare {
 
 /// A new tensor in the module of `weight`.
 Item besides(const Item& weight, std::string_view leaf, const Node* node);
-/// The tensor that declares a layer as quantized.
-Item declarationFor(const Item& weight, const std::string& json, Tree& tree);
+/// The tensor that declares a layer as quantized, under the name `declarationLeaf`.
+const Node* addDeclaration(const std::string& json, Tree& tree);
 
 /// If the metadata's `declarations` no longer hold for the items, or `always`: declares each layer that is still
 /// quantized in a tensor instead, and returns true.

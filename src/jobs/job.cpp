@@ -188,6 +188,8 @@ private:
             inputs.further.push_back(&input->checkpoint);
         m_facts.forgetOpen();
         m_plan = {}; // so that two plans are never in memory together
+        if (m_hasManyTensors && !m_job.opener)
+            m_report.ledger.reset();
         shrink();
         m_plan = m_job.planner(inputs, m_facts);
     }
@@ -204,8 +206,11 @@ private:
 
     void completeEdits()
     {
+        shrink();
         for (Output& output : m_plan.outputs) {
-            for (const Record& record : completeEdit(output.draft, m_input->checkpoint)) {
+            const std::vector<Record> records = completeEdit(output.draft, m_input->checkpoint);
+            output.transfers.reserve(output.transfers.size() + records.size());
+            for (const Record& record : records) {
                 const Tensor bytes = contiguousTensor(record.source, DType::UInt8, {record.source->size()});
                 output.transfers.push_back({bytes, DType::UInt8, false, {""}, {}});
             }

@@ -54,7 +54,7 @@ private:
         } else if (const auto* dict = node.as<Dict>()) {
             visit(dict->state, depth + 1);
         } else if (const auto* object = node.as<Object>()) {
-            require(object->callee->as<Global>() && !object->keywords && object->appended().empty());
+            require(object->callee->as<Global>() && !object->keywords() && object->appended().empty());
             visitAll(std::array{object->callee, object->arguments, object->state}, depth);
         } else if (node.as<Global>()) {
             require(riskOf(globalName(&node)) == GlobalRisk::Allowed || globalName(&node) == m_extraClass);

@@ -26,6 +26,7 @@ Ledger ledgerOfEdit(const Checkpoint& checkpoint, const std::vector<Purpose>& pu
                     const std::vector<std::string>& dropped, Fate fate)
 {
     Ledger ledger{.isConversion = false, .remarks = remarksAbout(checkpoint)};
+    ledger.rows.reserve(checkpoint.tensors.size() + dropped.size());
     for (const TensorEntry& entry : checkpoint.tensors) {
         LedgerRow row = rowFor(entry.path, &entry.tensor());
         row.purpose = purposes[ledger.rows.size()];

@@ -169,7 +169,8 @@ def race(name: str, track: Track, options: argparse.Namespace) -> dict[str, list
             laps[who].append(track.copy(laps["Tare"][0].bytes_written) if who == COPY else track.run(commands[who]))
     rival = track.workload.rival[0] if track.workload.rival else "PyTorch"
     ours, theirs = (laps.get(who, laps["Tare"])[0].bytes_written for who in ("Tare", rival))
-    if abs(ours - theirs) > theirs / 100:
+    # Where the tensors are tiny, a file is mostly an index, which each program spells in its own way.
+    if abs(ours - theirs) > theirs / (100 if track.workload.reads else 10):
         sys.exit(f"{name}: Tare wrote {ours} bytes and {rival} {theirs}, so they did not do the same job.")
     return laps
 

@@ -169,7 +169,10 @@ Node* randomGraph(Tree& tree)
         case 2: tree.add(Sequence{Sequence::Kind::List, {any()}}); break;
         case 3: tuple(); break;
         case 4: tree.add(Dict{{{tree.addText("key"), any()}}, *rc::gen::arbitrary<bool>()}); break;
-        default: tree.add(Object{.made = Object::Made::New, .callee = global, .arguments = tuple()}); break;
+        default:
+            tree.add(Object{
+                .callee = global, .arguments = tuple(), .extras = std::make_shared<Object::Extras>(Object::Made::New)});
+            break;
         }
     }
     Sequence all;

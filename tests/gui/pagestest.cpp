@@ -312,10 +312,10 @@ private Q_SLOTS:
         choose("precision", "q8_0");
         QTRY_COMPARE(text("format"), u"GGUF"_s);
         TRY_CONTAINS(text("q8_0"), "0.5%");
-        const QString size = text("q4_k_m").section(u'\n', 1).section(u" ·"_s, 0, 0);
+        const QString size = text("q4_k_m").section(u'\n', 1).section(u'·', 0, 0).trimmed();
         click("q4_k_m");
         settle();
-        QTRY_VERIFY2(text("written").contains(size), qPrintable(text("written")));
+        QTRY_COMPARE(text("written").section(u'\n', 0, 0), u"GGUF, "_s + size);
         startAndWait();
         python("assert gguf.GGUFReader('model-q4_k_m.gguf').fields['general.file_type'].contents() == 15");
         choose("format", "safetensors");

@@ -61,7 +61,8 @@ struct Step {
     /// Its operands end where those of the next step start.
     Index firstOperand = 0;
     Index nextFollower = none;
-    /// For a get, the step whose result it fetches. For one that fills a container, its first entry's position.
+    /// For a get, the step whose result it fetches. For one that fills a container, its first entry's position. For
+    /// Op::Inst, the node of its class.
     Index detail = 0;
     Index memo = none; ///< in the new pickle, once it is there
     Index textStart = 0;
@@ -117,6 +118,8 @@ private:
 
         if (isGet(read.op))
             step.detail = m_memo.find(read.memo).value_or(none);
+        if (read.op == Op::Inst)
+            step.detail = read.top->as<Object>()->callee->id;
         if (const std::size_t width = entryWidth(read.op); width > 0) {
             Index& count = m_entryCounts[{step.node, width}];
             step.detail = count;
@@ -155,10 +158,11 @@ private:
 
 class Editor {
 public:
-    Editor(const SourcePtr& pickle, const PickleChanges& changes) : m_program(pickle), m_replaced(changes.replaced)
+    Editor(const SourcePtr& pickle, const PickleChanges& changes) : m_program(pickle), m_changes(changes)
     {
         for (const auto& [container, position] : changes.removed)
             noteRemoved(m_program.raw.tree[container], position);
+        m_program.raw.tree = Tree(); // room for the new pickle
     }
 
     EditedPickle write()
@@ -193,6 +197,11 @@ private:
         appendLittleEndian(m_text, memo, memo < 256 ? 1 : 4);
     }
 
+    std::optional<std::string> replacementOf(Index node)
+    {
+        return m_changes.replacementOf && node != none ? m_changes.replacementOf(node, m_memo) : std::nullopt;
+    }
+
     void writeValue(Index index)
     {
         const Step& step = m_program.steps[index];
@@ -203,16 +212,16 @@ private:
         if (++m_depth > deepest)
             throw nestedTooDeeply();
         const bool makesNode = !isGet(step.op) && step.op != Op::Mark && step.op != Op::Dup;
-        const auto replacement = makesNode ? m_replaced.find(step.node) : m_replaced.end();
+        const std::optional<std::string> replacement = makesNode ? replacementOf(step.node) : std::nullopt;
         if (isGet(step.op))
             writeValue(step.detail);
-        else if (replacement != m_replaced.end())
-            m_text += replacement->second;
+        else if (replacement)
+            m_text += *replacement;
         else
             writeStep(index);
         if (step.op == Op::BinPersId || step.op == Op::PersId)
             m_references.push_back(step.node);
-        writeFollowers(index, replacement != m_replaced.end());
+        writeFollowers(index, replacement.has_value());
         --m_depth;
     }
 
@@ -228,7 +237,7 @@ private:
             if (owner.memo != none)
                 return;
             m_isText = op == Op::Put;
-            owner.memo = m_memoSize++;
+            owner.memo = static_cast<Index>(m_memo.size++);
             writeMemo(Op::BinPut, Op::LongBinPut, owner.memo);
         };
         if (owner.put != Op::Stop)
@@ -264,9 +273,8 @@ private:
     {
         const Step& step = m_program.steps[index];
         if (step.op == Op::Inst) { // it names its class as a global does
-            const auto renamed = m_replaced.find(m_program.raw.tree[step.node].as<Object>()->callee->id);
-            if (renamed != m_replaced.end()) {
-                m_text += static_cast<char>(Op::Inst) + renamed->second.substr(1);
+            if (const auto renamed = replacementOf(step.detail)) {
+                m_text += static_cast<char>(Op::Inst) + renamed->substr(1);
                 return;
             }
         }
@@ -279,14 +287,14 @@ private:
     }
 
     Program m_program;
-    const std::unordered_map<std::size_t, std::string>& m_replaced;
+    const PickleChanges& m_changes;
     /// The container, the width of its entries, and the position.
     std::set<std::tuple<std::size_t, std::size_t, std::size_t>> m_removed;
 
     std::vector<SourcePtr> m_parts;
     std::string m_text;
     std::vector<std::size_t> m_references;
-    Index m_memoSize = 0;
+    WrittenMemo m_memo;
     bool m_isText = false; ///< protocol 0
     std::size_t m_depth = 0;
 };

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "checkpoint/source.h"
+#include "formats/pickle/writtenmemo.h"
 
+#include <functional>
+#include <optional>
 #include <set>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -13,8 +15,8 @@ namespace tare {
 struct PickleChanges {
     /// Entries of dicts and lists: the container, and the position in it.
     std::set<std::pair<std::size_t, std::size_t>> removed;
-    /// Opcodes that push a value to take a node's place. They must not use the memo.
-    std::unordered_map<std::size_t, std::string> replaced;
+    /// The opcodes that push a value to take a node's place, if one does. They go into the pickle at once.
+    std::function<std::optional<std::string>(std::size_t node, WrittenMemo&)> replacementOf;
 };
 
 struct EditedPickle {

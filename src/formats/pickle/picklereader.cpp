@@ -275,7 +275,12 @@ private:
         const auto* arguments = parts[1]->as<Sequence>();
         if (!arguments || arguments->kind != Sequence::Kind::Tuple)
             throw malformed();
-        pushNew(Object{made, parts[0], parts[1], parts.size() > 2 ? parts[2] : nullptr});
+        Object object{parts[0], parts[1]};
+        if (made != Object::Made::Call) {
+            m_tree.charge(sizeof(Object::Extras));
+            object.extend() = {made, parts.size() > 2 ? parts[2] : nullptr};
+        }
+        pushNew(std::move(object));
     }
 
     void pushReference(Node* id)
@@ -308,7 +313,7 @@ private:
         if (auto* sequence = top()->as<Sequence>(); sequence && sequence->kind == kind)
             target = &sequence->items;
         else if (auto* object = top()->as<Object>())
-            target = &object->fill().appended;
+            target = &object->extend().appended;
         else
             throw malformed();
         target->insert(target->end(), items.begin(), items.end());
@@ -322,7 +327,7 @@ private:
         if ((!dict && !object) || items.size() % 2 != 0)
             throw malformed();
         for (std::size_t at = 0; at < items.size(); at += 2)
-            (dict ? dict->items : object->fill().items).emplace_back(items[at], items[at + 1]);
+            (dict ? dict->items : object->extend().items).emplace_back(items[at], items[at + 1]);
         noteChange();
     }
 

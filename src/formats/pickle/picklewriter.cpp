@@ -19,7 +19,7 @@ Error cannotBePickled()
 
 class PickleWriter {
 public:
-    explicit PickleWriter(const Draft& draft) : m_draft(draft) {}
+    PickleWriter(const Draft& draft, WrittenMemo& memo) : m_draft(draft), m_shared(memo) {}
 
     std::string write()
     {
@@ -32,8 +32,8 @@ public:
     std::string writeFragment(const Node& node)
     {
         m_isFragment = true;
+        m_sharesConstants = node.tensor != nullptr;
         save(node);
-        m_out.shrink_to_fit(); // there may be one for every tensor
         return std::move(m_out);
     }
 
@@ -62,8 +62,8 @@ private:
 
     std::size_t put()
     {
-        emitMemo(Op::BinPut, Op::LongBinPut, m_memoSize);
-        return m_memoSize++;
+        emitMemo(Op::BinPut, Op::LongBinPut, m_shared.size);
+        return m_shared.size++;
     }
 
     /// Memoizes what is on top of the stack. If saving its parts led back to the node, it exists already: then
@@ -161,11 +161,11 @@ private:
     {
         save(*object.callee);
         save(*object.arguments);
-        if (object.keywords) {
-            save(*object.keywords);
+        if (object.keywords()) {
+            save(*object.keywords());
             emit(Op::NewObjEx);
         } else {
-            emit(object.made == Object::Made::New ? Op::NewObj : Op::Reduce);
+            emit(object.made() == Object::Made::New ? Op::NewObj : Op::Reduce);
         }
         if (remember(node)) {
             saveAppended(object.appended());
@@ -246,15 +246,31 @@ private:
     {
         if (module.contains('\n') || name.contains('\n'))
             throw cannotBePickled();
-        const std::string lines = std::string(module).append("\n").append(name).append("\n");
-        if (const auto found = m_globals.find(lines); found != m_globals.end()) {
+        saveConstant(std::string(1, static_cast<char>(Op::Global)).append(module).append("\n").append(name) + '\n');
+    }
+
+    void saveConstant(const std::string& opcode)
+    {
+        const auto found = m_shared.constants.find(opcode);
+        if (m_sharesConstants && found != m_shared.constants.end()) {
             emitMemo(Op::BinGet, Op::LongBinGet, found->second);
             return;
         }
-        emit(Op::Global);
-        m_out += lines;
-        if (!m_isFragment)
-            m_globals[lines] = put();
+        m_out += opcode;
+        if (m_sharesConstants)
+            m_shared.constants[opcode] = put();
+    }
+
+    /// A new file spells it out each time, or the hash in the name of what users have converted would change.
+    void saveFixedText(std::string_view text)
+    {
+        const std::size_t start = m_out.size();
+        saveText(text);
+        if (m_isFragment) {
+            const std::string opcode = m_out.substr(start);
+            m_out.resize(start);
+            saveConstant(opcode);
+        }
     }
 
     template<class SaveItems> void tuple(const SaveItems& saveItems)
@@ -290,13 +306,13 @@ private:
         const Draft::Segment& segment = m_draft.segments[index];
         const std::string_view typed = info(segment.dtype).storage;
         tuple([&] {
-            saveText("storage");
+            saveFixedText("storage");
             if (typed.empty())
                 saveGlobal("torch.storage", "UntypedStorage");
             else
                 saveGlobal("torch", std::string(typed) + "Storage");
             saveText(m_isFragment ? lastPart(m_draft.edited()->segmentNames[index], '/') : std::to_string(index));
-            saveText("cpu");
+            saveFixedText("cpu");
             saveSize(typed.empty() ? segment.bytes() : segment.elements);
         });
         emit(Op::BinPersId);
@@ -342,22 +358,23 @@ private:
     const Draft& m_draft;
     std::string m_out;
     std::unordered_map<const Node*, std::size_t> m_memo;
-    std::unordered_map<std::string, std::size_t> m_globals;
-    std::size_t m_memoSize = 0;
+    WrittenMemo& m_shared;
     std::size_t m_depth = 0;
     bool m_isFragment = false;
+    bool m_sharesConstants = true;
 };
 
 } // namespace
 
 std::string writePickle(const Draft& draft)
 {
-    return PickleWriter(draft).write();
+    WrittenMemo memo;
+    return PickleWriter(draft, memo).write();
 }
 
-std::string writePickleFragment(const Draft& draft, const Node& node)
+std::string writePickleFragment(const Draft& draft, const Node& node, WrittenMemo& memo)
 {
-    return PickleWriter(draft).writeFragment(node);
+    return PickleWriter(draft, memo).writeFragment(node);
 }
 
 } // namespace tare

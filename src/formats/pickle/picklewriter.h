@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checkpoint/draft.h"
+#include "formats/pickle/writtenmemo.h"
 
 namespace tare {
 
@@ -8,8 +9,8 @@ namespace tare {
 /// to as the storage with key "N".
 std::string writePickle(const Draft& draft);
 
-/// The opcodes that push one placed tensor, global or zip-style reference to a storage. They do not use the memo, so
-/// they can stand in any pickle.
-std::string writePickleFragment(const Draft& draft, const Node& node);
+/// The opcodes that push one placed tensor, global or zip-style reference to a storage, for an edited pickle. Only the
+/// constants of a tensor use the memo.
+std::string writePickleFragment(const Draft& draft, const Node& node, WrittenMemo& memo);
 
 } // namespace tare

@@ -82,20 +82,24 @@ private:
         PickleChanges changes;
         for (const auto& [container, position] : m_edit.removed)
             changes.removed.emplace(container->id - first, position);
-        for (std::size_t id = first; id < m_original.tree.size(); ++id) {
-            const Node& node = m_original.tree[id];
-            const std::string name = globalName(&node);
-            // In a legacy file, a module's class is a reference, and a storage's has one field more.
-            const bool isLegacyForm =
-                node.as<Persistent>() || (!name.empty() && !name.starts_with("copyreg.extension"));
-            if (m_edit.blanked.contains(&node))
-                changes.replaced[id - first] = writePickleFragment(m_draft, Node());
-            else if (const auto renamed = m_edit.renamed.find(name); renamed != m_edit.renamed.end())
-                changes.replaced[id - first] = writePickleFragment(m_draft, Node{renamed->second, nullptr});
-            else if (m_draft.placements.contains(&node) || (m_becomesZip && isLegacyForm))
-                changes.replaced[id - first] = writePickleFragment(m_draft, node);
-        }
+        changes.replacementOf = [this, first](std::size_t node, WrittenMemo& memo) {
+            return replacementOf(m_original.tree[first + node], memo);
+        };
         return changes;
+    }
+
+    std::optional<std::string> replacementOf(const Node& node, WrittenMemo& memo) const
+    {
+        if (m_edit.blanked.contains(&node))
+            return writePickleFragment(m_draft, Node(), memo);
+        const std::string name = globalName(&node);
+        if (const auto renamed = m_edit.renamed.find(name); renamed != m_edit.renamed.end())
+            return writePickleFragment(m_draft, Node{renamed->second, nullptr}, memo);
+        // In a legacy file, a module's class is a reference, and a storage's has one field more.
+        const bool isLegacyForm = node.as<Persistent>() || (!name.empty() && !name.starts_with("copyreg.extension"));
+        if ((node.tensor && m_draft.placements.contains(&node)) || (m_becomesZip && isLegacyForm))
+            return writePickleFragment(m_draft, node, memo);
+        return std::nullopt;
     }
 
     /// Null for a record that goes.

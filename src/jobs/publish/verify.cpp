@@ -103,6 +103,7 @@ Expectation expectationOf(const Output& output, const Written& written)
                          .metadata = draft.metadata,
                          .typedMetadata = draft.typedMetadata};
     std::vector<std::size_t> placeOf(draft.segments.size());
+    expected.segments.reserve(written.order.size());
     for (const std::size_t segment : written.order) {
         placeOf[segment] = expected.segments.size();
         expected.segments.push_back(

@@ -126,10 +126,10 @@ private:
 
     bool compare(const Object& a, const Object& b, const Node& node)
     {
-        return a.made == b.made && expect(a.appended(), b.appended()) &&
+        return a.made() == b.made() && expect(a.appended(), b.appended()) &&
                expect(remaining(a.items(), node), b.items()) &&
-               expect(std::array{a.callee, a.arguments, a.keywords, a.state},
-                      std::array{b.callee, b.arguments, b.keywords, b.state});
+               expect(std::array{a.callee, a.arguments, a.keywords(), a.state},
+                      std::array{b.callee, b.arguments, b.keywords(), b.state});
     }
 
     bool compare(const Persistent& a, const Persistent& b, const Node& /*node*/)

@@ -111,19 +111,25 @@ public:
     {
     }
 
-    std::optional<Piece> next()
+    /// One piece, and the tiny tensors that follow it: handing each to another thread would cost more than its work.
+    std::vector<Piece> next()
     {
+        constexpr std::size_t mostPieces = 256;
+        constexpr std::uint64_t tinyElements = 1024;
         const std::scoped_lock lock(m_mutex);
-        if (m_failure || m_next.tensor == m_sources.size())
-            return std::nullopt;
-        const PieceSource& source = m_sources[m_next.tensor];
-        const std::uint64_t left = source.tensor->elements() - m_next.first;
-        Piece piece = m_next;
-        piece.count = std::min(left, pieceLength(source));
-        piece.isLast = piece.count == left;
-        m_next = {piece.number + 1, piece.tensor + (piece.isLast ? 1 : 0),
-                  piece.isLast ? 0 : piece.first + piece.count};
-        return piece;
+        std::vector<Piece> pieces;
+        while (!m_failure && m_next.tensor < m_sources.size() && pieces.size() < mostPieces) {
+            const PieceSource& source = m_sources[m_next.tensor];
+            if (!pieces.empty() && (source.isHeavy || source.tensor->elements() >= tinyElements))
+                break;
+            const std::uint64_t left = source.tensor->elements() - m_next.first;
+            Piece& piece = pieces.emplace_back(m_next);
+            piece.count = std::min(left, pieceLength(source));
+            piece.isLast = piece.count == left;
+            m_next = {piece.number + 1, piece.tensor + (piece.isLast ? 1 : 0),
+                      piece.isLast ? 0 : piece.first + piece.count};
+        }
+        return pieces;
     }
 
     bool hasMore()
@@ -181,15 +187,18 @@ void Buffers::freeIfLarge()
 void Turnstile::pass(const Piece& piece, const std::function<void()>& step)
 {
     std::unique_lock lock(m_mutex);
+    m_waiting.push_back(piece.number);
     m_moved.wait(lock, [&] { return m_closed || m_next == piece.number; });
+    std::erase(m_waiting, piece.number);
     if (m_closed)
         throw cancelled(); // never seen: the failure that closed it came first
     lock.unlock();
     step();
     lock.lock();
-    ++m_next;
+    const bool isAwaited = std::ranges::contains(m_waiting, ++m_next);
     lock.unlock();
-    m_moved.notify_all();
+    if (isAwaited)
+        m_moved.notify_all();
 }
 
 void Turnstile::close()
@@ -211,8 +220,8 @@ void forEachPiece(const std::vector<PieceSource>& sources, const JobControl& con
             return;
         JobControl::holdsBuffers = true;
         dispenser.guard([&] {
-            if (const std::optional<Piece> piece = dispenser.next())
-                work(*piece, *buffers);
+            for (const Piece& piece : dispenser.next())
+                work(piece, *buffers);
         });
         JobControl::holdsBuffers = false;
         crew.buffers.giveBack(std::move(*buffers));
@@ -226,19 +235,12 @@ void forEachPiece(const std::vector<PieceSource>& sources, const JobControl& con
         finished->release();
     };
 
-    // With thousands of tiny pieces, threads would mostly wait for each other's turn.
-    constexpr std::size_t many = 1000;
-    constexpr std::uint64_t tinyElements = 1024;
-    const auto isTiny = [](const PieceSource& source) {
-        return source.tensor->storage && source.tensor->elements() < tinyElements;
-    };
     const bool isOnePiece = sources.size() == 1 && sources.front().tensor->elements() <= pieceLength(sources.front());
-    const bool isWorthHelp = !isOnePiece && (sources.size() < many || !std::ranges::all_of(sources, isTiny));
     int helpers = 0;
     dispenser.guard([&] {
         while (dispenser.hasMore()) {
             control.throwIfCancelled();
-            if (isWorthHelp && crew.helpers.tryStart(help))
+            if (!isOnePiece && crew.helpers.tryStart(help))
                 ++helpers;
             workOnOne();
         }

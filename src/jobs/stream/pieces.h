@@ -44,6 +44,7 @@ private:
     std::mutex m_mutex;
     std::condition_variable m_moved;
     std::uint64_t m_next = 0;
+    std::vector<std::uint64_t> m_waiting;
     bool m_closed = false;
 };
 

@@ -2,6 +2,8 @@
 
 #include "base/strings.h"
 #include "choice/declarations.h"
+#include "formats/format.h"
+#include "models/scalenames.h"
 #include "models/vocabulary.h"
 #include "operations/scaling.h"
 #include "plan/convert/scalereaders.h"
@@ -18,6 +20,12 @@ Tensor scalarTensor(float value)
 {
     const auto bytes = std::bit_cast<std::array<char, sizeof value>>(value);
     return contiguousTensor(memorySource({bytes.begin(), bytes.end()}), DType::Float32, {});
+}
+
+std::string declarationOf(DType type)
+{
+    // Without the second entry, a GPU that has fp8 would round the layer's input to it too, unscaled.
+    return std::format(R"({{"format": "{}", "full_precision_matrix_mult": true}})", nameOf(type));
 }
 
 /// Only its name tells an embedding's table from a linear layer's matrix.
@@ -80,6 +88,7 @@ void addScales(Chosen& chosen, const Recipe& recipe, Facts& facts, FitCheck& fit
     const std::set<Tensor::View> spared = sparedOfScales(chosen.items, chosen.anatomy, recipe, chosen.remarks);
     Tree& tree = *chosen.tree;
     std::map<std::pair<Tensor::View, DType>, const Node*> quotients;
+    std::map<DType, const Node*> declarations;
     std::vector<Item> result;
     result.reserve(chosen.items.size() +
                    (2 * static_cast<std::size_t>(std::ranges::count_if(chosen.items, goesToFloat8))));
@@ -107,10 +116,11 @@ void addScales(Chosen& chosen, const Recipe& recipe, Facts& facts, FitCheck& fit
 
         const Item weight = item;
         result.push_back(besides(weight, "weight_scale", tree.addTensor(scalarTensor(scale))));
-        // Without the second entry, a GPU that has fp8 would round the layer's input to it too, unscaled.
-        const std::string json =
-            std::format(R"({{"format": "{}", "full_precision_matrix_mult": true}})", nameOf(target));
-        result.push_back(declarationFor(weight, json, tree));
+        // Where tensors can share a storage, these would pass for tied ones.
+        const Node*& declaration = declarations[target];
+        if (!declaration || recipe.format->sharesStorage)
+            declaration = addDeclaration(declarationOf(target), tree);
+        result.push_back(besides(weight, declarationLeaf, declaration));
     }
     if (quotients.empty())
         chosen.remarks.notes.push_back(

@@ -122,7 +122,7 @@ std::set<std::string> remainingGlobals(const Checkpoint& checkpoint, const Edit&
                 due.insert(due.end(), {pairsOf(node)[at].first, pairsOf(node)[at].second});
         }
         if (const auto* object = node->as<Object>()) {
-            due.insert(due.end(), {object->callee, object->arguments, object->keywords, object->state});
+            due.insert(due.end(), {object->callee, object->arguments, object->keywords(), object->state});
             due.insert(due.end(), object->appended().begin(), object->appended().end());
         } else if (const auto* dict = node->as<Dict>()) {
             due.push_back(dict->state);
