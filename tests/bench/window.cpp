@@ -138,11 +138,13 @@ int main(int argc, char** argv)
         user.drop({"many.safetensors"});
         waitForKeys(user, 100'000);
     });
+    measure("From there to what becomes of each", [&] { user.settle(); });
     user.openWindow();
-    measure("The same as a pickle", [&] {
+    measure("Drop as many in a pickle, to its table", [&] {
         user.drop({"many.pth"});
         waitForKeys(user, 100'000);
     });
+    user.settle();
     measure("Filter them", [&] {
         user.type("filter", "*.7.weight");
         waitForKeys(user, 1000);

@@ -408,6 +408,17 @@ private Q_SLOTS:
         QTest::qWait(3000); // long enough for the output to pass for a new file
         QCOMPARE(table("queue"), QStringList{u"new.pth"_s});
     }
+
+    void filesGetTheOptionsThatHoldOnceTheyAreListed()
+    {
+        python("save(weights(), 'folder/a.pth')");
+        ConvertOptions options;
+        window().queue().open({std::filesystem::absolute("folder")}, [&options] { return options; });
+        options.recipe.precision = DType::BFloat16;
+        settle();
+        startAndWait();
+        python("assert load('folder/a-bf16.safetensors')['0.weight'].dtype == torch.bfloat16");
+    }
 };
 
 /// A window that is in the middle of two jobs when it says so, and waits to be killed.

@@ -73,6 +73,7 @@ void DetailsView::showRow(const QueueRow* row)
            choosesMember ? row->job.weights : std::nullopt, hasContents ? report.inputFiles : std::vector<InputFile>());
     m_source.overview = hasContents ? report.overview : nullptr;
     m_source.ledger = hasContents ? report.ledger : nullptr;
+    m_awaitsPreview = row && !hasContents && row->state == JobState::Reading;
     m_recipe = row && row->conversion ? row->conversion->options.recipe : Recipe();
     // An edit is worked out from the names in the preview, so that must be current.
     m_isEditable = hasContents && row->isEditable() && row->state != JobState::Reading;
@@ -156,7 +157,10 @@ void DetailsView::openFile()
 
 void DetailsView::showContents()
 {
-    m_source.file = isAsPreviewed() ? m_opened : nullptr;
+    // Planning for so many takes a while, so they are listed before it is known what becomes of them.
+    constexpr std::size_t manyTensors = 20'000;
+    const bool comesFirst = m_opened && m_awaitsPreview && m_opened->input->checkpoint.tensors.size() > manyTensors;
+    m_source.file = comesFirst || isAsPreviewed() ? m_opened : nullptr;
     const std::size_t globals = m_source.file ? m_source.file->globals.size() : 0;
     m_ui->keysView->setSource(m_source, m_isEditable);
     m_ui->metadataView->setSource(m_source.file, m_recipe, m_isEditable);

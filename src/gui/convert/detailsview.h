@@ -48,6 +48,7 @@ private:
     KeySource m_source;
     Recipe m_recipe;
     bool m_isEditable = false;
+    bool m_awaitsPreview = false;
 
     TableModel m_code;
     LatestTask m_opening;

@@ -172,7 +172,7 @@ void KeysView::showSelection()
     for (QAction* action : {m_ui->dropAction, m_ui->keepAction, m_ui->renameAction})
         action->setEnabled(m_isEditable && isCurrent && !selection.isEmpty());
     m_ui->copyAction->setEnabled(!selection.isEmpty());
-    m_ui->exportAction->setEnabled(tree.source.file && m_source.file);
+    m_ui->exportAction->setEnabled(tree.source.file && tree.source.overview && m_source.file);
 
     const bool isOne = selection.size() == 1 && selection.first().height() == 1;
     const auto entry = isOne ? m_keys.itemAt(selection.first().topLeft()).entry : std::nullopt;

@@ -15,11 +15,12 @@ std::shared_ptr<const Ledger> tensorsOf(const KeySource& source)
     auto ledger = std::make_shared<Ledger>();
     for (const TensorEntry& entry : source.file->input->checkpoint.tensors) {
         const Tensor& tensor = entry.tensor();
-        ledger->rows.push_back({.path = entry.path,
-                                .purpose = source.overview->purposes[ledger->rows.size()],
-                                .dtype = tensor.dtype,
-                                .shape = tensor.shape,
-                                .bytes = tensor.bytes()});
+        ledger->rows.push_back(
+            {.path = entry.path,
+             .purpose = source.overview ? source.overview->purposes[ledger->rows.size()] : Purpose::Other,
+             .dtype = tensor.dtype,
+             .shape = tensor.shape,
+             .bytes = tensor.bytes()});
     }
     return ledger;
 }
@@ -69,7 +70,8 @@ private:
     [[nodiscard]] bool passes(const KeyTree::Item& item) const
     {
         const LedgerRow* row = m_tree.entryOf(item);
-        if (m_query.group && (!item.entry || groupOf(*m_tree.source.overview, *row, *item.entry) != m_query.group))
+        if (m_query.group && m_tree.source.overview &&
+            (!item.entry || groupOf(*m_tree.source.overview, *row, *item.entry) != m_query.group))
             return false;
         if (m_query.filter.empty())
             return true;

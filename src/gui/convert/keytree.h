@@ -17,6 +17,7 @@ struct OpenFile {
 
 struct KeySource {
     std::shared_ptr<const OpenFile> file;
+    /// Null until the file has been previewed.
     std::shared_ptr<const Overview> overview;
     /// Null while no plan can be made.
     std::shared_ptr<const Ledger> ledger;
