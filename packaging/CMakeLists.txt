@@ -14,7 +14,7 @@ if(TARE_CUDA)
     list(APPEND modules tare-cuda)
 endif()
 install(TARGETS ${programs} ${modules} RUNTIME DESTINATION ${TARE_PROGRAMS} LIBRARY DESTINATION ${TARE_LIBRARIES})
-install(FILES ../LICENSE ../NOTICE.md ../README.md ../CONTRIBUTING.md DESTINATION ${TARE_DOCS})
+install(FILES ../LICENSE ../NOTICE.md ../README.md ../CHANGELOG.md ../CONTRIBUTING.md DESTINATION ${TARE_DOCS})
 install(DIRECTORY ../docs DESTINATION ${TARE_DOCS})
 # All that installing needs.
 add_custom_target(installed-parts ALL)

@@ -5658,8 +5658,8 @@
         <translation>Es ist ein ganzes Netz samt Code, und sein Programm könnte bloße Gewichte nicht laden.</translation>
     </message>
     <message>
-        <source>%1 saved it, and its %2 could not load bare weights.</source>
-        <translation>%1 hat es gespeichert, und dessen %2 könnte bloße Gewichte nicht laden.</translation>
+        <source>%1 saved it, and its %2 could not load safetensors.</source>
+        <translation>%1 hat es gespeichert, und dessen %2 könnte safetensors nicht laden.</translation>
     </message>
     <message>
         <source>It is a model&apos;s folder or archive, or a part of one, and only single files are replaced.</source>

@@ -5628,8 +5628,8 @@
         <translation>コードを含むネットワーク全体なので、そのプログラムは重みだけでは読み込めません。</translation>
     </message>
     <message>
-        <source>%1 saved it, and its %2 could not load bare weights.</source>
-        <translation>%1 が保存したもので、その %2 は重みだけでは読み込めません。</translation>
+        <source>%1 saved it, and its %2 could not load safetensors.</source>
+        <translation>%1 が保存したもので、その %2 は safetensors を読み込めません。</translation>
     </message>
     <message>
         <source>It is a model&apos;s folder or archive, or a part of one, and only single files are replaced.</source>

@@ -5628,8 +5628,8 @@
         <translation>它是带代码的完整网络，其程序无法加载单独的权重。</translation>
     </message>
     <message>
-        <source>%1 saved it, and its %2 could not load bare weights.</source>
-        <translation>它由 %1 保存，而其 %2 无法加载单独的权重。</translation>
+        <source>%1 saved it, and its %2 could not load safetensors.</source>
+        <translation>它由 %1 保存，而其 %2 无法加载 safetensors。</translation>
     </message>
     <message>
         <source>It is a model&apos;s folder or archive, or a part of one, and only single files are replaced.</source>

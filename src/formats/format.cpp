@@ -148,4 +148,9 @@ const Format* formatForExtension(std::string_view extension)
     return nullptr;
 }
 
+bool mayHoldCode(const Checkpoint& checkpoint)
+{
+    return checkpoint.format->holdsObjects || !checkpoint.globals.empty();
+}
+
 } // namespace tare

@@ -70,4 +70,7 @@ std::vector<const Format*> writtenFormats();
 /// The written format that an extension promises, in any letter case. Null if none does.
 const Format* formatForExtension(std::string_view extension);
 
+/// Whether it is a pickle, or is made of files of which one is.
+bool mayHoldCode(const Checkpoint& checkpoint);
+
 } // namespace tare

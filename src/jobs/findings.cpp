@@ -48,7 +48,7 @@ void describeCasts(const Report& report, std::vector<Text>& lines)
     double measured = 0;
     for (const LedgerRow& row : report.ledger->rows) {
         if (row.dtype)
-            ++counts[{row.fate, row.outputType}];
+            ++counts[{row.fate == Fate::Baked && row.outputType != row.dtype ? Fate::Cast : row.fate, row.outputType}];
         if (!row.error)
             continue;
         errors += row.error->relative;

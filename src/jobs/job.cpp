@@ -29,8 +29,6 @@ namespace {
 using Phase = JobControl::Phase;
 using Status = Report::Status;
 
-constexpr std::size_t manyTensors = 20'000;
-
 Cost affordableIn(Job::Mode mode)
 {
     if (mode == Job::Mode::Preview)

@@ -10,6 +10,9 @@
 
 namespace tare {
 
+/// With more, a job's bookkeeping takes noticeable time and memory.
+inline constexpr std::size_t manyTensors = 20'000;
+
 /// Pure, and called again if the job learns facts.
 using Planner = std::function<Plan(const Inputs&, Facts&)>;
 /// Opens an input in a way of its own, which may read all of it.

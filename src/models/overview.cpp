@@ -116,6 +116,7 @@ Overview overviewOf(const Checkpoint& checkpoint)
         overview.models.push_back(summaryOf(checkpoint, contents, model));
     overview.hasTensorsBeside = !neededBeside(checkpoint, overview.purposes).empty();
     overview.isDangerous = dangerIn(checkpoint).has_value();
+    overview.mayHoldCode = mayHoldCode(checkpoint);
     const bool hasParts = std::ranges::contains(overview.components, Component::Denoiser);
     overview.takesVae =
         hasParts && contents.models.size() == 1 && !Anatomy(contents.models.front().main().entries).vaePrefix().empty();

@@ -32,6 +32,7 @@ struct Overview {
     bool hasTensorsBeside = false;
     /// Its pickle names a call that runs programs or reaches files.
     bool isDangerous = false;
+    bool mayHoldCode = false;
     /// A VAE can be put into it.
     bool takesVae = false;
     /// It is no adapter itself, so one may be baked into it.

@@ -107,6 +107,8 @@ OBSTACLES = {
     "with its code": lambda: save(scripted(convnet()), "m/a.pt"),
     "load_from_checkpoint": lambda: save({"state_dict": weights(), "pytorch-lightning_version": "2"}, "m/a.ckpt"),
     "link": linked,
+    "mmcv saved it": lambda: save({"state_dict": weights(), "meta": {"mmcv_version": "1.7"}}, "m/a.pth"),
+    "mmengine saved it": lambda: save({"state_dict": weights(), "message_hub": {}}, "m/a.pth"),
     "other names": lambda: os.link(save(weights(), "m/a.pth"), "elsewhere.pth"),
     "would resume": lambda: save(training(), "m/last.pth"),
     "resume from": lambda: save(training(), "m/epoch_9.pth"),
@@ -147,6 +149,16 @@ def test_a_twin_makes_the_pickle_needless_only_if_it_is_equal(seed, status, left
     tare("convert", "a.pth", *DELETE, status=status)
     assert listing() == [*left, "a.safetensors"]
     assert Path("a.safetensors").read_bytes() == twin
+
+
+@pytest.mark.parametrize("dtype", [torch.float32, torch.float16])
+@pytest.mark.parametrize(("seed", "status", "left"), [(0, 0, []), (1, 1, ["a.ckpt"])])
+def test_a_twin_that_is_halved_in_the_same_run_does_too(dtype, seed, status, left):
+    save(autoencoder(0), "m/a.ckpt")
+    save_safe(cast(autoencoder(seed), dtype), "m/a.safetensors")
+    tare("convert", "m", "--preset", "save-space", *DELETE, status=status)
+    assert listing("m") == [*left, "a.safetensors"]
+    assert_same(load("m/a.safetensors"), cast(autoencoder(seed), torch.float16))
 
 
 def test_a_name_claims_no_precision_that_the_file_lacks():

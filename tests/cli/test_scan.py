@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from support import library
 from support.hub import model_folder
-from support.judge import cast, save, skip_on_windows, tare
+from support.judge import cast, load, save, skip_on_windows, tare
 from support.library import autoencoder, denoiser, filled, lora, save_safe, snapshot, stable_diffusion
 from support.makers import prefixed, weights
 from support.runs import make_run
@@ -142,6 +142,26 @@ def test_a_run_is_cleaned_as_prune_would():
     models = scanned("run")
     assert {model["kind"] for model in models.values()} == {"training-run"}
     assert [path for path, model in models.items() if model["saving"]] == ["run/epoch_1.pth", "run/epoch_2.pth"]
+
+
+def test_a_copy_stays_if_its_run_needs_it_or_would_lose_the_other():
+    make_run()
+    shutil.copy("run/epoch_1.pth", "run/keepsake.pth")
+    shutil.copy("run/epoch_3.pth", "run/model_best.pth")
+    models = scanned("run")
+    assert actions(models["run/epoch_1.pth"]) == ["clean-up-run"]
+    assert [actions(models[f"run/{name}.pth"]) for name in ("keepsake", "model_best")] == [[], []]
+
+
+def test_shards_that_are_pickles_are_no_safe_model():
+    places = {name: f"pytorch_model-0000{at}-of-00002.bin" for at, name in enumerate("ab", 1)}
+    for name, place in places.items():
+        save({name: torch.ones(2)}, f"m/{place}")
+    Path("m/pytorch_model.bin.index.json").write_text(json.dumps({"weight_map": places}))
+    assert [model["safety"] for model in scanned("m").values()] == ["pickle"]
+    tare("convert", "m", "--preset", "make-safe", "-o", "safe/")
+    assert sorted(load("safe/model.safetensors")) == ["a", "b"]
+    assert [model["safety"] for model in scanned("safe").values()] == ["no-code"]
 
 
 def test_hugging_faces_cache_is_counted_once_and_left_alone():

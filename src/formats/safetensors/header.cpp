@@ -48,11 +48,11 @@ Shape numbersIn(Element entry, std::string_view field, std::string_view name)
         throw notAList();
     Shape numbers;
     for (const Element item : list) {
-        if (!item.is_int64() || std::int64_t(item) < 0)
+        if (!item.is_int64() || item.get_int64().value() < 0)
             throw notAList();
         if (numbers.size() == limits::dimensions)
             throw tooManyDimensions();
-        numbers.push_back(std::uint64_t(item));
+        numbers.push_back(item.get_uint64().value());
     }
     return numbers;
 }

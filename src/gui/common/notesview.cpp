@@ -4,6 +4,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QScrollBar>
+#include <QTextBlock>
 
 #include <algorithm>
 #include <utility>
@@ -47,9 +48,12 @@ void NotesView::fill()
 
 QSize NotesView::sizeHint() const
 {
-    // This kind of document measures its height in lines.
-    const int lines = std::clamp(static_cast<int>(document()->size().height()), 2, 6);
-    return {0, (lines * (fontMetrics().lineSpacing() + 1)) + 14};
+    // The document measures its height in lines, and those of another script are higher than the font's own.
+    const int most = 10 * fontMetrics().lineSpacing();
+    double height = 0;
+    for (QTextBlock block = document()->begin(); block.isValid() && height < most; block = block.next())
+        height += blockBoundingRect(block).height();
+    return {0, std::max(std::min(qCeil(height), most) + 14, minimumSizeHint().height())};
 }
 
 QSize NotesView::minimumSizeHint() const

@@ -158,7 +158,6 @@ void DetailsView::openFile()
 void DetailsView::showContents()
 {
     // Planning for so many takes a while, so they are listed before it is known what becomes of them.
-    constexpr std::size_t manyTensors = 20'000;
     const bool comesFirst = m_opened && m_awaitsPreview && m_opened->input->checkpoint.tensors.size() > manyTensors;
     m_source.file = comesFirst || isAsPreviewed() ? m_opened : nullptr;
     const std::size_t globals = m_source.file ? m_source.file->globals.size() : 0;

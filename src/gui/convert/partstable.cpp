@@ -85,7 +85,9 @@ void PartsTable::showTexts()
 void PartsTable::showRow(const QueueRow* row)
 {
     const Overview* overview = row && row->conversion ? row->report.overview.get() : nullptr;
-    setVisible(overview && (overview->componentBytes.size() > 1 || overview->takesVae));
+    // A GGUF holds the denoiser alone, so there is nothing to choose.
+    setVisible(overview && !row->conversion->options.recipe.format->holdsBlocks &&
+               (overview->componentBytes.size() > 1 || overview->takesVae));
     if (!overview || !row->conversion || isHidden())
         return;
     setEnabled(row->isEditable());

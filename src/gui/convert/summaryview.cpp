@@ -57,7 +57,7 @@ void SummaryView::showInput(const Overview& overview)
     if (overview.isDangerous)
         lines << tr("It would run a command when loaded.");
     else
-        lines << (overview.format->holdsObjects ? tr("A pickle, which can hold code.") : tr("It holds no code."));
+        lines << (overview.mayHoldCode ? tr("A pickle, which can hold code.") : tr("It holds no code."));
     m_ui->what->setText(lines.join(u'\n'));
 }
 
@@ -98,7 +98,7 @@ void SummaryView::showDropped(const Overview& overview, const Ledger& ledger, co
         if (size > overview.fileBytes / 1000 || byFate.size() == 1)
             lines << tr("%1, %2").arg(shown(reasonFor(fate)), shownBytes(size).replace(u' ', QChar::Nbsp));
     }
-    if (overview.format->holdsObjects && !recipe.format->holdsObjects)
+    if (overview.mayHoldCode && !recipe.format->holdsObjects)
         lines << tr("the pickle and its code");
     m_ui->droppedHead->setText(bytes == 0 ? tr("No tensor") : shownBytes(bytes));
     m_ui->dropped->setText(lines.join(u'\n'));

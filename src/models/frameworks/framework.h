@@ -68,7 +68,7 @@ struct Framework {
     std::optional<ModelKind> (*kindOf)(const Checkpoint& checkpoint) = nullptr;
     /// Its several dicts of tensors are the parts of one model.
     bool (*isOneModel)(const Node& root) = nullptr;
-    /// What loads its checkpoints, if that takes no flat state dict.
+    /// What loads its checkpoints, if that takes no safetensors file.
     std::string_view loader;
 };
 

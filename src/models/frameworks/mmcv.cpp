@@ -25,6 +25,7 @@ extern constexpr Framework mmcvFramework{
             return run.names.contains("latest.pth") && !run.names.contains("last_checkpoint");
         },
     .addMarks = addMmcvMarks,
+    .loader = "load_checkpoint",
 };
 
 } // namespace tare

@@ -102,6 +102,7 @@ extern constexpr Framework mmengineFramework{
     .keyOfEmaCounters = "ema_state_dict",
     .addMarks = addMmengineMarks,
     .latestPointer = "last_checkpoint",
+    .loader = "load_checkpoint",
 };
 
 } // namespace tare

@@ -408,7 +408,7 @@ Plan planConversion(const Inputs& inputs, const Recipe& recipe, const Destinatio
 {
     checkRecipe(recipe);
     const Checkpoint& checkpoint = inputs.checkpoint;
-    if (recipe.onlyPickles && !checkpoint.format->holdsObjects)
+    if (recipe.onlyPickles && !mayHoldCode(checkpoint))
         return {.skipReason = Text::tr("It holds no code, so it is safe as it is.")};
     if (recipe.onlyShrinks && checkpoint.format->holdsBlocks && !recipe.format->holdsBlocks)
         return {.skipReason = Text::tr("It would not become smaller.")};

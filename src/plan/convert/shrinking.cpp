@@ -52,7 +52,7 @@ void skipUnlessSmaller(Plan& plan, const Checkpoint& input, const Recipe& recipe
     for (const Output& output : plan.outputs)
         bytes += output.draft.root() ? fileSizeOf(output.draft) : 0;
     // A shorter header is not worth a second file, unless that also gets rid of a pickle.
-    const bool losesPickle = input.format->holdsObjects && !recipe.format->holdsObjects;
+    const bool losesPickle = mayHoldCode(input) && !recipe.format->holdsObjects;
     if (bytes + (losesPickle ? 0 : input.fileBytes / 100) >= input.fileBytes)
         plan.skipReason = Text::tr("It would not become smaller.");
 }

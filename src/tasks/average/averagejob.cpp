@@ -216,8 +216,7 @@ private:
             if (isGiven)
                 return true;
             const std::vector<Model> models = findModels(input->checkpoint, *input->checkpoint.root).models;
-            candidate.form = {!input->checkpoint.format->holdsObjects,
-                              models.empty() ? "" : models.front().stored.path};
+            candidate.form = {!mayHoldCode(input->checkpoint), models.empty() ? "" : models.front().stored.path};
             return found.isNamed || !models.empty();
         });
         if (!hasWeights && (found.isNamed || hasWeights.error().code != Error::Code::NotCheckpoint))

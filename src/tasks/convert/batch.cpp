@@ -131,13 +131,21 @@ public:
     explicit BatchPlanner(const std::vector<Conversion>& conversions) : m_conversions(conversions)
     {
         const auto links = std::make_shared<LinkWatch>();
+        std::map<Path, const Conversion*> replacing;
+        for (const Conversion& conversion : conversions) {
+            if (conversion.options.disposal != Disposal::Keep)
+                replacing[conversion.input.path] = &conversion;
+        }
         for (const auto& [input, options, isWatched] : conversions) {
             const Destination destination = destinationFor(input, options);
             m_outputs.push_back(destination.path());
+            const auto twin = replacing.find(destination.path());
+            const bool castsTwin = twin != replacing.end() && twin->first != input.path &&
+                                   twin->second->options.recipe.precision == options.recipe.precision;
             Job& job =
                 m_jobs.emplace_back(options.disposal == Disposal::Keep
                                         ? conversionJob(input.path, options.recipe, destination, options.filesFrom)
-                                        : replacementJob(input, options, links));
+                                        : replacementJob(input, options, links, castsTwin));
             job.recipeDigest = crc32Of(
                 optionsToJson(options, OptionScope::Preset).dump(-1, ' ', true, OrderedJson::error_handler_t::replace) +
                 options.filesFrom.string());

@@ -64,6 +64,7 @@ bool takeIndex(LibraryModel& model, const Input& input)
     model.format = checkpoint.format;
     model.identity = identityOf(checkpoint, contents);
     model.danger = dangerIn(checkpoint);
+    model.safety = mayHoldCode(checkpoint) ? LibraryModel::Safety::Pickle : LibraryModel::Safety::NoCode;
     model.notes = notesOn(model.sidecars, checkpoint.metadata);
     countWeights(model, checkpoint, contents);
     return !contents.models.empty();

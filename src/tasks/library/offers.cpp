@@ -104,8 +104,10 @@ void offerToRemoveCopies(Library& library, JobControl& control)
     for (LibraryModel& model : library.models) {
         if (model.duplicateOf.empty() || !isFreeToGo(model))
             continue;
-        // A cache may be emptied, and a run pruned.
         const LibraryModel& staying = *byPath[model.duplicateOf];
+        if (staying.isInRun && (isBestName(model.name) || isLatestName(model.name))) // its run goes by that name
+            continue;
+        // A cache may be emptied, and a run pruned.
         model.offers = {{Remedy::RemoveCopy, model.bytes, staying.path,
                          !model.sidecars.empty() || staying.isBound || staying.isInRun}};
         model.obstacle = {};
@@ -143,6 +145,20 @@ void offerToCleanRuns(Library& library, JobControl& control)
             if (run.hasWork())
                 library.runs.push_back(std::move(run));
         }
+    }
+}
+
+/// The copy of what a clean-up would remove is no longer needless.
+void spareLastCopies(Library& library)
+{
+    std::set<Path> going;
+    for (const LibraryModel& model : library.models) {
+        if (model.offer(Remedy::CleanRun))
+            going.insert(model.path);
+    }
+    for (LibraryModel& model : library.models) {
+        if (going.contains(model.duplicateOf))
+            std::erase_if(model.offers, [](const Offer& offer) { return offer.remedy == Remedy::RemoveCopy; });
     }
 }
 
@@ -184,6 +200,7 @@ void offerRemovals(Library& library, Digests& digests, JobControl& control)
     findCopies(library, digests, control);
     offerToRemoveCopies(library, control);
     offerToCleanRuns(library, control);
+    spareLastCopies(library);
 }
 
 } // namespace tare

@@ -69,7 +69,7 @@ std::optional<Error> obstacleInProgram(const Checkpoint& checkpoint)
     const bool isForDiffusion = std::ranges::contains(
         std::array{ModelKind::Checkpoint, ModelKind::DiffusionModel, ModelKind::Vae, ModelKind::ControlNet}, kind);
     if (framework != allFrameworks().end() && !isForDiffusion)
-        return staysBecause(Text::tr("%1 saved it, and its %2 could not load bare weights.")
+        return staysBecause(Text::tr("%1 saved it, and its %2 could not load safetensors.")
                                 .with((*framework)->name, (*framework)->loader));
     return std::nullopt;
 }

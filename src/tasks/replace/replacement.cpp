@@ -46,8 +46,9 @@ bool changesNothing(const Plan& plan, const Checkpoint& input)
 
 class Replacement final : public Succession {
 public:
-    Replacement(const Found& input, Disposal disposal, std::shared_ptr<LinkWatch> links)
-        : m_path(input.path), m_disposal(disposal), m_links(std::move(links)),
+    Replacement(const Found& input, Disposal disposal, std::shared_ptr<LinkWatch> links,
+                std::optional<DType> twinsPrecision)
+        : m_path(input.path), m_disposal(disposal), m_links(std::move(links)), m_twinsPrecision(twinsPrecision),
           m_aside(setAsideFolderFor(m_path) / m_path.filename())
     {
         m_tree = input.isNamed ? Path() : std::filesystem::absolute(m_path).parent_path();
@@ -63,7 +64,7 @@ public:
         const bool keepsValues = std::ranges::none_of(
             plan.ledger.rows, [](const LedgerRow& row) { return isWritten(row.fate) && row.fate != Fate::Copied; });
         // What a killed job or an earlier conversion left will do, if it is the same.
-        destination.ifExists = keepsValues ? IfExists::Skip : IfExists::AcceptIdentical;
+        destination.ifExists = keepsValues || m_twinsPrecision ? IfExists::Skip : IfExists::AcceptIdentical;
         if (destination.path().filename() != m_path.filename())
             return;
         destination.ifExists = IfExists::SucceedInput;
@@ -116,8 +117,14 @@ public:
 private:
     void adoptTwin(const InputFile& original, const Path& twin, JobControl& control) const
     {
-        const InputFile seen{twin, stampOf(twin).value_or(FileStamp())};
-        if (seen.stamp.id == original.stamp.id || !holdsSameWeights(m_path, twin, control)) {
+        const auto look = [&twin] { return InputFile{twin, stampOf(twin).value_or(FileStamp())}; };
+        InputFile seen = look();
+        bool isSame = holdsSameWeights(m_path, twin, control, m_twinsPrecision);
+        if (m_twinsPrecision && look() != seen) { // its own job has finished meanwhile
+            seen = look();
+            isSame = holdsSameWeights(m_path, twin, control, m_twinsPrecision);
+        }
+        if (seen.stamp.id == original.stamp.id || !isSame) {
             throw Error(Error::Code::Exists,
                         Text::tr("%1 lies beside it, and has other weights.").with(twin.filename().string()),
                         Text::tr("Rename one of the two."));
@@ -174,6 +181,7 @@ private:
     Path m_tree;
     Disposal m_disposal;
     std::shared_ptr<LinkWatch> m_links;
+    std::optional<DType> m_twinsPrecision;
     Path m_aside;
 };
 
@@ -218,9 +226,11 @@ Destination destinationOfReplacement(const Found& input, const Recipe& recipe)
             .createFolders = false};
 }
 
-Job replacementJob(const Found& input, const ConvertOptions& options, const std::shared_ptr<LinkWatch>& links)
+Job replacementJob(const Found& input, const ConvertOptions& options, const std::shared_ptr<LinkWatch>& links,
+                   bool castsTwin)
 {
-    const auto replacement = std::make_shared<const Replacement>(input, options.disposal, links);
+    const auto replacement = std::make_shared<const Replacement>(input, options.disposal, links,
+                                                                 castsTwin ? options.recipe.precision : std::nullopt);
     const auto donors = std::views::values(options.recipe.choice.replace);
     const auto planner = [replacement, recipe = asReplacement(options.recipe),
                           destination = destinationOfReplacement(input, options.recipe)](const Inputs& inputs,
@@ -238,12 +248,13 @@ Job replacementJob(const Found& input, const ConvertOptions& options, const std:
             .succession = replacement};
 }
 
-bool holdsSameWeights(const Path& original, const Path& twin, JobControl& control)
+bool holdsSameWeights(const Path& original, const Path& twin, JobControl& control, std::optional<DType> precision)
 {
     const Choice choice = asReplacement({}).choice;
     const Result<Comparison> comparison = compareFiles({{original, choice}, {twin, choice}}, control);
     control.throwIfCancelled();
-    return comparison && comparison->isSame() && formatOfFile(twin) == &safetensorsFormat;
+    return comparison && (comparison->isSame() || (precision && comparison->roundedTo() == precision)) &&
+           formatOfFile(twin) == &safetensorsFormat;
 }
 
 } // namespace tare
