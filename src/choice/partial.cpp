@@ -33,7 +33,8 @@ void refuseFlatParameters(const std::vector<Item>& items, Remarks& remarks)
 /// Megatron, NeMo, fairseq and DeepSpeed record into how many pieces the model was cut.
 void refuseRank(const Checkpoint& checkpoint, Remarks& remarks)
 {
-    if (checkpoint.format == &dcpFormat) // its ranks are joined as it is read
+    // Only a pickle holds numbers, and a distributed checkpoint's ranks are joined as it is read.
+    if (!mayHoldCode(checkpoint) || checkpoint.format == &dcpFormat)
         return;
     const Node* root = checkpoint.root;
     const Node* nemo = memberOf(root, "hyper_parameters");

@@ -185,10 +185,12 @@ private:
         for (const auto& input : m_furtherInputs)
             inputs.further.push_back(&input->checkpoint);
         m_facts.forgetOpen();
-        m_plan = {}; // so that two plans are never in memory together
-        if (m_hasManyTensors && !m_job.opener)
-            m_report.ledger.reset();
-        shrink();
+        if (!m_plan.outputs.empty()) { // two plans should never be in memory together
+            m_plan = {};
+            if (m_hasManyTensors && !m_job.opener)
+                m_report.ledger.reset();
+            shrink();
+        }
         m_plan = m_job.planner(inputs, m_facts);
     }
 
@@ -204,8 +206,9 @@ private:
 
     void completeEdits()
     {
-        shrink();
         for (Output& output : m_plan.outputs) {
+            if (output.draft.edited())
+                shrink();
             const std::vector<Record> records = completeEdit(output.draft, m_input->checkpoint);
             output.transfers.reserve(output.transfers.size() + records.size());
             for (const Record& record : records) {

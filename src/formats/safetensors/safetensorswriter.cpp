@@ -1,4 +1,5 @@
 #include "base/limits.h"
+#include "base/sorting.h"
 #include "base/strings.h"
 #include "formats/bytes.h"
 #include "formats/json.h"
@@ -22,7 +23,7 @@ public:
             m_entries.push_back(
                 {draft.segments[segment].dtype, key->as<String>()->data, segment, value->tensor->shape});
         }
-        std::ranges::stable_sort(m_entries, {}, [](const Entry& entry) { return std::tie(entry.dtype, entry.name); });
+        sortUnlessSorted(m_entries, [](const Entry& entry) { return std::tie(entry.dtype, entry.name); });
         for (const Entry& entry : m_entries)
             m_order.push_back(entry.segment);
     }

@@ -1,5 +1,6 @@
 #include "jobs/publish/verify.h"
 
+#include "base/sorting.h"
 #include "formats/crc.h"
 #include "formats/read.h"
 #include "jobs/stream/pieces.h"
@@ -46,7 +47,7 @@ void verifyIndex(const Checkpoint& checkpoint, const Expectation& expected)
         checkpoint.typedMetadata != expected.typedMetadata)
         throw mismatch(expected, "index");
     std::vector<TensorEntry> found = checkpoint.tensors;
-    std::ranges::stable_sort(found, {}, &TensorEntry::path);
+    sortUnlessSorted(found, &TensorEntry::path);
     for (std::size_t at = 0; at < found.size(); ++at) {
         const Expectation::Entry& entry = expected.entries[at];
         const Tensor& tensor = found[at].tensor();
@@ -114,7 +115,7 @@ Expectation expectationOf(const Output& output, const Written& written)
         return expected;
 
     std::vector<TensorEntry> tensors = listTensors(*draft.root());
-    std::ranges::stable_sort(tensors, {}, &TensorEntry::path);
+    sortUnlessSorted(tensors, &TensorEntry::path);
     expected.entries.reserve(tensors.size());
     for (TensorEntry& listed : tensors) {
         const Tensor& planned = listed.tensor();
