@@ -86,8 +86,8 @@ void PartsTable::showRow(const QueueRow* row)
 {
     const Overview* overview = row && row->conversion ? row->report.overview.get() : nullptr;
     // A GGUF holds the denoiser alone, so there is nothing to choose.
-    setVisible(overview && !row->conversion->options.recipe.format->holdsBlocks &&
-               (overview->componentBytes.size() > 1 || overview->takesVae));
+    const bool isGguf = row && row->conversion && row->conversion->options.recipe.format->holdsBlocks;
+    setVisible(overview && !isGguf && (overview->componentBytes.size() > 1 || overview->takesVae));
     if (!overview || !row->conversion || isHidden())
         return;
     setEnabled(row->isEditable());
